@@ -1,0 +1,74 @@
+//! The cost of a frame, and memory over many games. See docs/figures.md.
+
+use std::time::Duration;
+
+use clap::Parser;
+use glassbox::app::benchmark;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Matches to play
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+    /// Measure memory in a real window, with the renderer and its driver
+    #[arg(long)]
+    window: bool,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// Counts frames by their length, in a fixed space, so that measuring takes no more memory as it goes.
+struct Histogram(Vec<u64>);
+
+impl Histogram {
+    const STEP: Duration = Duration::from_micros(10);
+
+    fn add(&mut self, time: Duration) {
+        let bucket = (time.div_duration_f64(Self::STEP) as usize).min(self.0.len() - 1);
+        self.0[bucket] += 1;
+    }
+
+    fn frames(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    fn percentile(&self, percent: f64) -> Duration {
+        let (wanted, mut seen) = (self.frames() as f64 * percent / 100.0, 0);
+        let below = self.0.iter().take_while(|count| {
+            seen += **count;
+            (seen as f64) < wanted
+        });
+        Self::STEP * (below.count() as u32 + 1)
+    }
+}
+
+fn resident_memory() -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kibibytes =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
+    kibibytes.map_or("not known on this system".to_owned(), |size| format!("{:.1} MB", size as f64 * 1024.0 / 1e6))
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let Arguments { games, window, .. } = Arguments::parse();
+    let folder = tempfile::tempdir()?;
+    let mut played = 0;
+    let mut note_memory = move || {
+        played += 1;
+        if played == 1 || played % 10 == 0 {
+            println!("memory after game {played}: {}", resident_memory());
+        }
+    };
+    if window {
+        return Ok(benchmark::windowed(games, folder.path().into(), note_memory)?);
+    }
+    let mut times = Histogram(vec![0; 10_000]);
+    benchmark::headless(games, folder.path().into(), |frames| {
+        frames.iter().for_each(|frame| times.add(*frame));
+        note_memory();
+    });
+    let [median, p99, p999] = [50.0, 99.0, 99.9].map(|percent| times.percentile(percent));
+    println!("{} frames: median {median:.2?}, 99th percentile {p99:.2?}, 99.9th {p999:.2?}", times.frames());
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! All the art, drawn by code into one atlas at the window's own resolution.
+
+mod blobs;
+mod marks;
+mod pen;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2, vec2};
+use tiny_skia::Pixmap;
+
+pub use blobs::{Mood, colour_of};
+
+use super::Frame;
+use super::viewport::Viewport;
+use crate::pairs::{Cell, Colour};
+use pen::Pen;
+
+const COLUMNS: usize = 6;
+/// A tile is this much larger than its drawing, so that filtering never reads a neighbour.
+pub const BLEED: f32 = 1.1;
+/// The size at which tiles are drawn, in points: a little more than a cell.
+const TILE_POINTS: f32 = 52.0;
+
+/// One picture in the atlas. All but blobs and tray icons are white, to be tinted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Blob(Cell, Mood),
+    /// An index into the tray's icons.
+    Tray(usize),
+    /// The join between two blobs side by side.
+    Neck,
+    Disc,
+    Ring,
+    Cross,
+    Spark,
+    Glow,
+    Solid,
+}
+
+impl Tile {
+    pub fn calm(colour: Colour) -> Self {
+        Self::Blob(Cell::Colour(colour), Mood::Calm)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let cells = Colour::ALL.into_iter().map(Cell::Colour).chain([Cell::Nuisance]);
+        let blobs = cells.flat_map(|cell| Mood::ALL.map(|mood| Self::Blob(cell, mood)));
+        let marks = [Self::Neck, Self::Disc, Self::Ring, Self::Cross, Self::Spark, Self::Glow, Self::Solid];
+        blobs.chain((0..6).map(Self::Tray)).chain(marks)
+    }
+
+    /// Its place in the atlas, from 0 to 1 both ways.
+    fn uv(self) -> Rect {
+        let index = Self::all().position(|tile| tile == self).unwrap_or(0);
+        let side = 1.0 / COLUMNS as f32;
+        let whole =
+            Rect::from_min_size(pos2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * side, vec2(side, side));
+        if self == Self::Solid { whole.scale_from_center(0.5) } else { whole }
+    }
+}
+
+/// The atlas, once for sprites and once for egui.
+#[derive(Resource, Default)]
+pub struct Art {
+    pub image: Handle<Image>,
+    texture: Option<TextureHandle>,
+    tile_pixels: u32,
+}
+
+impl Art {
+    /// A tile's place in the atlas, in pixels.
+    pub fn pixels(&self, tile: Tile) -> bevy::math::Rect {
+        let uv = tile.uv() * (self.tile_pixels as f32 * COLUMNS as f32);
+        bevy::math::Rect::new(uv.min.x, uv.min.y, uv.max.x, uv.max.y)
+    }
+
+    /// Draws a tile in a panel.
+    pub fn paint(&self, painter: &Painter, tile: Tile, centre: Pos2, size: f32, tint: Color32) {
+        if let Some(texture) = &self.texture {
+            painter.image(
+                texture.id(),
+                Rect::from_center_size(centre, egui::Vec2::splat(size * BLEED)),
+                tile.uv(),
+                tint,
+            );
+        }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Art>().add_systems(Update, redraw_atlas.in_set(Frame::Arrange));
+}
+
+fn redraw_atlas(
+    viewport: Res<Viewport>,
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut context: Single<&mut EguiContext>,
+) {
+    // In steps, so that dragging the window's edge does not redraw it on every frame.
+    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 320);
+    let side = tile_pixels * COLUMNS as u32;
+    if tile_pixels == art.tile_pixels {
+        return;
+    }
+    let Some(mut atlas) = Pixmap::new(side, side) else {
+        return;
+    };
+    for (index, tile) in Tile::all().enumerate() {
+        let mut pen = Pen::for_tile(&mut atlas, index % COLUMNS, index / COLUMNS, tile_pixels as f32);
+        match tile {
+            Tile::Blob(cell, mood) => blobs::draw(&mut pen, cell, mood),
+            _ => marks::draw(&mut pen, tile),
+        }
+    }
+    let for_egui = ColorImage::from_rgba_premultiplied([side as usize; 2], atlas.data());
+    art.texture = Some(context.get_mut().load_texture("atlas", for_egui, TextureOptions::LINEAR));
+    art.image = images.add(image(side, side, straight_alpha(&atlas)));
+    art.tile_pixels = tile_pixels;
+}
+
+/// Clear pixels take the colour of a drawn neighbour, or filtering would give edges a dark rim.
+fn straight_alpha(atlas: &Pixmap) -> Vec<u8> {
+    let (pixels, width) = (atlas.pixels(), atlas.width() as isize);
+    let convert = |index: usize| {
+        let around = [0, -1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
+        let mut nearby = around.into_iter().filter_map(|step| pixels.get(index.checked_add_signed(step)?));
+        let colour = nearby.find(|pixel| pixel.alpha() > 0).unwrap_or(&pixels[index]).demultiply();
+        [colour.red(), colour.green(), colour.blue(), pixels[index].alpha()]
+    };
+    (0..pixels.len()).flat_map(convert).collect()
+}
+
+/// An image from sRGB pixels with straight alpha.
+pub fn image(width: u32, height: u32, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+}

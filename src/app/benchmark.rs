@@ -1,0 +1,76 @@
+//! Drives the real app through versus games with the overlay on, for `benches/frame.rs`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use web_time::Instant;
+
+use super::input::{Action, Order};
+use super::menu::{Choice, Dialog, Dialogs, Unattended};
+use super::storage::FileStore;
+use super::thinker::Hosting;
+use super::{AppError, Frame, Services, platform};
+use crate::launch::{Launch, Mode, Opening};
+use crate::pairs::ai::Level;
+
+/// Plays `games` matches with one tick a frame and no renderer, storing into `folder`.
+/// After each, `report` gets the time of every frame in it.
+pub fn headless(games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
+    let mut app = platform::headless(launch(), services(folder));
+    autoplay(&mut app, 1);
+    for _ in 0..games {
+        let mut frames = Vec::new();
+        while frames.is_empty() || !has_ended(app.world().resource()) {
+            let started = Instant::now();
+            app.update();
+            frames.push(started.elapsed());
+        }
+        report(&frames);
+    }
+}
+
+/// Plays `games` matches in a window, many ticks a frame, and calls `report` after each.
+pub fn windowed(games: u32, folder: PathBuf, mut report: impl FnMut() + Send + Sync + 'static) -> Result<(), AppError> {
+    let mut played = 0;
+    platform::run_windowed(launch(), services(folder), |app| {
+        autoplay(app, 60);
+        app.add_systems(Last, move |dialogs: Res<Dialogs>, mut exit: MessageWriter<AppExit>| {
+            if has_ended(&dialogs) {
+                report();
+                played += 1;
+                exit.write_batch((played == games).then_some(AppExit::Success));
+            }
+        });
+    })
+}
+
+fn launch() -> Launch {
+    let opening = Opening::Pairs { mode: Mode::Versus, start: None, seed: None, ai: Some(Level::Normal), versus: None };
+    Launch { opening, overlay: true, ..Launch::default() }
+}
+
+fn services(folder: PathBuf) -> Services {
+    Services { store: Box::new(FileStore(folder)), thinking: Hosting::Threads }
+}
+
+fn has_ended(dialogs: &Dialogs) -> bool {
+    matches!(dialogs.top(), Some(Dialog::Results(_)))
+}
+
+/// The person's seat takes the overlay's advice, and presses Retry at the end.
+fn autoplay(app: &mut App, ticks_a_frame: u32) {
+    let press = |mut frame: Local<u32>,
+                 dialogs: Res<Dialogs>,
+                 mut orders: MessageWriter<Order>,
+                 mut choices: MessageWriter<Choice>| {
+        *frame += 1;
+        orders.write_batch(frame.is_multiple_of(20).then_some(Order::Do(Action::Step)));
+        choices.write_batch(has_ended(&dialogs).then_some(Choice::Retry));
+    };
+    app.insert_resource(Unattended)
+        .insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks_a_frame))
+        .insert_resource(Time::<Virtual>::from_max_delta(Duration::MAX))
+        .add_systems(Update, press.in_set(Frame::Obey));
+}

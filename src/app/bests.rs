@@ -1,0 +1,80 @@
+//! Personal bests. They count only games from the standard start that a person played unaided.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::storage::{Document, Storage};
+use crate::pairs::ai::Level;
+use crate::text::thousands;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bests {
+    pub pairs: PairsBests,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PairsBests {
+    /// By the number of colours.
+    pub endless: BTreeMap<u8, EndlessBest>,
+    pub versus: BTreeMap<Level, Standing>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EndlessBest {
+    pub score: u64,
+    pub chain: u32,
+}
+
+/// Matches against one AI.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Standing {
+    pub won: u32,
+    pub lost: u32,
+}
+
+impl Standing {
+    pub fn count(&mut self, has_won: bool) {
+        let count = if has_won { &mut self.won } else { &mut self.lost };
+        *count = count.saturating_add(1);
+    }
+
+    pub fn describe(self, opponent: &str) -> String {
+        format!("Against {opponent} you have won {} and lost {}", self.won, self.lost)
+    }
+}
+
+impl PairsBests {
+    /// For the game's card; empty before the first score.
+    pub fn headline(&self) -> String {
+        let best = self.endless.values().map(|best| best.score).max().filter(|score| *score > 0);
+        best.map(|score| format!("Best {}", thousands(score))).unwrap_or_default()
+    }
+}
+
+impl Document for Bests {
+    const NAME: &'static str = "bests";
+    const VERSION: u32 = 1;
+}
+
+impl Bests {
+    /// Changes the stored bests, which another window may have added to since they were read.
+    pub fn update<R>(world: &mut World, change: impl FnOnce(&mut Self) -> R) -> R {
+        let mut storage = world.resource_mut::<Storage>();
+        let mut bests: Self = storage.load();
+        let result = change(&mut bests);
+        storage.save(&bests);
+        world.insert_resource(bests);
+        result
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let bests: Bests = app.world_mut().resource_mut::<Storage>().load();
+    app.insert_resource(bests);
+}

@@ -1,0 +1,45 @@
+//! Undo and redo over whole values.
+
+const MOST_STEPS: usize = 1000;
+
+pub struct History<T> {
+    past: Vec<T>,
+    now: T,
+    future: Vec<T>,
+}
+
+impl<T> History<T> {
+    pub fn new(now: T) -> Self {
+        Self { past: Vec::new(), now, future: Vec::new() }
+    }
+
+    pub fn now(&self) -> &T {
+        &self.now
+    }
+
+    /// With `joins_last`, the change is undone together with the one before, as in a brush stroke.
+    pub fn change(&mut self, next: T, joins_last: bool) {
+        let before = std::mem::replace(&mut self.now, next);
+        if !joins_last {
+            self.past.push(before);
+            self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
+        }
+        self.future.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.future.extend(self.past.pop().map(|before| std::mem::replace(&mut self.now, before)));
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
+    }
+}

@@ -1,0 +1,64 @@
+//! Holds presses until a tick reads them, so that no tap is lost however slow the frame.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::devices::Source;
+use crate::controls::Buttons;
+
+#[derive(Default)]
+struct Latch {
+    down: Vec<(Source, Buttons)>,
+    /// What was held after each change that no tick has seen yet.
+    changes: VecDeque<Buttons>,
+    held: Buttons,
+}
+
+impl Latch {
+    fn note_change(&mut self) {
+        self.changes.push_back(self.down.iter().fold(Buttons::NONE, |held, (_, button)| held | *button));
+    }
+}
+
+/// One latch for each person.
+#[derive(Resource, Default)]
+pub struct Latches([Latch; 2]);
+
+impl Latches {
+    pub(super) fn press(&mut self, person: usize, source: Source, button: Buttons) {
+        self.0[person].down.push((source, button));
+        self.0[person].note_change();
+    }
+
+    pub(super) fn release(&mut self, source: Source) {
+        for latch in &mut self.0 {
+            if latch.down.extract_if(.., |(down, _)| *down == source).count() > 0 {
+                latch.note_change();
+            }
+        }
+    }
+
+    /// The buttons for one tick. A change that would undo another in the same tick waits for the next.
+    pub fn take(&mut self, person: usize) -> Buttons {
+        let latch = &mut self.0[person];
+        let mut changed = Buttons::NONE;
+        while let Some(&next) = latch.changes.front() {
+            let difference = next.without(latch.held) | latch.held.without(next);
+            if changed.has(difference) {
+                break;
+            }
+            changed = changed | difference;
+            latch.held = next;
+            latch.changes.pop_front();
+        }
+        latch.held
+    }
+
+    /// Drops the taps that were made while nothing was listening. Held buttons stay held.
+    pub fn discard_taps(&mut self) {
+        for latch in &mut self.0 {
+            latch.held = latch.changes.drain(..).next_back().unwrap_or(latch.held);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Keys and gamepads become buttons for the game, commands for the screen, and steps through menus.
+//!
+//! Everything is read from messages. Polled once a frame, quick taps would merge or vanish.
+
+mod bindings;
+mod devices;
+mod hints;
+mod latch;
+mod navigation;
+
+use bevy::input::InputSystems;
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet};
+
+pub use bindings::{Action, Bindings, Column, Control};
+pub use hints::KeyNames;
+pub use latch::Latches;
+
+use super::Screen;
+use super::menu::Dialogs;
+use super::settings::Settings;
+use devices::{Press, Presses};
+use navigation::Navigation;
+
+/// What a key or button asks of the screen.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Go back, or pause.
+    Back,
+    /// An action that is not one of the game's buttons.
+    Do(Action),
+    Paste,
+    Copy,
+    Undo,
+    Redo,
+    Digit(u32),
+}
+
+/// Who has the controls. The running game sets it.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seating {
+    /// People at the machine: with two, the keyboard is split.
+    pub people: usize,
+    /// Whether arrows steer a piece now, rather than moving through a panel.
+    pub is_steering: bool,
+}
+
+/// The binding that the next key or button will become.
+#[derive(Resource, Default)]
+pub struct Rebinding(pub Option<(Action, Column)>);
+
+/// Whether a gamepad was the last thing used, so that hints can name its buttons.
+#[derive(Resource, Default)]
+pub struct UsesGamepad(pub bool);
+
+pub fn plugin(app: &mut App) {
+    // egui gets only the keys that `navigation` hands it, so play never moves a panel's focus.
+    let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui.input_system_settings.run_write_keyboard_input_messages_system = false;
+    egui.enable_ime = false;
+    let systems = (devices::gather_presses, rebind, feed_latches, give_orders, navigation::step_through_menus);
+    app.add_message::<Order>()
+        .init_resource::<Presses>()
+        .init_resource::<Latches>()
+        .init_resource::<Navigation>()
+        .init_resource::<Seating>()
+        .init_resource::<Rebinding>()
+        .init_resource::<UsesGamepad>()
+        .add_systems(
+            PreUpdate,
+            systems
+                .chain()
+                .after(InputSystems)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        );
+}
+
+fn rebind(mut presses: ResMut<Presses>, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>) {
+    let Some((action, column)) = rebinding.0 else {
+        return;
+    };
+    let Some(control) = presses.0.iter().find(|press| press.is_fresh()).map(|press| press.control) else {
+        return presses.0.retain(|press| !press.is_down);
+    };
+    match control {
+        Control::Key(KeyCode::Backspace | KeyCode::Delete) => settings.bindings.bind(action, column, None),
+        _ if control.is_reserved() || !column.takes(control) => {}
+        _ => settings.bindings.bind(action, column, Some(control)),
+    }
+    rebinding.0 = None;
+    presses.0.retain(|press| !press.is_down);
+}
+
+fn feed_latches(presses: Res<Presses>, settings: Res<Settings>, seating: Res<Seating>, mut latches: ResMut<Latches>) {
+    for press in presses.0.iter().filter(|press| !press.is_repeat) {
+        if !press.is_down {
+            latches.release(press.source());
+        } else if seating.is_steering
+            && let Some((person, button)) = settings.bindings.button(press.control, seating.people > 1, press.pad_seat)
+        {
+            latches.press(person, press.source(), button);
+        }
+    }
+}
+
+fn give_orders(
+    presses: Res<Presses>,
+    settings: Res<Settings>,
+    seating: Res<Seating>,
+    dialogs: Res<Dialogs>,
+    screen: Res<State<Screen>>,
+    mut navigation: ResMut<Navigation>,
+    mut orders: MessageWriter<Order>,
+) {
+    let in_game = screen.game().is_some() && dialogs.top().is_none();
+    let is_steering = in_game && seating.is_steering;
+    for press in presses.0.iter().filter(|press| press.is_down) {
+        let action = settings.bindings.screen_action(press.control).filter(|_| in_game);
+        let order = shortcut(press).filter(|_| !is_steering).or(action.map(Order::Do)).or(match press.control {
+            Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start) => Some(Order::Back),
+            Control::Pad(GamepadButton::East) if !is_steering => Some(Order::Back),
+            _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
+        });
+        match order {
+            Some(order) if !press.is_repeat || matches!(order, Order::Undo | Order::Redo) => _ = orders.write(order),
+            None if !is_steering => navigation.offer(press),
+            _ => {}
+        }
+    }
+}
+
+fn shortcut(press: &Press) -> Option<Order> {
+    match press.letter.filter(|_| press.with_command)? {
+        'v' => Some(Order::Paste),
+        'c' => Some(Order::Copy),
+        'z' if press.with_shift => Some(Order::Redo),
+        'z' => Some(Order::Undo),
+        'y' => Some(Order::Redo),
+        _ => None,
+    }
+}

@@ -1,0 +1,144 @@
+//! The home screen: a card for each game.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
+
+use super::{Dialog, Entrance, replays};
+use crate::app::bests::Bests;
+use crate::app::canvas::Canvas;
+use crate::app::input::KeyNames;
+use crate::app::settings::Settings;
+use crate::app::storage::Storage;
+use crate::app::theme::{self, bold, regular};
+use crate::app::viewport::Viewport;
+use crate::app::widgets::{Button, Gui, row, write};
+use crate::app::{Frame, GameKind, Layer, Screen, go_to, pairs};
+use crate::record::AnyRecord;
+
+const CARD: egui::Vec2 = vec2(330.0, 462.0);
+const GAP: f32 = 26.0;
+
+/// The newest game that a person left unfinished.
+#[derive(Resource, Default)]
+struct Unfinished(Option<AnyRecord>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Unfinished>()
+        .add_systems(OnEnter(Screen::Home), find_unfinished)
+        .add_systems(Update, draw_cards.run_if(in_state(Screen::Home)).in_set(Frame::Draw))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (show_cards, show_rest).chain().run_if(in_state(Screen::Home)).in_set(Layer::Screen),
+        );
+}
+
+fn find_unfinished(mut storage: ResMut<Storage>, mut unfinished: ResMut<Unfinished>) {
+    let names = storage.record_names();
+    let mut recent = names.iter().take(10).filter_map(|name| storage.load_record(name).ok());
+    unfinished.0 = recent.find(AnyRecord::has_human).filter(|record| !record.is_finished());
+}
+
+fn card_rect(view: &Viewport, game: GameKind) -> egui::Rect {
+    let width = GameKind::ALL.len() as f32 * (CARD.x + GAP) - GAP;
+    view.rect(640.0 - width / 2.0 + game as usize as f32 * (CARD.x + GAP), 146.0, CARD.x, CARD.y)
+}
+
+fn art_rect(card: egui::Rect) -> egui::Rect {
+    egui::Rect::from_min_size(card.min + vec2(15.0, 15.0), vec2(CARD.x - 30.0, 278.0))
+}
+
+fn draw_cards(mut canvas: ResMut<Canvas>, view: Res<Viewport>, time: Res<Time>, settings: Res<Settings>) {
+    for game in GameKind::ALL {
+        let card = card_rect(&view, game);
+        canvas.framed(card, 20.0, theme::PANEL, theme::LINE);
+        canvas.rounded(art_rect(card), 14.0, theme::WELL);
+        match game {
+            GameKind::Pairs => {
+                pairs::draw_poster(&mut canvas, art_rect(card), time.elapsed_secs(), settings.reduced_motion)
+            }
+        }
+    }
+}
+
+fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
+    let painter = gui.painter();
+    for game in GameKind::ALL {
+        let card = card_rect(&gui.view, game);
+        let (tagline, best) = match game {
+            GameKind::Pairs => ("Build the long chain", bests.pairs.headline()),
+        };
+        let text = art_rect(card).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
+        write(&painter, text.left_bottom(), Align2::LEFT_CENTER, game.title(), bold(25.0), theme::TEXT);
+        write(&painter, text.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_CENTER, &best, bold(13.0), theme::WARNING);
+        write(&painter, text.left_bottom() + vec2(0.0, 28.0), Align2::LEFT_CENTER, tagline, regular(15.0), theme::DIM);
+
+        let area = egui::Rect::from_x_y_ranges(card.shrink(21.0).x_range(), card.bottom() - 92.0..=card.bottom());
+        let mut ui = gui.region(game.title(), area);
+        let width = (area.width() - 8.0) / 2.0;
+        let mut has_focus = false;
+        let mut button = |ui: &mut egui::Ui, text: &str, help: &str| {
+            let is_play = text == "Play";
+            let button = Button::new(text).width(width).height(33.0).help(help).accent(is_play);
+            let response = button.default_focus(is_play && game == GameKind::ALL[0]).respond(ui);
+            has_focus |= ui.memory(|memory| memory.has_focus(response.id));
+            response.clicked()
+        };
+        let (play, watch) = row(&mut ui, 33.0, |ui| {
+            (button(ui, "Play", "Play alone"), button(ui, "Watch AI", "See how the AI thinks"))
+        });
+        let (more, lab) = row(&mut ui, 33.0, |ui| {
+            (
+                button(ui, "Versus and more…", "Play the AI or a friend, and choose the options"),
+                button(ui, "Lab", "Edit and test a position"),
+            )
+        });
+        if has_focus {
+            painter.rect_stroke(card, 20, Stroke::new(3.0, theme::ACCENT), StrokeKind::Middle);
+        }
+        if more {
+            gui.dialogs.open(Dialog::NewGame(game));
+        }
+        for (_, entrance) in
+            [(play, Entrance::Play), (watch, Entrance::Watch), (lab, Entrance::Lab)].into_iter().filter(|(is, _)| *is)
+        {
+            commands.queue(move |world: &mut World| match game {
+                GameKind::Pairs => pairs::enter(world, entrance),
+            });
+        }
+    }
+}
+
+fn show_rest(
+    mut gui: Gui,
+    unfinished: Res<Unfinished>,
+    keys: KeyNames,
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    let (painter, view) = (gui.painter(), *gui.view);
+    write(&painter, view.at(640.0, 60.0), Align2::CENTER_CENTER, "Glassbox", bold(54.0), theme::TEXT);
+    let motto = "Classic games, and an AI that shows its thinking";
+    write(&painter, view.at(640.0, 108.0), Align2::CENTER_CENTER, motto, regular(18.0), theme::DIM);
+
+    let width = (3.0 + f32::from(unfinished.0.is_some())) * 136.0 - 8.0;
+    let mut ui = gui.region("home", view.rect(640.0 - width / 2.0, 630.0, width, 33.0));
+    row(&mut ui, 33.0, |ui| {
+        let button = |text| Button::new(text).width(128.0).height(33.0);
+        if let Some(record) = &unfinished.0
+            && button("Continue").help(&replays::summarise(record).title).show(ui)
+        {
+            replays::resume(&mut commands, record.clone());
+        }
+        if button("Replays").show(ui) {
+            commands.queue(|world: &mut World| go_to(world, Screen::Replays));
+        }
+        if button("Settings").show(ui) {
+            gui.dialogs.open(Dialog::Settings);
+        }
+        if button("Quit").show(ui) {
+            exit.write(AppExit::Success);
+        }
+    });
+    gui.footer(&[keys.arrows("choose"), keys.confirm("open"), keys.typed("Ctrl+V", "open a link or position")]);
+}

@@ -1,0 +1,120 @@
+//! The home screen, the list of replays, and the dialogs that every game shares.
+
+mod cards;
+mod home;
+mod replays;
+mod settings;
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use bevy_egui::egui::{self, Color32, Id, Stroke, Ui};
+
+pub use cards::{Intro, Results, new_game_dialog};
+pub use replays::Summary;
+
+use super::input::Order;
+use super::widgets::Gui;
+use super::{Frame, GameKind, Screen, go_to, theme};
+
+/// Something that covers the screen, and stops the game under it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    /// The game draws this one itself.
+    NewGame(GameKind),
+    Intro(Intro),
+    Pause,
+    Results(Results),
+    Settings,
+}
+
+/// The open dialogs. Only the last is shown.
+#[derive(Resource, Default)]
+pub struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    pub fn top(&self) -> Option<&Dialog> {
+        self.0.last()
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.0.push(dialog);
+    }
+
+    pub fn close(&mut self) {
+        self.0.pop();
+    }
+}
+
+/// What a shared dialog asks of the running game.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Retry,
+    Help,
+    OpenInLab,
+    WatchReplay,
+}
+
+/// The ways into a game from its card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrance {
+    Play,
+    Watch,
+    Lab,
+}
+
+/// Nobody is at the window: no first-visit card, and no pause when it loses focus.
+#[derive(Resource)]
+pub struct Unattended;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>()
+        .add_message::<Choice>()
+        .add_plugins((home::plugin, replays::plugin, cards::plugin, settings::plugin))
+        .add_systems(
+            Update,
+            (go_back, pause_on_lost_focus.run_if(not(resource_exists::<Unattended>))).in_set(Frame::Obey),
+        );
+}
+
+fn go_back(
+    mut orders: MessageReader<Order>,
+    screen: Res<State<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    for _ in orders.read().filter(|order| **order == Order::Back) {
+        match dialogs.top() {
+            Some(Dialog::Results(_)) => commands.queue(go_home),
+            Some(_) => dialogs.close(),
+            None if screen.is_game() => dialogs.open(Dialog::Pause),
+            None if *screen == Screen::Home => {}
+            None => commands.queue(go_home),
+        }
+    }
+}
+
+pub fn go_home(world: &mut World) {
+    go_to(world, Screen::Home);
+}
+
+fn pause_on_lost_focus(
+    mut changes: MessageReader<WindowFocused>,
+    screen: Res<State<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if changes.read().last().is_some_and(|change| !change.focused) && screen.is_game() && dialogs.top().is_none() {
+        dialogs.open(Dialog::Pause);
+    }
+}
+
+/// A card in the middle of the window, over a dimmed screen.
+fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let id = Id::new(("dialog", name));
+    let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
+    let modal = egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(26));
+    let shown = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 10, 26, 170)).show(&gui.context(), |ui| {
+        ui.set_width(width);
+        add(ui)
+    });
+    shown.inner
+}

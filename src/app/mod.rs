@@ -1,0 +1,141 @@
+//! The window. Nothing outside this module knows Bevy or egui.
+//!
+//! Data goes one way: devices → inputs → game → events → sprites and sound.
+
+mod art;
+mod audio;
+#[doc(hidden)]
+pub mod benchmark;
+mod bests;
+mod canvas;
+mod history;
+mod input;
+mod menu;
+mod notices;
+mod open;
+mod overlay;
+mod pace;
+mod pairs;
+mod platform;
+mod screenshot;
+mod settings;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod thinker;
+mod viewport;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+pub use platform::{AppError, run};
+
+use crate::controls::TICKS_PER_SECOND;
+use crate::launch::{Launch, Opening};
+
+/// Which screen is up.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Screen {
+    #[default]
+    Home,
+    Replays,
+    Pairs,
+    PairsLab,
+}
+
+impl Screen {
+    /// The game that it belongs to.
+    fn game(&self) -> Option<GameKind> {
+        match self {
+            Self::Home | Self::Replays => None,
+            Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
+        }
+    }
+
+    /// Whether a game runs on it, which can be paused.
+    fn is_game(&self) -> bool {
+        matches!(self, Self::Pairs)
+    }
+}
+
+/// The games that work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum GameKind {
+    Pairs,
+}
+
+impl GameKind {
+    const ALL: [Self; 1] = [Self::Pairs];
+
+    fn title(self) -> &'static str {
+        ["Pairs"][self as usize]
+    }
+}
+
+/// Opens a screen afresh, with no dialog over it.
+fn go_to(world: &mut World, screen: Screen) {
+    world.insert_resource(menu::Dialogs::default());
+    world.insert_resource(input::Seating::default());
+    world.resource_mut::<overlay::Overlay>().reset();
+    world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(screen);
+}
+
+/// The order of a frame's work in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Frame {
+    Obey,
+    Arrange,
+    Draw,
+    Present,
+}
+
+/// The order in which egui's parts are drawn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Screen,
+    Panel,
+    Dialog,
+    Notice,
+}
+
+/// What the game needs from the machine that it runs on.
+struct Services {
+    store: Box<dyn storage::Store>,
+    thinking: thinker::Hosting,
+}
+
+/// Adds the game to an app that has the engine's plugins.
+fn assemble(app: &mut App, launch: Launch, services: Services) {
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .insert_resource(storage::Storage::new(services.store))
+        .insert_resource(services.thinking)
+        .init_state::<Screen>()
+        .configure_sets(Update, (Frame::Obey, Frame::Arrange, Frame::Draw, Frame::Present).chain())
+        .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Panel, Layer::Dialog, Layer::Notice).chain())
+        .add_plugins((
+            notices::plugin,
+            storage::plugin,
+            settings::plugin,
+            bests::plugin,
+            viewport::plugin,
+            theme::plugin,
+        ))
+        .add_plugins((art::plugin, canvas::plugin, input::plugin, audio::plugin))
+        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin));
+    let world = app.world_mut();
+    world.resource_mut::<overlay::Overlay>().is_open = launch.overlay;
+    if let Some(request) = launch.screenshot {
+        screenshot::arrange(app, request);
+    }
+    let world = app.world_mut();
+    match launch.opening {
+        Opening::Home => {}
+        Opening::Pairs { mode, start, seed, ai, versus } => {
+            pairs::open(world, pairs::Wish { mode, start, seed, ai, versus })
+        }
+        Opening::Replay(record) => open::watch(world, *record),
+    }
+}

@@ -1,0 +1,76 @@
+//! Opens whatever is pasted or dropped on the window: a position in the lab, a record as a replay.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::input::Order;
+use super::notices::Notices;
+use super::{Frame, Screen, pairs};
+use crate::record::{self, AnyRecord};
+use crate::{files, text};
+
+/// Text to open, and what to call it in a complaint.
+#[derive(Message)]
+pub struct Open {
+    pub name: String,
+    pub text: String,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Open>()
+        .add_systems(Update, (read_clipboard, read_dropped_files, open_text).chain().in_set(Frame::Obey));
+}
+
+/// Opens a record as a replay.
+pub fn watch(world: &mut World, record: AnyRecord) {
+    match record {
+        AnyRecord::Pairs(record) => pairs::watch(world, record),
+    }
+}
+
+fn read_clipboard(
+    mut orders: MessageReader<Order>,
+    screen: Res<State<Screen>>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+    mut opens: MessageWriter<Open>,
+) {
+    if orders.read().filter(|order| **order == Order::Paste).count() == 0 || screen.is_game() {
+        return;
+    }
+    match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
+        Some(text) => _ = opens.write(Open { name: "the pasted text".to_owned(), text }),
+        None => notices.complain("The clipboard has no text. Copy a share link or a grid first."),
+    }
+}
+
+fn read_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut notices: ResMut<Notices>,
+    mut opens: MessageWriter<Open>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            match files::read(path, record::MAX_BYTES) {
+                Ok(bytes) => _ = opens.write(Open { name, text: text::decode(&bytes) }),
+                Err(error) => notices.complain(format!("Cannot read {name}: {error}")),
+            }
+        }
+    }
+}
+
+fn open_text(mut opens: MessageReader<Open>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    for Open { name, text } in opens.read() {
+        let opened = if record::is_record(text) {
+            let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
+            record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
+        } else {
+            let setup = text.parse().map_err(|error: crate::pairs::ParseError| error.to_string());
+            setup.map(|setup| commands.queue(|world: &mut World| pairs::open_lab(world, Some(setup))))
+        };
+        if let Err(cause) = opened {
+            notices.complain(format!("Cannot open {name}: {cause}"));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Keeps the overlay's AI thinking about the board that is being looked at.
+
+use bevy::prelude::*;
+
+use super::Thinkers;
+use super::seat::Seat;
+use super::session::Session;
+use crate::app::Frame;
+use crate::app::overlay::{Insight, Overlay};
+use crate::insight::thinker::Answer;
+use crate::pairs::ai::{Level, Move, Question};
+use crate::pairs::{Field, Placement};
+
+/// The seats have the lanes before it.
+const LANE: usize = 2;
+const HISTORY: usize = 40;
+
+#[derive(Resource)]
+pub struct Adviser {
+    pub level: Level,
+    pub seat: usize,
+    pub shows_groups: bool,
+    pub shows_heat: bool,
+    /// How many moves of the expected line the board previews.
+    pub line_shown: usize,
+    /// The last answer. It stays in the panel until the next one comes.
+    pub insight: Option<Insight<Move>>,
+    /// The best move's score in each of the last positions.
+    pub history: Vec<f32>,
+    asked: Option<Question>,
+    /// Whether `insight` is about the position that was last asked about.
+    is_current: bool,
+    /// The request and node count of the last answer.
+    last_answer: Option<(u64, u64, bool)>,
+}
+
+impl Adviser {
+    pub(super) fn for_players(players: &[Option<Level>]) -> Self {
+        Self {
+            level: players.first().copied().flatten().unwrap_or(Level::Normal),
+            seat: 0,
+            shows_groups: true,
+            shows_heat: false,
+            line_shown: 0,
+            insight: None,
+            history: Vec::new(),
+            asked: None,
+            is_current: false,
+            last_answer: None,
+        }
+    }
+
+    /// Turns to another AI or board, whose scores cannot be compared with the old ones.
+    pub(super) fn switch(&mut self, level: Level, seat: usize) {
+        let (shows_groups, shows_heat) = (self.shows_groups, self.shows_heat);
+        *self = Self { seat, shows_groups, shows_heat, ..Self::for_players(&[Some(level)]) };
+    }
+
+    /// The answer, if it is about this field.
+    pub(super) fn about(&self, field: &Field) -> Option<&Insight<Move>> {
+        self.insight
+            .as_ref()
+            .filter(|_| self.is_current && self.asked.as_ref().is_some_and(|asked| asked.field == *field))
+    }
+
+    /// The selected move, then with `whole_line` those after it that are not guesses.
+    pub(super) fn advice(&self, overlay: &Overlay, whole_line: bool) -> Vec<Placement> {
+        let selected = self.insight.as_ref().filter(|_| self.is_current).and_then(|insight| overlay.selected(insight));
+        let moves = selected.into_iter().flat_map(|(_, candidate)| {
+            [&candidate.action]
+                .into_iter()
+                .chain(candidate.line.iter().take_while(move |later| whole_line && !later.guessed))
+        });
+        moves.map(|step| step.placement).collect()
+    }
+
+    /// Has a thinker work on `question`, unless it already is.
+    pub(super) fn consult(&mut self, question: Question, thinkers: &mut Thinkers, overlay: &mut Overlay) {
+        if self.turn_to(&question, overlay) {
+            thinkers.ask(LANE, question);
+        }
+        if let Some(answer) = thinkers.answer(LANE) {
+            self.take(&answer);
+        }
+    }
+
+    pub(super) fn follow_weights(&mut self, overlay: &Overlay) {
+        if let Some(insight) = &mut self.insight {
+            insight.follow(&overlay.emphasis);
+        }
+    }
+
+    /// Returns whether the question is new.
+    fn turn_to(&mut self, question: &Question, overlay: &mut Overlay) -> bool {
+        if self.asked.as_ref() == Some(question) {
+            return false;
+        }
+        if self.asked.as_ref().is_none_or(|asked| asked.field != question.field || asked.queue != question.queue) {
+            self.is_current = false;
+            overlay.forget_choice();
+        }
+        self.asked = Some(question.clone());
+        true
+    }
+
+    fn take(&mut self, answer: &Answer<Move>) {
+        let mark = Some((answer.id, answer.analysis.nodes, answer.done));
+        if std::mem::replace(&mut self.last_answer, mark) == mark {
+            return;
+        }
+        if let Some(best) = answer.analysis.moves.first() {
+            if self.is_current {
+                self.history.pop();
+            }
+            self.history.push(best.score as f32);
+            self.history.drain(..self.history.len().saturating_sub(HISTORY));
+        }
+        self.insight = Some(Insight::new(answer.clone(), self.level.glossary()));
+        self.is_current = true;
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Adviser::for_players(&[]))
+        .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw));
+}
+
+fn advise(
+    session: Res<Session>,
+    mut adviser: ResMut<Adviser>,
+    mut thinkers: ResMut<Thinkers>,
+    mut overlay: ResMut<Overlay>,
+) {
+    if !overlay.is_open {
+        return;
+    }
+    let sight = session.game().sight(adviser.seat);
+    match &session.seats[adviser.seat] {
+        // Its next thought is about a pair that has not appeared, so the last stays up until then.
+        _ if sight.piece.is_none() => {}
+        Seat::Ai(ai) if ai.bot.level() == adviser.level => {
+            if let Some(question) = &ai.question {
+                adviser.turn_to(question, &mut overlay);
+            }
+            if let Some(answer) = &ai.answer {
+                adviser.take(answer);
+            }
+        }
+        _ => {
+            let question = Question::about(&sight, adviser.level, session.plan.goal());
+            adviser.consult(question, &mut thinkers, &mut overlay);
+        }
+    }
+    adviser.follow_weights(&overlay);
+}

@@ -1,0 +1,98 @@
+//! A finished game in words and figures, and what it adds to the personal bests.
+
+use bevy::prelude::*;
+
+use super::session::{Session, titles};
+use crate::app::bests::{Bests, PairsBests};
+use crate::app::menu::{Results, Summary};
+use crate::app::theme;
+use crate::pairs::ai::Level;
+use crate::pairs::play::{Phase, Rules, Tally};
+use crate::record::Record;
+use crate::text::{clock, counted, thousands};
+
+/// "You win", "Master wins".
+pub fn victory(title: &str) -> String {
+    format!("{title} {}", if title == "You" { "win" } else { "wins" })
+}
+
+pub fn announce(world: &mut World) -> Results {
+    let session = world.resource::<Session>();
+    let (game, mut results) = (session.game(), tabulate(session));
+    let (tally, colours, has_won) = (*game.boards()[0].tally(), game.rules().colours, game.winner() == Some(0));
+    let opponent = session.plan.players.get(1).copied().flatten();
+    if session.people() != 1 {
+        return results;
+    }
+    results.remark = if session.recording.is_assisted() {
+        "The AI played some moves, so this game is not among your bests".to_owned()
+    } else if game.rules().start.is_some() {
+        "A game from a set position is not among your bests".to_owned()
+    } else {
+        Bests::update(world, |bests| match opponent {
+            Some(level) => count_match(&mut bests.pairs, level, has_won),
+            None => count_endless(&mut bests.pairs, colours, &tally),
+        })
+    };
+    results
+}
+
+fn count_match(bests: &mut PairsBests, opponent: Level, has_won: bool) -> String {
+    let standing = bests.versus.entry(opponent).or_default();
+    standing.count(has_won);
+    standing.describe(opponent.title())
+}
+
+fn count_endless(bests: &mut PairsBests, colours: u8, tally: &Tally) -> String {
+    let best = bests.endless.entry(colours).or_default();
+    let remark = match (tally.score > best.score, tally.longest_chain > best.chain) {
+        (true, true) => "A new best score, and your longest chain".to_owned(),
+        (true, false) => "A new best score".to_owned(),
+        (false, true) => "Your longest chain so far".to_owned(),
+        (false, false) if best.score == 0 => "Join four of a colour to score".to_owned(),
+        (false, false) => format!("Your best is {}, and a chain of {}", counted(best.score, "point"), best.chain),
+    };
+    (best.score, best.chain) = (best.score.max(tally.score), best.chain.max(tally.longest_chain));
+    remark
+}
+
+fn tabulate(session: &Session) -> Results {
+    let game = session.game();
+    let is_match = game.boards().len() > 1;
+    let (headline, colour) = match game.winner() {
+        Some(winner) => {
+            let is_defeat = session.people() == 1 && winner != 0;
+            (victory(&session.titles[winner]), if is_defeat { theme::DANGER } else { theme::ACCENT })
+        }
+        None if game.phase() == Phase::Over => ("Game over".to_owned(), theme::TEXT),
+        None => ("The record ends here".to_owned(), theme::TEXT),
+    };
+    let each = |of: fn(&Tally) -> u64| game.boards().iter().map(|board| thousands(of(board.tally()))).collect();
+    let mut rows = vec![
+        ("Score", each(|tally| tally.score)),
+        ("Longest chain", each(|tally| tally.longest_chain.into())),
+        ("Pairs placed", each(|tally| tally.pairs.into())),
+    ];
+    if is_match {
+        rows.insert(0, ("Rounds", each(|tally| tally.wins.into())));
+        rows.push(("Nuisance made", each(|tally| tally.nuisance)));
+    } else {
+        rows.push(("Time", vec![clock(game.round_ticks())]));
+    }
+    let columns = if is_match { session.titles.clone() } else { Vec::new() };
+    Results { headline, colour, remark: String::new(), columns, rows, is_replay: session.source.is_some() }
+}
+
+pub fn summarise(record: &Record<Rules>) -> Summary {
+    let (end, names) = (&record.end, titles(&record.players));
+    let (title, score) = match (&names[..], &end.wins[..]) {
+        ([left, right], [won, lost]) => (format!("Pairs: {left} against {right}"), format!("{won} – {lost}")),
+        _ => (
+            format!("Pairs: {}, endless", names.join(", ")),
+            counted(end.scores.first().copied().unwrap_or(0), "point"),
+        ),
+    };
+    let chain = end.longest_chains.iter().max().unwrap_or(&0);
+    let state = if end.finished { "" } else { " · unfinished" };
+    Summary { title, outcome: format!("{score} · longest chain {chain} · {}{state}", clock(end.ticks)) }
+}

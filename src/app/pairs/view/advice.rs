@@ -1,0 +1,133 @@
+//! The overlay's marks on a field: groups, the heat map, and the selected move.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+
+use super::Well;
+use crate::app::art::{Tile, colour_of};
+use crate::app::canvas::Canvas;
+use crate::app::overlay::Overlay;
+use crate::app::pairs::adviser::Adviser;
+use crate::app::theme::{self, bold, fade, mix};
+use crate::app::widgets::write;
+use crate::insight::Candidate;
+use crate::pairs::ai::Move;
+use crate::pairs::{Cell, Cells, Colour, Field, Group};
+
+/// From dark blue for the worst move that survives to the accent for the best.
+pub fn heat_colour(moves: &[Candidate<Move>], rank: usize) -> Color32 {
+    if moves[rank].loses {
+        return mix(theme::PANEL, theme::DANGER, 0.45);
+    }
+    let worst = moves.iter().rfind(|candidate| !candidate.loses).map_or(0.0, |candidate| candidate.score);
+    let warmth = ((moves[rank].score - worst + f64::EPSILON) / (moves[0].score - worst + f64::EPSILON)).powi(2) as f32;
+    if warmth < 0.5 {
+        mix(theme::BUTTON, theme::BLUE, 1.6 * warmth)
+    } else {
+        mix(mix(theme::BUTTON, theme::BLUE, 0.8), theme::ACCENT, 2.0 * warmth - 1.0)
+    }
+}
+
+/// A half where the selected line puts it.
+struct Ghost {
+    place: (usize, usize),
+    colour: Colour,
+    /// Its move's place in the line, from 0.
+    step: usize,
+    is_axis: bool,
+}
+
+/// The line stops at its first chain, as the field is another after it. Also gives what that chain clears first.
+fn ghosts(field: &Field, candidate: &Candidate<Move>, moves: usize) -> (Vec<Ghost>, Cells) {
+    let (mut field, mut ghosts) = (*field, Vec::new());
+    for (step, Move { pair, placement, .. }) in
+        [&candidate.action].into_iter().chain(&candidate.line).take(moves.max(1)).enumerate()
+    {
+        let halves = field.place(*pair, *placement).into_iter().zip([(pair.axis, true), (pair.partner, false)]);
+        ghosts.extend(
+            halves.filter_map(|(place, (colour, is_axis))| Some(Ghost { place: place?, colour, step, is_axis })),
+        );
+        if let Some(link) = field.next_link(1) {
+            return (ghosts, link.coloured);
+        }
+    }
+    (ghosts, Cells::default())
+}
+
+fn shown_groups(field: &Field, adviser: &Adviser) -> Vec<Group> {
+    field.groups().into_iter().filter(|group| adviser.shows_groups && group.cells.len() > 1).collect()
+}
+
+pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
+    for group in shown_groups(field, adviser) {
+        outline(canvas, well, group.cells, mix(colour_of(Cell::Colour(group.colour)), theme::TEXT, 0.35));
+    }
+    let Some(insight) = adviser.about(field) else {
+        return;
+    };
+    let (moves, mut painted) = (&insight.ranked.moves, Cells::default());
+    for (rank, candidate) in moves.iter().enumerate().filter(|_| adviser.shows_heat) {
+        for Ghost { place: (x, y), .. } in ghosts(field, candidate, 1).0 {
+            if !painted.contains(x, y) {
+                painted = painted | Cells::at(x, y);
+                canvas.rounded(well.square((x, y)).shrink(2.0), 7.0, mix(theme::WELL, heat_colour(moves, rank), 0.75));
+            }
+        }
+    }
+    let Some((_, candidate)) = overlay.selected(insight) else {
+        return;
+    };
+    let (ghosts, cleared) = ghosts(field, candidate, adviser.line_shown);
+    for Ghost { place, colour, .. } in ghosts {
+        canvas.stamp(Tile::Disc, well.centre(place), 0.88 * well.cell).tint(theme::WELL);
+        canvas.stamp(Tile::calm(colour), well.centre(place), 0.88 * well.cell).tint(fade(Color32::WHITE, 0.16));
+        canvas.stamp(Tile::Ring, well.centre(place), 0.92 * well.cell).tint(colour_of(Cell::Colour(colour)));
+    }
+    outline(canvas, well, cleared, theme::ACCENT);
+}
+
+/// Draws the sides of `cells` that face outwards.
+fn outline(canvas: &mut Canvas, well: &Well, cells: Cells, colour: Color32) {
+    for (x, y) in cells.iter() {
+        let square = well.square((x, y));
+        let [left, right, below, above] = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+        let sides: [(_, Rect); 4] = [
+            (left, square.with_max_x(square.left() + 1.4)),
+            (right, square.with_min_x(square.right() - 1.4)),
+            (below, square.with_min_y(square.bottom() - 1.4)),
+            (above, square.with_max_y(square.top() + 1.4)),
+        ];
+        for (_, side) in sides.into_iter().filter(|((x, y), _)| !cells.contains(*x, *y)) {
+            canvas.rect(side, colour);
+        }
+    }
+}
+
+pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
+    for group in shown_groups(field, adviser) {
+        if let Some(first) = group.cells.iter().next() {
+            let at = well.square(first).left_bottom() + vec2(8.0, -8.0);
+            painter.circle(at, 7.0, theme::WELL, Stroke::new(1.0, colour_of(Cell::Colour(group.colour))));
+            write(painter, at, Align2::CENTER_CENTER, &group.cells.len().to_string(), bold(10.5), theme::TEXT);
+        }
+    }
+    let Some((rank, candidate)) = adviser.about(field).and_then(|insight| overlay.selected(insight)) else {
+        return;
+    };
+    let (ghosts, _) = ghosts(field, candidate, adviser.line_shown);
+    if adviser.line_shown > 1 {
+        for ghost in &ghosts {
+            write(
+                painter,
+                well.centre(ghost.place),
+                Align2::CENTER_CENTER,
+                &(ghost.step + 1).to_string(),
+                bold(18.0),
+                theme::TEXT,
+            );
+        }
+    } else if let Some(top) = ghosts.iter().max_by_key(|ghost| (ghost.place.1, ghost.is_axis)) {
+        let at: Pos2 = well.square(top.place).right_top() + vec2(-3.0, 3.0);
+        painter.circle_filled(at, 10.5, theme::ACCENT);
+        write(painter, at, Align2::CENTER_CENTER, &(rank + 1).to_string(), bold(12.0), theme::NIGHT);
+    }
+}

@@ -1,0 +1,143 @@
+//! Settings, bests and records, kept by name in a [`Store`]. Nothing stored is ever lost.
+
+mod store;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use store::{FileStore, MemoryStore, Store};
+
+use super::notices::Notices;
+use crate::files::MIB;
+use crate::record::{self, AnyRecord, GameSettings, Record};
+use crate::text;
+
+const RECORDS: &str = "records";
+
+/// A small JSON file with a `version` beside its own fields.
+pub trait Document: Serialize + DeserializeOwned + Default {
+    /// Without the `.json`.
+    const NAME: &'static str;
+    const VERSION: u32;
+
+    /// Says which value is out of range, if one is.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+#[derive(Resource)]
+pub struct Storage {
+    store: Box<dyn Store>,
+    /// Unreadable files that could not be moved aside, and so must not be written.
+    untouchable: BTreeSet<String>,
+    problems: Vec<String>,
+}
+
+impl Storage {
+    pub fn new(store: Box<dyn Store>) -> Self {
+        Self { store, untouchable: BTreeSet::new(), problems: Vec::new() }
+    }
+
+    /// The stored document, or the default. An unreadable one is moved aside, and the player is told.
+    pub fn load<D: Document>(&mut self) -> D {
+        let name = format!("{}.json", D::NAME);
+        let stored = self.store.read(&name, MIB).map_err(|error| error.to_string());
+        match stored.and_then(|bytes| bytes.as_deref().map(parse).transpose()) {
+            Ok(document) => document.unwrap_or_default(),
+            Err(cause) => {
+                self.set_aside(name, &cause);
+                D::default()
+            }
+        }
+    }
+
+    fn set_aside(&mut self, name: String, cause: &str) {
+        if self.untouchable.contains(&name) {
+            return;
+        }
+        let outcome = match self.store.set_aside(&name) {
+            Ok(kept) => format!("It is kept as {kept}"),
+            Err(_) => {
+                self.untouchable.insert(name.clone());
+                "It is left as it is, so changes will not be saved".to_owned()
+            }
+        };
+        self.problems.push(format!("Cannot read {name}: {cause}. {outcome}. Glassbox is using the defaults."));
+    }
+
+    pub fn save<D: Document>(&mut self, document: &D) {
+        #[derive(Serialize)]
+        struct File<'a, D> {
+            version: u32,
+            #[serde(flatten)]
+            document: &'a D,
+        }
+        // Someone may have edited the file since it was loaded; if it is unreadable now, this keeps it.
+        self.load::<D>();
+        let json = serde_json::to_string_pretty(&File { version: D::VERSION, document });
+        self.write(&format!("{}.json", D::NAME), &(json.expect("a document has only simple keys") + "\n"));
+    }
+
+    pub fn save_record<S: GameSettings>(&mut self, name: &str, record: &Record<S>) {
+        self.write(&format!("{RECORDS}/{name}"), &record.to_json());
+    }
+
+    /// Newest first.
+    pub fn record_names(&mut self) -> Vec<String> {
+        let mut names = self.store.list(RECORDS).unwrap_or_else(|error| {
+            self.problems.push(format!("Cannot list the records in {}: {error}", self.records_location()));
+            Vec::new()
+        });
+        names.retain(|name| name.ends_with(".json"));
+        names.sort_by(|a, b| b.cmp(a));
+        names
+    }
+
+    pub fn load_record(&self, name: &str) -> Result<AnyRecord, String> {
+        let bytes =
+            self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES).map_err(|error| error.to_string())?;
+        AnyRecord::from_bytes(&bytes.ok_or("the file is gone")?).map_err(|error| error.to_string())
+    }
+
+    pub fn records_location(&self) -> String {
+        self.store.locate(RECORDS)
+    }
+
+    fn write(&mut self, name: &str, text: &str) {
+        if !self.untouchable.contains(name)
+            && let Err(error) = self.store.write(name, text.as_bytes())
+        {
+            self.problems.push(format!("Cannot save {}: {error}", self.store.locate(name)));
+        }
+    }
+}
+
+fn parse<D: Document>(bytes: &[u8]) -> Result<D, String> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a `version`")]
+    struct Header {
+        version: u32,
+    }
+    let json = text::without_comments(&text::decode(bytes));
+    let Header { version } = text::from_json(&json).map_err(|error| error.to_string())?;
+    if version > D::VERSION {
+        return Err(format!("a newer Glassbox wrote it, in format version {version}"));
+    }
+    let document: D = text::from_json(&json).map_err(|error| error.to_string())?;
+    document.check().map(|()| document)
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(First, report_problems);
+}
+
+fn report_problems(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
+    for problem in storage.problems.drain(..) {
+        error!("{problem}");
+        notices.complain(problem);
+    }
+}

@@ -1,0 +1,218 @@
+//! The whole app without a window, driven a tick at a time by keys, a mouse and a gamepad.
+
+mod pairs_game;
+mod pairs_lab;
+mod shell;
+
+use std::fs;
+use std::path::Path;
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::egui::{self, Id, Pos2, Response, Ui};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use tempfile::TempDir;
+
+use super::menu::{Dialog, Dialogs};
+use super::notices::Notices;
+use super::open::Open;
+use super::storage::FileStore;
+use super::thinker::Hosting;
+use super::{Screen, Services, platform};
+use crate::launch::Launch;
+
+/// The buttons of the last frame that can be pressed.
+#[derive(Clone, Default)]
+struct Buttons(Vec<(String, Id, Pos2)>);
+
+pub fn note_button(ui: &Ui, text: &str, response: &Response) {
+    if ui.is_enabled() {
+        let button = (text.to_owned(), response.id, response.rect.center());
+        ui.data_mut(|data| data.get_temp_mut_or_default::<Buttons>(Id::NULL).0.push(button));
+    }
+}
+
+#[derive(Resource, Default)]
+struct Pointer(Vec<egui::Event>);
+
+struct Player {
+    app: App,
+    folder: TempDir,
+}
+
+impl Player {
+    fn at_home() -> Self {
+        Self::opening(Launch::default(), tempfile::tempdir().unwrap())
+    }
+
+    /// Someone who has seen the first-visit cards.
+    fn returning(launch: Launch) -> Self {
+        Self::with_file(launch, "settings.json", r#"{"version": 1, "pairs": {"has_seen_intro": true}}"#)
+    }
+
+    fn with_file(launch: Launch, name: &str, text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir_all(folder.path().join("records")).unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
+        Self::opening(launch, folder)
+    }
+
+    fn opening(launch: Launch, folder: TempDir) -> Self {
+        let services = Services { store: Box::new(FileStore(folder.path().into())), thinking: Hosting::Inline };
+        let mut app = platform::headless(launch, services);
+        let feed =
+            |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
+        app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            .init_resource::<Pointer>()
+            .add_systems(PreUpdate, feed.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+        let mut player = Self { app, folder };
+        player.wait(6);
+        player
+    }
+
+    /// Quits, and opens the home screen again on the same stored files.
+    fn relaunch(mut self) -> Self {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.wait(1);
+        Self::opening(Launch::default(), self.folder)
+    }
+
+    fn context(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.context().data_mut(|data| data.remove::<Buttons>(Id::NULL));
+            self.app.update();
+        }
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..30_000 {
+            if is_done(self) {
+                return;
+            }
+            self.wait(1);
+        }
+        panic!("it never happened");
+    }
+
+    fn wait_for_results(&mut self) -> super::menu::Results {
+        self.wait_until(|player| matches!(player.dialog(), Some(Dialog::Results(_))));
+        self.wait(6);
+        let Some(Dialog::Results(results)) = self.dialog() else { unreachable!() };
+        results.clone()
+    }
+
+    fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let message =
+            KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: Entity::PLACEHOLDER };
+        self.app.world_mut().write_message(message);
+    }
+
+    /// Presses and releases within one frame.
+    fn flick(&mut self, key: KeyCode) {
+        self.key(key, ButtonState::Pressed);
+        self.key(key, ButtonState::Released);
+    }
+
+    fn tap(&mut self, keys: &[KeyCode]) {
+        for key in keys {
+            self.flick(*key);
+            self.wait(8);
+        }
+    }
+
+    fn with_control(&mut self, key: KeyCode) {
+        self.key(KeyCode::ControlLeft, ButtonState::Pressed);
+        self.tap(&[key]);
+        self.key(KeyCode::ControlLeft, ButtonState::Released);
+    }
+
+    fn tap_pad(&mut self, buttons: &[GamepadButton]) {
+        for button in buttons {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.app.world_mut().write_message(GamepadButtonStateChangedEvent::new(
+                    Entity::PLACEHOLDER,
+                    *button,
+                    state,
+                ));
+            }
+            self.wait(8);
+        }
+    }
+
+    fn point_at(&mut self, point: Pos2) {
+        self.app.world_mut().resource_mut::<Pointer>().0.push(egui::Event::PointerMoved(point));
+        self.wait(2);
+    }
+
+    fn drag(&mut self, path: &[Pos2]) {
+        let press = |player: &mut Self, pos, pressed| {
+            let event =
+                egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers: default() };
+            player.app.world_mut().resource_mut::<Pointer>().0.push(event);
+            player.wait(if pressed { 1 } else { 6 });
+        };
+        self.point_at(path[0]);
+        press(self, path[0], true);
+        path[1..].iter().for_each(|point| self.point_at(*point));
+        press(self, path[path.len() - 1], false);
+    }
+
+    fn buttons(&mut self) -> Vec<(String, Id, Pos2)> {
+        self.context().data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0
+    }
+
+    fn labels(&mut self) -> Vec<String> {
+        self.buttons().into_iter().map(|(text, ..)| text).collect()
+    }
+
+    /// Clicks the first button with this text.
+    fn click(&mut self, text: &str) {
+        let found = self.buttons().into_iter().find(|(label, ..)| label.trim() == text);
+        let (.., centre) = found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.labels()));
+        self.drag(&[centre]);
+    }
+
+    fn focused(&mut self) -> Option<String> {
+        let focus = self.context().memory(|memory| memory.focused());
+        self.buttons().into_iter().find(|(_, id, _)| Some(*id) == focus).map(|(text, ..)| text)
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.app.world_mut().write_message(Open { name: "the pasted text".into(), text: text.into() });
+        self.wait(6);
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    fn screen(&self) -> Screen {
+        *self.get::<State<Screen>>().get()
+    }
+
+    fn dialog(&self) -> Option<&Dialog> {
+        self.get::<Dialogs>().top()
+    }
+
+    fn notices(&self) -> String {
+        self.get::<Notices>().texts().join("\n")
+    }
+
+    fn stored(&self, name: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    fn records(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.folder.path().join("records")).into_iter().flatten();
+        entries.map(|entry| self.stored(entry.unwrap().path())).collect()
+    }
+}

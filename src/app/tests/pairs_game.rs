@@ -1,0 +1,141 @@
+//! Games of pairs, their overlay and their records.
+
+use bevy::prelude::KeyCode::*;
+use bevy_egui::egui::pos2;
+
+use super::*;
+use crate::app::bests::Bests;
+use crate::app::overlay::Overlay;
+use crate::app::pairs::{Adviser, Session};
+use crate::launch::{Mode, Opening};
+use crate::pairs::ai::Level;
+use crate::pairs::play::{Board, Recording};
+use crate::pairs::{Placement, Rotation};
+use crate::record::Record;
+
+fn playing(mode: Mode, start: Option<&str>) -> Player {
+    let start = start.map(|text| text.parse().unwrap());
+    let opening = Opening::Pairs { mode, start, seed: Some(5), ai: Some(Level::Easy), versus: None };
+    let mut player = Player::returning(Launch { opening, ..Launch::default() });
+    player.wait_until(|player| player.board(0).steering().is_some());
+    player
+}
+
+impl Player {
+    fn board(&self, seat: usize) -> &Board {
+        &self.get::<Session>().game().boards()[seat]
+    }
+
+    fn placement(&self, seat: usize) -> Placement {
+        self.board(seat).steering().unwrap().piece().placement()
+    }
+
+    fn selected_move(&self) -> (usize, crate::pairs::ai::Move) {
+        let (rank, candidate) =
+            self.get::<Overlay>().selected(self.get::<Adviser>().insight.as_ref().unwrap()).unwrap();
+        (rank, candidate.action)
+    }
+}
+
+#[test]
+fn three_taps_in_one_frame_are_three_moves() {
+    let mut player = playing(Mode::Solo, None);
+    [ArrowRight; 3].into_iter().for_each(|key| player.flick(key));
+    player.wait(8);
+    assert_eq!(player.placement(0).column(), 5);
+}
+
+#[test]
+fn two_people_share_the_keyboard() {
+    let mut player = playing(Mode::Local, None);
+    player.tap(&[KeyA, ArrowRight, KeyW]);
+    assert_eq!(Some(player.placement(0)), Placement::new(1, Rotation::Right));
+    assert_eq!(Some(player.placement(1)), Placement::new(3, Rotation::Up));
+}
+
+#[test]
+fn a_pause_stops_the_game_and_its_keys_move_no_pair() {
+    let mut player = playing(Mode::Solo, None);
+    player.tap(&[Escape]);
+    let before = player.get::<Session>().game().clone();
+    player.tap(&[ArrowLeft, ArrowDown, ArrowUp]);
+    assert_eq!(*player.get::<Session>().game(), before);
+    player.tap(&[Enter]);
+    assert_eq!((player.dialog(), player.placement(0).column()), (None, 2));
+}
+
+#[test]
+fn a_lost_match_is_counted_saved_and_replayed_to_the_same_end() {
+    let mut player = playing(Mode::Versus, None);
+    player.key(ArrowDown, ButtonState::Pressed);
+    let results = player.wait_for_results();
+    assert_eq!((results.headline.as_str(), player.focused().as_deref()), ("Easy wins", Some("Retry")));
+    assert_eq!(player.get::<Bests>().pairs.versus[&Level::Easy].lost, 1);
+    let [text] = &player.records()[..] else { panic!("expected one record") };
+    let end = player.get::<Session>().game().clone();
+    assert_eq!(*Recording::replay(&Record::from_bytes(text.as_bytes()).unwrap()).unwrap().game(), end);
+
+    player.click("Replay");
+    player.tap(&[Equal, Equal, Equal]);
+    assert_eq!(player.wait_for_results().rows, results.rows);
+    assert_eq!(*player.get::<Session>().game(), end);
+    assert_eq!((player.records().len(), player.get::<Bests>().pairs.versus[&Level::Easy].lost), (1, 1));
+}
+
+#[test]
+fn a_game_that_was_quit_continues_where_it_stopped() {
+    let mut player = playing(Mode::Versus, None);
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait(200);
+    player.tap(&[Space]);
+    let before = player.get::<Session>().game().clone();
+    let mut player = player.relaunch();
+    player.click("Continue");
+    assert_eq!((player.get::<Session>().game(), player.dialog()), (&before, Some(&Dialog::Pause)));
+}
+
+#[test]
+fn a_watched_ai_steps_one_move_at_a_time_and_speeds_up() {
+    let mut player = playing(Mode::Watch, None);
+    for placed in 1..=2 {
+        player.tap(&[KeyN]);
+        player.wait(300);
+        assert_eq!(player.board(0).placed(), placed);
+    }
+    player.tap(&[Equal, Equal, Space]);
+    let before = player.get::<Session>().recording.ticks();
+    player.wait(10);
+    assert_eq!(player.get::<Session>().recording.ticks() - before, 40);
+}
+
+#[test]
+fn hovering_previews_a_move_and_step_plays_the_chosen_one() {
+    let mut player = playing(Mode::Solo, None);
+    player.tap(&[Tab, Space]);
+    let third_row = pos2(1000.0, 232.0);
+    player.point_at(third_row);
+    let (rank, chosen) = player.selected_move();
+    assert_eq!(rank, 2);
+    player.drag(&[third_row]);
+    let mut expected = *player.board(0).field();
+    expected.place(chosen.pair, chosen.placement);
+    player.click("Step");
+    player.wait(200);
+    assert_eq!(*player.board(0).field(), expected);
+    assert!(player.get::<Session>().recording.is_assisted());
+}
+
+#[test]
+fn weight_sliders_rank_the_moves_again() {
+    let mut player = playing(Mode::Solo, Some("RRR...\nqueue: RB"));
+    player.tap(&[Tab, Space]);
+    player.click("Greedy");
+    assert_eq!(player.selected_move().1.chain, 1);
+    player.click("Tune weights");
+    for y in [340.0, 359.0] {
+        player.drag(&[pos2(1060.0, y), pos2(980.0, y)]);
+    }
+    assert_eq!(player.selected_move().1.chain, 0);
+    player.click("Reset weights");
+    assert_eq!(player.selected_move().1.chain, 1);
+}

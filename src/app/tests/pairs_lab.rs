@@ -1,0 +1,83 @@
+//! The lab of pairs.
+
+use bevy::prelude::KeyCode::*;
+use bevy_egui::egui::pos2;
+
+use super::*;
+use crate::app::pairs::{Lab, Session};
+use crate::pairs::{Form, Setup};
+
+const TWO_LINKS: &str = "G.....\nRGGG..\nRRR...\nqueue: BY";
+
+fn in_lab(text: &str) -> Player {
+    let mut player = Player::returning(Launch::default());
+    player.paste(&text.parse::<Setup>().unwrap().write(Form::Puyop));
+    assert_eq!(player.screen(), Screen::PairsLab);
+    player
+}
+
+fn cell(x: u8, y: u8) -> Pos2 {
+    pos2(275.0 + 42.0 * f32::from(x), 625.0 - 42.0 * f32::from(y))
+}
+
+impl Player {
+    fn drawn(&self) -> String {
+        self.get::<Lab>().shown().write(Form::Text)
+    }
+}
+
+#[test]
+fn a_pasted_chain_steps_link_by_link_and_rewinds() {
+    let mut player = in_lab(TWO_LINKS);
+    for score in [40, 360] {
+        player.tap(&[KeyN]);
+        player.wait(240);
+        assert_eq!(player.get::<Lab>().fired().score, score);
+    }
+    player.click("Rewind");
+    assert_eq!(player.drawn(), TWO_LINKS);
+    player.click("Fire");
+    player.wait(240);
+    assert_eq!(player.get::<Lab>().fired().score, 360);
+}
+
+#[test]
+fn a_brush_stroke_is_one_step_to_undo() {
+    let mut player = in_lab("B.....");
+    player.tap(&[Digit2]);
+    player.drag(&[cell(1, 0), cell(4, 0)]);
+    player.drag(&[cell(5, 1)]);
+    assert_eq!(player.drawn(), ".....G\nBGGGG.");
+    player.with_control(KeyZ);
+    player.with_control(KeyZ);
+    assert_eq!(player.drawn(), "B.....");
+    player.click("Redo");
+    assert_eq!(player.drawn(), "BGGGG.");
+}
+
+#[test]
+fn a_bad_paste_names_its_cause_and_changes_nothing() {
+    let mut player = in_lab(TWO_LINKS);
+    player.paste("RRR...\nRRX...");
+    assert!(player.notices().contains("line 2, column 3: 'X' is not a cell"), "{}", player.notices());
+    assert_eq!(player.drawn(), TWO_LINKS);
+}
+
+#[test]
+fn the_overlay_plays_its_move_in_the_lab() {
+    let mut player = in_lab("RRR...\nqueue: RR");
+    player.tap(&[Tab, Digit1]);
+    player.click("Greedy");
+    player.click("Step");
+    player.wait(200);
+    assert_eq!((player.drawn().as_str(), player.get::<Lab>().fired().links), ("......", 1));
+}
+
+#[test]
+fn play_goes_on_from_the_position() {
+    let mut player = in_lab(TWO_LINKS);
+    player.click("Alone");
+    player.wait_until(|player| player.get::<Session>().game().boards()[0].steering().is_some());
+    let board = &player.get::<Session>().game().boards()[0];
+    assert_eq!((board.score(), board.steering().unwrap().pair().to_string().as_str()), (360, "BY"));
+}

@@ -1,0 +1,126 @@
+//! Menus, settings and stored files.
+
+use bevy::prelude::KeyCode::*;
+use bevy::window::WindowFocused;
+
+use super::*;
+use crate::app::bests::Bests;
+use crate::app::input::{Action, Column, Control};
+use crate::app::settings::Settings;
+use crate::app::theme;
+use crate::pairs::ai::Level;
+
+#[test]
+fn two_presses_lead_from_launch_to_play_and_the_card_shows_once() {
+    let mut player = Player::at_home();
+    player.tap(&[Enter]);
+    assert!(matches!(player.dialog(), Some(Dialog::Intro(_))));
+    player.tap(&[Enter]);
+    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, None));
+
+    let mut player = player.relaunch();
+    player.tap(&[Enter]);
+    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, None));
+}
+
+#[test]
+fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
+    use GamepadButton::*;
+    let mut player = Player::returning(Launch::default());
+    player.tap_pad(&[DPadDown, South]);
+    assert_eq!(player.focused().as_deref(), Some("Start"));
+    player.tap_pad(&[South, Start]);
+    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, Some(&Dialog::Pause)));
+    player.tap_pad(&[DPadDown; 5]);
+    player.tap_pad(&[South]);
+    assert_eq!(player.dialog(), Some(&Dialog::Settings));
+    player.tap_pad(&[East, East]);
+    assert_eq!(player.dialog(), None);
+}
+
+#[test]
+fn losing_focus_pauses() {
+    let mut player = Player::returning(Launch::default());
+    player.click("Play");
+    player.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    player.wait(2);
+    assert_eq!(player.dialog(), Some(&Dialog::Pause));
+}
+
+#[test]
+fn a_rebound_key_swaps_with_its_old_use_and_is_kept() {
+    let mut player = Player::at_home();
+    player.click("Settings");
+    player.click("Reduced");
+    player.click("Z");
+    player.tap(&[KeyX]);
+    let player = player.relaunch();
+    let settings = player.get::<Settings>();
+    assert!(settings.reduced_motion);
+    assert_eq!(settings.bindings.get(Action::TurnLeft, Column::Key), Some(Control::Key(KeyX)));
+    assert_eq!(settings.bindings.get(Action::TurnRight, Column::Key), Some(Control::Key(KeyZ)));
+}
+
+#[test]
+fn unreadable_settings_are_named_and_kept_aside() {
+    for (text, cause) in [
+        ("{\"version\": 1, \"music_vol", "cut off"),
+        ("{\"version\": 1, \"music_volume\": 250}", "`music_volume` takes 0 to 100"),
+        ("{\"version\": 1, \"pairs\": {\"colours\": \"red\"}}", "pairs.colours"),
+        ("{\"version\": 99}", "a newer Glassbox"),
+    ] {
+        let mut player = Player::with_file(Launch::default(), "settings.json", text);
+        assert!(player.notices().contains(cause), "{}", player.notices());
+        player.tap(&[Enter]);
+        assert_eq!(player.stored("settings.json.unreadable-1"), text);
+        assert!(player.stored("settings.json").contains("\"version\": 1"));
+    }
+}
+
+#[test]
+fn version_1_settings_and_bests_open_whole() {
+    let player =
+        Player::with_file(Launch::default(), "settings.json", include_str!("../../../tests/fixtures/settings-v1.json"));
+    let settings = player.get::<Settings>();
+    assert_eq!((settings.music_volume, settings.pairs.colours, settings.pairs.opponent), (15, 5, Level::Hard));
+    assert_eq!(settings.bindings.get(Action::Left, Column::Key), Some(Control::Key(KeyJ)));
+
+    let player =
+        Player::with_file(Launch::default(), "bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
+    let bests = &player.get::<Bests>().pairs;
+    assert_eq!((bests.endless[&4].score, bests.versus[&Level::Easy].won), (12_480, 3));
+}
+
+#[test]
+fn a_damaged_record_is_listed_but_offers_no_replay() {
+    let mut player = Player::with_file(Launch::default(), "records/1.json", "{\"format\": \"glassbox-record\", \"vers");
+    player.click("Replays");
+    assert_eq!(player.labels(), ["Home", "Older", "Newer"]);
+    assert_eq!(player.records().len(), 1);
+    player.tap(&[Escape]);
+    assert_eq!(player.screen(), Screen::Home);
+}
+
+#[test]
+fn both_fonts_have_every_character_in_the_source() {
+    fn sources(folder: &Path) -> String {
+        let read =
+            |path: std::path::PathBuf| if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() };
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+            .filter(|path| !path.ends_with("cli"))
+            .map(read)
+            .collect()
+    }
+    let source = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let unusual: String = code.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
+    assert!(unusual.contains('×'));
+    let context = Player::at_home().context();
+    for font in [theme::regular(14.0), theme::bold(14.0)] {
+        let missing: String =
+            unusual.chars().filter(|letter| !context.fonts_mut(|fonts| fonts.has_glyph(&font, *letter))).collect();
+        assert_eq!(missing, "");
+    }
+}

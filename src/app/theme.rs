@@ -1,0 +1,95 @@
+//! The one theme: colours, type, and egui's style.
+
+use std::sync::Arc;
+
+use bevy::prelude::{App, Single, Startup};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const NIGHT: Color32 = hex(0x0f1329);
+pub const GLOW: Color32 = hex(0x222a58);
+pub const PANEL: Color32 = hex(0x1b2140);
+pub const WELL: Color32 = hex(0x0c1024);
+pub const LINE: Color32 = hex(0x2f3868);
+pub const BUTTON: Color32 = hex(0x272e5a);
+pub const BUTTON_LIT: Color32 = hex(0x39437c);
+pub const TEXT: Color32 = hex(0xeef1fb);
+pub const DIM: Color32 = hex(0x98a2c6);
+pub const ACCENT: Color32 = hex(0x5eead4);
+pub const WARNING: Color32 = hex(0xffc857);
+pub const DANGER: Color32 = hex(0xff7a90);
+pub const RED: Color32 = hex(0xff5d6c);
+pub const GREEN: Color32 = hex(0x3ddc84);
+pub const BLUE: Color32 = hex(0x4aa3ff);
+pub const YELLOW: Color32 = hex(0xffd23f);
+pub const PURPLE: Color32 = hex(0xb980ff);
+pub const NUISANCE: Color32 = hex(0xaab1c9);
+
+const BOLD: &str = "bold";
+const FONTS: [(&str, &[u8]); 2] = [
+    ("regular", include_bytes!("../../assets/fonts/Nunito_600SemiBold.ttf")),
+    (BOLD, include_bytes!("../../assets/fonts/Nunito_800ExtraBold.ttf")),
+];
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// `from`, moved `share` of the way to `to`.
+pub fn mix(from: Color32, to: Color32, share: f32) -> Color32 {
+    from.lerp_to_gamma(to, share.clamp(0.0, 1.0))
+}
+
+pub fn fade(colour: Color32, opacity: f32) -> Color32 {
+    colour.gamma_multiply(opacity.clamp(0.0, 1.0))
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, style_egui);
+}
+
+fn style_egui(mut context: Single<&mut EguiContext>) {
+    let context = context.get_mut();
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.extend(FONTS.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec![FONTS[0].0.to_owned()]);
+    }
+    fonts.families.insert(FontFamily::Name(BOLD.into()), vec![BOLD.to_owned()]);
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
+    context.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, regular(14.0));
+        style.spacing.item_spacing = vec2(8.0, 8.0);
+        style.spacing.menu_margin = egui::Margin::same(10);
+        style.spacing.tooltip_width = 280.0;
+        style.spacing.scroll =
+            egui::style::ScrollStyle { floating_width: 4.0, bar_width: 6.0, ..egui::style::ScrollStyle::thin() };
+        style.spacing.scroll.floating_allocated_width = 0.0;
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.25;
+        // Lab cells and heat-map cells touch, so a click must not snap to a neighbour.
+        style.interaction.interact_radius = 0.0;
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(TEXT);
+        visuals.window_fill = BUTTON;
+        visuals.window_stroke = Stroke::new(1.0, BUTTON_LIT);
+        visuals.menu_corner_radius = 10.into();
+        visuals.extreme_bg_color = WELL;
+        // A screen behind a dialog is disabled, and the dialog's backdrop dims it enough.
+        visuals.disabled_alpha = 1.0;
+        for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+            widget.bg_fill = BUTTON_LIT;
+            widget.fg_stroke.color = DIM;
+        }
+    });
+}

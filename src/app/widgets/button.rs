@@ -1,0 +1,131 @@
+//! Buttons, and rows of them of which one is chosen.
+
+use bevy_egui::egui::{Align2, Color32, Context, CursorIcon, Id, Response, Sense, Ui, vec2};
+
+use super::{focus_by_default, focus_ring, write};
+use crate::app::theme::{self, bold, mix};
+
+const RADIUS: f32 = 9.0;
+
+#[must_use]
+pub struct Button<'a> {
+    text: &'a str,
+    width: Option<f32>,
+    height: f32,
+    fill: Color32,
+    ink: Color32,
+    is_enabled: bool,
+    is_default: bool,
+    help: Option<&'a str>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (fill, ink) = (theme::BUTTON, theme::TEXT);
+        Self { text, width: None, height: 32.0, fill, ink, is_enabled: true, is_default: false, help: None }
+    }
+
+    /// The text sets the width otherwise.
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    pub fn accent(self, is_lit: bool) -> Self {
+        if is_lit { Self { fill: theme::ACCENT, ink: theme::NIGHT, ..self } } else { self }
+    }
+
+    /// Shows that an option is on, more quietly than the accent.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        let lit = Self { fill: mix(theme::PANEL, theme::ACCENT, 0.24), ink: theme::ACCENT, ..self };
+        if is_chosen { lit } else { Self { ink: theme::DIM, ..self } }
+    }
+
+    /// The button that has the focus when its screen opens.
+    pub fn default_focus(self, is_default: bool) -> Self {
+        Self { is_default, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.accent(true).default_focus(true)
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn help(self, help: &'a str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    /// Returns whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let is_enabled = self.is_enabled;
+        self.respond(ui).clicked() && is_enabled
+    }
+
+    pub fn respond(self, ui: &mut Ui) -> Response {
+        let font = bold(match self.height {
+            ..30.0 => 13.0,
+            ..40.0 => 14.0,
+            _ => 16.0,
+        });
+        let text_width = || ui.painter().layout_no_wrap(self.text.to_owned(), font.clone(), self.ink).size().x;
+        let width = self.width.unwrap_or_else(|| (text_width() + 0.8 * self.height).round());
+        // A disabled button can still hold the focus, or the last Undo would throw the keys elsewhere.
+        let (rect, mut response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let (fill, ink) = match (self.is_enabled, response.hovered(), response.is_pointer_button_down_on()) {
+            (false, ..) => (mix(theme::PANEL, theme::BUTTON, 0.5), mix(theme::PANEL, theme::DIM, 0.5)),
+            (_, _, true) => (mix(self.fill, theme::NIGHT, 0.2), self.ink),
+            (_, true, _) => (mix(self.fill, theme::TEXT, 0.14), self.ink),
+            _ => (self.fill, self.ink),
+        };
+        ui.painter().rect_filled(rect, RADIUS, fill);
+        write(ui.painter(), rect.center(), Align2::CENTER_CENTER, self.text, font, ink);
+        if self.is_default {
+            focus_by_default(&response);
+        }
+        focus_ring(ui, &response, RADIUS);
+        if self.is_enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+            if response.clicked() {
+                ui.data_mut(|data| data.insert_temp(click_id(), true));
+            }
+        }
+        #[cfg(test)]
+        crate::app::tests::note_button(ui, self.text, &response);
+        match self.help {
+            Some(help) => response.on_hover_text(help),
+            None => response,
+        }
+    }
+}
+
+fn click_id() -> Id {
+    Id::new("a button was pressed")
+}
+
+/// Whether any button was pressed since the last call, for its sound.
+pub fn take_click(context: &Context) -> bool {
+    context.data_mut(|data| data.remove_temp(click_id())).unwrap_or(false)
+}
+
+/// One small button for each option. Returns whether the choice changed.
+pub fn chips<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    choice: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) -> bool {
+    let before = *choice;
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
+    for (option, text) in options {
+        if Button::new(text.as_ref()).height(28.0).chosen(option == before).show(ui) {
+            *choice = option;
+        }
+    }
+    ui.spacing_mut().item_spacing.x = gap;
+    *choice != before
+}

@@ -1,0 +1,150 @@
+//! The pieces that every menu and panel is made of. Each works by mouse, keys and gamepad.
+
+mod button;
+mod keycap;
+mod slider;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, ResMut, Single};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{
+    self, Align2, Color32, Context, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, vec2,
+};
+
+pub use button::{Button, chips, take_click};
+pub use keycap::{Hint, hints, hints_at};
+pub use slider::slider;
+
+use super::menu::Dialogs;
+use super::theme::{self, bold, regular};
+use super::viewport::Viewport;
+
+/// What a system needs to draw with egui.
+#[derive(SystemParam)]
+pub struct Gui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    pub view: Res<'w, Viewport>,
+    pub dialogs: ResMut<'w, Dialogs>,
+}
+
+impl Gui<'_, '_> {
+    pub fn context(&mut self) -> Context {
+        self.context.get_mut().clone()
+    }
+
+    /// For text and marks over the sprites.
+    pub fn painter(&mut self) -> Painter {
+        self.context().layer_painter(LayerId::background())
+    }
+
+    /// A part of the screen to put widgets in. It is inert while a dialog is up.
+    pub fn region(&mut self, name: &str, rect: Rect) -> Ui {
+        let is_covered = self.dialogs.top().is_some();
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        // New ids, or egui would still offer the covered widgets to the arrow keys.
+        Ui::new(self.context(), Id::new((name, is_covered)), if is_covered { builder.disabled() } else { builder })
+    }
+
+    /// A region on a rounded panel.
+    pub fn panel(&mut self, name: &str, rect: Rect) -> Ui {
+        self.painter().rect(rect, 18, theme::PANEL, Stroke::new(1.5, theme::LINE), StrokeKind::Inside);
+        self.region(name, rect.shrink2(vec2(20.0, 14.0)))
+    }
+
+    /// The screen's name, and a line about it, in the top left corner.
+    pub fn title(&mut self, name: &str, detail: &str) {
+        let painter = self.painter();
+        let end = write(&painter, self.view.at(28.0, 32.0), Align2::LEFT_CENTER, name, bold(24.0), theme::TEXT);
+        write(&painter, end.right_center() + vec2(16.0, 2.0), Align2::LEFT_CENTER, detail, regular(15.0), theme::DIM);
+    }
+
+    /// The key hints in the bottom left corner.
+    pub fn footer(&mut self, keys: &[Hint]) {
+        hints_at(&self.painter(), self.view.at(28.0, 700.0), keys);
+    }
+}
+
+pub fn write(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
+    painter.text(at, anchor, text, font, colour)
+}
+
+/// Large text with a dark rim, which can be read over anything.
+pub fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_owned(), bold(size), Color32::PLACEHOLDER);
+    let corner = centre - galley.size() / 2.0;
+    let rim = theme::fade(theme::WELL, (f32::from(colour.a()) / 255.0).powi(3));
+    for step in 0..12 {
+        let offset = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * (1.5 + size / 20.0);
+        painter.galley(corner + offset, galley.clone(), rim);
+    }
+    painter.galley(corner, galley, colour);
+}
+
+/// Text that wraps.
+pub fn paragraph(ui: &mut Ui, text: impl Into<String>, size: f32, colour: Color32) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).font(regular(size)).color(colour)).wrap())
+}
+
+pub fn heading(ui: &mut Ui, text: &str, size: f32, colour: Color32) -> Response {
+    ui.label(RichText::new(text).font(bold(size)).color(colour))
+}
+
+/// The small heading over a part of a panel.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    heading(ui, text, 13.5, theme::DIM)
+}
+
+/// A label of fixed width, so that the widgets after it line up from row to row.
+pub fn label(ui: &mut Ui, text: &str, width: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
+    write(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, text, regular(14.0), theme::TEXT);
+    response
+}
+
+/// A row of fixed height, with its widgets centred vertically.
+pub fn row<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
+        ui.set_min_height(height);
+        add(ui)
+    })
+    .inner
+}
+
+/// A named row of options. Returns whether the choice changed.
+pub fn option_row<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    name: &str,
+    choice: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) -> bool {
+    row(ui, 30.0, |ui| {
+        label(ui, name, 78.0);
+        chips(ui, choice, options)
+    })
+}
+
+/// Fills the rest of a row from its right end, so `add` goes in reverse order.
+pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), add).inner
+}
+
+/// Marks the widget that keys and gamepads act on.
+pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
+    if ui.memory(|memory| memory.has_focus(response.id)) {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            radius + 1.5,
+            Stroke::new(2.0, theme::TEXT),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+/// Gives this widget the focus if nothing has it, so that Enter always does something.
+pub fn focus_by_default(response: &Response) {
+    if response.enabled() && response.ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+}

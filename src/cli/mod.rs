@@ -1,0 +1,70 @@
+//! The command line.
+
+mod output;
+mod pairs;
+mod play;
+mod positions;
+mod statistics;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Output;
+
+/// Classic games with an AI that shows its thinking. With no command, it opens the game.
+#[derive(Parser)]
+#[command(name = "glassbox", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a game
+    Play(play::PlayArguments),
+    /// Open a record, or check that it replays
+    Replay(play::ReplayArguments),
+    /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
+    #[command(subcommand)]
+    Pairs(pairs::Command),
+}
+
+/// Why a command stopped early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The input or the arguments are at fault: status 2.
+    #[error("{0}")]
+    BadInput(String),
+    /// The machine is at fault: status 1.
+    #[error("{0}")]
+    Machine(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the command in the process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut output = Output::new(arguments.json);
+    let result = match arguments.command {
+        None => play::open_home(),
+        Some(Command::Play(arguments)) => play::play(arguments),
+        Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
+        Some(Command::Pairs(command)) => pairs::run(command, &mut output),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has all that they wanted.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::complain(&failure);
+            ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
+        }
+    }
+}

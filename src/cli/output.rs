@@ -1,0 +1,79 @@
+//! Answers for people or for programs, and progress bars.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstream::AutoStream;
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::insight::{Analysis, TermInfo};
+use crate::text::{counted, rounded};
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+
+/// Standard output. Colour is dropped unless it is a terminal.
+pub(super) struct Output {
+    stream: AutoStream<io::Stdout>,
+    json: bool,
+    has_answered: bool,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { stream: anstream::stdout(), json, has_answered: false }
+    }
+
+    /// Prints one answer and flushes it, so that a program can wait for it through a pipe.
+    pub fn answer(&mut self, for_programs: &impl Serialize, for_people: impl FnOnce() -> String) -> io::Result<()> {
+        let text = if self.json { serde_json::to_string(for_programs)? } else { for_people() };
+        let gap = if std::mem::replace(&mut self.has_answered, true) && text.contains('\n') { "\n" } else { "" };
+        writeln!(self.stream, "{gap}{}", text.trim_end())?;
+        self.stream.flush()
+    }
+}
+
+pub(super) fn complain(message: &impl Display) {
+    let red = AnsiColor::Red.on_default().bold();
+    // With standard error closed too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
+}
+
+/// A bar on standard error, shown only on a terminal.
+pub(super) fn progress(games: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:32.cyan} {pos}/{len} games, {eta} left");
+    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Aligns rows under a heading: the first column to the left, the others to the right.
+pub(super) fn table(heading: Vec<String>, rows: Vec<Vec<String>>) -> String {
+    let all = || std::iter::once(&heading).chain(&rows);
+    let width = |column: usize| all().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..heading.len()).map(width).collect();
+    let align = |row: &Vec<String>| {
+        let cell = |(column, text): (usize, &String)| match (column, widths[column]) {
+            (0, width) => format!("{text:width$}"),
+            (_, width) => format!("{text:>width$}"),
+        };
+        row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ")
+    };
+    rows.iter().fold(format!("{DIM}{}{DIM:#}\n", align(&heading)), |table, row| table + &align(row) + "\n")
+}
+
+/// The sentence, then every move with its terms.
+pub(super) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> String {
+    let sentence = format!("{BOLD}{}{BOLD:#}\n", analysis.explain(0, glossary));
+    if analysis.moves.is_empty() {
+        return sentence;
+    }
+    let heading = ["move", "score"].into_iter().chain(glossary.iter().map(|term| term.name)).map(String::from);
+    let rows = analysis.moves.iter().zip(1..).map(|(candidate, rank)| {
+        let label = format!("{rank:2}  {}{}", candidate.label, if candidate.loses { " (loses)" } else { "" });
+        let terms = glossary.iter().map(|term| rounded(candidate.terms.get(term.name)));
+        [label, rounded(candidate.score)].into_iter().chain(terms).collect()
+    });
+    let table = table(heading.collect(), rows.collect());
+    format!("{sentence}\n{table}{DIM}{}, depth {}{DIM:#}\n", counted(analysis.nodes, "node"), analysis.depth)
+}

@@ -1,0 +1,75 @@
+//! `glassbox pairs …`
+
+mod drawing;
+mod games;
+mod position;
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use clap::builder::RangedI64ValueParser;
+
+pub(super) use drawing::board;
+pub(super) use position::first_setup;
+
+use super::{Failure, Output};
+use crate::pairs::Form;
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Fire whatever a field holds, and score it link by link
+    Resolve {
+        /// A file, a share link, or - for standard input (the default)
+        input: Option<PathBuf>,
+    },
+    /// Rank the moves of a position, with the terms of each
+    #[command(alias = "analyse")]
+    Analyze(position::AnalyzeArguments),
+    /// Read a position in any form, and write it in another
+    Convert {
+        /// A file, a share link, or - for standard input (the default)
+        input: Option<PathBuf>,
+        /// The form to write
+        #[arg(long, ignore_case = true)]
+        to: Option<Form>,
+    },
+    /// List the 128 pairs of a seed
+    Queue {
+        /// 0 to 65535, in decimal or as 0x hexadecimal
+        #[arg(long, value_parser = queue_seed)]
+        seed: u16,
+        /// 3 to 5
+        #[arg(long, alias = "colors", default_value_t = 4, value_parser = colours())]
+        colours: u8,
+    },
+    /// Let an AI build chains alone
+    Selfplay(games::SelfplayArguments),
+    /// Let two AIs play each other
+    Match(games::MatchArguments),
+}
+
+pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Resolve { input } => position::resolve(input.as_deref(), output),
+        Command::Analyze(arguments) => position::analyze(&arguments, output),
+        Command::Convert { input, to } => position::convert(input.as_deref(), to, output),
+        Command::Queue { seed, colours } => position::list_queue(seed, colours, output),
+        Command::Selfplay(arguments) => games::selfplay(&arguments, output),
+        Command::Match(arguments) => games::play_match(&arguments, output),
+    }
+}
+
+fn colours() -> RangedI64ValueParser<u8> {
+    clap::value_parser!(u8).range(3..=5)
+}
+
+/// Reads a seed in decimal, or in hexadecimal after `0x`.
+pub(super) fn seed(text: &str) -> Result<u64, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
+    number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
+}
+
+fn queue_seed(text: &str) -> Result<u16, String> {
+    u16::try_from(seed(text)?).map_err(|_| "expected a seed from 0 to 65535".to_owned())
+}

@@ -1,0 +1,171 @@
+//! The commands that answer about one position at a time.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::drawing;
+use crate::cli::Failure;
+use crate::cli::output::{self, BOLD, Output};
+use crate::cli::positions::{Chunk, Positions};
+use crate::insight::Analysis;
+use crate::pairs::ai::{self, Goal, Level, Move, Question};
+use crate::pairs::play::BASE_POINTS;
+use crate::pairs::{Chain, Form, ParseError, Setup, parse_queue, queue};
+use crate::text::{counted, from_json, thousands, without_comments};
+
+#[derive(Args)]
+pub(in crate::cli) struct AnalyzeArguments {
+    /// A file, a share link, or - for standard input (the default)
+    input: Option<PathBuf>,
+    /// The AI to ask
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    ai: Level,
+    /// What it plays for
+    #[arg(long, default_value = "versus", ignore_case = true)]
+    goal: Goal,
+    /// The pair in hand and the previews, such as RB,GG; replaces the input's own
+    #[arg(long)]
+    queue: Option<String>,
+    /// The number of colours in the game, 3 to 5
+    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    colours: u8,
+}
+
+/// What JSON may say about a position besides its setup.
+#[derive(Default, Deserialize)]
+struct Situation {
+    pairs_left: Option<u32>,
+    incoming: Option<u32>,
+}
+
+fn refuse(positions: &Positions, chunk: &Chunk, error: ParseError) -> Failure {
+    positions.refuse(ParseError { line: error.line + chunk.lines_before, ..error })
+}
+
+fn parse(positions: &Positions, chunk: &Chunk) -> Result<Setup, Failure> {
+    chunk.text.parse().map_err(|error| refuse(positions, chunk, error))
+}
+
+/// The first chunk. Empty input yields an empty one, for the parser to refuse.
+fn first_chunk(positions: &mut Positions) -> Result<Chunk, Failure> {
+    Ok(positions.next()?.unwrap_or(Chunk { text: String::new(), lines_before: 0 }))
+}
+
+pub(in crate::cli) fn first_setup(input: &Path) -> Result<Setup, Failure> {
+    let mut positions = Positions::open(Some(input))?;
+    let chunk = first_chunk(&mut positions)?;
+    parse(&positions, &chunk)
+}
+
+fn for_each_setup(
+    input: Option<&Path>,
+    mut answer: impl FnMut(Setup, &Positions, &Chunk) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut positions = Positions::open(input)?;
+    let mut next = Some(first_chunk(&mut positions)?);
+    while let Some(chunk) = next {
+        answer(parse(&positions, &chunk)?, &positions, &chunk)?;
+        next = positions.next()?;
+    }
+    Ok(())
+}
+
+pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
+    for_each_setup(input, |setup, _, _| {
+        let (mut field, mut chain, mut links) = (setup.grid.settled(), Chain::default(), Vec::new());
+        while let Some(link) = field.next_link(chain.links + 1) {
+            chain.add(&link);
+            field = link.removed_from(&field).settled();
+            links.push([link.number, link.coloured.len(), link.multiplier(), link.score(), chain.score]);
+        }
+        let steps: Vec<_> = links
+            .iter()
+            .map(|[_, cleared, multiplier, score, _]| json!({"cleared": cleared, "multiplier": multiplier, "score": score}))
+            .collect();
+        let answer = json!({"chain": chain.links, "score": chain.score, "rows": field, "links": steps});
+        Ok(output.answer(&answer, || {
+            if links.is_empty() {
+                return format!("{BOLD}Nothing clears.{BOLD:#}\n{}", drawing::board(field.grid()));
+            }
+            let heading = ["link", "cleared", "multiplier", "points", "total"].map(String::from).to_vec();
+            let rows = links.iter().map(|link| link.iter().map(|value| thousands((*value).into())).collect());
+            format!(
+                "{BOLD}{}-chain for {}{BOLD:#}, worth {} nuisance.\n\n{}\n{}",
+                chain.links,
+                counted(chain.score.into(), "point"),
+                thousands((chain.score / BASE_POINTS).into()),
+                output::table(heading, rows.collect()),
+                drawing::board(field.grid())
+            )
+        })?)
+    })
+}
+
+pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        ai: Level,
+        sentence: String,
+        #[serde(flatten)]
+        analysis: &'a Analysis<Move>,
+    }
+
+    let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
+    let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
+    let glossary = arguments.ai.glossary();
+    for_each_setup(arguments.input.as_deref(), |setup, positions, chunk| {
+        let text = without_comments(&chunk.text);
+        let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
+        let situation = situation.map_err(|error| refuse(positions, chunk, error.into()))?;
+        let (field, queue) = (setup.grid.settled(), given_queue.clone().unwrap_or(setup.queue));
+        if queue.is_empty() && !field.is_dead() {
+            let line = chunk.lines_before + 1;
+            return Err(positions.refuse(format!(
+                "line {line}, column 1: the position has no pair to place; expected a queue, or --queue RB,GG"
+            )));
+        }
+        let mut question = Question::new(arguments.ai, arguments.goal, field, queue.clone());
+        question.colours = arguments.colours;
+        question.pairs_left = situation.pairs_left;
+        question.threat.nuisance = situation.incoming.unwrap_or(0);
+        let analysis = ai::analyze(question);
+        let answer = Answer { ai: arguments.ai, sentence: analysis.explain(0, glossary), analysis: &analysis };
+        Ok(output.answer(&answer, || {
+            let position = drawing::position(field.grid(), &queue);
+            format!("{position}\n{}{}", output::ranking(&analysis, glossary), expected_line(&analysis))
+        })?)
+    })
+}
+
+fn expected_line(analysis: &Analysis<Move>) -> String {
+    let Some(best) = analysis.moves.first().filter(|best| !best.line.is_empty()) else {
+        return String::new();
+    };
+    best.line.iter().fold("\nIt expects next:\n".to_owned(), |text, step| {
+        let guess = if step.guessed { " (a guess)" } else { "" };
+        let fires = if step.chain > 0 { format!(": {}-chain", step.chain) } else { String::new() };
+        format!("{text}  {}{guess}  {}{fires}\n", drawing::pairs(&[step.pair]), step.placement)
+    })
+}
+
+pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Output) -> Result<(), Failure> {
+    for_each_setup(input, |setup, _, _| {
+        let mut answer = json!(setup);
+        let written = form.map(|form| setup.write(form));
+        if let Some(written) = &written {
+            answer["output"] = json!(written);
+        }
+        Ok(output.answer(&answer, || written.unwrap_or_else(|| drawing::position(&setup.grid, &setup.queue)))?)
+    })
+}
+
+pub(super) fn list_queue(seed: u16, colours: u8, output: &mut Output) -> Result<(), Failure> {
+    let pairs = queue(seed, colours);
+    Ok(output.answer(&json!({"seed": seed, "colours": colours, "queue": pairs.as_slice()}), || {
+        let line = |(index, pairs)| format!("{:3}  {}\n", 16 * index + 1, drawing::pairs(pairs));
+        pairs.chunks(16).enumerate().map(line).collect()
+    })?)
+}

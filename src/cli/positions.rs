@@ -1,0 +1,143 @@
+//! Cuts `INPUT` into positions, reading no further than the one that is asked for.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor};
+use std::path::Path;
+
+use super::Failure;
+use crate::files;
+use crate::pairs::{MAX_POSITION_BYTES, is_link};
+use crate::text;
+
+/// The most that is read of UTF-16 input, which is decoded whole.
+const MAX_WIDE_BYTES: usize = 64 * files::MIB;
+
+/// The text of one position.
+pub(super) struct Chunk {
+    pub text: String,
+    /// The lines of the input that came before it.
+    pub lines_before: usize,
+}
+
+/// A file, a link or standard input.
+pub(super) struct Positions {
+    /// For messages.
+    name: String,
+    reader: Box<dyn BufRead>,
+    lines_read: usize,
+}
+
+impl Positions {
+    pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
+        let (name, mut reader): (String, Box<dyn BufRead>) = match input {
+            None => ("standard input".into(), Box::new(io::stdin().lock())),
+            Some(path) if path == Path::new("-") => return Self::open(None),
+            Some(path) if !path.exists() && is_link(&path.to_string_lossy()) => {
+                ("the link".into(), Box::new(Cursor::new(path.to_string_lossy().into_owned())))
+            }
+            Some(path) => {
+                let name = text::shorten(&path.display().to_string(), 200);
+                let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+                (name, Box::new(BufReader::new(file)))
+            }
+        };
+        if text::utf16_order(reader.fill_buf().map_err(|error| unreadable(&name, &error))?).is_some() {
+            let bytes = files::read_limited(reader, MAX_WIDE_BYTES).map_err(|error| unreadable(&name, &error))?;
+            reader = Box::new(Cursor::new(text::decode(&bytes)));
+        }
+        Ok(Self { name, reader, lines_read: 0 })
+    }
+
+    /// A complaint about this input.
+    pub fn refuse(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::BadInput(format!("{}: {cause}", self.name))
+    }
+
+    /// A link ends with its line, JSON where its brackets close, and a grid with the input.
+    pub fn next(&mut self) -> Result<Option<Chunk>, Failure> {
+        let mut chunk = Chunk { text: String::new(), lines_before: self.lines_read };
+        let mut shape = None;
+        while let Some(line) = self.read_line(MAX_POSITION_BYTES.saturating_sub(chunk.text.len()))? {
+            chunk.text.push_str(&line);
+            let start = line.trim_start();
+            if start.is_empty() || start.starts_with('#') {
+                continue;
+            }
+            let is_complete = match shape.get_or_insert_with(|| Shape::of(start)) {
+                Shape::Link => true,
+                Shape::Json { depth } => {
+                    *depth += bracket_balance(&line);
+                    *depth <= 0
+                }
+                Shape::Grid => false,
+            };
+            if is_complete {
+                break;
+            }
+        }
+        Ok(shape.map(|_| chunk))
+    }
+
+    fn read_line(&mut self, limit: usize) -> Result<Option<String>, Failure> {
+        let mut bytes = Vec::new();
+        loop {
+            let buffer = self.reader.fill_buf().map_err(|error| unreadable(&self.name, &error))?;
+            // A lone CR ends a line too. Looking past one waits for no more than the LF of a CRLF.
+            if bytes.ends_with(b"\r") && !buffer.starts_with(b"\n") || buffer.is_empty() {
+                break;
+            }
+            let taken =
+                buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).map_or(buffer.len(), |end| end + 1);
+            bytes.extend_from_slice(&buffer[..taken]);
+            self.reader.consume(taken);
+            if bytes.len() > limit {
+                let cause = files::too_large(MAX_POSITION_BYTES);
+                return Err(self.refuse(format!("line {}: the position is {cause}", self.lines_read + 1)));
+            }
+            if bytes.ends_with(b"\n") {
+                break;
+            }
+        }
+        self.lines_read += 1;
+        Ok((!bytes.is_empty()).then(|| text::decode(&bytes)))
+    }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Failure {
+    Failure::BadInput(format!("cannot read {name}: {error}"))
+}
+
+enum Shape {
+    Link,
+    Json { depth: isize },
+    Grid,
+}
+
+impl Shape {
+    fn of(first_line: &str) -> Self {
+        if first_line.starts_with(['{', '[']) {
+            Self::Json { depth: 0 }
+        } else if is_link(first_line) {
+            Self::Link
+        } else {
+            Self::Grid
+        }
+    }
+}
+
+/// Opening less closing brackets, outside strings. A string that the line leaves open cannot
+/// be valid, so it ends the value at once rather than leaving a pipe waiting.
+fn bracket_balance(line: &str) -> isize {
+    let (mut balance, mut in_string, mut escaped) = (0, false, false);
+    for byte in line.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' if in_string => escaped = true,
+            b'"' => in_string = !in_string,
+            b'{' | b'[' if !in_string => balance += 1,
+            b'}' | b']' if !in_string => balance -= 1,
+            _ => {}
+        }
+    }
+    if in_string { isize::MIN / 2 } else { balance }
+}

@@ -1,0 +1,129 @@
+//! Ranked moves, and the sentence that explains the first of them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Emphasis, TermInfo, Terms};
+use crate::text::rounded;
+
+/// One move and the reasons for its rank.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Candidate<M> {
+    /// The move. In JSON its fields stand beside the others.
+    #[serde(flatten)]
+    pub action: M,
+    /// The move in words: "Column 2, upright".
+    pub label: String,
+    /// What it does, to follow the label: "fires a 4-chain".
+    pub effect: String,
+    /// The sum of the terms.
+    pub score: f64,
+    /// The parts of the score.
+    pub terms: Terms,
+    /// Whether it loses at once.
+    pub loses: bool,
+    /// The moves that the AI expects to play after it.
+    pub line: Vec<M>,
+}
+
+impl<M> Candidate<M> {
+    /// A move that does not lose, scored by its terms, with no line after it.
+    pub fn new(action: M, label: String, effect: String, terms: Terms) -> Self {
+        Self { action, label, effect, score: terms.sum(), terms, loses: false, line: Vec::new() }
+    }
+}
+
+/// An AI's answer about one position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// Best first, and moves that lose at once last. Empty if the game is over.
+    pub moves: Vec<Candidate<M>>,
+    /// Positions judged.
+    pub nodes: u64,
+    /// Moves looked ahead, the one in hand included.
+    pub depth: u32,
+}
+
+impl<M> Analysis<M> {
+    /// Ranks `moves`. Equal ones keep their order.
+    pub fn new(mut moves: Vec<Candidate<M>>, nodes: u64, depth: u32) -> Self {
+        moves.sort_by(|a, b| a.loses.cmp(&b.loses).then(b.score.total_cmp(&a.score)));
+        Self { moves, nodes, depth }
+    }
+
+    /// The same moves, scored and ranked with each term multiplied.
+    pub fn reweighted(mut self, emphasis: &Emphasis) -> Self {
+        for candidate in &mut self.moves {
+            candidate.terms.scale(emphasis);
+            candidate.score = candidate.terms.sum();
+        }
+        Self::new(self.moves, self.nodes, self.depth)
+    }
+
+    /// Says what the move of this rank (0 is the best) does, and which term most separates it
+    /// from the best move, or the best from the runner-up.
+    pub fn explain(&self, rank: usize, glossary: &[TermInfo]) -> String {
+        let Some(chosen) = self.moves.get(rank) else {
+            return "There is no move: the game is over.".to_owned();
+        };
+        let opening = format!("{} {}", chosen.label.replace(',', ""), chosen.effect);
+        let rival = self.moves.get(usize::from(rank == 0));
+        let comparison = match rival {
+            _ if chosen.loses && rank == 0 => "but every move loses".to_owned(),
+            _ if chosen.loses => "but it loses at once".to_owned(),
+            None => "and is the only move".to_owned(),
+            Some(rival) if rival.loses => "and is the only move that survives".to_owned(),
+            Some(rival) if rank == 0 => gap(chosen, rival, "ahead of", "the next best", glossary),
+            Some(rival) => gap(rival, chosen, "behind", "the best", glossary),
+        };
+        format!("{opening}, {comparison}.")
+    }
+}
+
+fn gap<M>(better: &Candidate<M>, worse: &Candidate<M>, side: &str, rival: &str, glossary: &[TermInfo]) -> String {
+    let lead = |term: &TermInfo| better.terms.get(term.name) - worse.terms.get(term.name);
+    let margin = better.score - worse.score;
+    match glossary.iter().max_by(|a, b| lead(a).total_cmp(&lead(b))) {
+        Some(term) if margin >= 0.5 => {
+            format!("{} {side} {rival}, mostly on {}", rounded(margin), term.label.to_lowercase())
+        }
+        _ => format!("level with {rival}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GLOSSARY: [TermInfo; 2] =
+        [TermInfo { name: "speed", label: "Speed", help: "" }, TermInfo { name: "safety", label: "Safety", help: "" }];
+
+    fn analysis() -> Analysis<()> {
+        let candidate =
+            |label: &str, values| Candidate::new((), label.into(), "moves".into(), Terms::new(&GLOSSARY, values));
+        let fatal = Candidate { loses: true, ..candidate("Fatal", [900, 0]) };
+        Analysis::new(vec![fatal, candidate("Safe", [10, 30]), candidate("Fast", [50, 0])], 3, 1)
+    }
+
+    #[test]
+    fn a_losing_move_ranks_last_whatever_its_score() {
+        let labels: Vec<String> = analysis().moves.into_iter().map(|candidate| candidate.label).collect();
+        assert_eq!(labels, ["Fast", "Safe", "Fatal"]);
+    }
+
+    #[test]
+    fn the_sentence_names_the_term_that_decides() {
+        assert_eq!(analysis().explain(0, &GLOSSARY), "Fast moves, 10 ahead of the next best, mostly on speed.");
+        assert_eq!(analysis().explain(1, &GLOSSARY), "Safe moves, 10 behind the best, mostly on speed.");
+        assert_eq!(analysis().explain(2, &GLOSSARY), "Fatal moves, but it loses at once.");
+    }
+
+    #[test]
+    fn emphasis_changes_the_ranking_and_the_sentence() {
+        let mut emphasis = Emphasis::default();
+        emphasis.set("safety", 2.0);
+        let sentence = analysis().reweighted(&emphasis).explain(0, &GLOSSARY);
+        assert_eq!(sentence, "Safe moves, 20 ahead of the next best, mostly on safety.");
+    }
+}

@@ -1,0 +1,36 @@
+//! How every AI answers: ranked moves whose named terms add up to their score.
+
+mod analysis;
+mod terms;
+pub mod thinker;
+
+pub use analysis::{Analysis, Candidate};
+pub use terms::{Emphasis, TermInfo, Terms};
+
+/// A search that runs in short slices, so that it can be stopped and can report on the way.
+pub trait Search {
+    /// All that the search is told.
+    type Question;
+    /// One of the game's moves.
+    type Move;
+
+    /// Sets the search up. It can report at once.
+    fn start(question: Self::Question) -> Self;
+
+    /// Works for a few milliseconds at most.
+    fn advance(&mut self) -> Progress;
+
+    /// The best so far.
+    fn report(&self) -> Analysis<Self::Move>;
+}
+
+/// What a slice of search achieved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// Nothing new to report yet.
+    Working,
+    /// The report has changed, and there is more to do.
+    Improved,
+    /// The report is final.
+    Done,
+}

@@ -1,0 +1,28 @@
+//! Classic games with an AI that shows its thinking.
+//!
+//! Rules, AIs and formats are plain Rust, and build without the `app` feature.
+//!
+//! ```
+//! use glassbox::pairs::Setup;
+//! use glassbox::pairs::ai::{self, Goal, Level, Question};
+//!
+//! let setup: Setup = "RRRG..\nqueue: RB GG".parse()?;
+//! let question = Question::new(Level::Greedy, Goal::Versus, setup.grid.settled(), setup.queue);
+//! let analysis = ai::analyze(question);
+//! assert_eq!(analysis.moves[0].action.chain, 1);
+//! # Ok::<(), glassbox::pairs::ParseError>(())
+//! ```
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+#[cfg(feature = "app")]
+pub mod app;
+pub mod cli;
+pub mod controls;
+mod files;
+pub mod insight;
+pub mod launch;
+pub mod pairs;
+pub mod record;
+mod text;

@@ -1,0 +1,5 @@
+//! The `glassbox` binary.
+
+fn main() -> std::process::ExitCode {
+    glassbox::cli::main()
+}

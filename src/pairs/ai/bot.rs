@@ -1,0 +1,110 @@
+//! An AI in a seat: it decides when to think, and presses the buttons that a person would.
+
+use super::level::Pace;
+use super::{Goal, Level, Move, Question};
+use crate::controls::Buttons;
+use crate::insight::Analysis;
+use crate::pairs::piece::{Heights, Step};
+use crate::pairs::play::Sight;
+use crate::pairs::{Piece, Placement};
+
+/// A press and a release: the fastest that any hand can tap.
+const HURRIED: Pace = Pace { reaction: 0, tap: 2 };
+/// How long past its reaction time a bot waits for a final answer before it plays its best so far.
+const PATIENCE: u32 = 24;
+
+/// Plays one seat from what a player sees. Whoever runs it passes its questions to a search,
+/// and the answers back.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    level: Level,
+    goal: Goal,
+    asked: Option<Sight>,
+    /// Best first.
+    ranking: Vec<Placement>,
+    is_sure: bool,
+    ticks_in_play: u32,
+    ticks_to_rest: u32,
+}
+
+impl Bot {
+    /// A bot that has not been asked anything yet.
+    pub fn new(level: Level, goal: Goal) -> Self {
+        Self { level, goal, asked: None, ranking: Vec::new(), is_sure: false, ticks_in_play: 0, ticks_to_rest: 0 }
+    }
+
+    /// Its AI.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// What it needs thought about, if that has changed. It starts on a pair as the last one
+    /// locks, and starts again if nuisance changes things before the pair appears.
+    pub fn question(&mut self, sight: &Sight) -> Option<Question> {
+        let is_current = self.asked.as_ref().is_some_and(|asked| {
+            let same_threat = sight.piece.is_some() || asked.threat.nuisance == sight.threat.nuisance;
+            asked.turn == sight.turn && asked.field == sight.field && same_threat
+        });
+        if is_current {
+            return None;
+        }
+        self.asked = Some(sight.clone());
+        self.ranking.clear();
+        self.is_sure = false;
+        Some(Question::about(sight, self.level, self.goal))
+    }
+
+    /// Takes an answer to its latest question; `is_final` is false for a best so far.
+    pub fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
+        self.follow(analysis.moves.iter().map(|candidate| candidate.action.placement).collect());
+        self.is_sure = is_final;
+    }
+
+    /// Has it play the first of these placements that it can reach, whatever it thinks.
+    pub fn follow(&mut self, ranking: Vec<Placement>) {
+        self.ranking = ranking;
+        self.is_sure = true;
+    }
+
+    /// The buttons that it holds on this tick. Call it once a tick.
+    pub fn buttons(&mut self, sight: &Sight) -> Buttons {
+        let Some(piece) = sight.piece else {
+            (self.ticks_in_play, self.ticks_to_rest) = (0, 0);
+            return Buttons::NONE;
+        };
+        self.ticks_in_play += 1;
+        let heights = sight.field.heights();
+        // Close above the stack, dawdling would cut placements off.
+        let is_low = heights.iter().any(|height| height + 2 >= piece.cells()[0].1);
+        let pace = if is_low { HURRIED } else { self.level.pace() };
+        let patience = if self.is_sure || is_low { 0 } else { PATIENCE };
+        self.ticks_to_rest = self.ticks_to_rest.min(pace.tap).saturating_sub(1);
+        if self.ticks_in_play <= pace.reaction + patience || self.ticks_to_rest > 0 {
+            return Buttons::NONE;
+        }
+        let is_double = sight.queue[0].axis == sight.queue[0].partner;
+        let tap = match self.next_step(piece, &heights, is_double) {
+            None => return Buttons::NONE,
+            Some(Step::Fall) => return Buttons::DOWN,
+            Some(Step::Shift(..0)) => Buttons::LEFT,
+            Some(Step::Shift(_)) => Buttons::RIGHT,
+            Some(Step::Turn(..0)) => Buttons::ANTICLOCKWISE,
+            Some(Step::Turn(_) | Step::Swap) => Buttons::CLOCKWISE,
+        };
+        self.ticks_to_rest = pace.tap;
+        tap
+    }
+
+    /// Plans afresh each time, so gravity and a change of mind need no special care.
+    fn next_step(&self, piece: Piece, heights: &Heights, is_double: bool) -> Option<Step> {
+        let serves = |piece: &Piece, target: Placement| {
+            piece.placement() == target || (is_double && piece.placement() == target.swapped())
+        };
+        if serves(&piece, *self.ranking.first()?) {
+            return Some(Step::Fall);
+        }
+        let routes = piece.routes(heights);
+        let (_, first) = self.ranking.iter().find_map(|target| routes.iter().find(|(to, _)| serves(to, *target)))?;
+        Some(first.unwrap_or(Step::Fall))
+    }
+}

@@ -1,0 +1,62 @@
+//! The AIs: the textbook `greedy`, and a look-ahead search at four strengths.
+
+mod arena;
+mod beam;
+mod bot;
+mod evaluation;
+mod greedy;
+mod level;
+mod lookahead;
+mod moves;
+mod potential;
+mod question;
+
+pub use arena::play_out;
+pub use bot::Bot;
+pub use level::Level;
+pub use moves::Move;
+pub use question::{Goal, Question};
+
+use crate::insight::{Analysis, Progress, Search};
+use lookahead::Lookahead;
+
+/// Thinks about a question to the end of its level's budget.
+pub fn analyze(question: Question) -> Analysis<Move> {
+    let mut search = PairsSearch::start(question);
+    while search.advance() != Progress::Done {}
+    search.report()
+}
+
+/// The search of any level, for a [`Thinker`](crate::insight::thinker::Thinker) to run in slices.
+pub struct PairsSearch(Method);
+
+enum Method {
+    Greedy(Analysis<Move>),
+    Lookahead(Box<Lookahead>),
+}
+
+impl Search for PairsSearch {
+    type Question = Question;
+    type Move = Move;
+
+    fn start(question: Question) -> Self {
+        Self(match question.level.effort() {
+            None => Method::Greedy(greedy::analyze(&question)),
+            Some(effort) => Method::Lookahead(Box::new(Lookahead::new(question, effort))),
+        })
+    }
+
+    fn advance(&mut self) -> Progress {
+        match &mut self.0 {
+            Method::Greedy(_) => Progress::Done,
+            Method::Lookahead(search) => search.advance(),
+        }
+    }
+
+    fn report(&self) -> Analysis<Move> {
+        match &self.0 {
+            Method::Greedy(analysis) => analysis.clone(),
+            Method::Lookahead(search) => search.report(),
+        }
+    }
+}

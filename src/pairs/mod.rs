@@ -1,0 +1,36 @@
+//! Falling pairs, by the rules of Puyo Puyo Tsu.
+//!
+//! Columns and rows count from 0 here, from the bottom left; people see them from 1.
+
+pub mod ai;
+mod cell;
+mod cells;
+mod chain;
+mod field;
+mod format;
+mod grid;
+mod piece;
+pub mod play;
+mod queue;
+mod setup;
+
+pub use cell::{Cell, Colour, Pair};
+pub use cells::Cells;
+pub use chain::{Chain, Link};
+pub use field::{Field, Group};
+pub use format::{Form, MAX_POSITION_BYTES, MAX_QUEUE, ParseError, Problem};
+pub use grid::{Drops, Grid};
+pub use piece::{Piece, Placement, Rotation};
+pub use queue::{QUEUE_LENGTH, queue};
+pub use setup::Setup;
+
+pub(crate) use format::{is_link, parse_queue};
+
+/// Columns in a field.
+pub const WIDTH: usize = 6;
+/// Rows in a field, the hidden one included.
+pub const HEIGHT: usize = 13;
+/// Rows in which groups form.
+pub const VISIBLE_HEIGHT: usize = 12;
+/// The column in which pairs appear. Filling its top visible cell loses.
+pub const SPAWN_COLUMN: usize = 2;

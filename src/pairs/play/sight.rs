@@ -1,0 +1,80 @@
+//! What a player can see. An AI is given this and never the game, so it cannot know the seed.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Game, points_per_nuisance};
+use crate::pairs::{Field, Pair, Piece};
+
+/// Rough costs for judging how long a chain leaves the other player.
+const TICKS_PER_LINK: u32 = 80;
+const TICKS_PER_PAIR: u32 = 90;
+
+/// Nuisance that will fall unless it is cancelled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Threat {
+    /// The tray, and what the rest of the other player's chain will add to it.
+    pub nuisance: u32,
+    /// Pairs that there is time to place after the one in hand, before it falls.
+    pub spare_pairs: u32,
+}
+
+/// One seat's view of the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sight {
+    /// The round, and the number of pairs placed in it.
+    pub turn: (u32, u32),
+    /// The field as it will be once any chain on it has ended.
+    pub field: Field,
+    /// The pair in play, if one is, then the two previews.
+    pub queue: ArrayVec<Pair, 3>,
+    /// Where the pair in play is.
+    pub piece: Option<Piece>,
+    /// What is on its way.
+    pub threat: Threat,
+    /// The price of nuisance now.
+    pub points_per_nuisance: u32,
+    /// The number of colours in the game.
+    pub colours: u8,
+    /// Pairs still to place, if the game has a limit.
+    pub pairs_left: Option<u32>,
+}
+
+impl Game {
+    /// What the player in `seat` sees.
+    ///
+    /// # Panics
+    /// If the game has no such seat.
+    pub fn sight(&self, seat: usize) -> Sight {
+        let board = &self.boards()[seat];
+        let price = points_per_nuisance(self.round_ticks());
+        let (field, _, own_points) = rest_of_chain(board);
+        let (_, links, points) = self.boards().get(seat ^ 1).map(rest_of_chain).unwrap_or_default();
+        let threat = Threat {
+            nuisance: (board.incoming() + points / price).saturating_sub(own_points / price),
+            spare_pairs: if board.incoming.ready > 0 { 0 } else { links * TICKS_PER_LINK / TICKS_PER_PAIR },
+        };
+        Sight {
+            turn: (self.round(), board.placed()),
+            field,
+            queue: board.steering().map(|steering| steering.pair()).into_iter().chain(board.previews()).collect(),
+            piece: board.steering().map(|steering| steering.piece()),
+            threat,
+            points_per_nuisance: price,
+            colours: self.rules().colours,
+            pairs_left: board.pairs_left(),
+        }
+    }
+}
+
+/// The field at rest, and the links and points still to come on the way there.
+fn rest_of_chain(board: &Board) -> (Field, u32, u32) {
+    let (mut field, mut links, mut points) = (*board.field(), 0, 0);
+    while let Some(link) = field.next_link(board.chain().links + links + 1) {
+        field = link.removed_from(&field).settled();
+        links += 1;
+        points += link.score();
+    }
+    (field, links, points)
+}

@@ -1,0 +1,132 @@
+//! Text as people save it, and numbers as people read them.
+
+use serde::de::DeserializeOwned;
+
+/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
+/// Bytes that fit neither become U+FFFD, so an accent in a comment spoils nothing.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let text = match utf16_order(bytes) {
+        Some(unit) => {
+            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+            String::from_utf16_lossy(&units)
+        }
+        None => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// How to read two bytes, if `start` begins UTF-16 text.
+pub(crate) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match start {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
+        _ => None,
+    }
+}
+
+/// Blanks the `#` comment lines, which keeps the numbers of the others.
+pub(crate) fn without_comments(text: &str) -> String {
+    text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+/// What is wrong with a piece of JSON, and where.
+#[derive(Debug)]
+pub(crate) struct JsonError {
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+}
+
+impl std::fmt::Display for JsonError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+/// Reads one JSON value. An error names the field, as in `volume.music`.
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
+    let describe = |path: &str, error: &serde_json::Error| {
+        let full = error.to_string();
+        let cause = full.rsplit_once(" at line ").map_or(&*full, |(cause, _)| cause);
+        let message = if error.is_eof() {
+            "the JSON is cut off".to_owned()
+        } else if error.is_syntax() {
+            format!("not valid JSON: {cause}")
+        } else if path == "." {
+            shorten(cause, 200)
+        } else {
+            format!("in `{path}`: {}", shorten(cause, 200))
+        };
+        JsonError { line: error.line().max(1), column: error.column().max(1), message }
+    };
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| describe(&error.path().to_string(), error.inner()))?;
+    reader.end().map_err(|error| describe(".", &error))?;
+    Ok(value)
+}
+
+/// At most `most` characters of `text`, so that a message never quotes a whole file.
+pub(crate) fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `175080` as `175,080`.
+pub(crate) fn thousands(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A score rounded to a whole number, with `-` if it is negative.
+pub(crate) fn rounded(value: f64) -> String {
+    let sign = if value.round() < 0.0 { "-" } else { "" };
+    format!("{sign}{}", thousands(value.abs().round() as u64))
+}
+
+/// `1 pair`, `2 pairs`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// Ticks as `m:ss`.
+pub(crate) fn clock(ticks: u32) -> String {
+    let seconds = ticks / crate::controls::TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decodes_what_editors_save() {
+        let wide = |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        for bytes in [
+            b"\xef\xbb\xbfa\r\nb".to_vec(),
+            b"a\rb".to_vec(),
+            wide(u16::to_le_bytes, "\u{feff}a\r\nb"),
+            wide(u16::to_be_bytes, "\u{feff}a\nb"),
+            wide(u16::to_le_bytes, "a\nb"),
+        ] {
+            assert_eq!(decode(&bytes), "a\nb", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn writes_numbers_for_people() {
+        assert_eq!([thousands(0), thousands(999), thousands(175_080)], ["0", "999", "175,080"]);
+        assert_eq!([rounded(-0.2), rounded(-1234.6)], ["0", "-1,235"]);
+        assert_eq!(clock(61 * 60), "1:01");
+    }
+}
