@@ -94,6 +94,11 @@ pub(crate) fn rounded(value: f64) -> String {
     format!("{sign}{}", thousands(value.abs().round() as u64))
 }
 
+/// A score or a term: whole if it is whole or large, and else to two places.
+pub(crate) fn figure(value: f64) -> String {
+    if value.abs() >= 100.0 || (value - value.round()).abs() < 1e-9 { rounded(value) } else { format!("{value:.2}") }
+}
+
 /// `1 pair`, `2 pairs`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })

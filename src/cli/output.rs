@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use crate::insight::{Analysis, TermInfo};
-use crate::text::{counted, rounded};
+use crate::text::{counted, figure};
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const DIM: Style = Style::new().dimmed();
@@ -71,8 +71,8 @@ pub(super) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> Strin
     let heading = ["move", "score"].into_iter().chain(glossary.iter().map(|term| term.name)).map(String::from);
     let rows = analysis.moves.iter().zip(1..).map(|(candidate, rank)| {
         let label = format!("{rank:2}  {}{}", candidate.label, if candidate.loses { " (loses)" } else { "" });
-        let terms = glossary.iter().map(|term| rounded(candidate.terms.get(term.name)));
-        [label, rounded(candidate.score)].into_iter().chain(terms).collect()
+        let terms = glossary.iter().map(|term| figure(candidate.terms.get(term.name)));
+        [label, figure(candidate.score)].into_iter().chain(terms).collect()
     });
     let table = table(heading.collect(), rows.collect());
     format!("{sentence}\n{table}{DIM}{}, depth {}{DIM:#}\n", counted(analysis.nodes, "node"), analysis.depth)

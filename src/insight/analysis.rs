@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Emphasis, TermInfo, Terms};
-use crate::text::rounded;
+use crate::text::figure;
 
 /// One move and the reasons for its rank.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,14 +70,14 @@ impl<M> Analysis<M> {
         let opening = format!("{} {}", chosen.label.replace(',', ""), chosen.effect);
         let rival = self.moves.get(usize::from(rank == 0));
         let comparison = match rival {
-            _ if chosen.loses && rank == 0 => "but every move loses".to_owned(),
-            _ if chosen.loses => "but it loses at once".to_owned(),
-            None => "and is the only move".to_owned(),
-            Some(rival) if rival.loses => "and is the only move that survives".to_owned(),
-            Some(rival) if rank == 0 => gap(chosen, rival, "ahead of", "the next best", glossary),
-            Some(rival) => gap(rival, chosen, "behind", "the best", glossary),
+            _ if chosen.loses && rank == 0 => "Every move loses".to_owned(),
+            _ if chosen.loses => "It loses at once".to_owned(),
+            None => "It is the only move".to_owned(),
+            Some(rival) if rival.loses => "It is the only move that survives".to_owned(),
+            Some(rival) if rank == 0 => gap(chosen, rival, "more", "the next best", glossary),
+            Some(rival) => gap(rival, chosen, "less", "the best", glossary),
         };
-        format!("{opening}, {comparison}.")
+        format!("{opening}. {comparison}.")
     }
 }
 
@@ -85,10 +85,10 @@ fn gap<M>(better: &Candidate<M>, worse: &Candidate<M>, side: &str, rival: &str, 
     let lead = |term: &TermInfo| better.terms.get(term.name) - worse.terms.get(term.name);
     let margin = better.score - worse.score;
     match glossary.iter().max_by(|a, b| lead(a).total_cmp(&lead(b))) {
-        Some(term) if margin >= 0.5 => {
-            format!("{} {side} {rival}, mostly on {}", rounded(margin), term.label.to_lowercase())
+        Some(term) if margin >= 0.005 => {
+            format!("It scores {} {side} than {rival}, mostly on {}", figure(margin), term.label.to_lowercase())
         }
-        _ => format!("level with {rival}"),
+        _ => format!("It ties with {rival}"),
     }
 }
 
@@ -114,9 +114,12 @@ mod tests {
 
     #[test]
     fn the_sentence_names_the_term_that_decides() {
-        assert_eq!(analysis().explain(0, &GLOSSARY), "Fast moves, 10 ahead of the next best, mostly on speed.");
-        assert_eq!(analysis().explain(1, &GLOSSARY), "Safe moves, 10 behind the best, mostly on speed.");
-        assert_eq!(analysis().explain(2, &GLOSSARY), "Fatal moves, but it loses at once.");
+        assert_eq!(
+            analysis().explain(0, &GLOSSARY),
+            "Fast moves. It scores 10 more than the next best, mostly on speed."
+        );
+        assert_eq!(analysis().explain(1, &GLOSSARY), "Safe moves. It scores 10 less than the best, mostly on speed.");
+        assert_eq!(analysis().explain(2, &GLOSSARY), "Fatal moves. It loses at once.");
     }
 
     #[test]
@@ -124,6 +127,6 @@ mod tests {
         let mut emphasis = Emphasis::default();
         emphasis.set("safety", 2.0);
         let sentence = analysis().reweighted(&emphasis).explain(0, &GLOSSARY);
-        assert_eq!(sentence, "Safe moves, 20 ahead of the next best, mostly on safety.");
+        assert_eq!(sentence, "Safe moves. It scores 20 more than the next best, mostly on safety.");
     }
 }

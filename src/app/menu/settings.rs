@@ -100,8 +100,9 @@ fn show_bindings(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding
                     continue;
                 }
                 let is_waiting = rebinding.0 == Some((action, column));
-                let name = bindings.get(action, column).map_or("–".to_owned(), |control| control.name());
+                let name = bindings.get(action, column).map_or("none".to_owned(), |control| control.name());
                 if Button::new(if is_waiting { "Press…" } else { &name })
+                    .quiet(name == "none")
                     .width(BINDING)
                     .height(26.0)
                     .accent(is_waiting)

@@ -167,7 +167,7 @@ impl Overlay {
 
 /// The box at the top of a panel. It has room for three lines, so that nothing under it jumps.
 pub fn sentence(ui: &mut Ui, text: &str, colour: Color32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 70.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
     ui.painter().rect_filled(rect, 12, mix(theme::PANEL, theme::ACCENT, 0.11));
     let layout = |size| ui.painter().layout(text.to_owned(), regular(size), colour, rect.width() - 26.0);
     let galley = Some(layout(14.5)).filter(|galley| galley.rows.len() <= 3).unwrap_or_else(|| layout(12.0));

@@ -6,7 +6,7 @@ use super::{Insight, Overlay, term_colour};
 use crate::app::theme::{self, bold, fade, mix, regular};
 use crate::app::widgets::{Button, focus_ring, from_right, paragraph, row, write};
 use crate::insight::Candidate;
-use crate::text::{counted, rounded};
+use crate::text::{counted, figure, rounded};
 
 pub const PAGE: usize = 5;
 const ROW: f32 = 27.0;
@@ -57,7 +57,7 @@ fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate
     write(painter, badge, Align2::CENTER_CENTER, &(rank + 1).to_string(), bold(12.0), ink);
     write(painter, badge + vec2(19.0, 0.0), Align2::LEFT_CENTER, &candidate.label, regular(14.0), theme::TEXT);
     let (score, ink) =
-        if candidate.loses { ("loses".to_owned(), theme::DANGER) } else { (rounded(candidate.score), theme::TEXT) };
+        if candidate.loses { ("loses".to_owned(), theme::DANGER) } else { (figure(candidate.score), theme::TEXT) };
     write(painter, rect.right_center(), Align2::RIGHT_CENTER, &score, bold(14.0), ink);
 
     let track = Rect::from_min_max(pos2(rect.left() + 176.0, badge.y - 6.0), pos2(rect.right() - 58.0, badge.y + 6.0));

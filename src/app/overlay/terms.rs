@@ -6,7 +6,7 @@ use super::{Insight, Overlay, term_colour};
 use crate::app::theme::{self, regular};
 use crate::app::widgets::{Button, caption, from_right, label, row, slider, write};
 use crate::insight::{Candidate, Emphasis};
-use crate::text::rounded;
+use crate::text::figure;
 
 const ROW: f32 = 19.0;
 const BAR: f32 = 190.0;
@@ -43,8 +43,8 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
                 ui.painter().rect_filled(bar, 3, if value == 0.0 { theme::LINE } else { term_colour(index) });
                 match value {
                     0.0 => ("0".to_owned(), theme::DIM),
-                    ..0.0 => (rounded(value), theme::DANGER),
-                    _ => (format!("+{}", rounded(value)), theme::TEXT),
+                    ..0.0 => (figure(value), theme::DANGER),
+                    _ => (format!("+{}", figure(value)), theme::TEXT),
                 }
             };
             write(ui.painter(), ui.max_rect().right_center(), Align2::RIGHT_CENTER, &text, regular(14.0), ink);

@@ -121,7 +121,9 @@ impl Adviser {
 }
 
 pub fn plugin(app: &mut App) {
+    // On each tick too, or a fast game would pass positions by between two frames.
     app.insert_resource(Adviser::for_players(&[]))
+        .add_systems(FixedPostUpdate, advise.run_if(resource_exists::<Session>))
         .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw));
 }
 

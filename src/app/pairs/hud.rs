@@ -65,6 +65,9 @@ fn draw_boards(
         let well = effects.shaken(wells[seat], seat);
         let scene = Scene { has_lost: board.has_lost(), ..effects.scene(seat, board.field().grid(), board.stage()) };
         well.draw(&mut canvas, is_studied && wells.len() > 1, board.field());
+        if is_studied && board.steering().is_some() {
+            view::draw_groups(&mut canvas, &well, board.field(), &adviser);
+        }
         view::draw_cells(&mut canvas, &well, &scene);
         view::draw_previews(&mut canvas, preview_box(&wells[seat], seat), board.previews());
         view::draw_tray(&mut canvas, &wells[seat], board.incoming());

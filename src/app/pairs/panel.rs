@@ -82,7 +82,7 @@ pub fn show(
     overlay.explain(ui, insight.as_ref(), setting.excuse);
     if let (Some(insight), Some((rank, candidate))) = (&*insight, selected) {
         *line_shown = show_line(ui, art, &[&[candidate.action], &candidate.line[..]].concat());
-        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 96.0), Sense::hover());
+        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
         let (left, right) = area.split_left_right_at_x(area.left() + 196.0);
         show_heat_map(ui, left, overlay, insight, rank);
         write(ui.painter(), right.left_top(), Align2::LEFT_TOP, "Score by move", bold(13.5), theme::DIM);
@@ -91,7 +91,7 @@ pub fn show(
             caption(ui, "On the board");
             let toggle = |text, is_on, help| Button::new(text).height(23.0).chosen(is_on).help(help);
             *shows_groups ^=
-                toggle("Groups", *shows_groups, "Outline each group that breadth-first search finds, with its size")
+                toggle("Groups", *shows_groups, "Mark each group that breadth-first search finds, with its size")
                     .show(ui);
             *shows_heat ^=
                 toggle("Heat map", *shows_heat, "Colour each landing cell by the best move that fills it").show(ui);
@@ -129,7 +129,7 @@ fn show_buttons(ui: &mut Ui, overlay: &mut Overlay, setting: &Setting, has_moves
 fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
     caption(ui, "Expected line")
         .on_hover_text("Each pair as it would be turned, over its column. Faded pairs are guesses.");
-    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
+    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 45.0), Sense::hover());
     let pitch = (strip.width() / line.len() as f32).min(47.0);
     let mut shown = 0;
     for (index, step) in line.iter().enumerate() {
@@ -143,7 +143,7 @@ fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
         let size = ((pitch - 7.0) / 2.0).min(14.0);
         let half = vec2(dx.into(), (-dy).into()) * size / 2.0;
         let (centre, tint) =
-            (rect.center_top() + vec2(0.0, 18.0), fade(Color32::WHITE, if step.guessed { 0.45 } else { 1.0 }));
+            (rect.center_top() + vec2(0.0, 17.0), fade(Color32::WHITE, if step.guessed { 0.45 } else { 1.0 }));
         art.paint(ui.painter(), Tile::calm(step.pair.axis), centre - half, size, tint);
         art.paint(ui.painter(), Tile::calm(step.pair.partner), centre + half, size, tint);
         let column = (step.placement.column() + 1).to_string();
@@ -174,7 +174,7 @@ fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
 
 /// A cell for each column and rotation, with the rank of that move.
 fn show_heat_map(ui: &mut Ui, area: egui::Rect, overlay: &mut Overlay, insight: &Insight<Move>, selected: usize) {
-    const CELL: egui::Vec2 = vec2(22.0, 18.5);
+    const CELL: egui::Vec2 = vec2(22.0, 17.5);
     let moves = &insight.ranked.moves;
     let corner = area.min + vec2(50.0, 22.0);
     write(ui.painter(), area.min, Align2::LEFT_TOP, "Rank by column", bold(13.5), theme::DIM);

@@ -119,8 +119,8 @@ fn both_fonts_have_every_character_in_the_source() {
     assert!(unusual.contains('×'));
     let context = Player::at_home().context();
     for font in [theme::regular(14.0), theme::bold(14.0)] {
-        let missing: String =
-            unusual.chars().filter(|letter| !context.fonts_mut(|fonts| fonts.has_glyph(&font, *letter))).collect();
-        assert_eq!(missing, "");
+        let is_missing = |letter: &char| context.fonts_mut(|fonts| fonts.glyph_width(&font, *letter)) == 0.0;
+        assert!(is_missing(&'\u{25b6}'));
+        assert_eq!(unusual.chars().filter(is_missing).collect::<String>(), "");
     }
 }

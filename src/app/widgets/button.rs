@@ -44,6 +44,10 @@ impl<'a> Button<'a> {
         if is_chosen { lit } else { Self { ink: theme::DIM, ..self } }
     }
 
+    pub fn quiet(self, is_quiet: bool) -> Self {
+        if is_quiet { Self { ink: mix(theme::BUTTON, theme::DIM, 0.6), ..self } } else { self }
+    }
+
     /// The button that has the focus when its screen opens.
     pub fn default_focus(self, is_default: bool) -> Self {
         Self { is_default, ..self }

@@ -43,7 +43,11 @@ impl Gui<'_, '_> {
         let is_covered = self.dialogs.top().is_some();
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
         // New ids, or egui would still offer the covered widgets to the arrow keys.
-        Ui::new(self.context(), Id::new((name, is_covered)), if is_covered { builder.disabled() } else { builder })
+        let builder = if is_covered { builder.disabled() } else { builder };
+        let mut ui = Ui::new(self.context(), Id::new((name, is_covered)), builder);
+        // Focus rings and highlights reach a little past the widgets.
+        ui.set_clip_rect(rect.expand(12.0));
+        ui
     }
 
     /// A region on a rounded panel.

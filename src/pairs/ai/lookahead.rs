@@ -15,7 +15,7 @@ use crate::pairs::{Colour, Pair, Placement};
 pub(super) const TERMS: [TermInfo; 7] = [
     TermInfo {
         name: "outlook",
-        label: "Chain ahead",
+        label: "Chain outlook",
         help: "About 1,000 a link for the best chain that the search found after this move, averaged over its \
                guesses at the unseen pairs. It gives up early on moves that start badly.",
     },

@@ -37,6 +37,9 @@ pub fn draw(
     let well = well(&view, &overlay);
     effects.begin_frame(ticks.overstep_fraction(), settings.reduced_motion);
     well.draw(&mut canvas, false, &Field::default());
+    if let Some(field) = field_at_rest(&lab, &overlay) {
+        view::draw_groups(&mut canvas, &well, &field, &adviser);
+    }
     let stage = lab.run.as_ref().map_or(&Stage::Stopped, |run| &run.stage);
     view::draw_cells(&mut canvas, &well, &effects.scene(0, lab.grid(), stage));
     if let Some(field) = field_at_rest(&lab, &overlay) {

@@ -93,7 +93,8 @@ fn copy(lab: &Lab, form: Form, clipboard: &mut EguiClipboard, notices: &mut Noti
 
 fn advise(lab: Res<Lab>, mut adviser: ResMut<Adviser>, mut thinkers: ResMut<Thinkers>, mut overlay: ResMut<Overlay>) {
     let queue: Vec<_> = lab.setup().queue.iter().copied().take(PAIRS_IN_SIGHT).collect();
-    if queue.is_empty() {
+    // Advice about the field after a chain would not fit the field on the screen.
+    if queue.is_empty() || (lab.can_fire() && !lab.is_moving()) {
         let level = adviser.level;
         adviser.switch(level, 0);
     } else if overlay.is_open {
@@ -112,6 +113,8 @@ fn show_overlay(
 ) {
     let excuse = if lab.setup().queue.is_empty() {
         "Add a pair to the queue to see where the AI would put it."
+    } else if lab.can_fire() {
+        "Something here is about to fall or clear. Fire it, and the AI will place the next pair."
     } else {
         "Thinking…"
     };

@@ -57,10 +57,19 @@ fn shown_groups(field: &Field, adviser: &Adviser) -> Vec<Group> {
     field.groups().into_iter().filter(|group| adviser.shows_groups && group.cells.len() > 1).collect()
 }
 
-pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
-    for group in shown_groups(field, adviser) {
-        outline(canvas, well, group.cells, mix(colour_of(Cell::Colour(group.colour)), theme::TEXT, 0.35));
+/// A tile of its colour under each group. It goes before the cells.
+pub fn draw_groups(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Adviser) {
+    for Group { colour, cells } in shown_groups(field, adviser) {
+        for (x, y) in cells.iter() {
+            for (other_x, other_y) in [(x + 1, y), (x, y + 1)].into_iter().filter(|(x, y)| cells.contains(*x, *y)) {
+                let both = well.square((x, y)).union(well.square((other_x, other_y)));
+                canvas.rounded(both.shrink(1.0), 7.0, mix(theme::WELL, colour_of(Cell::Colour(colour)), 0.42));
+            }
+        }
     }
+}
+
+pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
     let Some(insight) = adviser.about(field) else {
         return;
     };

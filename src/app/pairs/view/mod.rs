@@ -9,7 +9,7 @@ mod well;
 
 use bevy::prelude::App;
 
-pub use advice::{draw_advice, heat_colour, write_advice};
+pub use advice::{draw_advice, draw_groups, heat_colour, write_advice};
 pub use cells::{Scene, draw_cells};
 pub use effects::Effects;
 pub use pair::{Glide, draw_pair, draw_previews};

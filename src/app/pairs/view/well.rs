@@ -62,7 +62,7 @@ impl Well {
         };
         canvas.framed(self.rect, 14.0, theme::WELL, edge);
         // Row 13 is shown, but set apart, as nothing clears there.
-        let hidden_row = self.rect.shrink(2.0).with_max_y(self.square((0, VISIBLE_HEIGHT)).bottom());
+        let hidden_row = self.rect.shrink(3.0).with_max_y(self.square((0, VISIBLE_HEIGHT)).bottom());
         let band = mix(theme::WELL, theme::PANEL, 0.6);
         canvas.rounded(hidden_row, 12.0, band);
         canvas.rect(hidden_row.with_min_y(hidden_row.center().y), band);

@@ -1,0 +1,100 @@
+//! The command line, as a person or a program runs it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glassbox"));
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &[u8]) -> (Option<i32>, String, String) {
+    let mut child = spawn(arguments);
+    // A command that refuses its input need not read all of it.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn answer(arguments: &str, input: &str) -> Value {
+    let (status, output, errors) = run(&format!("{arguments} --json"), input.as_bytes());
+    assert_eq!(status, Some(0), "{errors}");
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn resolve_answers_people_and_programs() {
+    let grid = "G.....\nRGGG..\nRRR...";
+    assert!(run("pairs resolve", grid.as_bytes()).1.starts_with("2-chain for 360 points"));
+    assert_eq!(answer("pairs resolve", grid)["score"], 360);
+    let wide: Vec<u8> = format!("\u{feff}{grid}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(run("pairs resolve", &wide).1.starts_with("2-chain"));
+}
+
+#[test]
+fn convert_writes_a_link_that_reads_back() {
+    let converted = answer("pairs convert --to ishikawa", "RGB..O\nqueue: YP");
+    let read = answer(&format!("pairs convert {}", converted["output"].as_str().unwrap()), "");
+    assert_eq!((&read["rows"][12], &read["queue"]), (&json!("RGB..O"), &json!(["YP"])));
+}
+
+#[test]
+fn each_json_line_is_answered_before_the_next_is_sent() {
+    let mut child = spawn("pairs analyze --ai greedy --json");
+    let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (pair, moves) in [("RG", 22), ("RR", 11)] {
+        writeln!(input, "{}", json!({"rows": ["......"], "queue": [pair]})).unwrap();
+        let answer: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+        assert_eq!(answer["moves"].as_array().unwrap().len(), moves);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_its_cause() {
+    let huge = "R.....\n".repeat(200_000);
+    for (arguments, input, cause) in [
+        ("pairs resolve", "", "empty"),
+        ("pairs resolve", "......\nRR?...", "line 2, column 3"),
+        ("pairs resolve", "{\"rows\": [\"R.....\"]}\n{\"rows\": 3}", "line 2"),
+        ("pairs resolve", &huge, "1 MiB"),
+        ("pairs resolve no-such-file", "", "cannot read no-such-file"),
+        ("pairs analyze", "R.....", "no pair to place"),
+        ("pairs queue --seed 70000", "", "0 to 65535"),
+        ("replay Cargo.toml", "", "not a Glassbox record"),
+    ] {
+        let (status, _, errors) = run(arguments, input.as_bytes());
+        assert!(status == Some(2) && errors.contains(cause), "{arguments}: {status:?} {errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn("pairs resolve");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"RRRR..").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_recorded_match_replays_to_its_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let result =
+        answer(&format!("pairs match --ai easy --versus greedy --games 1 --record {}", folder.path().display()), "");
+    let record = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
+    let replayed = answer(&format!("replay --check {}", record.display()), "");
+    assert_eq!(replayed["end"]["wins"], json!([result["wins"], result["losses"]]));
+}
+
+#[cfg(all(feature = "app", target_os = "linux"))]
+#[test]
+fn with_no_display_the_message_says_so() {
+    let (status, _, errors) = run("play pairs", b"");
+    assert!(status == Some(1) && errors.contains("no display"), "{errors}");
+}
