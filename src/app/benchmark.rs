@@ -35,7 +35,7 @@ pub fn headless(games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])
 pub fn windowed(games: u32, folder: PathBuf, mut report: impl FnMut() + Send + Sync + 'static) -> Result<(), AppError> {
     let mut played = 0;
     platform::run_windowed(launch(), services(folder), |app| {
-        autoplay(app, 60);
+        autoplay(app, 180);
         app.add_systems(Last, move |dialogs: Res<Dialogs>, mut exit: MessageWriter<AppExit>| {
             if has_ended(&dialogs) {
                 report();

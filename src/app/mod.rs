@@ -27,6 +27,7 @@ mod thinker;
 mod viewport;
 mod widgets;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
@@ -126,6 +127,10 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
         .add_plugins((art::plugin, canvas::plugin, input::plugin, audio::plugin))
         .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin));
     let world = app.world_mut();
+    // A frame is hundreds of tiny systems. Handing them to other threads costs more than running them.
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     world.resource_mut::<overlay::Overlay>().is_open = launch.overlay;
     if let Some(request) = launch.screenshot {
         screenshot::arrange(app, request);
