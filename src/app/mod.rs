@@ -79,6 +79,7 @@ impl GameKind {
 fn go_to(world: &mut World, screen: Screen) {
     world.insert_resource(menu::Dialogs::default());
     world.insert_resource(input::Seating::default());
+    world.resource_mut::<notices::Notices>().drop_old();
     world.resource_mut::<overlay::Overlay>().reset();
     world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(screen);
 }

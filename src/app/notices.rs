@@ -1,4 +1,4 @@
-//! Short messages at the top of the window.
+//! Short messages at the bottom of the window.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -34,6 +34,11 @@ impl Notices {
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
     }
 
+    /// Drops those that have been up long enough to be about another screen.
+    pub fn drop_old(&mut self) {
+        self.0.retain(|notice| notice.seconds_shown < 1.0);
+    }
+
     #[cfg(test)]
     pub fn texts(&self) -> Vec<&str> {
         self.0.iter().map(|notice| notice.text.as_str()).collect()
@@ -53,9 +58,9 @@ fn show_notices(
     if notices.0.is_empty() {
         return;
     }
-    let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, 12.0));
+    let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0));
     area.fade_in(false).show(&gui.context(), |ui| {
-        ui.set_max_width(620.0);
+        ui.set_max_width(860.0);
         notices.0.retain_mut(|notice| {
             if notice.is_problem && notice.seconds_shown == 0.0 {
                 sounds.write(Sound::Refusal);

@@ -66,7 +66,9 @@ fn open_text(mut opens: MessageReader<Open>, mut notices: ResMut<Notices>, mut c
             let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
             record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
         } else {
-            let setup = text.parse().map_err(|error: crate::pairs::ParseError| error.to_string());
+            let setup = text.parse().map_err(|error: crate::pairs::ParseError| {
+                format!("it is not a share link or a grid that Glassbox reads. At {error}")
+            });
             setup.map(|setup| commands.queue(|world: &mut World| pairs::open_lab(world, Some(setup))))
         };
         if let Err(cause) = opened {

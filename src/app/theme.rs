@@ -75,6 +75,7 @@ fn style_egui(mut context: Single<&mut EguiContext>) {
         style.spacing.scroll =
             egui::style::ScrollStyle { floating_width: 4.0, bar_width: 6.0, ..egui::style::ScrollStyle::thin() };
         style.spacing.scroll.floating_allocated_width = 0.0;
+        style.spacing.scroll.dormant_handle_opacity = 0.8;
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.25;
         // Lab cells and heat-map cells touch, so a click must not snap to a neighbour.

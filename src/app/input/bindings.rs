@@ -37,7 +37,7 @@ impl Action {
             "Turn right",
             "AI insight",
             "Freeze",
-            "Step",
+            "One move",
             "Slower",
             "Faster",
         ][self as usize]
@@ -215,18 +215,25 @@ impl Bindings {
         }
     }
 
-    /// Binds a control. Whatever else it did at the same time takes this slot's old control instead.
-    pub fn bind(&mut self, action: Action, column: Column, control: Option<Control>) {
-        let old = self.get(action, column);
-        for (other, other_column) in Action::ALL.into_iter().flat_map(|other| Column::ALL.map(|column| (other, column)))
-        {
+    /// The other slots in which `control` would be live together with this one.
+    fn clashes(&self, action: Action, column: Column, control: Option<Control>) -> Vec<(Action, Column)> {
+        let slots = Action::ALL.into_iter().flat_map(|other| Column::ALL.map(|column| (other, column)));
+        let clash = |&(other, other_column): &(Action, Column)| {
             let is_live_together =
                 column.is_split() == other_column.is_split() || action.button().is_none() || other.button().is_none();
-            if control.is_some() && is_live_together && self.get(other, other_column) == control {
-                self.set(other, other_column, old);
-            }
-        }
+            (other, other_column) != (action, column) && is_live_together && self.get(other, other_column) == control
+        };
+        slots.filter(|_| control.is_some()).filter(clash).collect()
+    }
+
+    /// Binds a control. Whatever else it did takes this slot's old control, if that is free. Gives those slots.
+    pub fn bind(&mut self, action: Action, column: Column, control: Option<Control>) -> Vec<(Action, Column)> {
+        let (old, displaced) = (self.get(action, column), self.clashes(action, column, control));
         self.set(action, column, control);
+        for &(other, other_column) in &displaced {
+            self.set(other, other_column, old.filter(|_| self.clashes(other, other_column, old).is_empty()));
+        }
+        displaced
     }
 
     /// The person and the game's button that a control stands for.

@@ -18,6 +18,7 @@ pub use latch::Latches;
 
 use super::Screen;
 use super::menu::Dialogs;
+use super::notices::Notices;
 use super::settings::Settings;
 use devices::{Press, Presses};
 use navigation::Navigation;
@@ -76,17 +77,26 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn rebind(mut presses: ResMut<Presses>, mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>) {
+fn rebind(
+    mut presses: ResMut<Presses>,
+    mut rebinding: ResMut<Rebinding>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+) {
     let Some((action, column)) = rebinding.0 else {
         return;
     };
     let Some(control) = presses.0.iter().find(|press| press.is_fresh()).map(|press| press.control) else {
         return presses.0.retain(|press| !press.is_down);
     };
-    match control {
+    let displaced = match control {
         Control::Key(KeyCode::Backspace | KeyCode::Delete) => settings.bindings.bind(action, column, None),
-        _ if control.is_reserved() || !column.takes(control) => {}
+        _ if control.is_reserved() || !column.takes(control) => Vec::new(),
         _ => settings.bindings.bind(action, column, Some(control)),
+    };
+    for (other, column) in displaced {
+        let now = settings.bindings.get(other, column).map_or("nothing".to_owned(), Control::name);
+        notices.tell(format!("{} had that one, and is now on {now}.", other.title()));
     }
     rebinding.0 = None;
     presses.0.retain(|press| !press.is_down);

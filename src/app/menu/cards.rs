@@ -39,7 +39,7 @@ fn show_card(mut gui: Gui, screen: Res<State<Screen>>, mut choices: MessageWrite
     let pressed = match gui.dialogs.top().cloned() {
         Some(Dialog::Intro(intro)) => modal(&mut gui, "intro", 560.0, |ui| show_intro(ui, &intro)),
         Some(Dialog::Pause) => modal(&mut gui, "pause", 260.0, show_pause),
-        Some(Dialog::Results(results)) => modal(&mut gui, "results", 480.0, |ui| show_results(ui, &results)),
+        Some(Dialog::Results(results)) => modal(&mut gui, "results", 600.0, |ui| show_results(ui, &results)),
         _ => None,
     };
     match pressed {
@@ -64,7 +64,7 @@ enum Pressed {
 /// Draws every button, and gives the one that was pressed. The first is the primary one.
 fn buttons(ui: &mut Ui, width: f32, entries: &[(&str, Pressed)]) -> Option<Pressed> {
     entries.iter().enumerate().fold(None, |pressed, (index, (text, meaning))| {
-        let button = Button::new(text).width(width).height(38.0).accent(index == 0).default_focus(index == 0);
+        let button = Button::new(text).width(width).height(38.0).lit_by_focus().default_focus(index == 0);
         button.show(ui).then_some(*meaning).or(pressed)
     })
 }
@@ -132,16 +132,16 @@ fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
     ui.add_space(10.0);
     let mut entries = vec![(if results.is_replay { "Watch again" } else { "Retry" }, Pressed::Game(Choice::Retry))];
     if !results.is_replay {
-        entries.push(("Replay", Pressed::Game(Choice::WatchReplay)));
+        entries.push(("Watch replay", Pressed::Game(Choice::WatchReplay)));
     }
-    entries.extend([("New game…", Pressed::NewGame), ("Home", Pressed::Home)]);
+    entries.extend([("See the board", Pressed::Close), ("New game…", Pressed::NewGame), ("Home", Pressed::Home)]);
     let width = (ui.available_width() + 8.0) / entries.len() as f32 - 8.0;
     row(ui, 38.0, |ui| buttons(ui, width, &entries))
 }
 
 fn table_row(ui: &mut Ui, name: &str, values: &[String], colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
-    let rect = rect.shrink2(vec2(12.0, 0.0));
+    let rect = rect.shrink2(vec2(70.0, 0.0));
     write(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, name, regular(15.0), theme::DIM);
     let pitch = (330.0 / values.len() as f32).min(130.0);
     for (from_end, value) in values.iter().rev().enumerate() {

@@ -79,7 +79,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let mut has_focus = false;
         let mut button = |ui: &mut egui::Ui, text: &str, help: &str| {
             let is_play = text == "Play";
-            let button = Button::new(text).width(width).height(33.0).help(help).accent(is_play);
+            let button = Button::new(text).width(width).height(33.0).help(help).lit_by_focus();
             let response = button.default_focus(is_play && game == GameKind::ALL[0]).respond(ui);
             has_focus |= ui.memory(|memory| memory.has_focus(response.id));
             response.clicked()
@@ -89,7 +89,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         });
         let (more, lab) = row(&mut ui, 33.0, |ui| {
             (
-                button(ui, "Versus and more…", "Play the AI or a friend, and choose the options"),
+                button(ui, "Versus…", "Play the AI or a friend, and choose the options"),
                 button(ui, "Lab", "Edit and test a position"),
             )
         });
@@ -124,7 +124,7 @@ fn show_rest(
     let width = (3.0 + f32::from(unfinished.0.is_some())) * 136.0 - 8.0;
     let mut ui = gui.region("home", view.rect(640.0 - width / 2.0, 630.0, width, 33.0));
     row(&mut ui, 33.0, |ui| {
-        let button = |text| Button::new(text).width(128.0).height(33.0);
+        let button = |text| Button::new(text).lit_by_focus().width(128.0).height(33.0);
         if let Some(record) = &unfinished.0
             && button("Continue").help(&replays::summarise(record).title).show(ui)
         {

@@ -15,12 +15,13 @@ pub use plot::plot;
 
 use super::Frame;
 use super::input::{Action, Order};
-use super::menu::Unattended;
+use super::menu::{Dialog, Unattended};
 use super::settings::Settings;
 use super::theme::{self, mix, regular};
 use super::widgets::{Button, Gui, from_right, heading, row};
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Candidate, Emphasis, TermInfo};
+use crate::pairs::ai::Level;
 
 const TERM_COLOURS: [Color32; 7] =
     [theme::ACCENT, theme::BLUE, theme::PURPLE, theme::GREEN, theme::YELLOW, theme::RED, theme::NUISANCE];
@@ -122,8 +123,8 @@ impl Overlay {
         *self = Self { is_open: self.is_open, slide: f32::from(self.is_open), ..default() };
     }
 
-    /// The panel with its heading, unless it is out of sight. `choose_ai` fills the heading's row from the right.
-    pub fn panel(&self, gui: &mut Gui, choose_ai: impl FnOnce(&mut Ui)) -> Option<Ui> {
+    /// The panel with its heading and its choice of AI, unless it is out of sight.
+    pub fn panel(&self, gui: &mut Gui, level: &mut Level) -> Option<Ui> {
         if self.slide == 0.0 {
             return None;
         }
@@ -131,9 +132,16 @@ impl Overlay {
         let away = lerp(gui.view.window.right() - docked.left()..=0.0, self.docking());
         let mut ui = gui.panel("overlay", docked.translate(vec2(away.round(), 0.0)));
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        row(&mut ui, 32.0, |ui| {
-            heading(ui, "AI insight", 20.0, theme::TEXT);
-            from_right(ui, choose_ai);
+        row(&mut ui, 30.0, |ui| {
+            heading(ui, "AI insight", 19.0, theme::TEXT);
+            from_right(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                for option in Level::ALL.into_iter().rev() {
+                    if Button::new(option.title()).height(27.0).snug().chosen(option == *level).show(ui) {
+                        *level = option;
+                    }
+                }
+            });
         });
         Some(ui)
     }
@@ -157,6 +165,17 @@ impl Overlay {
         true
     }
 
+    /// A row that opens the overlay and the pause menu, for the mouse.
+    pub fn menu_buttons(&mut self, ui: &mut Ui, gui: &mut Gui) {
+        let half = (ui.available_width() - 8.0) / 2.0;
+        row(ui, 32.0, |ui| {
+            self.is_open ^= Button::new("AI insight").width(half).show(ui);
+            if Button::new("Menu").width(half).show(ui) {
+                gui.dialogs.open(Dialog::Pause);
+            }
+        });
+    }
+
     pub fn tuning_button(&mut self, ui: &mut Ui) {
         let is_tuned = self.emphasis != Emphasis::default();
         let text = if is_tuned && !self.is_tuning { "Weights tuned" } else { "Tune weights" };
@@ -170,7 +189,7 @@ pub fn sentence(ui: &mut Ui, text: &str, colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
     ui.painter().rect_filled(rect, 12, mix(theme::PANEL, theme::ACCENT, 0.11));
     let layout = |size| ui.painter().layout(text.to_owned(), regular(size), colour, rect.width() - 26.0);
-    let galley = Some(layout(14.5)).filter(|galley| galley.rows.len() <= 3).unwrap_or_else(|| layout(12.0));
+    let galley = Some(layout(14.0)).filter(|galley| galley.rows.len() <= 3).unwrap_or_else(|| layout(12.0));
     ui.painter().galley(rect.left_center() + vec2(13.0, -galley.size().y / 2.0), galley, colour);
 }
 

@@ -19,10 +19,9 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
         paragraph(ui, effort(insight), 12.5, theme::DIM)
             .on_hover_text("The positions that the AI judged, how many moves it looked ahead, and how long that took.");
         from_right(ui, |ui| {
-            let turn =
-                |text, help, is_enabled| Button::new(text).width(26.0).height(20.0).help(help).enabled(is_enabled);
-            overlay.page += usize::from(turn("›", "Worse moves", overlay.page < last_page).show(ui));
-            overlay.page -= usize::from(turn("‹", "Better moves", overlay.page > 0).show(ui));
+            let turn = |text, help, is_enabled| Button::new(text).height(20.0).snug().help(help).enabled(is_enabled);
+            overlay.page += usize::from(turn("Next", "Worse moves", overlay.page < last_page).show(ui));
+            overlay.page -= usize::from(turn("Back", "Better moves", overlay.page > 0).show(ui));
             paragraph(ui, counted(moves.len() as u64, "move"), 12.5, theme::DIM);
         });
     });

@@ -1,8 +1,10 @@
 //! A line through a few values.
 
-use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, lerp, pos2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, lerp, pos2};
 
-use crate::app::theme;
+use crate::app::theme::{self, regular};
+use crate::app::widgets::write;
+use crate::text::figure;
 
 pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
     painter.rect_filled(rect, 8, theme::WELL);
@@ -17,6 +19,14 @@ pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
         )
     };
     let points: Vec<Pos2> = values.iter().enumerate().map(point).collect();
+    for (value, corner, anchor) in
+        [(most, rect.left_top(), Align2::LEFT_TOP), (least, rect.right_bottom(), Align2::RIGHT_BOTTOM)]
+    {
+        if most > least {
+            let at = corner + (rect.center() - corner).normalized() * 6.0;
+            write(painter, at, anchor, &figure(value.into()), regular(11.0), theme::DIM);
+        }
+    }
     if let Some(last) = points.last() {
         painter.circle_filled(*last, 3.0, theme::ACCENT);
     }

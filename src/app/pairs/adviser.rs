@@ -18,6 +18,8 @@ const HISTORY: usize = 40;
 #[derive(Resource)]
 pub struct Adviser {
     pub level: Level,
+    /// The AI that the player last chose.
+    preferred: Level,
     pub seat: usize,
     pub shows_groups: bool,
     pub shows_heat: bool,
@@ -34,10 +36,11 @@ pub struct Adviser {
     last_answer: Option<(u64, u64, bool)>,
 }
 
-impl Adviser {
-    pub(super) fn for_players(players: &[Option<Level>]) -> Self {
+impl Default for Adviser {
+    fn default() -> Self {
         Self {
-            level: players.first().copied().flatten().unwrap_or(Level::Normal),
+            level: Level::Normal,
+            preferred: Level::Normal,
             seat: 0,
             shows_groups: true,
             shows_heat: false,
@@ -49,11 +52,24 @@ impl Adviser {
             last_answer: None,
         }
     }
+}
 
-    /// Turns to another AI or board, whose scores cannot be compared with the old ones.
-    pub(super) fn switch(&mut self, level: Level, seat: usize) {
-        let (shows_groups, shows_heat) = (self.shows_groups, self.shows_heat);
-        *self = Self { seat, shows_groups, shows_heat, ..Self::for_players(&[Some(level)]) };
+impl Adviser {
+    /// Drops what it has thought, and keeps what the player chose.
+    pub(super) fn forget(&mut self) {
+        let Self { level, preferred, seat, shows_groups, shows_heat, .. } = *self;
+        *self = Self { level, preferred, seat, shows_groups, shows_heat, ..Self::default() };
+    }
+
+    /// An AI's board shows that AI's own thinking at first.
+    pub(super) fn turn_to_seat(&mut self, seat: usize, player: Option<Level>) {
+        (self.seat, self.level) = (seat, player.unwrap_or(self.preferred));
+        self.forget();
+    }
+
+    pub(super) fn choose(&mut self, level: Level) {
+        (self.level, self.preferred) = (level, level);
+        self.forget();
     }
 
     /// The answer, if it is about this field.
@@ -122,7 +138,7 @@ impl Adviser {
 
 pub fn plugin(app: &mut App) {
     // On each tick too, or a fast game would pass positions by between two frames.
-    app.insert_resource(Adviser::for_players(&[]))
+    app.init_resource::<Adviser>()
         .add_systems(FixedPostUpdate, advise.run_if(resource_exists::<Session>))
         .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw));
 }

@@ -53,7 +53,7 @@ fn begin(world: &mut World, session: Result<Session, impl Display>) -> bool {
     };
     close(world);
     go_to(world, Screen::Pairs);
-    world.insert_resource(Adviser::for_players(&session.plan.players));
+    world.resource_mut::<Adviser>().turn_to_seat(0, session.plan.players[0]);
     world.insert_resource(Effects::default());
     world.insert_resource(session);
     true
@@ -203,7 +203,8 @@ fn greet(session: Res<Session>, mut dialogs: ResMut<Dialogs>, mut settings: Para
 }
 
 fn conclude(world: &mut World) {
-    if world.resource::<Session>().is_over() && world.resource::<Dialogs>().top().is_none() {
+    let mut session = world.resource_mut::<Session>();
+    if session.is_over() && !std::mem::replace(&mut session.is_announced, true) {
         let results = results::announce(world);
         world.resource_mut::<Dialogs>().open(Dialog::Results(results));
     }
@@ -211,5 +212,8 @@ fn conclude(world: &mut World) {
 
 fn seat_people(session: Res<Session>, dialogs: Res<Dialogs>, mut seating: ResMut<Seating>) {
     let people = session.people();
-    *seating = Seating { people, is_steering: people > 0 && dialogs.top().is_none() && !session.pace.is_frozen() };
+    *seating = Seating {
+        people,
+        is_steering: people > 0 && !session.is_over() && dialogs.top().is_none() && !session.pace.is_frozen(),
+    };
 }

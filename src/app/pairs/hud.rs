@@ -12,12 +12,12 @@ use super::view::{self, Effects, Glide, Scene, Well};
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::{Action, Column, KeyNames};
-use crate::app::menu::{Dialog, Dialogs};
+use crate::app::menu::Dialogs;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Button, Gui, banner, hints_at, slider, write};
+use crate::app::widgets::{Button, Gui, banner, caption, hints_at, slider, write};
 use crate::app::{Frame, Layer};
 use crate::controls::TICKS_PER_SECOND;
 use crate::pairs::play::{BASE_POINTS, Game, Phase, points_per_nuisance};
@@ -26,7 +26,10 @@ use crate::text::{clock, thousands};
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
         EguiPrimaryContextPass,
-        (write_boards, write_figures, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
+        (write_boards, write_figures, show_controls, write_hints)
+            .chain()
+            .run_if(resource_exists::<Session>)
+            .in_set(Layer::Screen),
     );
 }
 
@@ -132,6 +135,9 @@ fn write_boards(
                 theme::WARNING,
             );
         }
+        if overlay.is_open && adviser.seat == seat {
+            view::write_columns(&painter, well, 5.0);
+        }
         if overlay.is_open && adviser.seat == seat && board.steering().is_some() {
             view::write_advice(&painter, well, board.field(), &adviser, &overlay);
         }
@@ -146,7 +152,9 @@ fn write_boards(
             _ => None,
         };
         if let Some((word, colour)) = word.filter(|_| gui.dialogs.top().is_none()) {
-            banner(&painter, rect.center() - vec2(0.0, 70.0), &word, 32.0, colour);
+            let band = egui::Rect::from_center_size(rect.center() - vec2(0.0, 70.0), vec2(rect.width() - 4.0, 58.0));
+            painter.rect_filled(band, 0, theme::fade(theme::WELL, 0.8));
+            banner(&painter, band.center(), &word, 32.0, colour);
         }
     }
     effects.write(&painter, &wells);
@@ -210,46 +218,51 @@ fn subtitle(session: &Session) -> String {
 fn show_controls(
     mut gui: Gui,
     mut session: ResMut<Session>,
-    overlay: Res<Overlay>,
-    keys: KeyNames,
+    mut overlay: ResMut<Overlay>,
+    mut adviser: ResMut<Adviser>,
     mut effects: ResMut<Effects>,
 ) {
-    let wells = wells(session.game(), &gui.view, &overlay);
-    let column = side_column(&wells);
-    let ui = &mut gui.region("controls", column.with_min_y(column.bottom() - 112.0));
-    let mut hints = Vec::new();
-    let insight = [keys.of(&[Action::Insight], "AI insight"), keys.of(&[Action::Freeze], "freeze")];
+    let column = side_column(&wells(session.game(), &gui.view, &overlay));
+    let ui = &mut gui.region("controls", column.with_min_y(column.bottom() - 172.0));
+    if let Some(length) = session.source.as_ref().map(|record| record.end.ticks) {
+        let mut tick = session.recording.ticks() as i32;
+        caption(ui, &format!("Replay at {} of {}", clock(tick as u32), clock(length)));
+        if slider(ui, &mut tick, 0..=length.max(1) as i32, 2 * TICKS_PER_SECOND as i32, column.width(), theme::ACCENT) {
+            session.seek((tick as u32).min(length.saturating_sub(1)));
+            adviser.forget();
+            *effects = Effects::default();
+        }
+    }
+    let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
     let action = if session.people() == 0 {
-        hints.extend([keys.of(&[Action::Step], "one move"), keys.of(&[Action::Slower, Action::Faster], "speed")]);
         session.pace.controls(ui)
     } else {
         ui.add_space(40.0);
-        let button =
-            Button::new(if session.pace.is_frozen() { "Frozen: play on" } else { "Freeze" }).width(column.width());
-        let is_pressed = button.accent(session.pace.is_frozen()).default_focus(session.pace.is_frozen()).show(ui);
-        is_pressed.then_some(Action::Freeze)
+        let is_frozen = session.pace.is_frozen();
+        let button = Button::new(if is_frozen { "Unfreeze" } else { "Freeze" }).width(column.width());
+        button.accent(is_frozen).default_focus(is_frozen).show(ui).then_some(Action::Freeze)
     };
     action.into_iter().for_each(|action| session.pace.obey(action));
-    if let Some(length) = session.source.as_ref().map(|record| record.end.ticks as i32) {
-        let mut tick = session.recording.ticks() as i32;
-        ui.add_space(7.0);
-        if slider(ui, &mut tick, 0..=length.max(1), 2 * TICKS_PER_SECOND as i32, column.width(), theme::ACCENT) {
-            session.seek(tick.min(length - 1).max(0) as u32);
-            *effects = Effects::default();
-        }
-    } else if Button::new("Menu").width(column.width()).show(ui) {
-        gui.dialogs.open(Dialog::Pause);
+    overlay.menu_buttons(ui, &mut gui);
+}
+
+fn write_hints(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, keys: KeyNames) {
+    let is_frozen = session.pace.is_frozen();
+    let mut hints = match session.people() {
+        0 => vec![keys.of(&[Action::Step], "one move"), keys.of(&[Action::Slower, Action::Faster], "speed")],
+        _ if is_frozen && overlay.is_open => vec![keys.arrows("choose"), keys.of(&[Action::Step], "play move")],
+        1 if !is_frozen => steering_hints(&keys, keys.column()),
+        _ => Vec::new(),
+    };
+    let freeze = keys.of(&[Action::Freeze], if is_frozen { "unfreeze" } else { "freeze" });
+    hints.extend([keys.of(&[Action::Insight], "AI insight"), freeze, keys.back("menu")]);
+    if session.people() < 2 || is_frozen {
+        return gui.footer(&hints);
     }
-    if session.people() == 1 {
-        hints = steering_hints(&keys, keys.column());
+    for (well, column) in
+        wells(session.game(), &gui.view, &overlay).iter().zip([Column::LeftPlayer, Column::RightPlayer])
+    {
+        hints_at(&gui.painter(), pos2(well.rect.left(), gui.view.at(0.0, 700.0).y), &steering_hints(&keys, column));
     }
-    hints.extend(insight.into_iter().chain([keys.back("pause")]));
-    if session.people() == 2 {
-        for (well, column) in wells.iter().zip([Column::LeftPlayer, Column::RightPlayer]) {
-            hints_at(&gui.painter(), pos2(well.rect.left(), gui.view.at(0.0, 700.0).y), &steering_hints(&keys, column));
-        }
-        hints_at(&gui.painter(), gui.view.at(490.0 + overlay.shift(), 34.0), &hints);
-    } else {
-        gui.footer(&hints);
-    }
+    hints_at(&gui.painter(), gui.view.at(490.0 + overlay.shift(), 34.0), &hints);
 }

@@ -12,8 +12,8 @@ use crate::app::Layer;
 use crate::app::art::{Art, Tile};
 use crate::app::overlay::{Insight, Overlay, plot};
 use crate::app::theme::{self, bold, fade, regular};
-use crate::app::widgets::{Button, Gui, caption, chips, from_right, row, write};
-use crate::pairs::ai::{Level, Move};
+use crate::app::widgets::{Button, Gui, caption, from_right, row, write};
+use crate::pairs::ai::Move;
 use crate::pairs::{Placement, Rotation, WIDTH};
 use crate::text::rounded;
 
@@ -29,8 +29,6 @@ pub enum Request {
 pub struct Setting<'a> {
     /// The sentence while there is no answer.
     pub excuse: &'a str,
-    /// The AI in the middle chip.
-    pub middle_level: Level,
     pub can_step: bool,
     pub can_play_line: bool,
     pub has_other_board: bool,
@@ -50,15 +48,12 @@ fn show_in_game(
     let seat = adviser.seat;
     let setting = Setting {
         excuse: "The AI starts to think when a pair appears.",
-        middle_level: session.plan.players[seat]
-            .filter(|level| matches!(level, Level::Easy | Level::Hard))
-            .unwrap_or(Level::Normal),
         can_step: session.may_play_for(seat) || session.people() == 0,
         can_play_line: session.may_play_for(seat),
         has_other_board: session.seats.len() > 1,
     };
     match show(&mut gui, &mut adviser, &mut overlay, &art, &setting) {
-        Some(Request::OtherBoard) => adviser.switch(session.plan.players[1 - seat].unwrap_or(Level::Normal), 1 - seat),
+        Some(Request::OtherBoard) => adviser.turn_to_seat(1 - seat, session.plan.players[1 - seat]),
         Some(request) => play_advice(&mut session, &adviser, &overlay, request == Request::PlayLine),
         None => {}
     }
@@ -72,10 +67,9 @@ pub fn show(
     setting: &Setting,
 ) -> Option<Request> {
     let mut level = adviser.level;
-    let levels = [Level::Master, setting.middle_level, Level::Greedy].map(|level| (level, level.title()));
-    let ui = &mut overlay.panel(gui, |ui| _ = chips(ui, &mut level, levels))?;
+    let ui = &mut overlay.panel(gui, &mut level)?;
     if level != adviser.level {
-        adviser.switch(level, adviser.seat);
+        adviser.choose(level);
     }
     let Adviser { insight, history, shows_groups, shows_heat, line_shown, .. } = adviser;
     let selected = insight.as_ref().and_then(|insight| overlay.selected(insight));
@@ -87,9 +81,9 @@ pub fn show(
         show_heat_map(ui, left, overlay, insight, rank);
         write(ui.painter(), right.left_top(), Align2::LEFT_TOP, "Score by move", bold(13.5), theme::DIM);
         plot(ui.painter(), right.with_min_y(right.top() + 22.0), history);
-        row(ui, 26.0, |ui| {
+        row(ui, 24.0, |ui| {
             caption(ui, "On the board");
-            let toggle = |text, is_on, help| Button::new(text).height(23.0).chosen(is_on).help(help);
+            let toggle = |text, is_on, help| Button::new(text).height(22.0).chosen(is_on).help(help);
             *shows_groups ^=
                 toggle("Groups", *shows_groups, "Mark each group that breadth-first search finds, with its size")
                     .show(ui);
@@ -107,10 +101,16 @@ fn show_buttons(ui: &mut Ui, overlay: &mut Overlay, setting: &Setting, has_moves
     ui.spacing_mut().item_spacing.x = 6.0;
     row(ui, 29.0, |ui| {
         let mut offer = |text, is_enabled, help, meaning| {
-            request =
-                Button::new(text).height(29.0).enabled(is_enabled).help(help).show(ui).then_some(meaning).or(request);
+            request = Button::new(text)
+                .height(29.0)
+                .snug()
+                .enabled(is_enabled)
+                .help(help)
+                .show(ui)
+                .then_some(meaning)
+                .or(request);
         };
-        offer("Step", setting.can_step && has_moves, "Play the selected move", Request::Step);
+        offer("Play move", setting.can_step && has_moves, "Play the selected move", Request::Step);
         offer(
             "Play line",
             setting.can_play_line && has_moves,
@@ -118,7 +118,7 @@ fn show_buttons(ui: &mut Ui, overlay: &mut Overlay, setting: &Setting, has_moves
             Request::PlayLine,
         );
         if setting.has_other_board {
-            offer("Other board", true, "Think about the other player’s field", Request::OtherBoard);
+            offer("Swap side", true, "Think about the other player’s field", Request::OtherBoard);
         }
         from_right(ui, |ui| overlay.tuning_button(ui));
     });
@@ -128,7 +128,7 @@ fn show_buttons(ui: &mut Ui, overlay: &mut Overlay, setting: &Setting, has_moves
 /// Gives the number of moves up to the one under the pointer.
 fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
     caption(ui, "Expected line")
-        .on_hover_text("Each pair as it would be turned, over its column. Faded pairs are guesses.");
+        .on_hover_text("Each pair as it would be turned, over its column. Faded pairs are guesses, and a gold frame marks one that clears.");
     let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 45.0), Sense::hover());
     let pitch = (strip.width() / line.len() as f32).min(47.0);
     let mut shown = 0;
@@ -177,7 +177,17 @@ fn show_heat_map(ui: &mut Ui, area: egui::Rect, overlay: &mut Overlay, insight: 
     const CELL: egui::Vec2 = vec2(22.0, 17.5);
     let moves = &insight.ranked.moves;
     let corner = area.min + vec2(50.0, 22.0);
-    write(ui.painter(), area.min, Align2::LEFT_TOP, "Rank by column", bold(13.5), theme::DIM);
+    write(ui.painter(), area.min, Align2::LEFT_TOP, "Rank", bold(13.5), theme::DIM);
+    for x in 0..WIDTH {
+        write(
+            ui.painter(),
+            corner + vec2((x as f32 + 0.5) * CELL.x, -2.0),
+            Align2::CENTER_BOTTOM,
+            &(x + 1).to_string(),
+            regular(12.0),
+            theme::DIM,
+        );
+    }
     for (y, rotation) in Rotation::ALL.into_iter().enumerate() {
         let start = corner + vec2(-50.0, (y as f32 + 0.5) * CELL.y);
         write(ui.painter(), start, Align2::LEFT_CENTER, rotation.name(), regular(12.0), theme::DIM);

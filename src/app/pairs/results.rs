@@ -94,5 +94,5 @@ pub fn summarise(record: &Record<Rules>) -> Summary {
     };
     let chain = end.longest_chains.iter().max().unwrap_or(&0);
     let state = if end.finished { "" } else { " · unfinished" };
-    Summary { title, outcome: format!("{score} · longest chain {chain} · {}{state}", clock(end.ticks)) }
+    Summary { title, outcome: format!("{score} · longest chain {chain} · replay of {}{state}", clock(end.ticks)) }
 }

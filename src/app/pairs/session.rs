@@ -67,13 +67,25 @@ pub struct Session {
     /// The record that is being shown, if this is a replay.
     pub(super) source: Option<Record<Rules>>,
     pub(super) saved_ticks: u32,
+    /// Whether the results have been shown, and counted.
+    pub(super) is_announced: bool,
     autopilot: Option<Autopilot>,
 }
 
 impl Session {
     fn new(recording: Recording, plan: Plan) -> Self {
         let (seats, titles, saved_ticks) = (plan.seats(), titles(&recording.record().players), recording.ticks());
-        Self { recording, plan, seats, titles, pace: Pace::default(), source: None, saved_ticks, autopilot: None }
+        Self {
+            recording,
+            plan,
+            seats,
+            titles,
+            pace: Pace::default(),
+            source: None,
+            is_announced: false,
+            saved_ticks,
+            autopilot: None,
+        }
     }
 
     pub(super) fn start(plan: Plan) -> Result<Self, String> {
@@ -101,7 +113,7 @@ impl Session {
         else {
             return;
         };
-        self.recording = rewound;
+        (self.recording, self.is_announced) = (rewound, false);
         let mut inputs: Vec<_> = record.inputs.iter().map(|log| log.playback()).collect();
         for _ in 0..tick.min(record.end.ticks) {
             let buttons = [0, 1].map(|seat| inputs.get_mut(seat).and_then(Iterator::next).unwrap_or_default());

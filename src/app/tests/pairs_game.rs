@@ -75,11 +75,21 @@ fn a_lost_match_is_counted_saved_and_replayed_to_the_same_end() {
     let end = player.get::<Session>().game().clone();
     assert_eq!(*Recording::replay(&Record::from_bytes(text.as_bytes()).unwrap()).unwrap().game(), end);
 
-    player.click("Replay");
+    player.click("Watch replay");
     player.tap(&[Equal, Equal, Equal]);
     assert_eq!(player.wait_for_results().rows, results.rows);
     assert_eq!(*player.get::<Session>().game(), end);
     assert_eq!((player.records().len(), player.get::<Bests>().pairs.versus[&Level::Easy].lost), (1, 1));
+}
+
+#[test]
+fn escape_leaves_the_results_and_counts_the_match_once() {
+    let mut player = playing(Mode::Versus, None);
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_for_results();
+    player.tap(&[Escape]);
+    assert_eq!((player.screen(), player.dialog()), (Screen::Home, None));
+    assert_eq!(player.get::<Bests>().pairs.versus[&Level::Easy].lost, 1);
 }
 
 #[test]
@@ -112,14 +122,14 @@ fn a_watched_ai_steps_one_move_at_a_time_and_speeds_up() {
 fn hovering_previews_a_move_and_step_plays_the_chosen_one() {
     let mut player = playing(Mode::Solo, None);
     player.tap(&[Tab, Space]);
-    let third_row = pos2(1000.0, 232.0);
+    let third_row = pos2(1000.0, 230.0);
     player.point_at(third_row);
     let (rank, chosen) = player.selected_move();
     assert_eq!(rank, 2);
     player.drag(&[third_row]);
     let mut expected = *player.board(0).field();
     expected.place(chosen.pair, chosen.placement);
-    player.click("Step");
+    player.click("Play move");
     player.wait(200);
     assert_eq!(*player.board(0).field(), expected);
     assert!(player.get::<Session>().recording.is_assisted());
@@ -132,7 +142,7 @@ fn weight_sliders_rank_the_moves_again() {
     player.click("Greedy");
     assert_eq!(player.selected_move().1.chain, 1);
     player.click("Tune weights");
-    for y in [340.0, 359.0] {
+    for y in [336.0, 355.0] {
         player.drag(&[pos2(1060.0, y), pos2(980.0, y)]);
     }
     assert_eq!(player.selected_move().1.chain, 0);

@@ -68,7 +68,7 @@ fn the_overlay_plays_its_move_in_the_lab() {
     let mut player = in_lab("RRR...\nqueue: RR");
     player.tap(&[Tab, Digit1]);
     player.click("Greedy");
-    player.click("Step");
+    player.click("Play move");
     player.wait(200);
     assert_eq!((player.drawn().as_str(), player.get::<Lab>().fired().links), ("......", 1));
 }

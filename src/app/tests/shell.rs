@@ -62,6 +62,21 @@ fn a_rebound_key_swaps_with_its_old_use_and_is_kept() {
 }
 
 #[test]
+fn a_swap_never_leaves_one_key_on_two_actions() {
+    let mut player = Player::at_home();
+    player.click("Settings");
+    player.click("W");
+    player.tap(&[Space]);
+    player.click("Q");
+    player.tap(&[Tab]);
+    let bindings = &player.get::<Settings>().bindings;
+    assert_eq!(bindings.get(Action::Freeze, Column::Key), Some(Control::Key(KeyW)));
+    // Q still turns the left player's pair.
+    assert_eq!(bindings.get(Action::Insight, Column::Key), None);
+    assert!(player.notices().contains("AI insight"), "{}", player.notices());
+}
+
+#[test]
 fn unreadable_settings_are_named_and_kept_aside() {
     for (text, cause) in [
         ("{\"version\": 1, \"music_vol", "cut off"),

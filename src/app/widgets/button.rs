@@ -16,13 +16,26 @@ pub struct Button<'a> {
     ink: Color32,
     is_enabled: bool,
     is_default: bool,
+    is_snug: bool,
+    is_lit_by_focus: bool,
     help: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(text: &'a str) -> Self {
         let (fill, ink) = (theme::BUTTON, theme::TEXT);
-        Self { text, width: None, height: 32.0, fill, ink, is_enabled: true, is_default: false, help: None }
+        Self {
+            text,
+            width: None,
+            height: 32.0,
+            fill,
+            ink,
+            is_enabled: true,
+            is_default: false,
+            is_snug: false,
+            is_lit_by_focus: false,
+            help: None,
+        }
     }
 
     /// The text sets the width otherwise.
@@ -32,6 +45,16 @@ impl<'a> Button<'a> {
 
     pub fn height(self, height: f32) -> Self {
         Self { height, ..self }
+    }
+
+    /// With less room around the text.
+    pub fn snug(self) -> Self {
+        Self { is_snug: true, ..self }
+    }
+
+    /// In a menu the accent goes with the focus, so that it always marks what Enter will press.
+    pub fn lit_by_focus(self) -> Self {
+        Self { is_lit_by_focus: true, ..self }
     }
 
     pub fn accent(self, is_lit: bool) -> Self {
@@ -54,7 +77,7 @@ impl<'a> Button<'a> {
     }
 
     pub fn primary(self) -> Self {
-        self.accent(true).default_focus(true)
+        self.lit_by_focus().default_focus(true)
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -71,16 +94,20 @@ impl<'a> Button<'a> {
         self.respond(ui).clicked() && is_enabled
     }
 
-    pub fn respond(self, ui: &mut Ui) -> Response {
+    pub fn respond(mut self, ui: &mut Ui) -> Response {
         let font = bold(match self.height {
             ..30.0 => 13.0,
             ..40.0 => 14.0,
             _ => 16.0,
         });
         let text_width = || ui.painter().layout_no_wrap(self.text.to_owned(), font.clone(), self.ink).size().x;
-        let width = self.width.unwrap_or_else(|| (text_width() + 0.8 * self.height).round());
+        let width =
+            self.width.unwrap_or_else(|| (text_width() + if self.is_snug { 0.45 } else { 0.8 } * self.height).round());
         // A disabled button can still hold the focus, or the last Undo would throw the keys elsewhere.
         let (rect, mut response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let is_lit = self.is_lit_by_focus
+            && ui.memory(|memory| memory.focused().map_or(self.is_default, |id| id == response.id));
+        self = self.accent(is_lit);
         let (fill, ink) = match (self.is_enabled, response.hovered(), response.is_pointer_button_down_on()) {
             (false, ..) => (mix(theme::PANEL, theme::BUTTON, 0.5), mix(theme::PANEL, theme::DIM, 0.5)),
             (_, _, true) => (mix(self.fill, theme::NIGHT, 0.2), self.ink),

@@ -160,7 +160,7 @@ impl Lookahead {
 
         let expected_links = (mean(|find| 100 * find.links as i32) as u32 + 50) / 100;
         let effect = if judge.is_counter(root) {
-            format!("{} to cancel the attack", describe_firing(root.chain))
+            format!("{} against {} coming nuisance", describe_firing(root.chain), judge.question.threat.nuisance)
         } else if root.chain.links > 0 {
             describe_firing(root.chain)
         } else if expected_links > field.ready.links.max(1) {
@@ -168,7 +168,7 @@ impl Lookahead {
         } else if field.ready.links > 1 {
             format!("leaves {} ready", a_chain(field.ready.links))
         } else {
-            "has no chain in sight yet".to_owned()
+            "has no chain of two or more in sight".to_owned()
         };
 
         let best = finds().filter(|(find, _)| !find.path.is_empty()).max_by_key(|(find, _)| find.worth);

@@ -80,13 +80,14 @@ impl Recording {
         if reached == *stored {
             return Ok(recording);
         }
-        Err(RecordError::Diverged(if reached.scores != stored.scores {
-            format!("its inputs score {:?}, but it states {:?}", reached.scores, stored.scores)
+        let part = if reached.scores != stored.scores {
+            "score"
         } else if reached.fields != stored.fields {
-            "its inputs leave another field than it states".to_owned()
+            "field"
         } else {
-            "its inputs give another result than it states".to_owned()
-        }))
+            "result"
+        };
+        Err(RecordError::Diverged(format!("its moves lead to another {part}, so it may have been edited")))
     }
 
     /// The game as it stands.

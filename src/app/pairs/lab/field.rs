@@ -1,7 +1,7 @@
 //! The lab's field: drawing it, and painting on it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, PointerButton, Pos2, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, PointerButton, Pos2, Sense, Ui, vec2};
 
 use super::Lab;
 use crate::app::art::{Art, Mood, Tile};
@@ -67,10 +67,7 @@ pub fn show(
         view::write_advice(&painter, &well, &field, &adviser, &overlay);
     }
     effects.write(&painter, &[well]);
-    for x in 0..WIDTH {
-        let above = well.square((x, HEIGHT - 1)).center_top() - vec2(0.0, 21.0);
-        write(&painter, above, Align2::CENTER_CENTER, &(x + 1).to_string(), regular(13.0), theme::DIM);
-    }
+    view::write_columns(&painter, &well, -21.0);
     write(
         &painter,
         well.rect.right_bottom() + vec2(-6.0, 19.0),
@@ -117,7 +114,7 @@ fn touched(ui: &Ui, well: &Well, brush: Cell, stroke: &mut BrushStroke) -> (Vec<
     }
     if let Some(point) = ui.pointer_latest_pos().filter(|_| is_held) {
         // A quick drag passes cells between two frames.
-        let from: egui::Pos2 = stroke.last_point.replace(point).unwrap_or(point);
+        let from = stroke.last_point.replace(point).or(ui.input(|input| input.pointer.press_origin())).unwrap_or(point);
         places.extend((0..=32).filter_map(|step| well.place_under(from.lerp(point, step as f32 / 32.0))));
     }
     (places, if erases { Cell::Empty } else { brush }, is_held)

@@ -1,17 +1,18 @@
 //! The table of a chain's links, and the buttons that step through it.
 
-use bevy_egui::egui::{Align2, Color32, CursorIcon, FontId, Rect, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, CursorIcon, FontId, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::Lab;
 use crate::app::theme::{self, bold, mix, regular};
 use crate::app::widgets::{Button, from_right, heading, row, write};
+use crate::pairs::Link;
 use crate::pairs::play::BASE_POINTS;
 use crate::text::{counted, thousands};
 
 const ROW: f32 = 21.0;
 /// Each column's heading, and its right edge as a share of the width.
 const COLUMNS: [(&str, f32); 5] =
-    [("Link", 0.09), ("Cells", 0.22), ("Link + colour + group", 0.6), ("Points", 0.78), ("Total", 0.98)];
+    [("Link", 0.09), ("Cells", 0.22), ("Link + colour + group", 0.6), ("Points", 0.78), ("Total", 0.97)];
 
 pub fn show(ui: &mut Ui, lab: &mut Lab, height: f32) {
     let (links, _) = lab.chain();
@@ -33,30 +34,38 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, height: f32) {
     });
     show_buttons(ui, lab);
 
-    let (table, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+    let (table, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().rect_filled(table, 10, theme::WELL);
     if links.is_empty() {
         let text = "Paint four of a colour together, or paste a share link.";
         write(ui.painter(), table.center(), Align2::CENTER_CENTER, text, regular(14.0), theme::DIM);
         return;
     }
-    let line = |place: usize| {
-        Rect::from_min_size(table.min + vec2(4.0, 4.0 + place as f32 * ROW), vec2(table.width() - 8.0, ROW))
-    };
-    write_row(ui, line(0), COLUMNS.map(|(name, _)| name.to_owned()), bold(12.5), theme::DIM);
-    // The rows follow the chain, with the link last fired near the middle.
-    let (room, fired) = (((height - 8.0) / ROW) as usize - 1, lab.fired().links as usize);
-    let first = fired.saturating_sub(room / 2 + 1).min(links.len().saturating_sub(room));
-    let mut sum = 0;
-    for (index, link) in links.iter().enumerate() {
+    let heading = table.shrink(4.0).with_max_y(table.top() + 4.0 + ROW);
+    write_row(ui, heading, COLUMNS.map(|(name, _)| name.to_owned()), bold(12.5), theme::DIM);
+    let help = "A link scores 10 × its cells × the sum of its three bonuses, which counts as 1 at least. Click one to go there.";
+    ui.interact(heading, ui.id().with("heading"), Sense::hover()).on_hover_text(help);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(table.shrink(4.0).with_min_y(heading.bottom())));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| show_rows(ui, lab, &links));
+}
+
+fn show_rows(ui: &mut Ui, lab: &mut Lab, links: &[Link]) {
+    let (fired, mut sum) = (lab.fired().links, 0);
+    let has_advanced =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<u32>(ui.id()), fired)) != fired;
+    for link in links {
         sum += link.score();
-        if !(first..first + room).contains(&index) {
-            continue;
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
+        if link.number == fired || response.hovered() {
+            ui.painter().rect_filled(
+                rect,
+                6,
+                mix(theme::WELL, theme::ACCENT, if link.number == fired { 0.18 } else { 0.1 }),
+            );
         }
-        let rect = line(index - first + 1);
-        let is_hovered = response.hover_pos().is_some_and(|pointer| rect.contains(pointer));
-        if index + 1 == fired || is_hovered {
-            ui.painter().rect_filled(rect, 6, mix(theme::WELL, theme::ACCENT, if is_hovered { 0.1 } else { 0.18 }));
+        if link.number == fired.max(1) && has_advanced {
+            response.scroll_to_me(Some(Align::Center));
         }
         let bonuses = format!("{} + {} + {}", link.link_bonus, link.colour_bonus, link.group_bonus);
         let texts = [
@@ -66,13 +75,11 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, height: f32) {
             thousands(link.score().into()),
             thousands(sum.into()),
         ];
-        write_row(ui, rect, texts, regular(13.5), if index < fired { theme::TEXT } else { theme::DIM });
-        if is_hovered && response.clicked() {
+        write_row(ui, rect, texts, regular(13.5), if link.number <= fired { theme::TEXT } else { theme::DIM });
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             lab.jump_to(link.number);
         }
     }
-    let help = "A link scores 10 × its cells × the sum of its three bonuses, which counts as 1 at least. Click one to go there.";
-    response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(help);
 }
 
 fn write_row(ui: &Ui, rect: Rect, texts: [String; 5], font: FontId, colour: Color32) {

@@ -21,7 +21,7 @@ use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::widgets::Gui;
 use crate::app::{Frame, Layer, Screen, go_to};
-use crate::pairs::ai::{Goal, Level, Question};
+use crate::pairs::ai::{Goal, Question};
 use crate::pairs::play::{Event, EventKind};
 use crate::pairs::{Form, Setup};
 
@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
 pub fn open(world: &mut World, setup: Option<Setup>) {
     if *world.resource::<State<Screen>>() != Screen::PairsLab {
         go_to(world, Screen::PairsLab);
-        world.insert_resource(Adviser::for_players(&[]));
+        world.resource_mut::<Adviser>().turn_to_seat(0, None);
     }
     world.insert_resource(Effects::default());
     if let Some(setup) = setup {
@@ -95,8 +95,7 @@ fn advise(lab: Res<Lab>, mut adviser: ResMut<Adviser>, mut thinkers: ResMut<Thin
     let queue: Vec<_> = lab.setup().queue.iter().copied().take(PAIRS_IN_SIGHT).collect();
     // Advice about the field after a chain would not fit the field on the screen.
     if queue.is_empty() || (lab.can_fire() && !lab.is_moving()) {
-        let level = adviser.level;
-        adviser.switch(level, 0);
+        adviser.forget();
     } else if overlay.is_open {
         let question = Question::new(adviser.level, Goal::Chain, lab.chain().1, queue);
         adviser.consult(question, &mut thinkers, &mut overlay);
@@ -118,8 +117,7 @@ fn show_overlay(
     } else {
         "Thinking…"
     };
-    let setting =
-        Setting { excuse, middle_level: Level::Normal, can_step: true, can_play_line: true, has_other_board: false };
+    let setting = Setting { excuse, can_step: true, can_play_line: true, has_other_board: false };
     if let Some(request) = panel::show(&mut gui, &mut adviser, &mut overlay, &art, &setting) {
         lab.play(adviser.advice(&overlay, request == Request::PlayLine));
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, vec2};
+use bevy_egui::egui::{self, Color32, Sense, Ui, UiBuilder, vec2};
 
 use super::{Lab, copy, links};
 use crate::app::art::{Art, Mood, Tile};
@@ -11,8 +11,8 @@ use crate::app::menu::go_home;
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::pairs::{Wish, open};
-use crate::app::theme::{self, bold};
-use crate::app::widgets::{Button, Gui, focus_ring, from_right, label, row, write};
+use crate::app::theme;
+use crate::app::widgets::{Button, Gui, focus_ring, from_right, label, row};
 use crate::launch::Mode;
 use crate::pairs::{Cell, Colour, Form, MAX_QUEUE, Pair, Setup};
 
@@ -106,9 +106,11 @@ fn show_queue(ui: &mut Ui, lab: &mut Lab, art: &Art) {
     let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
     ui.painter().rect_filled(strip, 10, theme::WELL);
     let (queue, brush) = (lab.setup().queue.clone(), lab.brush);
-    for (index, pair) in queue.iter().enumerate().take(QUEUE_SHOWN) {
+    let first = ui.data(|data| data.get_temp(ui.id())).filter(|first| *first < queue.len()).unwrap_or(0);
+    for (index, pair) in queue.iter().enumerate().skip(first).take(QUEUE_SHOWN) {
         for (is_axis, colour) in [(false, pair.partner), (true, pair.axis)] {
-            let centre = strip.left_center() + vec2(22.0 + 35.0 * index as f32, if is_axis { 12.0 } else { -12.0 });
+            let centre =
+                strip.left_center() + vec2(22.0 + 35.0 * (index - first) as f32, if is_axis { 12.0 } else { -12.0 });
             let response = ui.interact(
                 egui::Rect::from_center_size(centre, vec2(32.0, 24.0)),
                 ui.id().with((index, is_axis)),
@@ -130,15 +132,12 @@ fn show_queue(ui: &mut Ui, lab: &mut Lab, art: &Art) {
         }
     }
     if queue.len() > QUEUE_SHOWN {
-        let more = format!("+{}", queue.len() - QUEUE_SHOWN);
-        write(
-            ui.painter(),
-            strip.right_center() - vec2(10.0, 0.0),
-            Align2::RIGHT_CENTER,
-            &more,
-            bold(13.0),
-            theme::DIM,
-        );
+        let rest = queue.len().saturating_sub(first + QUEUE_SHOWN);
+        let text = if rest > 0 { format!("+{rest}") } else { "First".to_owned() };
+        let ui_for_button = &mut ui.new_child(UiBuilder::new().max_rect(strip.shrink(5.0)));
+        if from_right(ui_for_button, |ui| small(&text).snug().help("Show the next pairs").show(ui)) {
+            ui.data_mut(|data| data.insert_temp(ui.id(), first + QUEUE_SHOWN));
+        }
     }
 }
 

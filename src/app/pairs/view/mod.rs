@@ -14,7 +14,7 @@ pub use cells::{Scene, draw_cells};
 pub use effects::Effects;
 pub use pair::{Glide, draw_pair, draw_previews};
 pub use poster::draw_poster;
-pub use well::{Well, draw_tray, write_tray};
+pub use well::{Well, draw_tray, write_columns, write_tray};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Effects>();

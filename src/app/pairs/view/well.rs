@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::app::art::Tile;
 use crate::app::canvas::Canvas;
-use crate::app::theme::{self, bold, fade, mix};
+use crate::app::theme::{self, bold, fade, mix, regular};
 use crate::app::widgets::write;
 use crate::pairs::play::tray;
 use crate::pairs::{Field, HEIGHT, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
@@ -92,6 +92,14 @@ pub fn draw_tray(canvas: &mut Canvas, well: &Well, nuisance: u32) {
     canvas.framed(pill, 14.0, theme::PANEL, mix(theme::LINE, theme::DANGER, if nuisance >= 30 { 0.8 } else { 0.3 }));
     for (index, icon) in tray(nuisance).enumerate() {
         canvas.stamp(Tile::Tray(icon), pill.left_center() + vec2(8.0 + ICON * (index as f32 + 0.5), 0.0), ICON - 3.0);
+    }
+}
+
+/// The columns' numbers, this far below the top of row 13.
+pub fn write_columns(painter: &Painter, well: &Well, drop: f32) {
+    for x in 0..WIDTH {
+        let at = well.square((x, HEIGHT - 1)).center_top() + vec2(0.0, drop);
+        write(painter, at, Align2::CENTER_CENTER, &(x + 1).to_string(), regular(12.5), theme::DIM);
     }
 }
 
