@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts: finds Rust, installs missing system packages, and chooses the build folder.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -25,7 +25,6 @@ to_play=(
     "has_library libXi.so.6 libxi6 libXi libxi"
     "has_library libXrandr.so.2 libxrandr2 libXrandr libxrandr"
 )
-# shellcheck disable=SC2034
 to_test=(
     "${to_play[@]}"
     "has_command xvfb-run xvfb xorg-x11-server-Xvfb xorg-server-xvfb"

@@ -25,9 +25,14 @@ pub(crate) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     }
 }
 
-/// Blanks the `#` comment lines, which keeps the numbers of the others.
+/// A comment, or the fence that a chat puts round a pasted grid.
+pub(crate) fn is_comment(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
+/// Blanks the comment lines, which keeps the numbers of the others.
 pub(crate) fn without_comments(text: &str) -> String {
-    text.lines().map(|line| if line.trim_start().starts_with('#') { "" } else { line }).collect::<Vec<_>>().join("\n")
+    text.lines().map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
 /// What is wrong with a piece of JSON, and where.

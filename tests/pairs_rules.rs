@@ -73,6 +73,7 @@ fn grids_are_read_as_people_type_them() {
     let plain: Setup = "R.G...\nqueue: RB GG".parse().unwrap();
     for text in [
         "\u{feff}r.g...\r\n\r\nQueue: rb, gg\r\n",
+        "```\n// from a chat\nR.G...\nqueue: RB GG\n```",
         "# mine\nR . G . . .\nqueue:RB;GG",
         "|R G   |\n+------+\nqueue: RB GG",
     ] {

@@ -60,7 +60,7 @@ impl Positions {
         while let Some(line) = self.read_line(MAX_POSITION_BYTES.saturating_sub(chunk.text.len()))? {
             chunk.text.push_str(&line);
             let start = line.trim_start();
-            if start.is_empty() || start.starts_with('#') {
+            if start.is_empty() || text::is_comment(start) {
                 continue;
             }
             let is_complete = match shape.get_or_insert_with(|| Shape::of(start)) {

@@ -90,7 +90,7 @@ struct Header {
 impl<S: GameSettings> Record<S> {
     /// Reads a record's file. The game checks that it replays.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        let text = text::decode(bytes);
+        let text = text::without_comments(&text::decode(bytes));
         if !is_record(&text) {
             return Err(RecordError::NotARecord);
         }
@@ -132,5 +132,5 @@ impl<S: GameSettings> Record<S> {
 
 /// Whether `text` claims to be a record, sound or not.
 pub(crate) fn is_record(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains(FORMAT)
+    text.contains(FORMAT) && text::without_comments(text).trim_start().starts_with('{')
 }

@@ -20,7 +20,7 @@ use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, banner, caption, hints_at, slider, write};
 use crate::app::{Frame, Layer};
 use crate::controls::TICKS_PER_SECOND;
-use crate::pairs::play::{BASE_POINTS, Game, Phase, points_per_nuisance};
+use crate::pairs::play::{BASE_POINTS, Board, Game, Phase, Stage, points_per_nuisance};
 use crate::text::{clock, thousands};
 
 pub fn plugin(app: &mut App) {
@@ -42,6 +42,11 @@ fn wells(game: &Game, view: &Viewport, overlay: &Overlay) -> Vec<Well> {
 fn preview_box(well: &Well, seat: usize) -> egui::Rect {
     let left = if seat == 0 { well.rect.right() + 12.0 } else { well.rect.left() - 78.0 };
     egui::Rect::from_min_size(pos2(left, well.rect.top()), vec2(66.0, 192.0))
+}
+
+/// Whether marks on the field would sit on its cells.
+fn is_still(board: &Board) -> bool {
+    board.steering().is_some() || matches!(board.stage(), Stage::Falling { drops, .. } if drops.longest() == 0)
 }
 
 /// The column right of the first well.
@@ -68,7 +73,7 @@ fn draw_boards(
         let well = effects.shaken(wells[seat], seat);
         let scene = Scene { has_lost: board.has_lost(), ..effects.scene(seat, board.field().grid(), board.stage()) };
         well.draw(&mut canvas, is_studied && wells.len() > 1, board.field());
-        if is_studied && board.steering().is_some() {
+        if is_studied && is_still(board) {
             view::draw_groups(&mut canvas, &well, board.field(), &adviser);
         }
         view::draw_cells(&mut canvas, &well, &scene);
@@ -138,7 +143,7 @@ fn write_boards(
         if overlay.is_open && adviser.seat == seat {
             view::write_columns(&painter, well, 5.0);
         }
-        if overlay.is_open && adviser.seat == seat && board.steering().is_some() {
+        if overlay.is_open && adviser.seat == seat && is_still(board) {
             view::write_advice(&painter, well, board.field(), &adviser, &overlay);
         }
         let word = match game.phase() {

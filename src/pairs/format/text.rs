@@ -7,7 +7,7 @@ pub(super) type Row = [Cell; WIDTH];
 
 /// The lines that are neither blank nor comments, with their numbers.
 pub(super) fn meaningful_lines(input: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(input.lines()).filter(|(_, line)| !matches!(line.trim_start().chars().next(), None | Some('#')))
+    (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty() && !crate::text::is_comment(line))
 }
 
 pub(super) fn parse(input: &str) -> Result<Setup, ParseError> {
