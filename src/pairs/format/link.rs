@@ -84,7 +84,7 @@ pub(super) fn cells_from_top(grid: &Grid) -> Vec<Cell> {
 /// The layout of puyop and ishikawapuyo: a character for two cells, then two for each pair.
 pub(super) struct Packed {
     pub alphabet: &'static str,
-    pub read_pair: fn([usize; 2]) -> Result<(Pair, Option<Placement>), Problem>,
+    pub read_pair: fn([usize; 2]) -> Result<Queued, Problem>,
     pub write_pair: fn(Pair, Option<Placement>) -> [usize; 2],
 }
 
@@ -144,3 +144,6 @@ pub(super) fn numbered_pair(axis: usize, partner: usize) -> Result<Pair, Problem
 pub(super) fn nuisance_in_queue() -> Problem {
     Problem::Unsupported("nuisance among its pairs".to_owned())
 }
+
+/// A pair of a link, and where its author placed it.
+type Queued = (Pair, Option<Placement>);

@@ -138,8 +138,8 @@ impl Board {
         let is_over = self.stage.count_tick();
         match &mut self.stage {
             Stage::Steering(steering) => {
-                if steering.tick(intent, &self.field.heights(), emit) {
-                    let steering = *steering;
+                let (locks, steering) = (steering.tick(intent, &self.field.heights(), emit), *steering);
+                if locks {
                     self.lock(&steering);
                     emit(EventKind::Locked);
                 }
