@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use crate::insight::Level;
 use crate::pairs::Setup;
-use crate::pairs::ai::Level;
 use crate::record::AnyRecord;
+use crate::tower::Tower;
 
 /// How to start the app. The default opens the home screen.
 #[derive(Clone, Debug, Default)]
@@ -28,37 +29,53 @@ pub enum Opening {
     #[default]
     Home,
     /// A game of pairs, or its lab.
-    Pairs {
-        /// How to play.
-        mode: Mode,
-        /// The position to start from.
-        start: Option<Setup>,
-        /// The seed; random if `None`.
-        seed: Option<u64>,
-        /// The AI to play against or to watch; as last chosen if `None`.
-        ai: Option<Level>,
-        /// An opponent for a watched AI.
-        versus: Option<Level>,
-    },
+    Pairs(Wish<Setup>),
+    /// A game of the tower, or its lab.
+    Tower(Wish<Tower>),
     /// A replay.
     Replay(Box<AnyRecord>),
+}
+
+/// A game to open. The player's settings fill in whatever is left out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Wish<Position> {
+    /// How to play.
+    pub mode: Mode,
+    /// The position to start from.
+    pub start: Option<Position>,
+    /// The seed; random if `None`.
+    pub seed: Option<u64>,
+    /// The AI to play against or to watch.
+    pub ai: Option<Level>,
+    /// An opponent for a watched AI.
+    pub versus: Option<Level>,
+}
+
+impl<Position> Wish<Position> {
+    /// A wish that leaves all but the mode to the settings.
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, start: None, seed: None, ai: None, versus: None }
+    }
 }
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Mode {
-    /// Alone, until the field fills
+    /// Alone
     #[value(alias = "endless")]
     Solo,
     /// Against an AI
     Versus,
-    /// Two people at one machine
+    /// Several players at one machine
     Local,
     /// Watch an AI play
     Watch,
-    /// Edit a position and step through its chain
+    /// Edit a position and test it
     Lab,
+    /// The tower alone, moving each block yourself
+    HandsOn,
 }
 
 /// A picture of the window.

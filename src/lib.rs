@@ -26,3 +26,4 @@ pub mod launch;
 pub mod pairs;
 pub mod record;
 mod text;
+pub mod tower;

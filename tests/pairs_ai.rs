@@ -1,6 +1,7 @@
 //! The AIs of pairs, their hands, and the thinker that serves them.
 
 use glassbox::controls::Buttons;
+use glassbox::insight::Analysis;
 use glassbox::insight::thinker::{Answer, Request, Thinker};
 use glassbox::pairs::ai::{Bot, Goal, Level, Move, PairsSearch, Question, analyze, play_out};
 use glassbox::pairs::play::{Game, Recording, Rules};
@@ -63,17 +64,17 @@ fn the_thinker_reports_on_the_way_drops_what_is_cancelled_and_speaks_json() {
     ] {
         thinker.receive(serde_json::from_str(&serde_json::to_string(&request).unwrap()).unwrap());
     }
-    let mut answers: Vec<Answer<Move>> = Vec::new();
+    let mut answers: Vec<Answer<Analysis<Move>>> = Vec::new();
     while !thinker.is_idle() {
         answers.extend(
             thinker
                 .work()
-                .map(|answer| serde_json::from_str::<Answer<Move>>(&serde_json::to_string(&answer).unwrap()).unwrap()),
+                .map(|answer| serde_json::from_str::<Answer<_>>(&serde_json::to_string(&answer).unwrap()).unwrap()),
         );
     }
     let last = answers.pop().unwrap();
     assert!(!answers.is_empty() && answers.iter().all(|answer| answer.id == 2 && !answer.done));
-    assert_eq!((last.done, last.analysis), (true, analyze(asked)));
+    assert_eq!((last.done, last.report), (true, analyze(asked)));
 }
 
 fn skylines() -> impl Strategy<Value = Setup> {

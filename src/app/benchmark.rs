@@ -12,7 +12,7 @@ use super::menu::{Choice, Dialog, Dialogs, Unattended};
 use super::storage::FileStore;
 use super::thinker::Hosting;
 use super::{AppError, Frame, Services, platform};
-use crate::launch::{Launch, Mode, Opening};
+use crate::launch::{Launch, Mode, Opening, Wish};
 use crate::pairs::ai::Level;
 
 /// Plays `games` matches with one tick a frame and no renderer, storing into `folder`.
@@ -47,7 +47,7 @@ pub fn windowed(games: u32, folder: PathBuf, mut report: impl FnMut() + Send + S
 }
 
 fn launch() -> Launch {
-    let opening = Opening::Pairs { mode: Mode::Versus, start: None, seed: None, ai: Some(Level::Normal), versus: None };
+    let opening = Opening::Pairs(Wish { ai: Some(Level::Normal), ..Wish::new(Mode::Versus) });
     Launch { opening, overlay: true, ..Launch::default() }
 }
 

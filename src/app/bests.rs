@@ -6,13 +6,35 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Document, Storage};
-use crate::pairs::ai::Level;
+use crate::insight::Level;
 use crate::text::thousands;
+use crate::tower::play::{Rules, Style};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bests {
     pub pairs: PairsBests,
+    pub tower: TowerBests,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TowerBests {
+    /// The tallest solo tower, by the way of playing and the layers at the start.
+    pub heights: BTreeMap<Style, BTreeMap<usize, usize>>,
+    pub versus: BTreeMap<Level, Standing>,
+}
+
+impl TowerBests {
+    pub fn height(&self, rules: &Rules) -> Option<usize> {
+        self.heights.get(&rules.style)?.get(&rules.start.layers().len()).copied()
+    }
+
+    /// For the game's card; empty before the first game.
+    pub fn headline(&self) -> String {
+        let best = self.heights.values().flat_map(BTreeMap::values).max();
+        best.map(|layers| format!("Best {layers} layers")).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,9 +61,10 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn count(&mut self, has_won: bool) {
+    pub fn count(&mut self, has_won: bool) -> Self {
         let count = if has_won { &mut self.won } else { &mut self.lost };
         *count = count.saturating_add(1);
+        *self
     }
 
     pub fn describe(self, opponent: &str) -> String {

@@ -90,7 +90,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_stamps.in_set(Frame::Present));
 }
 
-fn to_bevy(colour: Color32) -> Color {
+pub fn to_bevy(colour: Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
 }

@@ -17,6 +17,7 @@ mod overlay;
 mod pace;
 mod pairs;
 mod platform;
+mod players;
 mod screenshot;
 mod settings;
 mod storage;
@@ -24,6 +25,7 @@ mod storage;
 mod tests;
 mod theme;
 mod thinker;
+mod tower;
 mod viewport;
 mod widgets;
 
@@ -44,6 +46,8 @@ enum Screen {
     Replays,
     Pairs,
     PairsLab,
+    Tower,
+    TowerLab,
 }
 
 impl Screen {
@@ -52,12 +56,13 @@ impl Screen {
         match self {
             Self::Home | Self::Replays => None,
             Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
+            Self::Tower | Self::TowerLab => Some(GameKind::Tower),
         }
     }
 
     /// Whether a game runs on it, which can be paused.
     fn is_game(&self) -> bool {
-        matches!(self, Self::Pairs)
+        matches!(self, Self::Pairs | Self::Tower)
     }
 }
 
@@ -65,13 +70,14 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum GameKind {
     Pairs,
+    Tower,
 }
 
 impl GameKind {
-    const ALL: [Self; 1] = [Self::Pairs];
+    const ALL: [Self; 2] = [Self::Pairs, Self::Tower];
 
     fn title(self) -> &'static str {
-        ["Pairs"][self as usize]
+        ["Pairs", "Tower"][self as usize]
     }
 }
 
@@ -126,7 +132,7 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
             theme::plugin,
         ))
         .add_plugins((art::plugin, canvas::plugin, input::plugin, audio::plugin))
-        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin));
+        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin, tower::plugin));
     let world = app.world_mut();
     // A frame is hundreds of tiny systems. Handing them to other threads costs more than running them.
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
@@ -139,9 +145,8 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
     let world = app.world_mut();
     match launch.opening {
         Opening::Home => {}
-        Opening::Pairs { mode, start, seed, ai, versus } => {
-            pairs::open(world, pairs::Wish { mode, start, seed, ai, versus })
-        }
+        Opening::Pairs(wish) => pairs::open(world, wish),
+        Opening::Tower(wish) => tower::open(world, wish),
         Opening::Replay(record) => open::watch(world, *record),
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
-use super::{Frame, Screen, pairs};
+use super::{Frame, Screen, pairs, tower};
 use crate::record::{self, AnyRecord};
 use crate::{files, text};
 
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
 pub fn watch(world: &mut World, record: AnyRecord) {
     match record {
         AnyRecord::Pairs(record) => pairs::watch(world, record),
+        AnyRecord::Tower(record) => tower::watch(world, &record),
     }
 }
 
@@ -60,11 +61,24 @@ fn read_dropped_files(
     }
 }
 
+/// Whether `text` means to be a tower, sound or not: JSON with `layers`, or mostly lines of a few `#` and `.`.
+fn is_tower(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_layer =
+        |line: &&str| line.contains('#') && line.chars().filter(|letter| !"| ".contains(*letter)).count() <= 4;
+    text.contains("\"layers\"") || 2 * lines().filter(is_layer).count() >= lines().count().max(1)
+}
+
 fn open_text(mut opens: MessageReader<Open>, mut notices: ResMut<Notices>, mut commands: Commands) {
     for Open { name, text } in opens.read() {
         let opened = if record::is_record(text) {
             let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
             record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
+        } else if is_tower(text) {
+            let tower = text.parse().map_err(|error: crate::tower::ParseError| {
+                format!("it is not a tower that Glassbox reads. At {error}")
+            });
+            tower.map(|tower| commands.queue(|world: &mut World| tower::open_lab(world, Some(tower))))
         } else {
             let setup = text.parse().map_err(|error: crate::pairs::ParseError| {
                 format!("it is not a share link or a grid that Glassbox reads. At {error}")

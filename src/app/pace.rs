@@ -65,6 +65,13 @@ impl Pace {
         if self.is_running() { (self.credit + overstep * SPEEDS[self.speed]).min(1.0) } else { 0.0 }
     }
 
+    /// The one button of a game that people play, in the place of the second row of `controls`.
+    pub fn freeze_button(&self, ui: &mut Ui) -> Option<Action> {
+        ui.add_space(40.0);
+        let button = Button::new(if self.is_frozen { "Unfreeze" } else { "Freeze" }).width(ui.available_width());
+        button.accent(self.is_frozen).default_focus(self.is_frozen).show(ui).then_some(Action::Freeze)
+    }
+
     /// The buttons of a watched game. Gives the action of the one that was pressed.
     pub fn controls(&self, ui: &mut Ui) -> Option<Action> {
         let mut pressed = None;

@@ -1,13 +1,17 @@
 //! The player's settings, saved whenever they change.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::input::Bindings;
 use super::storage::{Document, Storage};
 use crate::controls::KeyRepeat;
-use crate::pairs::ai::Level;
+use crate::insight::Level;
 use crate::pairs::play::Rules;
+use crate::tower::STARTING_LAYERS;
+use crate::tower::play::Style;
 
 /// A field that a file leaves out takes its default.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,7 +23,35 @@ pub struct Settings {
     pub effects_volume: u8,
     pub reduced_motion: bool,
     pub pairs: PairsSettings,
+    pub tower: TowerSettings,
     pub bindings: Bindings,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TowerSettings {
+    pub style: Style,
+    pub layers: u8,
+    pub opponent: Level,
+    pub moves_first: bool,
+    pub watched: Level,
+    /// For two to four players. `None` is a person.
+    pub seats: Vec<Option<Level>>,
+    pub seen_intros: BTreeSet<Style>,
+}
+
+impl Default for TowerSettings {
+    fn default() -> Self {
+        Self {
+            style: Style::Strategy,
+            layers: 18,
+            opponent: Level::Normal,
+            moves_first: true,
+            watched: Level::Master,
+            seats: vec![None; 2],
+            seen_intros: default(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +69,14 @@ pub struct PairsSettings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { music_volume: 50, effects_volume: 70, reduced_motion: false, pairs: default(), bindings: default() }
+        Self {
+            music_volume: 50,
+            effects_volume: 70,
+            reduced_motion: false,
+            pairs: default(),
+            tower: default(),
+            bindings: default(),
+        }
     }
 }
 
@@ -70,6 +109,13 @@ impl Document for Settings {
             if percent > 100 {
                 return Err(format!("`{name}` takes 0 to 100, not {percent}"));
             }
+        }
+        let TowerSettings { layers, seats, .. } = &self.tower;
+        if !STARTING_LAYERS.contains(&usize::from(*layers)) {
+            return Err(format!("`tower.layers` takes 2 to 30, not {layers}"));
+        }
+        if !(2..=4).contains(&seats.len()) {
+            return Err(format!("`tower.seats` takes 2 to 4 players, not {}", seats.len()));
         }
         self.pairs.rules(2).check()
     }

@@ -25,15 +25,15 @@ pub enum Hosting {
 /// Something that serves requests: a thread here, a Web Worker in a browser.
 trait Host<S: Search>: Send + Sync {
     fn send(&mut self, request: Request<S::Question>);
-    fn receive(&mut self) -> Option<Answer<S::Move>>;
+    fn receive(&mut self) -> Option<Answer<S::Report>>;
 }
 
 struct ThreadHost<S: Search> {
     requests: Sender<Request<S::Question>>,
-    answers: SyncCell<Receiver<Answer<S::Move>>>,
+    answers: SyncCell<Receiver<Answer<S::Report>>>,
 }
 
-impl<S: Search<Question: Send, Move: Send> + 'static> ThreadHost<S> {
+impl<S: Search<Question: Send, Report: Send> + 'static> ThreadHost<S> {
     fn spawn() -> std::io::Result<Self> {
         let (requests, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
@@ -54,21 +54,21 @@ impl<S: Search<Question: Send, Move: Send> + 'static> ThreadHost<S> {
     }
 }
 
-impl<S: Search<Question: Send, Move: Send>> Host<S> for ThreadHost<S> {
+impl<S: Search<Question: Send, Report: Send>> Host<S> for ThreadHost<S> {
     fn send(&mut self, request: Request<S::Question>) {
         if self.requests.send(request).is_err() {
             error!("the AI's thread has stopped");
         }
     }
 
-    fn receive(&mut self) -> Option<Answer<S::Move>> {
+    fn receive(&mut self) -> Option<Answer<S::Report>> {
         self.answers.get().try_recv().ok()
     }
 }
 
 struct InlineHost<M>(VecDeque<Answer<M>>);
 
-impl<S: Search<Move: Send + Sync>> Host<S> for InlineHost<S::Move> {
+impl<S: Search<Report: Send + Sync>> Host<S> for InlineHost<S::Report> {
     fn send(&mut self, request: Request<S::Question>) {
         let mut thinker = Thinker::<S>::default();
         thinker.receive(request);
@@ -77,7 +77,7 @@ impl<S: Search<Move: Send + Sync>> Host<S> for InlineHost<S::Move> {
         }
     }
 
-    fn receive(&mut self) -> Option<Answer<S::Move>> {
+    fn receive(&mut self) -> Option<Answer<S::Report>> {
         self.0.pop_front()
     }
 }
@@ -88,10 +88,10 @@ pub struct Thinking<S: Search + 'static> {
     hosts: Vec<Box<dyn Host<S>>>,
     last_id: u64,
     open: [Option<u64>; LANES],
-    unread: [Option<Answer<S::Move>>; LANES],
+    unread: [Option<Answer<S::Report>>; LANES],
 }
 
-impl<S: Search<Question: Send, Move: Send + Sync> + 'static> Thinking<S> {
+impl<S: Search<Question: Send, Report: Send + Sync> + 'static> Thinking<S> {
     pub fn new(hosting: Hosting) -> Self {
         // One core is left for the frame.
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
@@ -125,7 +125,7 @@ impl<S: Search<Question: Send, Move: Send + Sync> + 'static> Thinking<S> {
     }
 
     /// The newest answer to the lane's question that has not been read yet.
-    pub fn answer(&mut self, lane: usize) -> Option<Answer<S::Move>> {
+    pub fn answer(&mut self, lane: usize) -> Option<Answer<S::Report>> {
         while let Some(answer) = self.host(lane).receive() {
             if let Some(owner) = self.open.iter().position(|id| *id == Some(answer.id)) {
                 self.unread[owner] = Some(answer);

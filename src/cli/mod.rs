@@ -4,7 +4,9 @@ mod output;
 mod pairs;
 mod play;
 mod positions;
+mod series;
 mod statistics;
+mod tower;
 
 use std::io;
 use std::process::ExitCode;
@@ -33,6 +35,9 @@ enum Command {
     /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
     #[command(subcommand)]
     Pairs(pairs::Command),
+    /// The tower without a window: analyse, check against physics, and let AIs play
+    #[command(subcommand)]
+    Tower(tower::Command),
 }
 
 /// Why a command stopped early.
@@ -57,6 +62,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(arguments)) => play::play(arguments),
         Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
         Some(Command::Pairs(command)) => pairs::run(command, &mut output),
+        Some(Command::Tower(command)) => tower::run(command, &mut output),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -42,9 +42,9 @@ pub(super) fn complain(message: &impl Display) {
 }
 
 /// A bar on standard error, shown only on a terminal.
-pub(super) fn progress(games: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:32.cyan} {pos}/{len} games, {eta} left");
-    ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+pub(super) fn progress(count: u64, noun: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:32.cyan}} {{pos}}/{{len}} {noun}, {{eta}} left"));
+    ProgressBar::new(count).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// Aligns rows under a heading: the first column to the left, the others to the right.

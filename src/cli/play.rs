@@ -5,18 +5,20 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::{Failure, Output, pairs};
+use super::{Failure, Output, pairs, series, tower};
 use crate::files;
-use crate::launch::{Launch, Mode, Opening, Screenshot};
-use crate::pairs::ai::Level;
-use crate::pairs::play::{Recording, Rules};
-use crate::record::{self, AnyRecord, Record};
-use crate::text::{clock, counted};
+use crate::insight::Level;
+use crate::launch::{Launch, Mode, Opening, Screenshot, Wish};
+use crate::record::{self, AnyRecord, GameSettings, Record};
+use crate::tower::Tower;
+use crate::tower::play::{Rules, Style};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum GameName {
     /// Falling pairs
     Pairs,
+    /// The block tower
+    Tower,
 }
 
 #[derive(Args)]
@@ -45,8 +47,8 @@ pub(super) struct PlayArguments {
     /// How to play
     #[arg(long, default_value = "solo", ignore_case = true)]
     mode: Mode,
-    /// The seed of the pairs [default: a random one]
-    #[arg(long, value_parser = pairs::seed)]
+    /// The seed of everything random [default: a random one]
+    #[arg(long, value_parser = series::seed)]
     seed: Option<u64>,
     /// The AI to play against or to watch [default: as last chosen]
     #[arg(long, ignore_case = true)]
@@ -54,6 +56,9 @@ pub(super) struct PlayArguments {
     /// In watch mode, an opponent for it
     #[arg(long, ignore_case = true)]
     versus: Option<Level>,
+    /// The tower's full layers at the start, 2 to 30 [default: as last chosen]
+    #[arg(long, conflicts_with = "input", value_parser = clap::value_parser!(u8).range(2..=30))]
+    layers: Option<u8>,
     #[command(flatten)]
     window: WindowArguments,
 }
@@ -87,36 +92,57 @@ pub(super) fn open_home() -> Result<(), Failure> {
 }
 
 pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { game: GameName::Pairs, input, mode, seed, ai, versus, window } = arguments;
-    if versus.is_some() && mode != Mode::Watch {
-        return Err(Failure::BadInput("--versus needs --mode watch; choose your own opponent with --ai".to_owned()));
-    }
-    let start = input.as_deref().map(pairs::first_setup).transpose()?;
-    open(window.launch(Opening::Pairs { mode, start, seed, ai, versus }))
+    let PlayArguments { game, input, mode, seed, ai, versus, layers, window } = arguments;
+    let refuse = |cause: &str| Err(Failure::BadInput(cause.to_owned()));
+    let opening = match game {
+        _ if versus.is_some() && mode != Mode::Watch => {
+            return refuse("--versus needs --mode watch; choose your own opponent with --ai");
+        }
+        GameName::Pairs if mode == Mode::HandsOn || layers.is_some() => {
+            return refuse("only the tower has --mode hands-on and --layers");
+        }
+        GameName::Pairs => Opening::Pairs(Wish {
+            mode,
+            start: input.as_deref().map(pairs::first_setup).transpose()?,
+            seed,
+            ai,
+            versus,
+        }),
+        GameName::Tower => {
+            let start = input
+                .as_deref()
+                .map(tower::first_tower)
+                .transpose()?
+                .or(layers.map(|layers| Tower::full(layers.into())));
+            if let Some(start) = start.clone().filter(|_| mode != Mode::Lab) {
+                let checked = Rules::new(1, Style::Strategy, start).check();
+                checked.map_err(|cause| Failure::BadInput(format!("{cause}. Open it with --mode lab")))?;
+            }
+            Opening::Tower(Wish { mode, start, seed, ai, versus })
+        }
+    };
+    open(window.launch(opening))
 }
 
 pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<(), Failure> {
     let name = arguments.file.display();
     let bytes = files::read(&arguments.file, record::MAX_BYTES)
         .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
-    let record = Record::<Rules>::from_bytes(&bytes).and_then(|record| Recording::replay(&record).map(|_| record));
-    let record = record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))?;
-    if !arguments.check {
-        return open(arguments.window.launch(Opening::Replay(Box::new(AnyRecord::Pairs(record)))));
+    let record = AnyRecord::from_bytes(&bytes).and_then(|record| record.check().map(|()| record));
+    match record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))? {
+        record if !arguments.check => open(arguments.window.launch(Opening::Replay(Box::new(record)))),
+        AnyRecord::Pairs(record) => report(&record, output, pairs::describe_end),
+        AnyRecord::Tower(record) => report(&record, output, tower::describe_end),
     }
-    let end = &record.end;
-    Ok(output.answer(&json!({"game": "pairs", "players": record.players, "seed": record.seed, "end": end}), || {
-        let state = if end.finished { "finished" } else { "left unfinished" };
-        let mut text = format!("The record replays to its stored end: {state} after {}.\n", clock(end.ticks));
-        for (seat, player) in record.players.iter().enumerate() {
-            let wins =
-                if record.players.len() > 1 { counted(end.wins[seat].into(), "round") + ", " } else { String::new() };
-            let (points, chain) = (counted(end.scores[seat], "point"), end.longest_chains[seat]);
-            let board = pairs::board(end.fields[seat].grid());
-            text += &format!("\n{}: {wins}{points}, longest chain {chain}\n{board}", player.escape_debug());
-        }
-        text
-    })?)
+}
+
+fn report<S: GameSettings>(
+    record: &Record<S>,
+    output: &mut Output,
+    describe: fn(&Record<S>) -> String,
+) -> Result<(), Failure> {
+    let answer = json!({"game": S::GAME, "players": record.players, "seed": record.seed, "end": record.end});
+    Ok(output.answer(&answer, || format!("The record replays to its stored end: {}", describe(record)))?)
 }
 
 #[cfg(feature = "app")]

@@ -25,6 +25,7 @@ pub(super) struct Positions {
     name: String,
     reader: Box<dyn BufRead>,
     lines_read: usize,
+    is_hash_data: bool,
 }
 
 impl Positions {
@@ -45,7 +46,26 @@ impl Positions {
             let bytes = files::read_limited(reader, MAX_WIDE_BYTES).map_err(|error| unreadable(&name, &error))?;
             reader = Box::new(Cursor::new(text::decode(&bytes)));
         }
-        Ok(Self { name, reader, lines_read: 0 })
+        Ok(Self { name, reader, lines_read: 0, is_hash_data: false })
+    }
+
+    /// For the tower, whose grids are drawn with `#`. Around JSON it still starts a comment.
+    pub fn with_hash_as_data(self) -> Self {
+        Self { is_hash_data: true, ..self }
+    }
+
+    /// The first chunk. Empty input yields an empty one, for the parser to refuse.
+    pub fn first(&mut self) -> Result<Chunk, Failure> {
+        Ok(self.next()?.unwrap_or(Chunk { text: String::new(), lines_before: 0 }))
+    }
+
+    pub fn for_each(mut self, mut answer: impl FnMut(&Self, &Chunk) -> Result<(), Failure>) -> Result<(), Failure> {
+        let mut next = Some(self.first()?);
+        while let Some(chunk) = next {
+            answer(&self, &chunk)?;
+            next = self.next()?;
+        }
+        Ok(())
     }
 
     /// A complaint about this input.
@@ -54,7 +74,7 @@ impl Positions {
     }
 
     /// A link ends with its line, JSON where its brackets close, and a grid with the input.
-    pub fn next(&mut self) -> Result<Option<Chunk>, Failure> {
+    fn next(&mut self) -> Result<Option<Chunk>, Failure> {
         let mut chunk = Chunk { text: String::new(), lines_before: self.lines_read };
         let mut shape = None;
         while let Some(line) = self.read_line(MAX_POSITION_BYTES.saturating_sub(chunk.text.len()))? {
@@ -75,7 +95,8 @@ impl Positions {
                 break;
             }
         }
-        Ok(shape.map(|_| chunk))
+        let is_grid_of_hashes = self.is_hash_data && chunk.lines_before == 0;
+        Ok((shape.is_some() || is_grid_of_hashes).then_some(chunk))
     }
 
     fn read_line(&mut self, limit: usize) -> Result<Option<String>, Failure> {

@@ -1,18 +1,20 @@
 //! How every AI answers: ranked moves whose named terms add up to their score.
 
 mod analysis;
+mod level;
 mod terms;
 pub mod thinker;
 
 pub use analysis::{Analysis, Candidate};
+pub use level::Level;
 pub use terms::{Emphasis, TermInfo, Terms};
 
 /// A search that runs in short slices, so that it can be stopped and can report on the way.
 pub trait Search {
     /// All that the search is told.
     type Question;
-    /// One of the game's moves.
-    type Move;
+    /// What it finds. For an AI, that is an [`Analysis`].
+    type Report;
 
     /// Sets the search up. It can report at once.
     fn start(question: Self::Question) -> Self;
@@ -21,7 +23,7 @@ pub trait Search {
     fn advance(&mut self) -> Progress;
 
     /// The best so far.
-    fn report(&self) -> Analysis<Self::Move>;
+    fn report(&self) -> Self::Report;
 }
 
 /// What a slice of search achieved.

@@ -23,7 +23,7 @@ pub struct Terms(Vec<(String, f64)>);
 
 impl Terms {
     /// Names each value after the entry in the same place.
-    pub fn new<const N: usize>(glossary: &[TermInfo; N], values: [i32; N]) -> Self {
+    pub fn new<const N: usize>(glossary: &[TermInfo; N], values: [impl Into<f64>; N]) -> Self {
         Self(glossary.iter().zip(values).map(|(term, value)| (term.name.to_owned(), value.into())).collect())
     }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::{Analysis, Progress, Search};
+use super::{Progress, Search};
 
 /// A message to the thinker. The sender numbers its requests, so it can drop stale answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +31,11 @@ pub enum Request<Q> {
 /// A message from the thinker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Answer<M> {
+pub struct Answer<R> {
     /// The number of the request.
     pub id: u64,
     /// The best so far.
-    pub analysis: Analysis<M>,
+    pub report: R,
     /// Whether this is the last answer to the request.
     pub done: bool,
     /// Time spent on it. This is shown to people, and never steers a search.
@@ -78,7 +78,7 @@ impl<S: Search> Thinker<S> {
     }
 
     /// Runs one slice of one search, and answers if there is news.
-    pub fn work(&mut self) -> Option<Answer<S::Move>> {
+    pub fn work(&mut self) -> Option<Answer<S::Report>> {
         let mut job = self.jobs.pop_front()?;
         let started = Instant::now();
         let progress = job.search.advance();
@@ -86,7 +86,7 @@ impl<S: Search> Thinker<S> {
         let done = progress == Progress::Done;
         let answer = (progress != Progress::Working).then(|| Answer {
             id: job.id,
-            analysis: job.search.report(),
+            report: job.search.report(),
             done,
             elapsed: job.elapsed,
         });

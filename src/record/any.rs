@@ -2,27 +2,44 @@
 
 use jiff::Timestamp;
 
-use super::{HUMAN, Record, RecordError};
-use crate::pairs::play::Rules;
+use super::{GameSettings, HUMAN, Record, RecordError};
+use crate::{pairs, tower};
 
 /// A record of any game.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum AnyRecord {
     /// Falling pairs.
-    Pairs(Record<Rules>),
+    Pairs(Record<pairs::play::Rules>),
+    /// The tower.
+    Tower(Record<tower::play::Rules>),
 }
 
 impl AnyRecord {
     /// Reads a record's file. The game checks that it replays.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
-        Record::from_bytes(bytes).map(Self::Pairs)
+        match Record::from_bytes(bytes) {
+            Err(RecordError::OtherGame { found, .. }) if found == tower::play::Rules::GAME => {
+                Record::from_bytes(bytes).map(Self::Tower)
+            }
+            Err(RecordError::OtherGame { found, .. }) => Err(RecordError::UnknownGame(found)),
+            pairs => pairs.map(Self::Pairs),
+        }
+    }
+
+    /// Checks that its inputs lead to its end.
+    pub fn check(&self) -> Result<(), RecordError> {
+        match self {
+            Self::Pairs(record) => pairs::play::Recording::replay(record).map(drop),
+            Self::Tower(record) => tower::play::Game::replay(record).map(drop),
+        }
     }
 
     /// When the game began.
     pub fn started(&self) -> Timestamp {
         match self {
             Self::Pairs(record) => record.started,
+            Self::Tower(record) => record.started,
         }
     }
 
@@ -30,6 +47,7 @@ impl AnyRecord {
     pub fn has_human(&self) -> bool {
         let players = match self {
             Self::Pairs(record) => &record.players,
+            Self::Tower(record) => &record.players,
         };
         players.iter().any(|player| player == HUMAN)
     }
@@ -38,6 +56,7 @@ impl AnyRecord {
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Pairs(record) => record.end.finished,
+            Self::Tower(record) => record.end.loser.is_some(),
         }
     }
 }

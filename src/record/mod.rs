@@ -41,6 +41,9 @@ pub enum RecordError {
         /// The game that was asked for.
         wanted: &'static str,
     },
+    /// It records a game that this Glassbox lacks.
+    #[error("the record is of a game called \"{0}\", which this Glassbox does not have")]
+    UnknownGame(String),
     /// It is cut off, or a value is missing or out of range.
     #[error("the record is damaged: {0}")]
     Damaged(String),
@@ -55,6 +58,8 @@ pub trait GameSettings: Serialize + DeserializeOwned {
     const GAME: &'static str;
     /// How a game stood when it was saved. Replaying must reproduce it.
     type End: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq;
+    /// What the players did.
+    type Inputs: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq;
 }
 
 /// One game, whole or left unfinished.
@@ -75,8 +80,8 @@ pub struct Record<S: GameSettings> {
     pub settings: S,
     /// Where the inputs lead.
     pub end: S::End,
-    /// The buttons of each seat.
-    pub inputs: Vec<InputLog>,
+    /// What the players did.
+    pub inputs: S::Inputs,
 }
 
 #[derive(Serialize, Deserialize)]

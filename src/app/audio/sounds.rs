@@ -19,6 +19,13 @@ pub enum Sound {
     Cancel,
     LightRain,
     HeavyRain,
+    /// Wood on wood. `pitch` is 0 to 6, and `force` 0 to 3.
+    Knock {
+        pitch: u8,
+        force: u8,
+    },
+    Scrape,
+    Creak,
     Go,
     Win,
     Loss,
@@ -52,6 +59,17 @@ impl Sound {
             Self::Cancel => run(&[93.0, 88.0], 0.05, 0.18),
             Self::LightRain => thud(0.35, 0.3).to_vec(),
             Self::HeavyRain => [thud(0.3, 0.45), thud(0.39, 0.4), thud(0.5, 0.3)].concat(),
+            Self::Knock { pitch, force } => {
+                let (pitch, gain) = (71.0 + 1.3 * f32::from(pitch), 0.1 + 0.08 * f32::from(force));
+                // A block's overtones are not harmonic, which is what makes it sound like wood.
+                let tones = [(0.0, 0.07, 1.0), (17.5, 0.04, 0.6)]
+                    .map(|(above, length, share)| Note::new(Round, 0.0, length, pitch + above, gain * share));
+                [&tones[..], &[Note::new(Hiss, 0.0, 0.025, 104.0, gain)]].concat()
+            }
+            Self::Scrape => vec![Note::new(Hiss, 0.0, 0.04, 92.0, 0.16)],
+            Self::Creak => {
+                vec![Note::new(Mallet, 0.0, 0.9, 43.0, 0.3).sliding(-9.0), Note::new(Hiss, 0.0, 0.7, 62.0, 0.3)]
+            }
             Self::Go => run(&[74.0, 81.0, 86.0], 0.02, 0.5),
             Self::Win => run(&[69.0, 74.0, 78.0, 76.0, 81.0, 86.0], 0.11, 0.8),
             Self::Loss => run(&[71.0, 66.0, 64.0, 59.0], 0.19, 0.9),
@@ -75,8 +93,12 @@ mod tests {
     #[test]
     fn every_clip_is_audible_and_none_clips() {
         let effects = [Click, Refusal, Shift, Turn, Lock, AllClear, Send, Cancel, LightRain, HeavyRain, Go, Win, Loss];
-        let clips =
-            effects.into_iter().chain((1..=19).map(Link)).map(Sound::clip).chain([super::super::music::theme()]);
+        let clips = effects
+            .into_iter()
+            .chain((1..=19).map(Link))
+            .chain([Scrape, Creak, Knock { pitch: 0, force: 0 }, Knock { pitch: 6, force: 3 }])
+            .map(Sound::clip)
+            .chain([super::super::music::theme()]);
         for (index, clip) in clips.enumerate() {
             let peak = clip.decoder().map(f32::abs).fold(0.0, f32::max);
             assert!((0.05..1.0).contains(&peak), "clip {index} peaks at {peak}");

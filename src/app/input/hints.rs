@@ -31,6 +31,14 @@ impl KeyNames<'_> {
         (["Left", "Up", "Down", "Right"].map(String::from).to_vec(), meaning)
     }
 
+    pub fn camera(&self) -> Hint {
+        if self.uses_gamepad.0 {
+            (vec!["Right stick".to_owned()], "orbit")
+        } else {
+            self.of(&[Action::TurnLeft, Action::TurnRight], "turn")
+        }
+    }
+
     pub fn confirm(&self, meaning: &'static str) -> Hint {
         self.either("Enter", "A", meaning)
     }

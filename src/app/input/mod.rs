@@ -16,10 +16,10 @@ pub use bindings::{Action, Bindings, Column, Control};
 pub use hints::KeyNames;
 pub use latch::Latches;
 
-use super::Screen;
 use super::menu::Dialogs;
 use super::notices::Notices;
 use super::settings::Settings;
+use super::{GameKind, Screen};
 use devices::{Press, Presses};
 use navigation::Navigation;
 
@@ -35,6 +35,9 @@ pub enum Order {
     Undo,
     Redo,
     Digit(u32),
+    /// An arrow, while the arrows point at things on a board. Up is +y.
+    Point(IVec2),
+    Confirm,
 }
 
 /// Who has the controls. The running game sets it.
@@ -44,6 +47,8 @@ pub struct Seating {
     pub people: usize,
     /// Whether arrows steer a piece now, rather than moving through a panel.
     pub is_steering: bool,
+    /// Whether they point at things on a board.
+    pub is_pointing: bool,
 }
 
 /// The binding that the next key or button will become.
@@ -132,12 +137,35 @@ fn give_orders(
             Control::Pad(GamepadButton::East) if !is_steering => Some(Order::Back),
             _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
         });
+        let is_tower = in_game && screen.game() == Some(GameKind::Tower);
+        let pointing = pointing(press).filter(|_| in_game && seating.is_pointing);
+        let order = order.or(pointing).or_else(|| camera_turn(press, &settings.bindings).filter(|_| is_tower));
         match order {
-            Some(order) if !press.is_repeat || matches!(order, Order::Undo | Order::Redo) => _ = orders.write(order),
+            Some(order) if !press.is_repeat || matches!(order, Order::Undo | Order::Redo | Order::Point(_)) => {
+                _ = orders.write(order)
+            }
             None if !is_steering => navigation.offer(press),
             _ => {}
         }
     }
+}
+
+fn pointing(press: &Press) -> Option<Order> {
+    Some(match press.control {
+        Control::Key(KeyCode::ArrowLeft) | Control::Pad(GamepadButton::DPadLeft) => Order::Point(IVec2::NEG_X),
+        Control::Key(KeyCode::ArrowRight) | Control::Pad(GamepadButton::DPadRight) => Order::Point(IVec2::X),
+        Control::Key(KeyCode::ArrowUp) | Control::Pad(GamepadButton::DPadUp) => Order::Point(IVec2::Y),
+        Control::Key(KeyCode::ArrowDown) | Control::Pad(GamepadButton::DPadDown) => Order::Point(IVec2::NEG_Y),
+        Control::Key(KeyCode::Enter | KeyCode::NumpadEnter) | Control::Pad(GamepadButton::South) => Order::Confirm,
+        _ => return None,
+    })
+}
+
+/// The keys that turn a piece turn a camera, unless menus need them.
+fn camera_turn(press: &Press, bindings: &Bindings) -> Option<Order> {
+    let is_bound =
+        |action: &Action| bindings.get(*action, Column::Key) == Some(press.control) && pointing(press).is_none();
+    [Action::TurnLeft, Action::TurnRight].into_iter().find(is_bound).map(Order::Do)
 }
 
 fn shortcut(press: &Press) -> Option<Order> {

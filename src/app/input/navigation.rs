@@ -48,7 +48,7 @@ pub fn step_through_menus(
     mut egui: Single<(&mut EguiInput, &mut EguiContext)>,
 ) {
     let (input, context) = &mut *egui;
-    if seating.is_steering {
+    if seating.is_steering || seating.is_pointing {
         // Despite its name, this drops the focus from any widget.
         context.get_mut().memory_mut(|memory| memory.stop_text_input());
         *navigation = Navigation::default();

@@ -70,12 +70,18 @@ fn buttons(ui: &mut Ui, width: f32, entries: &[(&str, Pressed)]) -> Option<Press
 }
 
 /// A game's options, a line about them, and Start. Returns whether that was pressed.
-pub fn new_game_dialog(gui: &mut Gui, game: GameKind, note: &str, options: impl FnOnce(&mut Ui)) -> bool {
+pub fn new_game_dialog(
+    gui: &mut Gui,
+    game: GameKind,
+    most_rows: u8,
+    note: &str,
+    options: impl FnOnce(&mut Ui),
+) -> bool {
     let pressed = modal(gui, "new game", 540.0, |ui| {
         heading(ui, game.title(), 28.0, theme::TEXT);
         // The dialog keeps its height, so that the options stay under the pointer as rows come and go.
         ui.scope(|ui| {
-            ui.set_min_height(182.0);
+            ui.set_min_height(38.0 * f32::from(most_rows) - 8.0);
             options(ui);
         });
         row(ui, 40.0, |ui| paragraph(ui, note, 14.0, theme::DIM));

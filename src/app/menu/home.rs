@@ -13,7 +13,7 @@ use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, row, write};
-use crate::app::{Frame, GameKind, Layer, Screen, go_to, pairs};
+use crate::app::{Frame, GameKind, Layer, Screen, go_to, pairs, tower};
 use crate::record::AnyRecord;
 
 const CARD: egui::Vec2 = vec2(330.0, 462.0);
@@ -48,17 +48,17 @@ fn art_rect(card: egui::Rect) -> egui::Rect {
     egui::Rect::from_min_size(card.min + vec2(15.0, 15.0), vec2(CARD.x - 30.0, 278.0))
 }
 
+pub fn poster_rect(view: &Viewport, game: GameKind) -> egui::Rect {
+    art_rect(card_rect(view, game))
+}
+
 fn draw_cards(mut canvas: ResMut<Canvas>, view: Res<Viewport>, time: Res<Time>, settings: Res<Settings>) {
     for game in GameKind::ALL {
         let card = card_rect(&view, game);
         canvas.framed(card, 20.0, theme::PANEL, theme::LINE);
         canvas.rounded(art_rect(card), 14.0, theme::WELL);
-        match game {
-            GameKind::Pairs => {
-                pairs::draw_poster(&mut canvas, art_rect(card), time.elapsed_secs(), settings.reduced_motion)
-            }
-        }
     }
+    pairs::draw_poster(&mut canvas, poster_rect(&view, GameKind::Pairs), time.elapsed_secs(), settings.reduced_motion);
 }
 
 fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
@@ -67,6 +67,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let card = card_rect(&gui.view, game);
         let (tagline, best) = match game {
             GameKind::Pairs => ("Build the long chain", bests.pairs.headline()),
+            GameKind::Tower => ("Pull a block, keep it standing", bests.tower.headline()),
         };
         let text = art_rect(card).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
         write(&painter, text.left_bottom(), Align2::LEFT_CENTER, game.title(), bold(25.0), theme::TEXT);
@@ -104,6 +105,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         {
             commands.queue(move |world: &mut World| match game {
                 GameKind::Pairs => pairs::enter(world, entrance),
+                GameKind::Tower => tower::enter(world, entrance),
             });
         }
     }

@@ -10,11 +10,13 @@ use bevy::window::WindowFocused;
 use bevy_egui::egui::{self, Color32, Id, Stroke, Ui};
 
 pub use cards::{Intro, Results, new_game_dialog};
+pub use home::poster_rect;
 pub use replays::Summary;
 
 use super::input::Order;
 use super::widgets::Gui;
 use super::{Frame, GameKind, Screen, go_to, theme};
+use crate::launch::Mode;
 
 /// Something that covers the screen, and stops the game under it.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,12 @@ pub enum Entrance {
     Play,
     Watch,
     Lab,
+}
+
+impl Entrance {
+    pub fn mode(self) -> Mode {
+        [Mode::Solo, Mode::Watch, Mode::Lab][self as usize]
+    }
 }
 
 /// Nobody is at the window: no first-visit card, and no pause when it loses focus.

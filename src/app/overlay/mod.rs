@@ -20,8 +20,7 @@ use super::settings::Settings;
 use super::theme::{self, mix, regular};
 use super::widgets::{Button, Gui, from_right, heading, row};
 use crate::insight::thinker::Answer;
-use crate::insight::{Analysis, Candidate, Emphasis, TermInfo};
-use crate::pairs::ai::Level;
+use crate::insight::{Analysis, Candidate, Emphasis, Level, TermInfo};
 
 const TERM_COLOURS: [Color32; 7] =
     [theme::ACCENT, theme::BLUE, theme::PURPLE, theme::GREEN, theme::YELLOW, theme::RED, theme::NUISANCE];
@@ -33,21 +32,21 @@ fn term_colour(index: usize) -> Color32 {
 
 /// An AI's answer, as it came and as the sliders rank it.
 pub struct Insight<M> {
-    answer: Answer<M>,
+    answer: Answer<Analysis<M>>,
     emphasis: Emphasis,
     pub ranked: Analysis<M>,
     glossary: &'static [TermInfo],
 }
 
 impl<M: Clone> Insight<M> {
-    pub fn new(answer: Answer<M>, glossary: &'static [TermInfo]) -> Self {
-        Self { ranked: answer.analysis.clone(), answer, emphasis: Emphasis::default(), glossary }
+    pub fn new(answer: Answer<Analysis<M>>, glossary: &'static [TermInfo]) -> Self {
+        Self { ranked: answer.report.clone(), answer, emphasis: Emphasis::default(), glossary }
     }
 
     pub fn follow(&mut self, emphasis: &Emphasis) {
         if self.emphasis != *emphasis {
             self.emphasis = emphasis.clone();
-            self.ranked = self.answer.analysis.clone().reweighted(emphasis);
+            self.ranked = self.answer.report.clone().reweighted(emphasis);
         }
     }
 }

@@ -7,8 +7,9 @@ use super::seat::Seat;
 use super::session::Session;
 use crate::app::Frame;
 use crate::app::overlay::{Insight, Overlay};
+use crate::insight::Analysis;
 use crate::insight::thinker::Answer;
-use crate::pairs::ai::{Level, Move, Question};
+use crate::pairs::ai::{Level, Move, Question, glossary};
 use crate::pairs::{Field, Placement};
 
 /// The seats have the lanes before it.
@@ -119,19 +120,19 @@ impl Adviser {
         true
     }
 
-    fn take(&mut self, answer: &Answer<Move>) {
-        let mark = Some((answer.id, answer.analysis.nodes, answer.done));
+    fn take(&mut self, answer: &Answer<Analysis<Move>>) {
+        let mark = Some((answer.id, answer.report.nodes, answer.done));
         if std::mem::replace(&mut self.last_answer, mark) == mark {
             return;
         }
-        if let Some(best) = answer.analysis.moves.first() {
+        if let Some(best) = answer.report.moves.first() {
             if self.is_current {
                 self.history.pop();
             }
             self.history.push(best.score as f32);
             self.history.drain(..self.history.len().saturating_sub(HISTORY));
         }
-        self.insight = Some(Insight::new(answer.clone(), self.level.glossary()));
+        self.insight = Some(Insight::new(answer.clone(), glossary(self.level)));
         self.is_current = true;
     }
 }

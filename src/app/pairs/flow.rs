@@ -214,6 +214,7 @@ fn seat_people(session: Res<Session>, dialogs: Res<Dialogs>, mut seating: ResMut
     let people = session.people();
     *seating = Seating {
         people,
+        is_pointing: false,
         is_steering: people > 0 && !session.is_over() && dialogs.top().is_none() && !session.pace.is_frozen(),
     };
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, Painter, Pos2, pos2, vec2};
+use bevy_egui::egui::{self, Align2, pos2, vec2};
 
 use super::adviser::Adviser;
 use super::new_game::steering_hints;
-use super::results::victory;
 use super::session::Session;
 use super::view::{self, Effects, Glide, Scene, Well};
 use crate::app::bests::Bests;
@@ -14,10 +13,11 @@ use crate::app::canvas::Canvas;
 use crate::app::input::{Action, Column, KeyNames};
 use crate::app::menu::Dialogs;
 use crate::app::overlay::Overlay;
+use crate::app::players::victory;
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Button, Gui, banner, caption, hints_at, slider, write};
+use crate::app::widgets::{Gui, banner, caption, figure, hints_at, slider, write};
 use crate::app::{Frame, Layer};
 use crate::controls::TICKS_PER_SECOND;
 use crate::pairs::play::{BASE_POINTS, Board, Game, Phase, Stage, points_per_nuisance};
@@ -200,13 +200,14 @@ fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bes
     let best = bests.pairs.endless.get(&game.rules().colours).filter(|_| session.people() > 0);
     figures.extend(best.map(|best| ("Your best", thousands(best.score))));
     for (index, (name, value)) in figures.iter().enumerate() {
-        figure(&painter, wells[0].rect.left_top() + vec2(-26.0, 16.0 + 72.0 * index as f32), name, value);
+        figure(
+            &painter,
+            wells[0].rect.left_top() + vec2(-26.0, 16.0 + 72.0 * index as f32),
+            Align2::RIGHT_CENTER,
+            name,
+            value,
+        );
     }
-}
-
-fn figure(painter: &Painter, at: Pos2, name: &str, value: &str) {
-    write(painter, at, Align2::RIGHT_CENTER, name, regular(14.0), theme::DIM);
-    write(painter, at + vec2(0.0, 27.0), Align2::RIGHT_CENTER, value, bold(28.0), theme::TEXT);
 }
 
 fn subtitle(session: &Session) -> String {
@@ -239,14 +240,7 @@ fn show_controls(
         }
     }
     let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
-    let action = if session.people() == 0 {
-        session.pace.controls(ui)
-    } else {
-        ui.add_space(40.0);
-        let is_frozen = session.pace.is_frozen();
-        let button = Button::new(if is_frozen { "Unfreeze" } else { "Freeze" }).width(column.width());
-        button.accent(is_frozen).default_focus(is_frozen).show(ui).then_some(Action::Freeze)
-    };
+    let action = if session.people() == 0 { session.pace.controls(ui) } else { session.pace.freeze_button(ui) };
     action.into_iter().for_each(|action| session.pace.obey(action));
     overlay.menu_buttons(ui, &mut gui);
 }

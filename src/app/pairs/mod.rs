@@ -27,28 +27,12 @@ pub use view::draw_poster;
 use super::menu::Entrance;
 use super::settings::Settings;
 use super::thinker::{Hosting, Thinking};
-use crate::launch::Mode;
+use crate::launch::{Mode, Wish};
 use crate::pairs::Setup;
-use crate::pairs::ai::{Level, PairsSearch};
+use crate::pairs::ai::PairsSearch;
 use crate::pairs::play::Rules;
 
 type Thinkers = Thinking<PairsSearch>;
-
-/// A game to open. The settings fill in whatever is left out.
-#[derive(Clone)]
-pub struct Wish {
-    pub mode: Mode,
-    pub start: Option<Setup>,
-    pub seed: Option<u64>,
-    pub ai: Option<Level>,
-    pub versus: Option<Level>,
-}
-
-impl Wish {
-    pub fn new(mode: Mode) -> Self {
-        Self { mode, start: None, seed: None, ai: None, versus: None }
-    }
-}
 
 pub fn plugin(app: &mut App) {
     let hosting = *app.world().resource::<Hosting>();
@@ -64,19 +48,14 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn enter(world: &mut World, entrance: Entrance) {
-    let mode = match entrance {
-        Entrance::Play => Mode::Solo,
-        Entrance::Watch => Mode::Watch,
-        Entrance::Lab => Mode::Lab,
-    };
-    open(world, Wish::new(mode));
+    open(world, Wish::new(entrance.mode()));
 }
 
-pub fn open(world: &mut World, wish: Wish) {
+pub fn open(world: &mut World, wish: Wish<Setup>) {
     let choices = &world.resource::<Settings>().pairs;
     let players = match wish.mode {
         Mode::Lab => return open_lab(world, wish.start),
-        Mode::Solo => vec![None],
+        Mode::Solo | Mode::HandsOn => vec![None],
         Mode::Versus => vec![None, wish.ai.or(Some(choices.opponent))],
         Mode::Local => vec![None, None],
         Mode::Watch => {

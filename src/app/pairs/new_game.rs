@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
-use super::{Wish, open};
+use super::open;
 use crate::app::bests::Bests;
 use crate::app::input::{Action, Column, KeyNames};
 use crate::app::menu::{Dialog, Intro, new_game_dialog};
 use crate::app::settings::{PairsSettings, Settings};
 use crate::app::widgets::{Gui, Hint, option_row};
 use crate::app::{GameKind, Layer};
-use crate::launch::Mode;
+use crate::launch::{Mode, Wish};
 use crate::pairs::ai::Level;
 use crate::text::counted;
 
@@ -38,7 +38,7 @@ fn show_dialog(
     }
     let mode = chosen.get_or_insert(Mode::Versus);
     let note = describe(*mode, &settings.pairs, &bests);
-    if new_game_dialog(&mut gui, GameKind::Pairs, &note, |ui| show_options(ui, mode, &mut settings.pairs)) {
+    if new_game_dialog(&mut gui, GameKind::Pairs, 5, &note, |ui| show_options(ui, mode, &mut settings.pairs)) {
         let wish = Wish::new(*mode);
         commands.queue(|world: &mut World| open(world, wish));
     }

@@ -2,19 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::session::{Session, titles};
+use super::session::Session;
 use crate::app::bests::{Bests, PairsBests};
 use crate::app::menu::{Results, Summary};
+use crate::app::players::{titles, victory, why_uncounted};
 use crate::app::theme;
-use crate::pairs::ai::Level;
 use crate::pairs::play::{Phase, Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, thousands};
-
-/// "You win", "Master wins".
-pub fn victory(title: &str) -> String {
-    format!("{title} {}", if title == "You" { "win" } else { "wins" })
-}
 
 pub fn announce(world: &mut World) -> Results {
     let session = world.resource::<Session>();
@@ -24,23 +19,14 @@ pub fn announce(world: &mut World) -> Results {
     if session.people() != 1 {
         return results;
     }
-    results.remark = if session.recording.is_assisted() {
-        "The AI played some moves, so this game is not among your bests".to_owned()
-    } else if game.rules().start.is_some() {
-        "A game from a set position is not among your bests".to_owned()
-    } else {
-        Bests::update(world, |bests| match opponent {
-            Some(level) => count_match(&mut bests.pairs, level, has_won),
-            None => count_endless(&mut bests.pairs, colours, &tally),
-        })
-    };
+    results.remark =
+        why_uncounted(session.recording.is_assisted(), game.rules().start.is_none()).unwrap_or_else(|| {
+            Bests::update(world, |bests| match opponent {
+                Some(level) => bests.pairs.versus.entry(level).or_default().count(has_won).describe(level.title()),
+                None => count_endless(&mut bests.pairs, colours, &tally),
+            })
+        });
     results
-}
-
-fn count_match(bests: &mut PairsBests, opponent: Level, has_won: bool) -> String {
-    let standing = bests.versus.entry(opponent).or_default();
-    standing.count(has_won);
-    standing.describe(opponent.title())
 }
 
 fn count_endless(bests: &mut PairsBests, colours: u8, tally: &Tally) -> String {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::Thinkers;
 use crate::controls::Buttons;
-use crate::insight::Emphasis;
 use crate::insight::thinker::Answer;
+use crate::insight::{Analysis, Emphasis};
 use crate::pairs::Placement;
 use crate::pairs::ai::{Bot, Goal, Level, Move, Question};
 use crate::pairs::play::{EventKind, Sight};
@@ -21,7 +21,7 @@ pub enum Seat {
 pub struct Ai {
     pub bot: Bot,
     pub question: Option<Question>,
-    pub answer: Option<Answer<Move>>,
+    pub answer: Option<Answer<Analysis<Move>>>,
     /// The weights under which the bot took that answer.
     emphasis: Emphasis,
 }
@@ -42,7 +42,7 @@ impl Ai {
         self.answer = news.or(self.answer.take());
         if let Some(answer) = self.answer.as_ref().filter(|_| has_changed) {
             self.emphasis = emphasis.clone();
-            self.bot.accept(&answer.analysis.clone().reweighted(emphasis), answer.done);
+            self.bot.accept(&answer.report.clone().reweighted(emphasis), answer.done);
         }
         self.answer.as_ref().is_some_and(|answer| answer.done)
     }

@@ -1,20 +1,19 @@
 //! The game on the screen, and who sits at it.
 
 use bevy::prelude::Resource;
-use clap::ValueEnum;
 use jiff::Timestamp;
 
 use super::Thinkers;
 use super::seat::{Ai, Autopilot, Seat};
 use crate::app::input::Latches;
 use crate::app::pace::Pace;
+use crate::app::players;
 use crate::controls::Buttons;
 use crate::insight::Emphasis;
 use crate::pairs::Placement;
 use crate::pairs::ai::{Goal, Level};
 use crate::pairs::play::{Event, EventKind, Game, Phase, Recording, Rules};
-use crate::record::{HUMAN, Record, RecordError};
-use crate::text::shorten;
+use crate::record::{Record, RecordError};
 
 /// What it takes to start a game, or to start it again.
 #[derive(Clone)]
@@ -28,7 +27,7 @@ pub struct Plan {
 
 impl Plan {
     fn of(record: &Record<Rules>) -> Self {
-        let players = record.players.iter().map(|name| Level::from_str(name, true).ok()).collect();
+        let players = players::levels(&record.players);
         Self { rules: record.settings.clone(), players, seed: None }
     }
 
@@ -42,19 +41,6 @@ impl Plan {
         };
         self.players.iter().map(seat).collect()
     }
-}
-
-/// The players' names on screen.
-pub fn titles(players: &[String]) -> Vec<String> {
-    let is_mirror = players.len() > 1 && players[0] == players[1];
-    let title = |(seat, name): (usize, &String)| match (Level::from_str(name, true), is_mirror) {
-        (Ok(level), true) => format!("{} {}", level.title(), seat + 1),
-        (Ok(level), false) => level.title().to_owned(),
-        (_, true) => format!("Player {}", seat + 1),
-        _ if name == HUMAN => "You".to_owned(),
-        _ => shorten(name, 10),
-    };
-    players.iter().enumerate().map(title).collect()
 }
 
 #[derive(Resource)]
@@ -74,7 +60,8 @@ pub struct Session {
 
 impl Session {
     fn new(recording: Recording, plan: Plan) -> Self {
-        let (seats, titles, saved_ticks) = (plan.seats(), titles(&recording.record().players), recording.ticks());
+        let (seats, titles, saved_ticks) =
+            (plan.seats(), players::titles(&recording.record().players), recording.ticks());
         Self {
             recording,
             plan,
@@ -90,8 +77,7 @@ impl Session {
 
     pub(super) fn start(plan: Plan) -> Result<Self, String> {
         let now = Timestamp::now();
-        let seed = plan.seed.unwrap_or(u64::from(now.subsec_microsecond().unsigned_abs()));
-        let names = plan.players.iter().map(|player| player.map_or(HUMAN, Level::name).to_owned()).collect();
+        let (seed, names) = (plan.seed.unwrap_or_else(|| players::fresh_seed(now)), players::names(&plan.players));
         Ok(Self::new(Recording::new(plan.rules.clone(), seed, names, now)?, plan))
     }
 

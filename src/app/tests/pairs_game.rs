@@ -7,7 +7,7 @@ use super::*;
 use crate::app::bests::Bests;
 use crate::app::overlay::Overlay;
 use crate::app::pairs::{Adviser, Session};
-use crate::launch::{Mode, Opening};
+use crate::launch::{Mode, Opening, Wish};
 use crate::pairs::ai::Level;
 use crate::pairs::play::{Board, Recording};
 use crate::pairs::{Placement, Rotation};
@@ -15,7 +15,7 @@ use crate::record::Record;
 
 fn playing(mode: Mode, start: Option<&str>) -> Player {
     let start = start.map(|text| text.parse().unwrap());
-    let opening = Opening::Pairs { mode, start, seed: Some(5), ai: Some(Level::Easy), versus: None };
+    let opening = Opening::Pairs(Wish { mode, start, seed: Some(5), ai: Some(Level::Easy), versus: None });
     let mut player = Player::returning(Launch { opening, ..Launch::default() });
     player.wait_until(|player| player.board(0).steering().is_some());
     player

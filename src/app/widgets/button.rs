@@ -67,6 +67,14 @@ impl<'a> Button<'a> {
         if is_chosen { lit } else { Self { ink: theme::DIM, ..self } }
     }
 
+    pub fn warning(self, is_warning: bool) -> Self {
+        if is_warning {
+            Self { fill: mix(theme::PANEL, theme::WARNING, 0.24), ink: theme::WARNING, ..self }
+        } else {
+            self
+        }
+    }
+
     pub fn quiet(self, is_quiet: bool) -> Self {
         if is_quiet { Self { ink: mix(theme::BUTTON, theme::DIM, 0.6), ..self } } else { self }
     }

@@ -73,6 +73,12 @@ pub fn write(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: Font
     painter.text(at, anchor, text, font, colour)
 }
 
+/// A large value under its name.
+pub fn figure(painter: &Painter, at: Pos2, anchor: Align2, name: &str, value: &str) {
+    write(painter, at, anchor, name, regular(14.0), theme::DIM);
+    write(painter, at + vec2(0.0, 27.0), anchor, value, bold(28.0), theme::TEXT);
+}
+
 /// Large text with a dark rim, which can be read over anything.
 pub fn banner(painter: &Painter, centre: Pos2, text: &str, size: f32, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), bold(size), Color32::PLACEHOLDER);

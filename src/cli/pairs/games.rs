@@ -1,37 +1,16 @@
 //! The commands that let AIs play many games.
 
-use std::path::PathBuf;
-
 use clap::Args;
 use jiff::Timestamp;
-use rayon::prelude::*;
 use serde_json::json;
 
-use crate::cli::output::{self, BOLD, Output};
+use crate::cli::output::{BOLD, Output};
+use crate::cli::series::{Series, percent};
 use crate::cli::{Failure, statistics};
-use crate::files;
 use crate::pairs::ai::{Bot, Goal, Level, play_out};
 use crate::pairs::play::{Recording, Rules, Tally};
-use crate::text::{counted, rounded};
-
-#[derive(Args)]
-struct Series {
-    /// The AI to measure
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    ai: Level,
-    /// How many games to play
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
-    /// The first game's seed; each game takes the next
-    #[arg(long, default_value_t = 1, value_parser = super::seed)]
-    seed: u64,
-    /// 3 to 5
-    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
-    colours: u8,
-    /// Save each game in this folder
-    #[arg(long, value_name = "DIR")]
-    record: Option<PathBuf>,
-}
+use crate::record::Record;
+use crate::text::{clock, counted, rounded};
 
 #[derive(Args)]
 pub(in crate::cli) struct SelfplayArguments {
@@ -43,6 +22,9 @@ pub(in crate::cli) struct SelfplayArguments {
     /// Pairs in each game
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=2000))]
     pairs: u32,
+    /// 3 to 5
+    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    colours: u8,
 }
 
 #[derive(Args)]
@@ -55,41 +37,25 @@ pub(in crate::cli) struct MatchArguments {
     /// Rounds that win a game
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
     first_to: u8,
+    /// 3 to 5
+    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    colours: u8,
 }
 
-impl Series {
-    /// Plays every game, on all cores, and gives each seat's tally in the order of the seeds.
-    fn play(&self, rules: Rules, levels: &[Level], goal: Goal) -> Result<Vec<Vec<Tally>>, Failure> {
-        let rules = Rules { colours: self.colours, ..rules };
-        let bar = output::progress(self.games.into());
-        let play_one = |index: u32| {
-            let names = levels.iter().map(Level::to_string).collect();
-            let seed = self.seed.wrapping_add(index.into());
-            let mut recording =
-                Recording::new(rules.clone(), seed, names, Timestamp::now()).map_err(Failure::BadInput)?;
-            play_out(&mut recording, &mut levels.iter().map(|level| Bot::new(*level, goal)).collect::<Vec<_>>());
-            if let Some(folder) = &self.record {
-                let record = recording.record();
-                files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes()).map_err(
-                    |error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())),
-                )?;
-            }
-            bar.inc(1);
-            Ok(recording.game().boards().iter().map(|board| *board.tally()).collect())
-        };
-        let tallies = (0..self.games).into_par_iter().map(play_one).collect();
-        bar.finish_and_clear();
-        tallies
-    }
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
+/// Gives each seat's tally in each game.
+fn play(series: &Series, rules: &Rules, levels: &[Level], goal: Goal) -> Result<Vec<Vec<Tally>>, Failure> {
+    series.play(|seed| {
+        let mut recording =
+            Recording::new(rules.clone(), seed, levels.iter().map(Level::to_string).collect(), Timestamp::now())?;
+        play_out(&mut recording, &mut levels.iter().map(|level| Bot::new(*level, goal)).collect::<Vec<_>>());
+        Ok((recording.record(), recording.game().boards().iter().map(|board| *board.tally()).collect()))
+    })
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
-    let SelfplayArguments { series, goal, pairs } = arguments;
-    let games = series.play(Rules { pair_limit: Some(*pairs), ..Rules::solo() }, &[series.ai], *goal)?;
+    let SelfplayArguments { series, goal, pairs, colours } = arguments;
+    let games =
+        play(series, &Rules { colours: *colours, pair_limit: Some(*pairs), ..Rules::solo() }, &[series.ai], *goal)?;
     let mean =
         |of: fn(&Tally) -> u32| statistics::mean(&games.iter().map(|seats| of(&seats[0]).into()).collect::<Vec<_>>());
     let (chain, score) = (mean(|tally| tally.best_chain.links), mean(|tally| tally.best_chain.score));
@@ -115,21 +81,23 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
-    let MatchArguments { series, versus, first_to } = arguments;
-    let games = series.play(Rules::versus(*first_to), &[series.ai, *versus], Goal::Versus)?;
+    let MatchArguments { series, versus, first_to, colours } = arguments;
+    let games =
+        play(series, &Rules { colours: *colours, ..Rules::versus(*first_to) }, &[series.ai, *versus], Goal::Versus)?;
     let [wins, losses] = [0, 1].map(|seat| games.iter().filter(|seats| seats[seat].wins == *first_to).count());
-    let draws = games.len() - wins - losses;
-    let share = statistics::share(wins as f64 + draws as f64 / 2.0, games.len());
-    let answer = json!({
-        "ai": series.ai, "versus": versus, "games": series.games, "seed": series.seed,
-        "wins": wins, "losses": losses, "draws": draws,
-        "win_share": share.value, "win_share_ci95": share.interval,
-    });
-    Ok(output.answer(&answer, || {
-        format!(
-            "{} against {versus}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}. The range is a 95% interval.",
-            series.ai,
-            share.describe(percent)
-        )
-    })?)
+    series.report_match(*versus, wins, losses, output)
+}
+
+pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+    let end = &record.end;
+    let mut text =
+        format!("{} after {}.\n", if end.finished { "finished" } else { "left unfinished" }, clock(end.ticks));
+    for (seat, player) in record.players.iter().enumerate() {
+        let wins =
+            if record.players.len() > 1 { counted(end.wins[seat].into(), "round") + ", " } else { String::new() };
+        let (points, chain) = (counted(end.scores[seat], "point"), end.longest_chains[seat]);
+        let board = super::drawing::board(end.fields[seat].grid());
+        text += &format!("\n{}: {wins}{points}, longest chain {chain}\n{board}", player.escape_debug());
+    }
+    text
 }

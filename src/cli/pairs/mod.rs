@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use clap::builder::RangedI64ValueParser;
 
-pub(super) use drawing::board;
+pub(super) use games::describe_end;
 pub(super) use position::first_setup;
 
+use super::series::seed;
 use super::{Failure, Output};
 use crate::pairs::Form;
 
@@ -61,13 +62,6 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
 
 fn colours() -> RangedI64ValueParser<u8> {
     clap::value_parser!(u8).range(3..=5)
-}
-
-/// Reads a seed in decimal, or in hexadecimal after `0x`.
-pub(super) fn seed(text: &str) -> Result<u64, String> {
-    let text = text.trim().to_ascii_lowercase();
-    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
-    number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
 }
 
 fn queue_seed(text: &str) -> Result<u16, String> {

@@ -49,14 +49,9 @@ fn parse(positions: &Positions, chunk: &Chunk) -> Result<Setup, Failure> {
     chunk.text.parse().map_err(|error| refuse(positions, chunk, error))
 }
 
-/// The first chunk. Empty input yields an empty one, for the parser to refuse.
-fn first_chunk(positions: &mut Positions) -> Result<Chunk, Failure> {
-    Ok(positions.next()?.unwrap_or(Chunk { text: String::new(), lines_before: 0 }))
-}
-
 pub(in crate::cli) fn first_setup(input: &Path) -> Result<Setup, Failure> {
     let mut positions = Positions::open(Some(input))?;
-    let chunk = first_chunk(&mut positions)?;
+    let chunk = positions.first()?;
     parse(&positions, &chunk)
 }
 
@@ -64,13 +59,7 @@ fn for_each_setup(
     input: Option<&Path>,
     mut answer: impl FnMut(Setup, &Positions, &Chunk) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let mut positions = Positions::open(input)?;
-    let mut next = Some(first_chunk(&mut positions)?);
-    while let Some(chunk) = next {
-        answer(parse(&positions, &chunk)?, &positions, &chunk)?;
-        next = positions.next()?;
-    }
-    Ok(())
+    Positions::open(input)?.for_each(|positions, chunk| answer(parse(positions, chunk)?, positions, chunk))
 }
 
 pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
@@ -115,7 +104,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
 
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
-    let glossary = arguments.ai.glossary();
+    let glossary = ai::glossary(arguments.ai);
     for_each_setup(arguments.input.as_deref(), |setup, positions, chunk| {
         let text = without_comments(&chunk.text);
         let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };

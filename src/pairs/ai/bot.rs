@@ -76,7 +76,7 @@ impl Bot {
         let heights = sight.field.heights();
         // Close above the stack, dawdling would cut placements off.
         let is_low = heights.iter().any(|height| height + 2 >= piece.cells()[0].1);
-        let pace = if is_low { HURRIED } else { self.level.pace() };
+        let pace = if is_low { HURRIED } else { Pace::of(self.level) };
         let patience = if self.is_sure || is_low { 0 } else { PATIENCE };
         self.ticks_to_rest = self.ticks_to_rest.min(pace.tap).saturating_sub(1);
         if self.ticks_in_play <= pace.reaction + patience || self.ticks_to_rest > 0 {

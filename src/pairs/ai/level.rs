@@ -1,27 +1,7 @@
-//! The five AIs: how far each one thinks, and how fast it plays.
+//! How far each level thinks, and how fast it plays.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::{greedy, lookahead};
+use super::{Level, greedy, lookahead};
 use crate::insight::TermInfo;
-
-/// An AI.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// The textbook AI: one pair deep, and fires whatever it can
-    Greedy,
-    /// Builds short chains, slowly
-    Easy,
-    /// Builds chains at a person's pace
-    Normal,
-    /// Looks further and plays faster
-    Hard,
-    /// The widest search and the fastest hands
-    Master,
-}
 
 /// The size of a look-ahead search. It bounds the nodes, so a level plays alike on every machine.
 #[derive(Clone, Copy, Debug)]
@@ -45,49 +25,33 @@ pub(super) struct Pace {
     pub tap: u32,
 }
 
-impl Level {
-    /// Weakest first.
-    pub const ALL: [Self; 5] = [Self::Greedy, Self::Easy, Self::Normal, Self::Hard, Self::Master];
+/// The terms that a level scores moves by.
+pub fn glossary(level: Level) -> &'static [TermInfo] {
+    if level == Level::Greedy { &greedy::TERMS } else { &lookahead::TERMS }
+}
 
-    /// Its name on the command line and in records.
-    pub fn name(self) -> &'static str {
-        ["greedy", "easy", "normal", "hard", "master"][self as usize]
-    }
-
-    /// Its name on screen.
-    pub fn title(self) -> &'static str {
-        ["Greedy", "Easy", "Normal", "Hard", "Master"][self as usize]
-    }
-
-    /// The terms that it scores moves by.
-    pub fn glossary(self) -> &'static [TermInfo] {
-        if self == Self::Greedy { &greedy::TERMS } else { &lookahead::TERMS }
-    }
-
-    pub(super) fn effort(self) -> Option<Effort> {
-        let (width, depth, futures, attack_links) = match self {
-            Self::Greedy => return None,
-            Self::Easy => (8, 2, 1, 3),
-            Self::Normal => (16, 6, 4, 6),
-            Self::Hard => (32, 8, 6, 8),
-            Self::Master => (64, 12, 6, 10),
+impl Effort {
+    /// `None` for `greedy`, which does not search.
+    pub fn of(level: Level) -> Option<Self> {
+        let (width, depth, futures, attack_links) = match level {
+            Level::Greedy => return None,
+            Level::Easy => (8, 2, 1, 3),
+            Level::Normal => (16, 6, 4, 6),
+            Level::Hard => (32, 8, 6, 8),
+            Level::Master => (64, 12, 6, 10),
         };
-        Some(Effort { width, depth, futures, attack_links })
-    }
-
-    pub(super) fn pace(self) -> Pace {
-        let (reaction, tap) = match self {
-            Self::Greedy | Self::Easy => (56, 12),
-            Self::Normal => (36, 9),
-            Self::Hard => (18, 6),
-            Self::Master => (6, 4),
-        };
-        Pace { reaction, tap }
+        Some(Self { width, depth, futures, attack_links })
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+impl Pace {
+    pub fn of(level: Level) -> Self {
+        let (reaction, tap) = match level {
+            Level::Greedy | Level::Easy => (56, 12),
+            Level::Normal => (36, 9),
+            Level::Hard => (18, 6),
+            Level::Master => (6, 4),
+        };
+        Self { reaction, tap }
     }
 }

@@ -13,10 +13,11 @@ mod question;
 
 pub use arena::play_out;
 pub use bot::Bot;
-pub use level::Level;
+pub use level::glossary;
 pub use moves::Move;
 pub use question::{Goal, Question};
 
+pub use crate::insight::Level;
 use crate::insight::{Analysis, Progress, Search};
 use lookahead::Lookahead;
 
@@ -37,10 +38,10 @@ enum Method {
 
 impl Search for PairsSearch {
     type Question = Question;
-    type Move = Move;
+    type Report = Analysis<Move>;
 
     fn start(question: Question) -> Self {
-        Self(match question.level.effort() {
+        Self(match level::Effort::of(question.level) {
             None => Method::Greedy(greedy::analyze(&question)),
             Some(effort) => Method::Lookahead(Box::new(Lookahead::new(question, effort))),
         })

@@ -29,6 +29,7 @@ pub struct End {
 impl GameSettings for Rules {
     const GAME: &'static str = "pairs";
     type End = End;
+    type Inputs = Vec<InputLog>;
 }
 
 /// A game, and every button pressed in it so far.

@@ -10,10 +10,10 @@ use crate::app::input::{Action, KeyNames, Order};
 use crate::app::menu::go_home;
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
-use crate::app::pairs::{Wish, open};
+use crate::app::pairs::open;
 use crate::app::theme;
 use crate::app::widgets::{Button, Gui, focus_ring, from_right, label, row};
-use crate::launch::Mode;
+use crate::launch::{Mode, Wish};
 use crate::pairs::{Cell, Colour, Form, MAX_QUEUE, Pair, Setup};
 
 const LABEL: f32 = 56.0;

@@ -1,0 +1,98 @@
+//! The physics lab: one tower, by the model and in Rapier, side by side.
+
+mod batch;
+mod bench;
+mod comparison;
+mod editing;
+mod panel;
+mod panes;
+mod presets;
+mod rig;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+
+pub use bench::Lab;
+
+use crate::app::input::{Action, Order, Seating};
+use crate::app::notices::Notices;
+use crate::app::thinker::{Hosting, Thinking};
+use crate::app::{Frame, Layer, Screen, go_to};
+use crate::tower::Tower;
+use crate::tower::physics::{Crosscheck, Experiment};
+
+type Testers = Thinking<Crosscheck>;
+
+/// The tower on the bench is measured in this lane, and the batch in the next.
+const BENCH_LANE: usize = 0;
+/// A tower is measured once it has been left alone this long, not at each step of a drag.
+const REST_TICKS: u32 = 15;
+
+pub fn plugin(app: &mut App) {
+    let (hosting, in_lab) = (*app.world().resource::<Hosting>(), || in_state(Screen::TowerLab));
+    app.insert_resource(Testers::new(hosting))
+        .init_resource::<Lab>()
+        .init_resource::<batch::Batch>()
+        .add_plugins(rig::plugin)
+        .add_systems(
+            Update,
+            (obey_orders, editing::obey_keys, measure, batch::advance).chain().run_if(in_lab()).in_set(Frame::Arrange),
+        )
+        .add_systems(Update, panes::draw.run_if(in_lab()).in_set(Frame::Draw))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (editing::follow_pointer, panes::show, panel::show).chain().run_if(in_lab()).in_set(Layer::Screen),
+        )
+        .add_systems(OnExit(Screen::TowerLab), |mut testers: ResMut<Testers>, mut batch: ResMut<batch::Batch>| {
+            testers.cancel_all();
+            batch.stop();
+        });
+}
+
+/// Opens the lab on `tower`, or as it was left. Undo brings back what `tower` replaces.
+pub fn open(world: &mut World, tower: Option<Tower>) {
+    go_to(world, Screen::TowerLab);
+    let mut lab = world.resource_mut::<Lab>();
+    lab.forget_measurement();
+    match tower {
+        Some(tower) => lab.load(Experiment::new(tower)),
+        None => lab.reset(),
+    }
+}
+
+fn obey_orders(
+    mut orders: MessageReader<Order>,
+    mut lab: ResMut<Lab>,
+    mut seating: ResMut<Seating>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+) {
+    for order in orders.read() {
+        match order {
+            Order::Undo => lab.undo(),
+            Order::Redo => lab.redo(),
+            Order::Copy => copy(&lab, &mut clipboard, &mut notices),
+            Order::Do(Action::Freeze) => seating.is_pointing ^= true,
+            _ => {}
+        }
+    }
+}
+
+fn copy(lab: &Lab, clipboard: &mut EguiClipboard, notices: &mut Notices) {
+    clipboard.set_text(&lab.experiment().tower.to_string());
+    notices.tell(if lab.experiment().shifts.is_empty() {
+        "Copied the tower as a grid."
+    } else {
+        "Copied the tower as a grid, which has no room for nudges."
+    });
+}
+
+fn measure(mut lab: ResMut<Lab>, mut testers: ResMut<Testers>) {
+    if lab.measured.is_none() && lab.ticks >= REST_TICKS {
+        testers.ask(BENCH_LANE, Experiment { tilts: true, ..lab.experiment().clone() });
+        lab.measured = Some((default(), false));
+    }
+    if let Some(answer) = testers.answer(BENCH_LANE).filter(|_| lab.measured.is_some()) {
+        lab.measured = Some((answer.report, answer.done));
+    }
+}

@@ -1,0 +1,91 @@
+//! The tower in the window: its games, its physics lab, and its part of the overlay.
+
+mod clatter;
+mod cursor;
+mod flow;
+mod hands;
+mod hud;
+mod lab;
+mod marks;
+mod new_game;
+mod panel;
+mod results;
+mod session;
+mod stage;
+
+use bevy::prelude::*;
+
+pub use flow::{resume, watch};
+#[cfg(test)]
+pub use lab::Lab;
+pub use lab::open as open_lab;
+pub use results::summarise;
+#[cfg(test)]
+pub use session::Session;
+#[cfg(test)]
+pub use stage::Stage;
+
+use super::menu::{self, Entrance};
+use super::settings::Settings;
+use super::thinker::{Hosting, Thinking};
+use super::viewport::Viewport;
+use super::{Frame, GameKind, Screen};
+use crate::launch::{Mode, Wish};
+use crate::tower::ai::TowerSearch;
+use crate::tower::physics::pose_at;
+use crate::tower::play::{Rules, Style};
+use crate::tower::{Tower, opening};
+
+type Thinkers = Thinking<TowerSearch>;
+
+pub fn plugin(app: &mut App) {
+    let hosting = *app.world().resource::<Hosting>();
+    app.insert_resource(Thinkers::new(hosting))
+        .add_plugins((
+            stage::plugin,
+            flow::plugin,
+            hands::plugin,
+            hud::plugin,
+            panel::plugin,
+            new_game::plugin,
+            lab::plugin,
+        ))
+        .add_systems(Update, draw_poster.run_if(in_state(Screen::Home)).in_set(Frame::Draw));
+}
+
+pub fn enter(world: &mut World, entrance: Entrance) {
+    open(world, Wish::new(entrance.mode()));
+}
+
+pub fn open(world: &mut World, wish: Wish<Tower>) {
+    let choices = &world.resource::<Settings>().tower;
+    let against = |opponent| if choices.moves_first { vec![None, Some(opponent)] } else { vec![Some(opponent), None] };
+    let players = match wish.mode {
+        Mode::Lab => return open_lab(world, wish.start),
+        Mode::Solo => vec![None],
+        Mode::HandsOn => wish.ai.map_or(vec![None], against),
+        Mode::Versus => against(wish.ai.unwrap_or(choices.opponent)),
+        Mode::Local => choices.seats.clone(),
+        Mode::Watch => vec![wish.ai.or(Some(choices.watched)), wish.versus.or(Some(choices.opponent))],
+    };
+    let style = if wish.mode == Mode::HandsOn { Style::HandsOn } else { choices.style };
+    let rules = Rules::new(players.len(), style, wish.start.unwrap_or_else(|| Tower::full(choices.layers.into())));
+    flow::start(world, session::Plan { rules, players, seed: wish.seed });
+}
+
+fn draw_poster(
+    mut stage: ResMut<stage::Stage>,
+    view: Res<Viewport>,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    mut tower: Local<Option<Tower>>,
+) {
+    let tower = tower.get_or_insert_with(|| opening(4, 9, 7));
+    let turned = if settings.reduced_motion { 0.0 } else { 0.15 * time.elapsed_secs_wrapped() };
+    let rect = menu::poster_rect(&view, GameKind::Tower).shrink(5.0);
+    let scene =
+        stage.open(stage::Orbit::framing(tower.layers().len() as f32 - 2.0, turned).lens(rect, rect.center().x));
+    for (index, place) in tower.places().enumerate() {
+        scene.block(pose_at(place), stage::wood(index));
+    }
+}

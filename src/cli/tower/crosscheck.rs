@@ -1,0 +1,138 @@
+//! `glassbox tower crosscheck`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::json;
+
+use super::{for_each_tower, verdict};
+use crate::cli::output::{self, BOLD, Output};
+use crate::cli::{Failure, series};
+use crate::tower::model::{Model, Statics};
+use crate::tower::physics::{self, Experiment, FRICTION, FRICTIONS};
+use crate::tower::{Tower, sample};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    /// A file, or - for standard input (the default)
+    input: Option<PathBuf>,
+    /// Also find the tilt of the table that brings it down
+    #[arg(long)]
+    tilt: bool,
+    /// Between blocks, and on the table
+    #[arg(long, default_value_t = FRICTION, value_parser = friction, allow_negative_numbers = true)]
+    friction: f32,
+    /// The model to hold against Rapier
+    #[arg(long, default_value = "layers", ignore_case = true)]
+    model: Model,
+    /// Sum up this many seeded towers instead: every other one unstable, or with --tilt all standing
+    #[arg(long, value_name = "N", conflicts_with = "input", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    random: Option<u32>,
+    /// The first random tower's seed
+    #[arg(long, default_value_t = 1, value_parser = series::seed)]
+    seed: u64,
+}
+
+fn friction(text: &str) -> Result<f32, String> {
+    let friction = text.trim().parse().ok().filter(|friction| FRICTIONS.contains(friction));
+    friction.ok_or_else(|| format!("expected a number from {} to {}, such as 0.4", FRICTIONS.start(), FRICTIONS.end()))
+}
+
+#[derive(Serialize)]
+struct Answer {
+    analytic_stable: bool,
+    margin_cm: f64,
+    physics_stable: bool,
+    max_travel_cm: f32,
+    #[serde(flatten)]
+    tilt: Option<Tilt>,
+}
+
+#[derive(Serialize)]
+struct Tilt {
+    analytic_tip_deg: f64,
+    /// 0 if it falls on a level table; null if it stood at every tilt.
+    physics_tip_deg: Option<f32>,
+    physics_failure: Option<physics::Failure>,
+}
+
+fn compare(tower: Tower, arguments: &Arguments) -> Answer {
+    let statics = Statics::of(&tower, arguments.model);
+    let found = Experiment { friction: arguments.friction, tilts: arguments.tilt, ..Experiment::new(tower) }.run();
+    let failure = found.level.and_then(|level| level.failure);
+    Answer {
+        analytic_stable: statics.stands(),
+        margin_cm: statics.weakest().margin,
+        physics_stable: failure.is_none(),
+        max_travel_cm: found.level.map_or(0.0, |level| level.max_travel),
+        tilt: arguments.tilt.then(|| Tilt {
+            analytic_tip_deg: statics.first_to_tip().tipping_angle(),
+            physics_tip_deg: failure.map(|_| 0.0).or(found.tilt.map(|tilt| tilt.degrees)),
+            physics_failure: failure.or(found.tilt.map(|tilt| tilt.failure)),
+        }),
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    if let Some(count) = arguments.random {
+        return sum_up(count, arguments, output);
+    }
+    for_each_tower(arguments.input.as_deref(), |tower| {
+        let answer = compare(tower, arguments);
+        Ok(output.answer(&answer, || describe(&answer))?)
+    })
+}
+
+fn describe(answer: &Answer) -> String {
+    let row = |name: &str, model: String, rapier: String| vec![name.to_owned(), model, rapier];
+    let mut rows = vec![
+        row("verdict", verdict(answer.analytic_stable).into(), verdict(answer.physics_stable).into()),
+        row("least margin", format!("{:.2} cm", answer.margin_cm), String::new()),
+        row("farthest travel", String::new(), format!("{:.3} cm", answer.max_travel_cm)),
+    ];
+    if let Some(tilt) = &answer.tilt {
+        let how = if tilt.physics_failure == Some(physics::Failure::Slides) { "slides at " } else { "" };
+        let rapier = tilt.physics_tip_deg.map_or("over 80°".to_owned(), |degrees| format!("{how}{degrees:.2}°"));
+        rows.push(row("tips at", format!("{:.2}°", tilt.analytic_tip_deg.max(0.0)), rapier));
+    }
+    let agreement = if answer.analytic_stable == answer.physics_stable { "agree" } else { "differ" };
+    format!(
+        "{BOLD}The verdicts {agreement}.{BOLD:#}\n{}",
+        output::table(row("", "model".into(), "Rapier".into()), rows)
+    )
+}
+
+fn sum_up(count: u32, arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let bar = output::progress(count.into(), "towers");
+    let check = |index: u32| {
+        let seed = arguments.seed.wrapping_add(index.into());
+        let tower = sample(seed, arguments.tilt || seed.is_multiple_of(2));
+        let answer = compare(tower.clone(), arguments);
+        bar.inc(1);
+        (tower, answer)
+    };
+    let results: Vec<(Tower, Answer)> = (0..count).into_par_iter().map(check).collect();
+    bar.finish_and_clear();
+    let differing: Vec<&Tower> = results
+        .iter()
+        .filter(|(_, answer)| answer.analytic_stable != answer.physics_stable)
+        .map(|(tower, _)| tower)
+        .collect();
+    let ratio = |tilt: &Tilt| Some(f64::from(tilt.physics_tip_deg?) / tilt.analytic_tip_deg);
+    let mut ratios: Vec<f64> = results.iter().filter_map(|(_, answer)| ratio(answer.tilt.as_ref()?)).collect();
+    ratios.sort_by(f64::total_cmp);
+    let spread = ratios.last().map(|most| [ratios[0], ratios[ratios.len() / 2], *most]);
+    let agreed = results.len() - differing.len();
+    let ratio = spread.map(|[least, median, most]| json!({"least": least, "median": median, "most": most}));
+    Ok(output.answer(
+        &json!({"towers": count, "agreed": agreed, "disagreements": differing, "tip_ratio": ratio}),
+        || {
+            let angles = spread.map(|[least, median, most]| {
+                format!(" Rapier tips at {least:.3} to {most:.3} of the model's angle, and {median:.3} at the median.")
+            });
+            format!("The verdicts agree on {BOLD}{agreed} of {count}{BOLD:#} towers.{}", angles.unwrap_or_default())
+        },
+    )?)
+}

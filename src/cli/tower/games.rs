@@ -1,0 +1,101 @@
+//! The commands that let AIs play many games.
+
+use clap::Args;
+use jiff::Timestamp;
+use serde_json::json;
+
+use crate::cli::output::{BOLD, Output};
+use crate::cli::series::Series;
+use crate::cli::{Failure, statistics};
+use crate::insight::Level;
+use crate::record::Record;
+use crate::text::counted;
+use crate::tower::ai::play_out;
+use crate::tower::opening;
+use crate::tower::play::{End, Game, Rules, Style};
+
+#[derive(Args)]
+struct Start {
+    /// Full layers at the start, 2 to 30
+    #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(2..=30))]
+    layers: u8,
+    /// Random safe moves before the AIs take over, so that games differ
+    #[arg(long, default_value_t = 4)]
+    opening: u8,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct SelfplayArguments {
+    #[command(flatten)]
+    series: Series,
+    #[command(flatten)]
+    start: Start,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct MatchArguments {
+    #[command(flatten)]
+    series: Series,
+    /// Its opponent. The two take turns to move first
+    #[arg(long, default_value = "greedy", ignore_case = true)]
+    versus: Level,
+    #[command(flatten)]
+    start: Start,
+}
+
+impl Start {
+    fn play(&self, levels: &[Level], seed: u64) -> Result<(Record<Rules>, End), String> {
+        let mut game = Game::new(
+            Rules::new(levels.len(), Style::Strategy, opening(seed, self.layers.into(), self.opening.into())),
+            seed,
+        )?;
+        play_out(&mut game, levels);
+        let record = game.record(levels.iter().map(Level::to_string).collect(), Timestamp::now());
+        let end = record.end.clone();
+        Ok((record, end))
+    }
+}
+
+pub(super) fn selfplay(
+    SelfplayArguments { series, start }: &SelfplayArguments,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let ends = series.play(|seed| start.play(&[series.ai], seed))?;
+    let mean = |of: fn(&End) -> usize| statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>());
+    let (height, moves) = (mean(|end| end.layers.layers().len()), mean(|end| end.moves));
+    let answer = json!({
+        "ai": series.ai, "games": series.games, "seed": series.seed,
+        "mean_height": height.value, "mean_height_ci95": height.interval,
+        "mean_moves": moves.value, "mean_moves_ci95": moves.interval,
+    });
+    Ok(output.answer(&answer, || {
+        let [height, moves] = [height, moves].map(|estimate| estimate.describe(|value| format!("{value:.1}")));
+        let games = counted(series.games.into(), "game");
+        format!("{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. Ranges are 95% intervals.", series.ai)
+    })?)
+}
+
+pub(super) fn play_match(
+    MatchArguments { series, versus, start }: &MatchArguments,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let results = series.play(|seed| {
+        let (seat, mut levels) = ((seed % 2) as usize, [*versus; 2]);
+        levels[seat] = series.ai;
+        start.play(&levels, seed).map(|(record, end)| (record, end.loser != Some(seat)))
+    })?;
+    let wins = results.iter().filter(|has_won| **has_won).count();
+    series.report_match(*versus, wins, results.len() - wins, output)
+}
+
+pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+    let End { moves, loser, layers } = &record.end;
+    let state = loser.map_or("left unfinished".to_owned(), |seat| {
+        format!("player {} ({}) brought it down", seat + 1, record.players[seat].escape_debug())
+    });
+    format!(
+        "{state} after {}, at {}.\n\n{layers}",
+        counted(*moves as u64, "move"),
+        counted(layers.layers().len() as u64, "layer")
+    )
+}

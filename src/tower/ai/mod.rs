@@ -1,0 +1,101 @@
+//! The AIs: the textbook `greedy`, three levels of Monte Carlo, and a perfect `master`.
+
+mod arena;
+mod counts;
+mod greedy;
+mod planner;
+mod rollout;
+
+use serde::{Deserialize, Serialize};
+
+pub use arena::play_out;
+pub use counts::{Outcome, solve};
+
+use super::{Place, Tower};
+pub use crate::insight::Level;
+use crate::insight::{Analysis, Progress, Search, TermInfo};
+
+/// A block, and where it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// The block. In JSON, `layer` and `slot`.
+    #[serde(flatten)]
+    pub pull: Place,
+    /// Its slot on top.
+    pub place: usize,
+    /// The share of rollouts after it that someone else lost, if the AI ran any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub odds: Option<f64>,
+}
+
+/// A position, and who is asked about it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// The AI.
+    pub level: Level,
+    /// The tower.
+    pub tower: Tower,
+    /// 1 plays for height; with more, the aim is not to be the one who brings it down.
+    pub players: usize,
+    /// Seeds the rollouts.
+    pub seed: u64,
+}
+
+impl Question {
+    /// A question about a game for two.
+    pub fn new(level: Level, tower: Tower) -> Self {
+        Self { level, tower, players: 2, seed: 0 }
+    }
+
+    /// The terms of its answer.
+    pub fn glossary(&self) -> &'static [TermInfo] {
+        match (self.level, self.players) {
+            (Level::Greedy, _) => &greedy::TERMS,
+            (_, ..=1) => &planner::SOLO_TERMS,
+            _ => &planner::MATCH_TERMS,
+        }
+    }
+}
+
+/// Ranks every pull, the fatal ones last. There are none if the top is not as a game leaves it.
+pub fn analyze(question: &Question) -> Analysis<Move> {
+    match question.level {
+        _ if question.tower.highest_complete().is_err() => Analysis::new(Vec::new(), 0, 0),
+        Level::Greedy => greedy::analyze(&question.tower),
+        _ => planner::analyze(question),
+    }
+}
+
+/// [`analyze`] for a [`Thinker`](crate::insight::thinker::Thinker). It is quick enough to be one slice.
+pub struct TowerSearch(Analysis<Move>);
+
+impl Search for TowerSearch {
+    type Question = Question;
+    type Report = Analysis<Move>;
+
+    fn start(question: Question) -> Self {
+        Self(analyze(&question))
+    }
+
+    fn advance(&mut self) -> Progress {
+        Progress::Done
+    }
+
+    fn report(&self) -> Analysis<Move> {
+        self.0.clone()
+    }
+}
+
+/// The free slot that leaves the centre of mass nearest the axis.
+fn most_central_slot(tower: &Tower, pull: Place) -> usize {
+    let sum = tower.places().map(Place::centre).sum::<super::DVec2>() - pull.centre();
+    let distance = |place: &Place| (sum + place.centre()).length_squared();
+    tower.free_places().min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or(1, |place| place.slot)
+}
+
+fn describe_fatal(tower: &Tower, pull: Place) -> String {
+    if tower.with(pull, false).is_ok() { "leaves one side block under the tower" } else { "empties its layer" }
+        .to_owned()
+}

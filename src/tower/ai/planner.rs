@@ -1,0 +1,137 @@
+//! The levels that look ahead: by minimax as far as they can see, and by rollouts beyond.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::counts::{Counts, Kind, Outcome, Solver};
+use super::{Level, Move, Question, describe_fatal, most_central_slot, rollout};
+use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::text::counted;
+use crate::tower::model::Support;
+use crate::tower::{Place, Tower};
+
+const MARGIN: TermInfo =
+    TermInfo { name: "margin", label: "Margin", help: "The least margin after the move, in centimetres." };
+const TILT: TermInfo = TermInfo {
+    name: "tilt",
+    label: "Tipping angle",
+    help: "0.2 for each degree that the table could tilt after the move.",
+};
+
+pub(super) const MATCH_TERMS: [TermInfo; 4] = [
+    TermInfo {
+        name: "outcome",
+        label: "Perfect play",
+        help: "+100 if minimax finds that the move wins against any replies, and −100 if it loses to the best.",
+    },
+    TermInfo {
+        name: "odds",
+        label: "Odds",
+        help: "Without a forced win: the percentage of played-out games that someone else loses. Their players pull \
+               any safe block, and look three moves ahead at the end.",
+    },
+    MARGIN,
+    TILT,
+];
+
+pub(super) const SOLO_TERMS: [TermInfo; 3] = [
+    TermInfo { name: "room", label: "Moves left", help: "10 for each safe move that the tower can still give." },
+    MARGIN,
+    TILT,
+];
+
+/// Moves of the expected line after the first.
+const LINE: usize = 3;
+
+/// How far a level sees a forced result, in moves, and how many games it plays out for each kind of pull.
+fn effort(level: Level) -> (u32, u32) {
+    match level {
+        Level::Greedy | Level::Easy => (2, 8),
+        Level::Normal => (5, 60),
+        Level::Hard => (11, 400),
+        Level::Master => (u32::MAX, 1000),
+    }
+}
+
+/// What follows any pull of one kind. Pulls of a kind differ only in how steady they leave the tower.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// For the opponent, if this level can see it.
+    reply: Option<Outcome>,
+    odds: Option<f64>,
+    longest: u32,
+}
+
+pub(super) fn analyze(question: &Question) -> Analysis<Move> {
+    let Question { tower, players, .. } = question;
+    let (sight, games) = effort(question.level);
+    let (mut solver, mut rng, mut nodes) = (Solver::default(), Pcg32::seed_from_u64(question.seed), 0);
+    let prospects = Kind::ALL.map(|kind| {
+        let after = Counts::of(tower).after(kind)?;
+        let reply = (*players == 2).then(|| solver.solve(after).0).filter(|reply| reply.moves < sight);
+        let played = (*players > 1).then(|| rollout::odds(after, *players, games, &mut rng));
+        nodes += played.map_or(after.longest().into(), |(_, moves)| moves);
+        Some(Prospect { reply, odds: played.map(|(odds, _)| odds), longest: after.longest() })
+    });
+    let depth = prospects.iter().flatten().map(|prospect| prospect.longest + 1).max().unwrap_or(1);
+    let judge = |pull| judge(tower, *players, pull, Kind::of(tower, pull).and_then(|kind| prospects[kind as usize]));
+    let mut analysis = Analysis::new(tower.pulls().map(judge).collect(), nodes + solver.positions(), depth);
+    // Only a forced line is worth showing, and only under the leading moves.
+    for candidate in analysis.moves.iter_mut().take(5) {
+        let Move { pull, place, .. } = candidate.action;
+        if Kind::of(tower, pull).and_then(|kind| prospects[kind as usize]?.reply).is_some() {
+            candidate.line = forced_line(tower.play(pull, place).ok().flatten(), &mut solver);
+        }
+    }
+    analysis
+}
+
+/// The best slot for the block, with the margin and the tipping angle after it.
+fn steadiest(tower: &Tower, pull: Place) -> (usize, f64, f64) {
+    let central = most_central_slot(tower, pull);
+    let after = |place: Place| {
+        let after = tower.play(pull, place.slot).ok().flatten()?;
+        Some((place.slot, after.margin(), after.tipping_angle()))
+    };
+    let key = |(slot, margin, angle): &(usize, f64, f64)| (margin + 0.2 * angle, *slot == central);
+    let best =
+        tower.free_places().filter_map(after).reduce(|best, next| if key(&next) > key(&best) { next } else { best });
+    best.unwrap_or((central, Support::NO_CONTACT, 0.0))
+}
+
+fn judge(tower: &Tower, players: usize, pull: Place, prospect: Option<Prospect>) -> Candidate<Move> {
+    let (place, margin, angle) = steadiest(tower, pull);
+    let Prospect { reply, odds, longest } = prospect.unwrap_or(Prospect { reply: None, odds: None, longest: 0 });
+    let is_won = reply.is_some_and(|reply| !reply.mover_wins);
+    let percent = 100.0 * odds.unwrap_or(0.0);
+    let terms = match players {
+        ..=1 => Terms::new(&SOLO_TERMS, [10.0 * f64::from(longest), margin, 0.2 * angle]),
+        _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle]),
+        // A loss that is in sight ranks under any move that still has hope.
+        _ if reply.is_some() => Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle]),
+        _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle]),
+    };
+    let effect = match (prospect, reply) {
+        (None, _) => describe_fatal(tower, pull),
+        _ if players <= 1 => format!("leaves room for {}", counted(longest.into(), "more move")),
+        (_, Some(reply)) if is_won => format!("wins by force in {}", counted(u64::from(reply.moves) + 1, "move")),
+        (_, Some(_)) => format!("loses to perfect play, but beats imperfect players {percent:.0}% of the time"),
+        (_, None) => format!("survives {percent:.0}% of played-out games"),
+    };
+    Candidate {
+        loses: prospect.is_none(),
+        ..Candidate::new(Move { pull, place, odds }, pull.to_string(), effect, terms)
+    }
+}
+
+fn forced_line(mut position: Option<Tower>, solver: &mut Solver) -> Vec<Move> {
+    let step = || {
+        let tower = position.take()?;
+        let kind = solver.solve(Counts::of(&tower)).1?;
+        let pull = tower.pulls().filter(|pull| Kind::of(&tower, *pull) == Some(kind)).last()?;
+        let place = most_central_slot(&tower, pull);
+        position = tower.play(pull, place).ok()?;
+        Some(Move { pull, place, odds: None })
+    };
+    std::iter::from_fn(step).take(LINE).collect()
+}

@@ -1,0 +1,34 @@
+//! A tower of blocks, by the rules of Jenga.
+//!
+//! Lengths are in centimetres, and y is up. Layers and slots count from 0 here; people see them from 1.
+//! Even layers spread their slots along x, and odd layers along z.
+
+pub mod ai;
+mod format;
+mod grid;
+pub mod model;
+pub mod physics;
+pub mod play;
+mod polygon;
+mod rules;
+mod samples;
+
+pub use format::{MAX_POSITION_BYTES, ParseError, Problem};
+pub use grid::{Layer, Place, Tower};
+/// The vector types of this module, which are Rapier's.
+pub use rapier3d::glamx::{DVec2, Pose3 as Pose, Quat, Vec2, Vec3};
+pub use rules::IllegalMove;
+pub use samples::{opening, sample};
+
+/// A block's long side.
+pub const LENGTH: f64 = 7.5;
+/// A block's width, and a slot's.
+pub const WIDTH: f64 = 2.5;
+/// A block's height, and a layer's.
+pub const HEIGHT: f64 = 1.5;
+/// Slots in a layer.
+pub const SLOTS: usize = 3;
+/// The layers that a new game may start with.
+pub const STARTING_LAYERS: std::ops::RangeInclusive<usize> = 2..=30;
+/// The most layers in any tower. A game from 30 layers stays under it.
+pub const MAX_LAYERS: usize = 100;

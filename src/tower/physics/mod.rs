@@ -1,0 +1,13 @@
+//! The tower in Rapier. The command line and the window build their simulations from one [`Scene`].
+
+mod crosscheck;
+mod scene;
+mod simulation;
+mod trial;
+
+pub use crosscheck::{Crosscheck, Experiment, Tilt, Toppling};
+pub use scene::{Body, FRICTION, FRICTIONS, Scene, gravity, parameters, pose_at};
+pub(crate) use scene::{GRAVITY, SUBSTEPS, TABLE_HALF};
+pub(crate) use simulation::Grip;
+pub use simulation::Simulation;
+pub use trial::{Failure, Trial, Verdict};
