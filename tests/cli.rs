@@ -66,11 +66,24 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("pairs resolve no-such-file", "", "cannot read no-such-file"),
         ("pairs analyze", "R.....", "no pair to place"),
         ("pairs queue --seed 70000", "", "0 to 65535"),
+        ("tower analyze", "###\n##\n###", "line 2, column 3"),
+        ("tower analyze", "{\"layers\": [\"###\", \"...\", \"###\"]}", "layer 2 is empty"),
+        ("tower crosscheck --friction -1", "###", "from 0.01 to 2"),
+        ("play tower -", "###\n#..\n###", "does not stand"),
         ("replay Cargo.toml", "", "not a Glassbox record"),
     ] {
         let (status, _, errors) = run(arguments, input.as_bytes());
         assert!(status == Some(2) && errors.contains(cause), "{arguments}: {status:?} {errors}");
     }
+}
+
+#[test]
+fn an_unstable_tower_gets_its_verdict_and_a_legal_one_its_moves() {
+    let unstable = answer("tower crosscheck", "###\n#..\n###");
+    assert_eq!((&unstable["analytic_stable"], &unstable["physics_stable"]), (&json!(false), &json!(false)));
+    assert_eq!(answer("tower analyze", "###\n#..\n###").get("moves"), None);
+    let legal = answer("tower analyze", "###\n###");
+    assert_eq!((&legal["mover_wins"], &legal["moves"][0]["slot"]), (&json!(true), &json!(1)));
 }
 
 #[test]

@@ -94,6 +94,27 @@ impl Support {
     }
 }
 
+/// The model takes a layer to tip as one piece with all above it. But if its blocks lie side by side
+/// down the slope, the tower rolls on the lowest and leaves the others behind, so they are no ballast.
+/// Gives the layer where that happens first, and the tilt in degrees, if any layer lies that way.
+pub fn first_to_roll(blocks: &[Block], downhill: DVec2) -> Option<(usize, f64)> {
+    let roll = |roller: &Block| {
+        let is_lowest = blocks
+            .iter()
+            .all(|other| other.layer != roller.layer || (other.centre - roller.centre).dot(downhill) <= 0.0);
+        let carried: Vec<Block> =
+            blocks.iter().filter(|block| block.layer > roller.layer).chain([roller]).copied().collect();
+        let Support { centre, height, .. } = Support::new(roller.layer, Vec::new(), &carried);
+        let inside = (roller.centre - centre).dot(downhill) + WIDTH / 2.0;
+        is_lowest.then(|| (roller.layer, inside.atan2(height).to_degrees()))
+    };
+    blocks
+        .iter()
+        .filter(|block| block.along.dot(downhill).abs() < 0.5)
+        .filter_map(roll)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
 /// A model's answer about one tower.
 ///
 /// ```

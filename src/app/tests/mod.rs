@@ -3,6 +3,7 @@
 mod pairs_game;
 mod pairs_lab;
 mod shell;
+mod tower;
 
 use std::fs;
 use std::path::Path;
@@ -50,7 +51,9 @@ impl Player {
 
     /// Someone who has seen the first-visit cards.
     fn returning(launch: Launch) -> Self {
-        Self::with_file(launch, "settings.json", r#"{"version": 1, "pairs": {"has_seen_intro": true}}"#)
+        let seen =
+            r#"{"version": 1, "pairs": {"has_seen_intro": true}, "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
+        Self::with_file(launch, "settings.json", seen)
     }
 
     fn with_file(launch: Launch, name: &str, text: &str) -> Self {
@@ -61,7 +64,11 @@ impl Player {
     }
 
     fn opening(launch: Launch, folder: TempDir) -> Self {
-        let services = Services { store: Box::new(FileStore(folder.path().into())), thinking: Hosting::Inline };
+        Self::hosted(launch, folder, Hosting::Inline)
+    }
+
+    fn hosted(launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
+        let services = Services { store: Box::new(FileStore(folder.path().into())), thinking };
         let mut app = platform::headless(launch, services);
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
@@ -174,9 +181,13 @@ impl Player {
         self.buttons().into_iter().map(|(text, ..)| text).collect()
     }
 
-    /// Clicks the first button with this text.
+    /// Clicks the first button with this text, or else the first that starts with it.
     fn click(&mut self, text: &str) {
-        let found = self.buttons().into_iter().find(|(label, ..)| label.trim() == text);
+        let found = self
+            .buttons()
+            .into_iter()
+            .filter(|(label, ..)| label.trim().starts_with(text))
+            .min_by_key(|(label, ..)| label != text);
         let (.., centre) = found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.labels()));
         self.drag(&[centre]);
     }

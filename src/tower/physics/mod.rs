@@ -1,11 +1,13 @@
 //! The tower in Rapier. The command line and the window build their simulations from one [`Scene`].
 
 mod crosscheck;
+mod rest;
 mod scene;
 mod simulation;
 mod trial;
 
 pub use crosscheck::{Crosscheck, Experiment, Tilt, Toppling};
+pub(crate) use rest::Rest;
 pub use scene::{Body, FRICTION, FRICTIONS, Scene, gravity, parameters, pose_at};
 pub(crate) use scene::{GRAVITY, SUBSTEPS, TABLE_HALF};
 pub(crate) use simulation::Grip;

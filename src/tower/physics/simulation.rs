@@ -5,7 +5,7 @@ use rapier3d::prelude::{
     RigidBodyHandle,
 };
 
-use super::{Body, GRAVITY, SUBSTEPS, Scene, TABLE_HALF, gravity, parameters};
+use super::{Body, GRAVITY, Rest, SUBSTEPS, Scene, TABLE_HALF, gravity, parameters};
 use crate::tower::{LENGTH, Pose, Vec2, Vec3};
 
 /// The natural frequency of the hand's spring, in radians a second. It is critically damped.
@@ -27,6 +27,7 @@ pub struct Simulation {
     table: RigidBodyHandle,
     blocks: Vec<RigidBodyHandle>,
     spring: Option<ImpulseJointHandle>,
+    rest: Rest,
 }
 
 impl Simulation {
@@ -45,20 +46,24 @@ impl Simulation {
                 .0
         };
         let blocks = scene.bodies.iter().map(insert).collect();
-        let mut simulation = Self { world, table, blocks, spring: None };
+        let mut simulation = Self { world, table, blocks, spring: None, rest: Rest::default() };
         simulation.tilt(0.0, Vec2::X);
         simulation
     }
 
     /// Tilts the table by `degrees` towards `downhill`, in x and z.
     pub fn tilt(&mut self, degrees: f32, downhill: Vec2) {
+        self.rest.wake();
         self.world.gravity = gravity(degrees, downhill);
         self.world.integration_parameters = parameters(degrees != 0.0);
     }
 
-    /// Advances 1/60 s.
+    /// Advances 1/60 s. A tower that has kept still for four seconds sleeps until it is touched or tilted.
     pub fn tick(&mut self) {
-        self.step(SUBSTEPS);
+        if !self.rest.is_asleep() {
+            self.step(SUBSTEPS);
+            self.rest.observe(&self.poses());
+        }
     }
 
     pub(crate) fn step(&mut self, substeps: usize) {
@@ -71,12 +76,14 @@ impl Simulation {
     }
 
     pub(crate) fn push(&mut self, block: usize, velocity: Vec3) {
+        self.rest.wake();
         self.world.bodies[self.blocks[block]].apply_impulse(velocity * Body::MASS, true);
     }
 
     /// Holds a block by a damped spring of limited force. Moving it directly would push with no limit.
     pub(crate) fn hold(&mut self, block: usize, grip: &Grip) {
         use JointAxis::{AngX, AngY, AngZ, LinX, LinY, LinZ};
+        self.rest.wake();
         let mut joint = GenericJoint::default();
         joint.set_local_frame1(grip.target);
         let torque = grip.twist * LENGTH as f32 / 2.0;

@@ -277,6 +277,9 @@ impl Table {
         if next != before {
             self.enter(next);
         }
+        if (before, next) == (Phase::Placing, Phase::Lowering) {
+            self.make_room();
+        }
         self.hand = Some(hand).filter(|_| next != Phase::Choosing);
         let grip = match next {
             Phase::Pulling => Some(hand.sliding_grip()),
@@ -285,6 +288,17 @@ impl Table {
             _ => None,
         };
         (grip, event)
+    }
+
+    /// Eases the blocks on top apart, as a finger would, if the middle slot has become too narrow.
+    fn make_room(&mut self) {
+        let top = self.game.tower().layers().len() - 1;
+        let seats = Seats::new(top, self.game.blocks(), &self.poses, false);
+        for (block, place) in self.game.blocks().iter().enumerate().filter(|(_, place)| place.layer == top) {
+            if let Some((simulation, push)) = self.simulation.as_mut().zip(seats.nudge_aside(place.slot)) {
+                simulation.push(block, push);
+            }
+        }
     }
 
     /// Where a block belongs now, unless it is in the air.

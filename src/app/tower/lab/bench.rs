@@ -7,7 +7,7 @@ use crate::app::history::History;
 use crate::app::tower::stage::Orbit;
 use crate::controls::TICKS_PER_SECOND;
 use crate::tower::model::{Block, Model, Statics};
-use crate::tower::physics::{Experiment, Failure, Toppling, Trial, Verdict};
+use crate::tower::physics::{Experiment, Failure, Rest, Toppling, Trial, Verdict};
 use crate::tower::{Place, Pose};
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -35,7 +35,8 @@ pub struct Lab {
     pub(super) is_tilting_on: bool,
     /// The simulated blocks, in the tower's order.
     pub(super) poses: Vec<Pose>,
-    pub(super) trial: Trial,
+    trial: Trial,
+    pub(super) rest: Rest,
     /// The tilt at which they fell, and the ticks since.
     pub(super) fall: Option<(f32, u32)>,
     pub(super) was_knocked: bool,
@@ -62,6 +63,7 @@ impl Default for Lab {
             is_tilting_on: false,
             poses: Vec::new(),
             trial: Trial::new(Vec::new()),
+            rest: Rest::default(),
             fall: None,
             was_knocked: false,
             knock: None,
@@ -147,7 +149,7 @@ impl Lab {
     /// Sets the blocks up again on a level table.
     pub(super) fn reset(&mut self) {
         self.poses = self.experiment().scene().bodies.iter().map(|body| body.pose).collect();
-        self.trial = Trial::new(self.poses.clone());
+        (self.trial, self.rest) = (Trial::new(self.poses.clone()), Rest::default());
         (self.wanted_tilt, self.easing, self.is_tilting_on) = (0.0, [0.0; 2], false);
         (self.fall, self.knock, self.was_knocked, self.needs_rebuild, self.ticks) = (None, None, false, true, 0);
     }
@@ -181,15 +183,22 @@ impl Lab {
         *first += (self.wanted_tilt - *first) * 4.0 * TICK;
         *second += (*first - *second) * 4.0 * TICK;
         if (self.wanted_tilt - *second).abs() > 0.02 {
-            self.trial.extend();
+            self.disturb();
         } else if self.wanted_tilt == 0.0 {
             self.easing = [0.0; 2];
         }
     }
 
+    /// Something has changed, so the tower must stand its three seconds again.
+    pub(super) fn disturb(&mut self) {
+        self.trial.extend();
+        self.rest.wake();
+    }
+
     /// Takes in the simulation's blocks after a tick.
     pub(super) fn observe(&mut self, poses: Vec<Pose>) {
         let has_fallen = self.trial.observe(&poses).is_some_and(|verdict| verdict.failure.is_some());
+        self.rest.observe(&poses);
         self.poses = poses;
         if has_fallen {
             self.fall = Some(self.fall.map_or((self.tilt(), 0), |(tilt, ticks)| (tilt, ticks.saturating_add(1))));

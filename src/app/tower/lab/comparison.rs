@@ -4,8 +4,8 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, pos2, vec2};
 
 use super::{Lab, panes};
 use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{paragraph, write};
-use crate::tower::model::{Model, Statics};
+use crate::app::widgets::{heading, paragraph, write};
+use crate::tower::model::{Model, Statics, first_to_roll};
 use crate::tower::physics::Failure;
 
 /// Tipping angles this close, as a share, count as agreeing.
@@ -33,12 +33,19 @@ pub fn sentence(lab: &Lab, statics: &Statics) -> (String, Color32) {
         (Some((tilt, _)), Some(Failure::Slides)) if tilt > 0.0 => differ(format!(
             "Rapier slid by {tilt:.1}°. Friction holds up to {slide_angle:.1}°, and the model, which tips at {angle:.1}°, has no friction in it."
         )),
+        (Some((tilt, _)), _)
+            if let Some((layer, _)) = early_roll(lab).filter(|_| tilt < angle && lab.model == Model::Layers) =>
+        {
+            differ(format!(
+                "Rapier went by {tilt:.1}°, before the model’s {angle:.1}°. It rolled on one block of layer {layer} and left the rest, which the model counts as ballast."
+            ))
+        }
         (Some((tilt, _)), _) if tilt >= (1.0 - CLOSE) * angle => {
             agree(format!("They agree: the model tips at {angle:.1}°, and Rapier had gone by {tilt:.1}°."))
         }
         (Some(_), _) if lab.model == Model::Whole => differ(format!("They differ: {whole_tower}.")),
         (Some((tilt, _)), _) => differ(format!(
-            "Rapier went at {tilt:.1}°, before the model’s {angle:.1}°. A tower that flexes or sways tips early."
+            "Rapier went at {tilt:.1}°, before the model’s {angle:.1}°. A table that tilts quickly sways it over."
         )),
         _ if lab.verdict().is_none() && !lab.is_tilting_on && lab.tilt() == 0.0 => (
             format!(
@@ -122,8 +129,40 @@ pub fn table(ui: &mut Ui, lab: &Lab, statics: &Statics) {
     }
 }
 
-pub fn reasons(ui: &mut Ui) {
-    for text in ["x"] {
+/// The layer that rolls before the model tips, and at what tilt, if one does.
+fn early_roll(lab: &Lab) -> Option<(usize, f32)> {
+    let (blocks, downhill) = (lab.experiment().blocks(), lab.experiment().downhill().as_dvec2());
+    let angle = predicted(&Statics::of_blocks(&blocks, Model::Layers));
+    first_to_roll(&blocks, downhill)
+        .map(|(layer, roll)| (layer + 1, roll as f32))
+        .filter(|(_, roll)| *roll < 0.99 * angle)
+}
+
+pub fn reasons(ui: &mut Ui, lab: &Lab) {
+    let here = early_roll(lab).map_or("That is not this tower’s weak point.".to_owned(), |(layer, angle)| {
+        format!("Here that is layer {layer}: without them, {angle:.2}°.")
+    });
+    let reasons = [
+        (
+            "Loose blocks: up to 7% early",
+            format!(
+                "The model tips a layer whole. But a tower can roll on the layer’s downhill block and leave the others behind, so they are no ballast. {here}"
+            ),
+        ),
+        (
+            "Time: about 1% late",
+            "Just past its angle a tower goes very slowly, and Rapier waits only two seconds to see it.".to_owned(),
+        ),
+        ("Clearance: 0.3% early", "Simulated blocks are 0.1 mm narrower than the model’s.".to_owned()),
+        (
+            "Friction: any amount",
+            "The model cannot slide. A real tower does, at the arctangent of its friction.".to_owned(),
+        ),
+    ];
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (title, text) in reasons {
+        heading(ui, title, 13.5, theme::WARNING);
         paragraph(ui, text, 13.0, theme::TEXT);
+        ui.add_space(5.0);
     }
 }

@@ -61,7 +61,7 @@ fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
                 lab.reset();
             } else {
                 (lab.knock, lab.was_knocked) = (Some((block, push * KNOCK)), true);
-                lab.trial.extend();
+                lab.disturb();
             }
         }
         (_, None) => {}

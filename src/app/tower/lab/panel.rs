@@ -78,7 +78,7 @@ pub fn show(
             None => {}
         },
         Tab::Batch => batch::show(ui, TAB_HEIGHT, &mut batch, &mut lab),
-        Tab::Why => comparison::reasons(ui),
+        Tab::Why => comparison::reasons(ui, &lab),
     }
 
     let bottom = ui.max_rect().with_min_y(rect.bottom() - 140.0);

@@ -54,7 +54,7 @@ pub fn draw(
     let seconds = if settings.reduced_motion { 9.0 } else { time.delta_secs() };
     let (statics, downhill) = (lab.statics(), lab.experiment().downhill());
     // A low tower is framed no closer than its width allows.
-    let layers = lab.experiment().tower.layers().len().max(12) as f32;
+    let layers = lab.experiment().tower.layers().len().max(14) as f32 - 2.0;
     lab.orbit.follow(layers, seconds);
     let (margins, (support, least)) = (margins(&lab, &statics), critical(&lab, &statics));
     *lean = if least > 0.0 { 0.0 } else { (*lean + 0.4 * seconds).min(LEAN) };

@@ -72,7 +72,7 @@ fn drive(
     configuration.gravity = gravity(lab.tilt(), if is_tilted { lab.experiment().downhill() } else { Vec2::X });
     simulation.integration_parameters = parameters(is_tilted && lab.fall.is_none());
     let since_fall = lab.fall.map(|(_, ticks)| ticks);
-    configuration.physics_pipeline_active = since_fall.is_none_or(|ticks| ticks < FALL_TICKS.1);
+    configuration.physics_pipeline_active = since_fall.map_or(!lab.rest.is_asleep(), |ticks| ticks < FALL_TICKS.1);
     *mode = timestep(
         since_fall.map_or(SUBSTEPS, |ticks| (1 + ticks.saturating_sub(FALL_TICKS.0) as usize / 20).min(SUBSTEPS)),
     );

@@ -91,7 +91,7 @@ struct Rigs(Vec<Rig>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
-        .insert_resource(GlobalAmbientLight { color: Color::srgb(0.9, 0.9, 1.0), brightness: 400.0, ..default() })
+        .insert_resource(GlobalAmbientLight { color: Color::srgb(0.96, 0.96, 1.0), brightness: 620.0, ..default() })
         .add_systems(Startup, build_rigs)
         .add_systems(Update, (|mut stage: ResMut<Stage>| stage.0.clear()).after(Frame::Arrange).before(Frame::Draw))
         .add_systems(Update, (aim_cameras, place_blocks, fit_shadows).in_set(Frame::Present));
@@ -105,11 +105,11 @@ fn build_rigs(
 ) {
     let light = DirectionalLight {
         color: Color::srgb(1.0, 0.96, 0.9),
-        illuminance: 2500.0,
+        illuminance: 2300.0,
         shadow_maps_enabled: true,
         ..default()
     };
-    commands.spawn((light, Transform::from_xyz(-0.25, 1.0, 0.8).looking_at(Vec3::ZERO, Vec3::Y)));
+    commands.spawn((light, Transform::from_xyz(0.1, 1.0, 0.85).looking_at(Vec3::ZERO, Vec3::Y)));
     let cloth = materials.add(StandardMaterial {
         alpha_mode: AlphaMode::Blend,
         perceptual_roughness: 1.0,

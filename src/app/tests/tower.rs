@@ -1,0 +1,169 @@
+//! Games of the tower, and its lab.
+
+use bevy::prelude::KeyCode::*;
+
+use super::*;
+use crate::app::bests::Bests;
+use crate::app::tower::{Lab, Session, Stage};
+use crate::insight::Level;
+use crate::launch::{Mode, Opening, Wish};
+use crate::tower::physics::{Experiment, Failure, pose_at};
+use crate::tower::play::{Phase, Style};
+use crate::tower::{Place, Tower, sample};
+
+fn playing(mode: Mode, layers: usize) -> Player {
+    let wish = Wish { start: Some(Tower::full(layers)), seed: Some(1), ..Wish::new(mode) };
+    Player::returning(Launch { opening: Opening::Tower(wish), ..Launch::default() })
+}
+
+/// The search for the tipping angle runs on a thread, as no test here waits for it.
+fn in_lab() -> Player {
+    let launch = Launch { opening: Opening::Tower(Wish::new(Mode::Lab)), ..Launch::default() };
+    Player::hosted(launch, tempfile::tempdir().unwrap(), Hosting::Threads)
+}
+
+impl Player {
+    fn tower(&self) -> String {
+        self.get::<Session>().game().tower().to_string().replace('\n', " ")
+    }
+
+    fn wait_for_phase(&mut self, phase: Phase) {
+        self.wait_until(|player| player.get::<Session>().table.phase() == phase);
+    }
+
+    /// On the screen, a point this far along a block from its middle, towards the camera.
+    fn along(&self, layer: usize, slot: usize, centimetres: f32) -> Pos2 {
+        self.get::<Stage>().0[0].project(pose_at(Place { layer, slot }).transform_point(Vec3::X * centimetres))
+    }
+}
+
+#[test]
+fn clicks_pull_a_block_and_set_it_in_the_slot_pointed_at() {
+    let mut player = playing(Mode::Solo, 6);
+    player.drag(&[player.along(2, 1, 3.75)]);
+    player.wait_for_phase(Phase::Placing);
+    player.drag(&[player.along(6, 2, 0.0)]);
+    player.wait_for_phase(Phase::Choosing);
+    assert_eq!(player.tower(), "..# ### ### ### #.# ### ### ");
+}
+
+#[test]
+fn an_illegal_pick_says_why() {
+    let mut player = playing(Mode::Solo, 6);
+    player.drag(&[player.along(5, 0, 3.75)]);
+    assert!(player.notices().contains("below the highest complete layer"), "{}", player.notices());
+}
+
+#[test]
+fn a_gamepad_plays_to_a_collapse_which_is_counted_and_replayed() {
+    use GamepadButton::{DPadLeft, DPadUp, South};
+    let mut player = playing(Mode::Solo, 2);
+    player.tap_pad(&[DPadUp, South]);
+    player.wait_for_phase(Phase::Placing);
+    player.tap_pad(&[DPadLeft, South]);
+    player.wait_for_phase(Phase::Choosing);
+    assert_eq!(player.tower(), "#.. ### #.# ");
+    player.tap_pad(&[DPadLeft, South]);
+    let results = player.wait_for_results();
+    assert_eq!((results.headline.as_str(), player.get::<Bests>().tower.heights[&Style::Strategy][&2]), ("3 layers", 3));
+    player.click("Watch replay");
+    assert_eq!((player.wait_for_results().rows, player.records().len()), (results.rows, 1));
+}
+
+#[test]
+fn the_overlays_advice_beats_the_ai_from_a_won_position() {
+    let mut player = playing(Mode::Versus, 4);
+    player.tap(&[Tab]);
+    while player.dialog().is_none() {
+        player.tap(&[KeyN]);
+    }
+    assert_eq!(player.wait_for_results().headline, "You win");
+    assert!(!player.get::<Bests>().tower.versus.contains_key(&Level::Normal));
+}
+
+#[test]
+fn a_drag_moves_a_block_by_hand_and_the_game_continues_after_a_restart() {
+    let mut player = playing(Mode::HandsOn, 6);
+    let path: Vec<Pos2> = (0..40).map(|step| player.along(1, 0, 3.75 + 0.3 * step as f32)).collect();
+    player.drag(&path);
+    player.wait_for_phase(Phase::Placing);
+    player.tap(&[Enter]);
+    player.wait_for_phase(Phase::Choosing);
+    assert_eq!(player.tower(), ".#. ### ### ### ### .## ### ");
+    let mut player = player.relaunch();
+    player.click("Continue");
+    player.wait(120);
+    assert_eq!(
+        (player.tower().as_str(), player.get::<Session>().table.phase()),
+        (".#. ### ### ### ### .## ### ", Phase::Choosing)
+    );
+}
+
+#[test]
+fn the_labs_own_scene_reaches_the_verdicts_of_crosscheck() {
+    let mut player = in_lab();
+    for seed in 0..20 {
+        let tower = sample(seed, seed % 2 == 0);
+        player.paste(&tower.to_string());
+        player.wait_until(|player| player.get::<Lab>().verdict().is_some());
+        let expected = Experiment::new(tower).run().level.unwrap().failure;
+        assert_eq!(
+            (player.get::<Lab>().verdict().unwrap().failure, expected.is_none()),
+            (expected, seed % 2 == 0),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn the_presets_show_each_model_being_wrong() {
+    let mut player = in_lab();
+    player.click("Towers");
+    for (preset, failure) in [("48 side blocks", Failure::Tips), ("Slippery", Failure::Slides)] {
+        player.click(preset);
+        player.click("Tilt until it falls");
+        player.wait_until(|player| player.get::<Lab>().verdict().is_some_and(|verdict| verdict.failure.is_some()));
+        let lab = player.get::<Lab>();
+        assert_eq!(lab.verdict().unwrap().failure, Some(failure));
+        assert!(f64::from(lab.tilt()) < lab.statics().first_to_tip().tipping_angle() / 2.0, "{preset}");
+    }
+}
+
+#[test]
+fn edits_and_nudges_change_the_margin_and_can_be_undone() {
+    let mut player = in_lab();
+    player.paste(&Tower::full(12).to_string());
+    player.wait(200);
+    let margin = |player: &Player| (100.0 * player.get::<Lab>().statics().weakest().margin).round();
+    for slot in [0, 2] {
+        player.drag(&[player.along(3, slot, 3.75)]);
+    }
+    assert_eq!(margin(&player), 125.0);
+    player.drag(&[player.along(3, 1, 3.75)]);
+    assert!(player.notices().contains("last block of layer 4"), "{}", player.notices());
+    player.click("Nudge");
+    player.drag(&[player.along(3, 1, 3.75)]);
+    assert_eq!(player.get::<Lab>().experiment().shifts, [(Place { layer: 3, slot: 1 }, [-0.75, 0.0])]);
+    (0..3).for_each(|_| player.with_control(KeyZ));
+    assert_eq!(margin(&player), 375.0);
+}
+
+#[test]
+fn a_batch_fills_the_table_and_a_disagreement_opens() {
+    let mut player = in_lab();
+    player.click("Whole tower");
+    player.click("Batch");
+    player.click("Test 40 towers");
+    // The first of these buttons is in the row of towers that the model calls stable.
+    while player
+        .labels()
+        .iter()
+        .find(|label| label.starts_with("Rapier falls"))
+        .is_some_and(|label| label.ends_with(" 0"))
+    {
+        player.wait(30);
+    }
+    player.click("Rapier falls");
+    let lab = player.get::<Lab>();
+    assert!(lab.statics().stands() && lab.experiment().tower.margin() <= 0.0);
+}
