@@ -105,12 +105,16 @@ pub fn go_home(world: &mut World) {
     go_to(world, Screen::Home);
 }
 
+/// A window that opens without the focus has not lost it.
 fn pause_on_lost_focus(
     mut changes: MessageReader<WindowFocused>,
+    mut had_focus: Local<bool>,
     screen: Res<State<Screen>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    if changes.read().last().is_some_and(|change| !change.focused) && screen.is_game() && dialogs.top().is_none() {
+    let is_lost =
+        changes.read().fold(false, |_, change| std::mem::replace(&mut *had_focus, change.focused) && !change.focused);
+    if is_lost && screen.is_game() && dialogs.top().is_none() {
         dialogs.open(Dialog::Pause);
     }
 }

@@ -42,7 +42,10 @@ fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
 fn losing_focus_pauses() {
     let mut player = Player::returning(Launch::default());
     player.click("Play");
-    player.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    player
+        .app
+        .world_mut()
+        .write_message_batch([true, false].map(|focused| WindowFocused { window: Entity::PLACEHOLDER, focused }));
     player.wait(2);
     assert_eq!(player.dialog(), Some(&Dialog::Pause));
 }

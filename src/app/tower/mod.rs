@@ -84,7 +84,8 @@ fn draw_poster(
     let turned = if settings.reduced_motion { 0.0 } else { 0.15 * time.elapsed_secs_wrapped() };
     let rect = menu::poster_rect(&view, GameKind::Tower).shrink(5.0);
     let scene =
-        stage.open(stage::Orbit::framing(tower.layers().len() as f32 - 2.0, turned).lens(rect, rect.center().x));
+        stage.open(stage::Orbit::framing(tower.layers().len() as f32 - 3.0, turned).lens(rect, rect.center().x));
+    scene.table_scale = 0.66;
     for (index, place) in tower.places().enumerate() {
         scene.block(pose_at(place), stage::wood(index));
     }

@@ -31,6 +31,7 @@ pub struct Scene {
     pub lens: Lens,
     /// How the table, and all on it, is turned.
     pub tilt: Quat,
+    pub table_scale: f32,
     blocks: Vec<(Pose, Color32)>,
 }
 
@@ -51,7 +52,7 @@ pub struct Stage(pub Vec<Scene>);
 
 impl Stage {
     pub fn open(&mut self, lens: Lens) -> &mut Scene {
-        self.0.push_mut(Scene { lens, tilt: Quat::IDENTITY, blocks: Vec::new() })
+        self.0.push_mut(Scene { lens, tilt: Quat::IDENTITY, table_scale: 1.0, blocks: Vec::new() })
     }
 }
 
@@ -149,7 +150,7 @@ fn aim_cameras(
             (cameras.get_mut(rig.camera)?, pictures.get_mut(rig.picture)?);
         camera.is_active = index < stage.0.len();
         visibility.set_if_neq(if camera.is_active { Visibility::Visible } else { Visibility::Hidden });
-        let Some(Scene { lens, tilt, .. }) = stage.0.get(index) else {
+        let Some(Scene { lens, tilt, table_scale, .. }) = stage.0.get(index) else {
             continue;
         };
         let (rect, origin) = (view.snap_rect(lens.rect), index as f32 * SCENE_SPACING);
@@ -169,7 +170,8 @@ fn aim_cameras(
         });
         *transforms.get_mut(rig.picture)? = Transform::from_xyz(rect.center().x, -rect.center().y, 500.0);
         *transforms.get_mut(rig.camera)? = lens.eye.with_translation(origin + lens.eye.translation);
-        *transforms.get_mut(rig.table)? = Transform::from_translation(origin).with_rotation(*tilt);
+        *transforms.get_mut(rig.table)? =
+            Transform::from_translation(origin).with_rotation(*tilt).with_scale(Vec3::splat(*table_scale));
     }
     Ok(())
 }

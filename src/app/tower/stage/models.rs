@@ -112,8 +112,8 @@ pub fn table() -> Mesh {
         (8.85, rim, 1.0),
         (9.0, rim, 1.0),
         (9.05, theme::BUTTON, 0.85),
-        (17.0, theme::BUTTON, 0.4),
-        (32.0, theme::BUTTON, 0.0),
+        (14.0, theme::BUTTON, 0.35),
+        (24.0, theme::BUTTON, 0.0),
     ];
     let vertices = rings.iter().flat_map(|(radius, colour, opacity)| {
         let colour = to_bevy(*colour).to_linear().with_alpha(*opacity).to_f32_array();
