@@ -60,8 +60,8 @@ pub(super) fn run_windowed(launch: Launch, services: Services, extend: impl FnOn
     let exit = with_start_up_errors(|has_started| {
         let mut app = App::new();
         app.add_plugins(engine(&launch).set(RenderPlugin {
-            // Otherwise a screenshot lacks whatever is still compiling.
-            synchronous_pipeline_compilation: launch.screenshot.is_some(),
+            // Otherwise a screenshot, or the kept picture of a still tower, lacks whatever is still compiling.
+            synchronous_pipeline_compilation: true,
             ..default()
         }));
         app.insert_resource(reason.clone()).add_systems(Startup, move || has_started.store(true, Ordering::Relaxed));

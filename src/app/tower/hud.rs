@@ -97,7 +97,7 @@ fn mark_blocks(
                     6.0,
                     6.0,
                 ));
-                let feel = if load < 0.5 { "Loose".to_owned() } else { format!("Tight: it bears {load:.0} blocks") };
+                let feel = if load < 0.5 { "Loose".to_owned() } else { format!("Tight: bears {load:.0} blocks") };
                 marks::note(
                     &painter,
                     scene,
@@ -127,7 +127,9 @@ fn prompt(session: &Session) -> String {
     let (tower, title) = (session.game().tower(), &session.titles[session.game().mover()]);
     let is_hands_on = session.plan.rules.style == Style::HandsOn;
     match session.table.phase() {
-        Phase::Falling | Phase::Over => "The tower is down.".to_owned(),
+        Phase::Falling => "There it goes…".to_owned(),
+        Phase::Over if session.table.fallen() <= 3 => "One fallen block is enough to end the game.".to_owned(),
+        Phase::Over => "The tower is down.".to_owned(),
         _ if !session.is_persons_turn() => format!("{title} to move."),
         Phase::Choosing if !tower.pulls().any(|pull| tower.is_safe(pull)) => {
             "No safe block is left. Pull one, and enjoy it.".to_owned()

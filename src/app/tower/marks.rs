@@ -70,7 +70,8 @@ pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: &str,
 /// A note to the left of the tower, level with a block.
 pub fn note(painter: &Painter, scene: &Scene, pose: &Pose, lines: &[String]) {
     let axis = scene.project(Vec3::Y * pose.translation.y);
-    let at = axis - vec2(0.72 * LENGTH as f32 * scene.lens.points_per_cm() + 80.0, 9.0 * (lines.len() as f32 - 1.0));
+    let at =
+        axis - vec2(0.72 * LENGTH as f32 * scene.lens.points_per_cm() + 90.0, 40.0 + 9.0 * (lines.len() as f32 - 1.0));
     for (index, line) in lines.iter().enumerate() {
         banner(
             painter,

@@ -73,18 +73,10 @@ pub fn open(world: &mut World, wish: Wish<Tower>) {
     flow::start(world, session::Plan { rules, players, seed: wish.seed });
 }
 
-fn draw_poster(
-    mut stage: ResMut<stage::Stage>,
-    view: Res<Viewport>,
-    time: Res<Time>,
-    settings: Res<Settings>,
-    mut tower: Local<Option<Tower>>,
-) {
-    let tower = tower.get_or_insert_with(|| opening(4, 9, 7));
-    let turned = if settings.reduced_motion { 0.0 } else { 0.15 * time.elapsed_secs_wrapped() };
+fn draw_poster(mut stage: ResMut<stage::Stage>, view: Res<Viewport>, mut tower: Local<Option<Tower>>) {
+    let tower = tower.get_or_insert_with(|| opening(7, 9, 9));
     let rect = menu::poster_rect(&view, GameKind::Tower).shrink(5.0);
-    let scene =
-        stage.open(stage::Orbit::framing(tower.layers().len() as f32 - 3.0, turned).lens(rect, rect.center().x));
+    let scene = stage.open(stage::Orbit::framing(tower.layers().len() as f32 - 2.5).lens(rect, rect.center().x));
     scene.table_scale = 0.66;
     for (index, place) in tower.places().enumerate() {
         scene.block(pose_at(place), stage::wood(index));

@@ -55,7 +55,7 @@ impl Session {
     fn new(table: Table, plan: Plan, started: Timestamp) -> Self {
         Self {
             titles: players::titles(&players::names(&plan.players)),
-            orbit: Orbit::framing(table.game().tower().layers().len() as f32, 0.0),
+            orbit: Orbit::framing(table.game().tower().layers().len() as f32),
             last_poses: table.poses().to_vec(),
             saved: (table.game().turns().len(), false),
             pace: Pace::default(),

@@ -94,14 +94,14 @@ impl Scene {
 /// Rapier's defaults are far too soft for a tower, and collapse legal ones. A tilted table
 /// puts all the weight on one edge, and needs contacts that are stiffer still.
 pub fn parameters(is_tilted: bool) -> IntegrationParameters {
-    let stiffening = 1 + u8::from(is_tilted);
+    let stiffening = if is_tilted { 1.625 } else { 1.0 };
     let mut parameters = IntegrationParameters {
         dt: 1.0 / (TICKS_PER_SECOND as usize * SUBSTEPS) as f32,
-        num_solver_iterations: 16 * usize::from(stiffening),
+        num_solver_iterations: (16.0 * stiffening) as usize,
         ..IntegrationParameters::default()
     };
-    parameters.contact_softness.natural_frequency = 960.0 * f32::from(stiffening);
-    parameters.static_contact_softness.natural_frequency = 1920.0 * f32::from(stiffening);
+    parameters.contact_softness.natural_frequency = 960.0 * stiffening;
+    parameters.static_contact_softness.natural_frequency = 1920.0 * stiffening;
     parameters
 }
 

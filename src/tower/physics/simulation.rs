@@ -105,6 +105,11 @@ impl Simulation {
         }
     }
 
+    /// Damping calms a rocking tower, but would make a falling one float.
+    pub(crate) fn stop_damping(&mut self) {
+        self.blocks.iter().for_each(|block| self.world.bodies[*block].set_linear_damping(0.0));
+    }
+
     pub(crate) fn release(&mut self) {
         if let Some(spring) = self.spring.take() {
             self.world.remove_impulse_joint(spring);

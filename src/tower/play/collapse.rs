@@ -1,6 +1,7 @@
 //! A fall, in slow motion: simulated, or shown from a record's film.
 
 use super::film::{Frame, blend};
+use super::hand::Hand;
 use crate::tower::physics::{SUBSTEPS, Simulation};
 use crate::tower::{HEIGHT, Place, Pose, Vec3};
 
@@ -14,7 +15,8 @@ pub(super) fn has_fallen(place: Place, pose: &Pose) -> bool {
 }
 
 pub(super) enum Collapse {
-    Simulated(Box<Simulation>),
+    /// A hand that was pulling finishes its pull, or the block would prop the tower up.
+    Simulated(Box<Simulation>, Option<Hand>),
     Filmed(Vec<Frame>),
 }
 
@@ -22,7 +24,15 @@ impl Collapse {
     /// The blocks after `ticks`, which counts up by one, or `None` once it is over.
     pub fn advance(&mut self, ticks: u32) -> Option<Vec<Pose>> {
         match self {
-            Self::Simulated(simulation) => {
+            Self::Simulated(simulation, hand) => {
+                hand.take_if(|hand| hand.is_out(&simulation.poses()[hand.block]) || ticks > 60);
+                match hand {
+                    Some(hand) => {
+                        hand.yank();
+                        simulation.hold(hand.block, &hand.sliding_grip());
+                    }
+                    None => simulation.release(),
+                }
                 // A quarter of full speed at first, and all of it for the last clatter.
                 simulation.step(((ticks as usize).saturating_sub(110) / 30 + 1).min(SUBSTEPS));
                 (ticks <= TICKS).then(|| simulation.poses())

@@ -73,6 +73,12 @@ impl Hand {
         step != 0.0
     }
 
+    /// Slides the block on, the way that it was going.
+    pub fn yank(&mut self) {
+        self.wish.x = self.travel + self.travel.signum() * LENGTH as f32;
+        self.slide();
+    }
+
     /// Carries the block out, up and over `seat`. Returns whether it is above the tower.
     pub fn carry(&mut self, seat: &Pose) -> bool {
         let (here, hover) = (self.target.translation, seat.translation + Vec3::Y * HOVER);

@@ -156,6 +156,11 @@ impl Table {
         Some(filmed.unwrap_or_else(|| Seats::new(place.layer, self.game.blocks(), &self.poses, is_exact).pose(aim)))
     }
 
+    /// The blocks that are out of their layers, once the game is over.
+    pub fn fallen(&self) -> usize {
+        self.game.blocks().iter().zip(&self.poses).filter(|(place, pose)| has_fallen(**place, pose)).count()
+    }
+
     /// Has the next turn end as this stored one did.
     pub fn expect(&mut self, turn: Turn) {
         self.script = Some(turn);
@@ -352,15 +357,15 @@ impl Table {
 
     fn begin_fall(&mut self) {
         let hand = self.hand;
+        self.simulation.iter_mut().for_each(Simulation::stop_damping);
         self.end_turn(true);
         let film = self.game.turns().last().map(|turn| turn.film.clone()).unwrap_or_default();
         self.collapse = Some(match self.simulation.take() {
-            Some(mut simulation) => {
-                simulation.release();
-                Collapse::Simulated(Box::new(simulation))
+            Some(simulation) => {
+                Collapse::Simulated(Box::new(simulation), hand.filter(|_| self.phase == Phase::Pulling))
             }
             None if !film.is_empty() => Collapse::Filmed(film),
-            None => Collapse::Simulated(Box::new(self.topple(hand))),
+            None => Collapse::Simulated(Box::new(self.topple(hand)), None),
         });
         self.enter(Phase::Falling);
     }
@@ -386,7 +391,7 @@ impl Table {
             return;
         };
         let is_filming =
-            self.game.rules().style == Style::HandsOn && matches!(self.collapse, Some(Collapse::Simulated(_)));
+            self.game.rules().style == Style::HandsOn && matches!(self.collapse, Some(Collapse::Simulated(..)));
         if is_filming && self.phase_ticks.is_multiple_of(FRAME_TICKS) {
             self.game.film(Frame::of(&poses));
         }

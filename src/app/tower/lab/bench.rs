@@ -53,7 +53,7 @@ impl Default for Lab {
     fn default() -> Self {
         let experiment = presets::first();
         Self {
-            orbit: Orbit::framing(experiment.tower.layers().len() as f32, 0.0),
+            orbit: Orbit::framing(experiment.tower.layers().len() as f32),
             history: History::new(experiment),
             model: Model::Layers,
             tool: Tool::Edit,

@@ -153,7 +153,7 @@ pub fn reasons(ui: &mut Ui, lab: &Lab) {
             "Time: about 1% late",
             "Just past its angle a tower goes very slowly, and Rapier waits only two seconds to see it.".to_owned(),
         ),
-        ("Clearance: 0.3% early", "Simulated blocks are 0.1 mm narrower than the model’s.".to_owned()),
+        ("Clearance: 0.4% early", "Simulated blocks are 0.1 mm narrower than the model’s.".to_owned()),
         (
             "Friction: any amount",
             "The model cannot slide. A real tower does, at the arctangent of its friction.".to_owned(),

@@ -26,8 +26,8 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    pub fn framing(layers: f32, turned: f32) -> Self {
-        Self { yaw: FIRST_YAW + turned, pitch: 0.33, zoom: 1.0, layers, owed_yaw: 0.0 }
+    pub fn framing(layers: f32) -> Self {
+        Self { yaw: FIRST_YAW, pitch: 0.33, zoom: 1.0, layers, owed_yaw: 0.0 }
     }
 
     /// Eases towards showing `layers`.

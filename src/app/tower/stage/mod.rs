@@ -3,20 +3,23 @@
 
 mod lens;
 mod models;
+mod redraw;
 
 use std::collections::HashMap;
 
 use bevy::camera::RenderTarget;
 use bevy::core_pipeline::tonemapping::Tonemapping;
-use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder, NotShadowCaster};
+use bevy::light::{CascadeShadowConfig, CascadeShadowConfigBuilder, NotShadowCaster, ShadowFilteringMethod};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::egui::Color32;
 
 pub use lens::{Lens, Orbit};
 
 use crate::app::Frame;
 use crate::app::canvas::to_bevy;
+use crate::app::menu::Unattended;
 use crate::app::viewport::Viewport;
 use crate::tower::Pose;
 
@@ -27,6 +30,7 @@ const SCENE_SPACING: Vec3 = Vec3::new(2000.0, 0.0, 0.0);
 /// Shadows are cast this far before and behind the tower.
 const SHADOW_DEPTH: f32 = 36.0;
 
+#[derive(Clone)]
 pub struct Scene {
     pub lens: Lens,
     /// How the table, and all on it, is turned.
@@ -85,6 +89,7 @@ struct Rig {
     picture: Entity,
     image: Handle<Image>,
     blocks: Vec<Entity>,
+    redraw: redraw::Redraw,
 }
 
 #[derive(Resource)]
@@ -120,16 +125,24 @@ fn build_rigs(
     let disc = meshes.add(models::table());
     let mut rig = |index: usize| {
         let image = images.add(Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None));
+        let place = Transform::from_translation(index as f32 * SCENE_SPACING);
         let camera =
             Camera { order: -1 - index as isize, is_active: false, clear_color: Color::NONE.into(), ..default() };
         Rig {
             camera: commands
-                .spawn((Camera3d::default(), camera, RenderTarget::from(image.clone()), Tonemapping::None))
+                .spawn((
+                    Camera3d::default(),
+                    camera,
+                    RenderTarget::from(image.clone()),
+                    Tonemapping::None,
+                    ShadowFilteringMethod::Hardware2x2,
+                ))
                 .id(),
-            table: commands.spawn((Mesh3d(disc.clone()), MeshMaterial3d(cloth.clone()), NotShadowCaster)).id(),
+            table: commands.spawn((Mesh3d(disc.clone()), MeshMaterial3d(cloth.clone()), NotShadowCaster, place)).id(),
             picture: commands.spawn(Sprite::from_image(image.clone())).id(),
             image,
             blocks: Vec::new(),
+            redraw: default(),
         }
     };
     let rigs = Rigs((0..SCENES).map(&mut rig).collect());
@@ -139,20 +152,28 @@ fn build_rigs(
 }
 
 fn aim_cameras(
-    (stage, rigs, view): (Res<Stage>, Res<Rigs>, Res<Viewport>),
-    mut cameras: Query<(&mut Camera, &mut Projection)>,
+    (stage, mut rigs, view): (Res<Stage>, ResMut<Rigs>, Res<Viewport>),
+    (adapter, unattended): (Option<Res<RenderAdapterInfo>>, Option<Res<Unattended>>),
+    mut cameras: Query<(&mut Camera, &mut Projection, &mut Msaa)>,
     mut pictures: Query<(&mut Sprite, &mut Visibility)>,
     mut transforms: Query<&mut Transform>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    for (index, rig) in rigs.0.iter().enumerate() {
-        let ((mut camera, mut projection), (mut sprite, mut visibility)) =
-            (cameras.get_mut(rig.camera)?, pictures.get_mut(rig.picture)?);
-        camera.is_active = index < stage.0.len();
-        visibility.set_if_neq(if camera.is_active { Visibility::Visible } else { Visibility::Hidden });
-        let Some(Scene { lens, tilt, table_scale, .. }) = stage.0.get(index) else {
+    let is_slow = unattended.is_none() && adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
+    for (index, rig) in rigs.0.iter_mut().enumerate() {
+        let (mut camera, mut projection, mut msaa) = cameras.get_mut(rig.camera)?;
+        let (mut sprite, mut visibility) = pictures.get_mut(rig.picture)?;
+        let scene = stage.0.get(index);
+        visibility.set_if_neq(if scene.is_some() { Visibility::Visible } else { Visibility::Hidden });
+        if scene.is_none() || view.is_changed() {
+            rig.redraw.forget();
+        }
+        let plan = scene.and_then(|scene| rig.redraw.plan(scene, is_slow));
+        camera.is_active = plan.is_some();
+        let (Some(Scene { lens, tilt, table_scale, .. }), Some(samples)) = (scene, plan) else {
             continue;
         };
+        msaa.set_if_neq(samples);
         let (rect, origin) = (view.snap_rect(lens.rect), index as f32 * SCENE_SPACING);
         let size = Vec2::new(rect.width(), rect.height());
         let pixels = (size * view.pixels_per_point).round().as_uvec2().max(UVec2::ONE);
