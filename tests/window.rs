@@ -36,8 +36,8 @@ fn xdotool(arguments: &str) -> String {
 }
 
 impl Game {
-    fn open(home: &Path) -> Self {
-        let mut game = Self(glassbox(home).spawn().unwrap());
+    fn open(home: &Path, arguments: &[&str]) -> Self {
+        let mut game = Self(glassbox(home).args(arguments).spawn().unwrap());
         let search = format!("search --onlyvisible --pid {}", game.0.id());
         let window = game.keep_trying("the window to open", || Some(xdotool(&search)).filter(|id| !id.is_empty()));
         xdotool(&format!("windowfocus --sync {window}"));
@@ -61,13 +61,13 @@ fn finished_record(home: &Path) -> Option<Value> {
     let files = home.join("records").read_dir().ok()?;
     let mut records =
         files.filter_map(|file| serde_json::from_slice::<Value>(&std::fs::read(file.ok()?.path()).ok()?).ok());
-    records.find(|record| record["end"]["finished"] == true)
+    records.find(|record| record["end"]["finished"] == true || record["end"]["loser"].is_number())
 }
 
 #[test]
 fn keys_play_from_the_home_screen_to_a_result() {
     let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
-    let mut game = Game::open(home.path());
+    let mut game = Game::open(home.path(), &[]);
     game.keep_trying("the first game to begin", || {
         xdotool("key Return");
         home.path().join("settings.json").exists().then_some(())
@@ -83,6 +83,19 @@ fn keys_play_from_the_home_screen_to_a_result() {
     game.keep_trying("the results to reach the personal bests", || {
         home.path().join("bests.json").exists().then_some(())
     });
+}
+
+#[test]
+fn keys_pull_a_tower_down() {
+    let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
+    let mut game = Game::open(home.path(), &["play", "tower", "--layers", "3", "--size", "640x360"]);
+    let record = game.keep_trying("the tower to fall", || {
+        finished_record(home.path()).or_else(|| {
+            xdotool("key Return Down Left");
+            None
+        })
+    });
+    assert_eq!((&record["game"], &record["end"]["loser"]), (&"tower".into(), &0.into()));
 }
 
 #[test]

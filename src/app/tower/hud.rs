@@ -130,6 +130,9 @@ fn prompt(session: &Session) -> String {
         Phase::Falling => "There it goes…".to_owned(),
         Phase::Over if session.table.fallen() <= 3 => "One fallen block is enough to end the game.".to_owned(),
         Phase::Over => "The tower is down.".to_owned(),
+        _ if session.pace.is_frozen() && session.people() > 0 => {
+            "Frozen. The arrows move through the panel.".to_owned()
+        }
         _ if !session.is_persons_turn() => format!("{title} to move."),
         Phase::Choosing if !tower.pulls().any(|pull| tower.is_safe(pull)) => {
             "No safe block is left. Pull one, and enjoy it.".to_owned()

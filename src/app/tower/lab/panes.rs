@@ -55,6 +55,8 @@ pub fn draw(
     let (statics, downhill) = (lab.statics(), lab.experiment().downhill());
     // A low tower is framed no closer than its width allows.
     let layers = lab.experiment().tower.layers().len().max(14) as f32 - 2.0;
+    // A fall needs more room than the tower did.
+    let layers = if lab.fall.is_some() { 1.35 * layers } else { layers };
     lab.orbit.follow(layers, seconds);
     let (margins, (support, least)) = (margins(&lab, &statics), critical(&lab, &statics));
     *lean = if least > 0.0 { 0.0 } else { (*lean + 0.4 * seconds).min(LEAN) };
@@ -119,7 +121,11 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Stage>, keys: KeyName
             (_, Some(_), _) => ("Stands", theme::ACCENT),
             _ => ("Standing so far", theme::DIM),
         };
-        write(&painter, rect.left_bottom() + vec2(18.0, -24.0), Align2::LEFT_CENTER, word, bold(18.0), colour);
+        let text = painter.layout_no_wrap(word.to_owned(), bold(17.0), colour);
+        let pill =
+            Align2::LEFT_BOTTOM.anchor_size(rect.left_bottom() + vec2(10.0, -10.0), text.size() + vec2(22.0, 10.0));
+        painter.rect_filled(pill, 10, theme::PANEL);
+        painter.galley(pill.center() - text.size() / 2.0, text, colour);
     }
     let header = pane(&gui.view, 0).shrink(10.0);
     row(&mut gui.region("model", header.with_max_y(header.top() + 28.0)), 28.0, |ui| {
