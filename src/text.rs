@@ -101,7 +101,7 @@ pub(crate) fn rounded(value: f64) -> String {
 
 /// A score or a term: whole if it is whole or large, and else to two places.
 pub(crate) fn figure(value: f64) -> String {
-    if value.abs() >= 100.0 || (value - value.round()).abs() < 1e-9 { rounded(value) } else { format!("{value:.2}") }
+    if value.abs() >= 1000.0 || (value - value.round()).abs() < 1e-9 { rounded(value) } else { format!("{value:.2}") }
 }
 
 /// `1 pair`, `2 pairs`.

@@ -30,9 +30,9 @@ impl TowerBests {
         self.heights.get(&rules.style)?.get(&rules.start.layers().len()).copied()
     }
 
-    /// For the game's card; empty before the first game.
+    /// For the game's card: the best from the usual 18 layers, or nothing.
     pub fn headline(&self) -> String {
-        let best = self.heights.values().flat_map(BTreeMap::values).max();
+        let best = self.heights.values().filter_map(|heights| heights.get(&18)).max();
         best.map(|layers| format!("Best {layers} layers")).unwrap_or_default()
     }
 }

@@ -146,7 +146,7 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
     match launch.opening {
         Opening::Home => {}
         Opening::Pairs(wish) => pairs::open(world, wish),
-        Opening::Tower(wish) => tower::open(world, wish),
+        Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
     }
 }

@@ -7,7 +7,7 @@ use super::{Layer, MAX_LAYERS, Place, SLOTS, Tower};
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The tower falls as it is.
-    #[error("this tower does not stand")]
+    #[error("layer by layer, this tower does not stand")]
     Unstable,
     /// No game could have led here.
     #[error("neither the top layer nor the one under it is complete")]

@@ -140,7 +140,7 @@ fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
     if !results.is_replay {
         entries.push(("Watch replay", Pressed::Game(Choice::WatchReplay)));
     }
-    entries.extend([("See the board", Pressed::Close), ("New game…", Pressed::NewGame), ("Home", Pressed::Home)]);
+    entries.extend([("Look around", Pressed::Close), ("New game…", Pressed::NewGame), ("Home", Pressed::Home)]);
     let width = (ui.available_width() + 8.0) / entries.len() as f32 - 8.0;
     row(ui, 38.0, |ui| buttons(ui, width, &entries))
 }

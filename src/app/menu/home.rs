@@ -90,7 +90,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         });
         let (more, lab) = row(&mut ui, 33.0, |ui| {
             (
-                button(ui, "Versus…", "Play the AI or a friend, and choose the options"),
+                button(ui, "Modes…", "Play the AI or a friend, and choose how to play"),
                 button(ui, "Lab", "Edit and test a position"),
             )
         });

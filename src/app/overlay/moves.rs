@@ -69,5 +69,5 @@ fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate
         sum += value;
     }
     // The costs darken the bar's end, so that what stays lit is the score.
-    painter.rect_filled(whole.with_min_x(at(candidate.score)), 0, fade(theme::PANEL, 0.7));
+    painter.rect_filled(whole.with_min_x(at(candidate.score)), 0, fade(theme::PANEL, 0.82));
 }

@@ -170,7 +170,8 @@ fn drag(session: &mut Session, lens: &Lens, travel: bevy_egui::egui::Vec2) {
     let aside = lens.project(pose.transform_point(Vec3::Z)) - lens.project(pose.translation);
     let normal = axis.normalized().rot90();
     // A long pull may stray further, as no wrist draws a perfect line.
-    let across = travel.dot(normal) * normal.dot(aside).signum() / lens.points_per_cm() / (1.0 + along.abs() / 10.0);
+    let across =
+        travel.dot(normal) * normal.dot(aside).signum() / lens.points_per_cm() / (1.0 + (along.abs() / 10.0).min(1.0));
     session.table.drag(along, across);
 }
 

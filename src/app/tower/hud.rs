@@ -65,7 +65,7 @@ fn mark_blocks(
     let (Some(scene), table) = (stage.0.first().filter(|_| session.is_persons_turn()), &session.table) else {
         return;
     };
-    let painter = gui.painter();
+    let (painter, left) = (gui.painter(), gui.view.at(COLUMN_WIDTH + 50.0, 0.0).x);
     match table.phase() {
         Phase::Choosing => {
             if let Some((block, place)) =
@@ -83,6 +83,7 @@ fn mark_blocks(
                     &painter,
                     scene,
                     &table.poses()[block],
+                    left,
                     &[place.to_string()].into_iter().chain(remark).collect::<Vec<_>>(),
                 );
             }
@@ -102,6 +103,7 @@ fn mark_blocks(
                     &painter,
                     scene,
                     &pose,
+                    left,
                     &[feel]
                         .into_iter()
                         .chain((strain > 0.0).then(|| "Keep to the line!".to_owned()))
@@ -128,17 +130,23 @@ fn prompt(session: &Session) -> String {
     let is_hands_on = session.plan.rules.style == Style::HandsOn;
     match session.table.phase() {
         Phase::Falling => "There it goes…".to_owned(),
-        Phase::Over if session.table.fallen() <= 3 => "One fallen block is enough to end the game.".to_owned(),
+        Phase::Over if 4 * session.table.fallen() < tower.places().count() => {
+            "Most of it stands, but one fallen block ends the game.".to_owned()
+        }
         Phase::Over => "The tower is down.".to_owned(),
         _ if session.pace.is_frozen() && session.people() > 0 => {
             "Frozen. The arrows move through the panel.".to_owned()
         }
+        _ if session.source.is_some() => String::new(),
         _ if !session.is_persons_turn() => format!("{title} to move."),
         Phase::Choosing if !tower.pulls().any(|pull| tower.is_safe(pull)) => {
             "No safe block is left. Pull one, and enjoy it.".to_owned()
         }
         Phase::Choosing if is_hands_on => "Take hold of a block, and drag it along its length.".to_owned(),
         Phase::Choosing => "Choose a block to pull.".to_owned(),
+        Phase::Pulling if is_hands_on && session.table.is_committed() => {
+            "It is too far out to leave. Slide it the rest of the way.".to_owned()
+        }
         Phase::Pulling if is_hands_on => "Slide it all the way out, or let go and try another.".to_owned(),
         Phase::Lifting | Phase::Placing => "Choose its place on top, and set it down.".to_owned(),
         _ => String::new(),
@@ -155,7 +163,10 @@ fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
     } else {
         ""
     };
-    gui.title("Tower", &format!("{mode}{style} · move {}", game.moves() + 1));
+    gui.title(
+        "Tower",
+        &format!("{mode}{style} · move {}", game.moves() + usize::from(!session.is_over() || game.is_over())),
+    );
     let mut pen = gui.view.at(28.0, 74.0);
     for (seat, title) in session.titles.iter().enumerate().filter(|_| session.titles.len() > 1) {
         write_seat(
@@ -230,8 +241,10 @@ fn show_controls(mut gui: Gui, mut session: ResMut<Session>, mut overlay: ResMut
 fn write_hints(mut gui: Gui, session: Res<Session>, keys: KeyNames) {
     let mut hints = vec![keys.typed("Drag", "orbit"), keys.typed("Wheel", "zoom"), keys.camera()];
     hints.extend(match session.table.phase() {
+        Phase::Falling | Phase::Over => Default::default(),
         _ if session.people() == 0 => [keys.of(&[Action::Step], "one move"), keys.of(&[Action::Freeze], "freeze")],
         _ if session.pace.is_frozen() => [keys.arrows("choose"), keys.of(&[Action::Freeze], "unfreeze")],
+        Phase::Pulling if session.table.is_committed() => [keys.arrows("slide"), Default::default()],
         Phase::Pulling if session.plan.rules.style == Style::HandsOn => [keys.arrows("slide"), keys.confirm("let go")],
         Phase::Lifting | Phase::Placing => [keys.arrows("choose"), keys.confirm("set down")],
         _ => [keys.arrows("choose"), keys.confirm("take")],

@@ -62,24 +62,21 @@ pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: &str,
     let start = corners.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x)).unwrap_or(ends[1]);
     let clear_of_tower = scene.project(Vec3::Y * floor).x + 0.72 * LENGTH as f32 * scene.lens.points_per_cm();
     let elbow = pos2((clear_of_tower + 22.0).min(painter.clip_rect().right() - 84.0), start.y - 18.0);
-    painter.line_segment([start, elbow], Stroke::new(1.5, theme::DANGER));
-    write(painter, elbow + vec2(5.0, -8.0), Align2::LEFT_CENTER, label, bold(13.5), theme::DANGER);
+    let alarm = if margin < 1.5 { theme::DANGER } else { theme::DIM };
+    painter.line_segment([start, elbow], Stroke::new(1.5, alarm));
+    write(painter, elbow + vec2(5.0, -8.0), Align2::LEFT_CENTER, label, bold(13.5), alarm);
     write(painter, elbow + vec2(5.0, 9.0), Align2::LEFT_CENTER, &format!("{margin:.2} cm"), regular(13.5), theme::TEXT);
 }
 
-/// A note to the left of the tower, level with a block.
-pub fn note(painter: &Painter, scene: &Scene, pose: &Pose, lines: &[String]) {
+/// A note left of the tower and a little above a block, with a line to it. It keeps right of `least_x`.
+pub fn note(painter: &Painter, scene: &Scene, pose: &Pose, least_x: f32, lines: &[String]) {
     let axis = scene.project(Vec3::Y * pose.translation.y);
-    let at =
-        axis - vec2(0.72 * LENGTH as f32 * scene.lens.points_per_cm() + 90.0, 40.0 + 9.0 * (lines.len() as f32 - 1.0));
-    for (index, line) in lines.iter().enumerate() {
-        banner(
-            painter,
-            at + vec2(0.0, 18.0 * index as f32),
-            line,
-            13.0,
-            if index == 0 { theme::TEXT } else { theme::DIM },
-        );
+    let x = (axis.x - 0.72 * LENGTH as f32 * scene.lens.points_per_cm() - 90.0).max(least_x + 70.0);
+    let last = pos2(x, axis.y - 44.0);
+    painter.line_segment([last + vec2(30.0, 12.0), near_end(scene, pose)], Stroke::new(1.0, fade(theme::TEXT, 0.6)));
+    for (from_last, line) in lines.iter().rev().enumerate() {
+        let ink = if from_last + 1 == lines.len() { theme::TEXT } else { theme::DIM };
+        banner(painter, last - vec2(0.0, 18.0 * from_last as f32), line, 13.0, ink);
     }
 }
 

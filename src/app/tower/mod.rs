@@ -57,7 +57,13 @@ pub fn enter(world: &mut World, entrance: Entrance) {
     open(world, Wish::new(entrance.mode()));
 }
 
-pub fn open(world: &mut World, wish: Wish<Tower>) {
+/// Opens a game in the style that was last chosen.
+fn open(world: &mut World, wish: Wish<Tower>) {
+    let style = world.resource::<Settings>().tower.style;
+    open_as(world, wish, style);
+}
+
+pub fn open_as(world: &mut World, wish: Wish<Tower>, style: Style) {
     let choices = &world.resource::<Settings>().tower;
     let against = |opponent| if choices.moves_first { vec![None, Some(opponent)] } else { vec![Some(opponent), None] };
     let players = match wish.mode {
@@ -68,7 +74,7 @@ pub fn open(world: &mut World, wish: Wish<Tower>) {
         Mode::Local => choices.seats.clone(),
         Mode::Watch => vec![wish.ai.or(Some(choices.watched)), wish.versus.or(Some(choices.opponent))],
     };
-    let style = if wish.mode == Mode::HandsOn { Style::HandsOn } else { choices.style };
+    let style = if wish.mode == Mode::HandsOn { Style::HandsOn } else { style };
     let rules = Rules::new(players.len(), style, wish.start.unwrap_or_else(|| Tower::full(choices.layers.into())));
     flow::start(world, session::Plan { rules, players, seed: wish.seed });
 }

@@ -90,7 +90,7 @@ pub fn intro(keys: &KeyNames, style: Style) -> Intro {
             "How to play Tower",
             &[
                 GOAL,
-                "A layer stands on its middle block, or on both of its side blocks. For real physics, choose Hands-on under New game.",
+                "A layer stands on its middle block, or on both of its side blocks. For real physics, press Esc and choose New game, then Hands-on.",
             ],
             vec![
                 keys.typed("Click", "a block, then a slot on top"),

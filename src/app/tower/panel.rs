@@ -198,7 +198,7 @@ fn show(
 }
 
 fn write_forecast(ui: &mut Ui, session: &Session, outcome: Option<Outcome>, line: &[Move]) {
-    if let Some(outcome) = outcome.filter(|_| session.titles.len() == 2) {
+    if let Some(outcome) = outcome.filter(|_| session.titles.len() == 2 && session.table.phase() == Phase::Choosing) {
         let winner = &session.titles[(session.game().mover() + usize::from(!outcome.mover_wins)) % 2];
         let text = format!(
             "With perfect play: {} after {}.",

@@ -16,7 +16,7 @@ pub fn announce(world: &mut World) -> Results {
     let (game, mut results) = (session.game().clone(), tabulate(session));
     let (rules, has_won) = (game.rules(), session.mover().is_some());
     let opponent = session.plan.players.iter().flatten().next().copied();
-    if session.people() != 1 || rules.players > 2 {
+    if session.people() != 1 || rules.players > 2 || (rules.players == 1 && game.moves() == 0) {
         return results;
     }
     let is_standard = rules.start == Tower::full(rules.start.layers().len());
@@ -43,8 +43,8 @@ fn cause(game: &Game) -> Option<String> {
     let turn = game.turns().last().filter(|turn| turn.fell)?;
     Some(match turn.pull {
         Some(pull) if !game.tower().is_safe(pull) => format!("Layer {} had no block to spare", pull.layer + 1),
-        Some(_) if turn.place.is_some() => "A block set down badly".to_owned(),
-        Some(pull) => format!("A safe pull from layer {} went wrong", pull.layer + 1),
+        Some(_) if turn.place.is_some() => "A block fell as the last was set down".to_owned(),
+        Some(pull) => format!("A block fell during the pull from layer {}", pull.layer + 1),
         None => "It swayed, and went over".to_owned(),
     })
 }
@@ -65,7 +65,7 @@ fn tabulate(session: &Session) -> Results {
         ("Moves", vec![game.moves().to_string()]),
         ("Layers", vec![format!("{height}, from {}", game.rules().start.layers().len())]),
     ];
-    rows.extend(cause(game).map(|cause| ("Why it fell", vec![cause])));
+    rows.extend(cause(game).map(|cause| ("Why it ended", vec![cause])));
     Results { headline, colour, remark: String::new(), columns: Vec::new(), rows, is_replay: session.source.is_some() }
 }
 

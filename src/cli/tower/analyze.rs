@@ -85,7 +85,7 @@ fn describe(answer: &Answer, tower: &Tower, question: &Question) -> String {
     });
     let mut text = output::table(["layer", "blocks", "margin, cm"].map(String::from).to_vec(), rows.collect());
     text += &format!(
-        "\n{BOLD}It {}.{BOLD:#} Layer {} has the least margin, {margin_cm:.2} cm.",
+        "\n{BOLD}By this model it {}.{BOLD:#} The least margin is {margin_cm:.2} cm, on the underside of layer {}.",
         verdict(answer.stable),
         answer.weakest_layer + 1
     );

@@ -26,7 +26,7 @@ pub(super) const MATCH_TERMS: [TermInfo; 4] = [
     },
     TermInfo {
         name: "odds",
-        label: "Odds",
+        label: "Odds otherwise",
         help: "Without a forced win: the percentage of played-out games that someone else loses. Their players pull \
                any safe block, and look three moves ahead at the end.",
     },
@@ -75,7 +75,11 @@ pub(super) fn analyze(question: &Question) -> Analysis<Move> {
     });
     let depth = prospects.iter().flatten().map(|prospect| prospect.longest + 1).max().unwrap_or(1);
     let judge = |pull| judge(tower, *players, pull, Kind::of(tower, pull).and_then(|kind| prospects[kind as usize]));
-    let mut analysis = Analysis::new(tower.pulls().map(judge).collect(), nodes + solver.positions(), depth);
+    let mut analysis = Analysis::new(
+        tower.pulls().map(judge).collect(),
+        nodes + solver.positions() + tower.pulls().count() as u64,
+        depth,
+    );
     // Only a forced line is worth showing, and only under the leading moves.
     for candidate in analysis.moves.iter_mut().take(5) {
         let Move { pull, place, .. } = candidate.action;
@@ -108,7 +112,7 @@ fn judge(tower: &Tower, players: usize, pull: Place, prospect: Option<Prospect>)
         ..=1 => Terms::new(&SOLO_TERMS, [10.0 * f64::from(longest), margin, 0.2 * angle]),
         _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle]),
         // A loss that is in sight ranks under any move that still has hope.
-        _ if reply.is_some() => Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle]),
+        _ if reply.is_some() || prospect.is_none() => Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle]),
         _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle]),
     };
     let effect = match (prospect, reply) {

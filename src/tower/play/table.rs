@@ -132,6 +132,11 @@ impl Table {
         self.hand.map(|hand| hand.block)
     }
 
+    /// Whether the held block is too far out to be let go.
+    pub fn is_committed(&self) -> bool {
+        self.hand.is_some_and(|hand| hand.is_committed())
+    }
+
     /// Where on top the block is aimed.
     pub fn aim(&self) -> Aim {
         self.aim

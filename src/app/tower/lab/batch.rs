@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, height: f32, batch: &mut Batch, lab: &mut Lab) {
         let text = if batch.jobs.is_empty() {
             format!("Test {TOWERS} towers")
         } else {
-            format!("Stop ({} left)", batch.jobs.len())
+            if batch.jobs.len() > TILTED { "Stop" } else { "Stop tilting" }.to_owned()
         };
         match from_right(ui, |ui| Button::new(&text).width(122.0).height(27.0).show(ui)) {
             true if batch.jobs.is_empty() => batch.start(lab.experiment().friction),

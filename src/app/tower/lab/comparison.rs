@@ -22,7 +22,9 @@ pub fn sentence(lab: &Lab, statics: &Statics) -> (String, Color32) {
     let differ = |text: String| (text, theme::WARNING);
     let whole_tower = "the whole-tower model looks only at the base, and a layer higher up gives way";
     let slide_angle = lab.experiment().friction.atan().to_degrees();
-    match (lab.fall, lab.failure()) {
+    // The table tilts on while a fall gets under way, so the search's angle is the true one.
+    let onset = |tilt: f32| lab.measured_angle().map_or(tilt, |measured| measured.min(tilt));
+    match (lab.fall.map(|(tilt, ticks)| (onset(tilt), ticks)), lab.failure()) {
         (Some(_), _) if lab.was_knocked && margin > 0.0 => {
             differ("The knock brought it down. The model knows only where blocks are, not how fast they move.".into())
         }
@@ -31,17 +33,17 @@ pub fn sentence(lab: &Lab, statics: &Statics) -> (String, Color32) {
             -margin
         )),
         (Some((tilt, _)), Some(Failure::Slides)) if tilt > 0.0 => differ(format!(
-            "Rapier slid by {tilt:.1}°. Friction holds up to {slide_angle:.1}°, and the model, which tips at {angle:.1}°, has no friction in it."
+            "Rapier began to slide at {tilt:.1}°. Friction holds up to {slide_angle:.1}°, and the model, which tips at {angle:.1}°, has no friction in it."
         )),
         (Some((tilt, _)), _)
             if let Some((layer, _)) = early_roll(lab).filter(|_| tilt < angle && lab.model == Model::Layers) =>
         {
             differ(format!(
-                "Rapier went by {tilt:.1}°, before the model’s {angle:.1}°. It rolled on one block of layer {layer} and left the rest, which the model counts as ballast."
+                "Rapier tips at {tilt:.1}°, and the model at {angle:.1}°. It rolled on one block of layer {layer} and left the rest, which the model counts as ballast."
             ))
         }
         (Some((tilt, _)), _) if tilt >= (1.0 - CLOSE) * angle => {
-            agree(format!("They agree: the model tips at {angle:.1}°, and Rapier had gone by {tilt:.1}°."))
+            agree(format!("They agree: the model tips at {angle:.1}°, and Rapier at {tilt:.1}°."))
         }
         (Some(_), _) if lab.model == Model::Whole => differ(format!("They differ: {whole_tower}.")),
         (Some((tilt, _)), _) => differ(format!(
@@ -87,7 +89,9 @@ pub fn table(ui: &mut Ui, lab: &Lab, statics: &Statics) {
     let (angle, measured) = (predicted(statics), lab.measured_angle());
     let unmeasured = if lab.measured.is_some_and(|(_, is_done)| is_done) { "over 80°" } else { "testing…" };
     let gap = measured.filter(|_| angle > 0.0).map(|measured| format!("{:+.1}%", 100.0 * (measured / angle - 1.0)));
-    let verdict = lab.verdict().map_or("…".to_owned(), |verdict| word(verdict.failure.is_none()));
+    let verdict = lab.verdict().map_or("…".to_owned(), |verdict| {
+        if verdict.failure == Some(Failure::Slides) { "slides".to_owned() } else { word(verdict.failure.is_none()) }
+    });
     let rows = [
         ("", ["Model", "Rapier", "Gap"].map(String::from), "What each side makes of the tower"),
         (
@@ -144,7 +148,7 @@ pub fn reasons(ui: &mut Ui, lab: &Lab) {
     });
     let reasons = [
         (
-            "Loose blocks: up to 7% early",
+            "Blocks left behind: up to 7% early",
             format!(
                 "The model tips a layer whole. But a tower can roll on the layer’s downhill block and leave the others behind, so they are no ballast. {here}"
             ),

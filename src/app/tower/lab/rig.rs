@@ -9,10 +9,13 @@ use crate::app::Screen;
 use crate::app::audio::Sound;
 use crate::app::tower::clatter::Clatter;
 use crate::tower::Pose;
-use crate::tower::physics::{Body, SUBSTEPS, TABLE_HALF, gravity, parameters};
+use crate::tower::physics::{Body, Failure, SUBSTEPS, TABLE_HALF, gravity, parameters};
 
 /// A fall is shown at a quarter of its speed for this long, and stopped after the second.
 const FALL_TICKS: (u32, u32) = (80, 260);
+
+/// A sliding tower is stopped this far from the middle, while it is still in view.
+const SLIDE_CM: f32 = 6.5;
 
 /// The table, or the block of this index.
 #[derive(Component)]
@@ -71,8 +74,11 @@ fn drive(
     let is_tilted = lab.tilt() != 0.0;
     configuration.gravity = gravity(lab.tilt(), if is_tilted { lab.experiment().downhill() } else { Vec2::X });
     simulation.integration_parameters = parameters(is_tilted && lab.fall.is_none());
+    let has_slid_away = lab.failure() == Some(Failure::Slides)
+        && lab.poses.get(1).is_some_and(|base| base.translation.xz().length() > SLIDE_CM);
     let since_fall = lab.fall.map(|(_, ticks)| ticks);
-    configuration.physics_pipeline_active = since_fall.map_or(!lab.rest.is_asleep(), |ticks| ticks < FALL_TICKS.1);
+    configuration.physics_pipeline_active =
+        since_fall.map_or(!lab.rest.is_asleep(), |ticks| ticks < FALL_TICKS.1 && !has_slid_away);
     *mode = timestep(
         since_fall.map_or(SUBSTEPS, |ticks| (1 + ticks.saturating_sub(FALL_TICKS.0) as usize / 20).min(SUBSTEPS)),
     );
