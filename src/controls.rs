@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 pub const TICKS_PER_SECOND: u32 = 60;
 
 /// The buttons held during one tick. People and AIs play through nothing else.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Buttons(u8);
 
 impl Buttons {
@@ -59,6 +60,20 @@ impl BitOr for Buttons {
 impl fmt::Display for Buttons {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Self::LETTERS.iter().filter(|(button, _)| self.has(*button)).try_for_each(|(_, letter)| write!(f, "{letter}"))
+    }
+}
+
+impl TryFrom<String> for Buttons {
+    type Error = &'static str;
+
+    fn try_from(letters: String) -> Result<Self, Self::Error> {
+        Self::from_letters(&letters).ok_or("expected letters from LRDAB")
+    }
+}
+
+impl From<Buttons> for String {
+    fn from(buttons: Buttons) -> Self {
+        buttons.to_string()
     }
 }
 

@@ -16,8 +16,11 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+pub use text::Located;
+
 #[cfg(feature = "app")]
 pub mod app;
+pub mod capsules;
 pub mod cli;
 pub mod controls;
 mod files;

@@ -35,6 +35,59 @@ pub(crate) fn without_comments(text: &str) -> String {
     text.lines().map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
 
+/// A blank line, or a drawn floor or lid such as `+------+`.
+pub(crate) fn is_rule(line: &str) -> bool {
+    line.chars().all(|letter| letter.is_whitespace() || matches!(letter, '+' | '-' | '='))
+}
+
+/// The items of a list with commas, semicolons or spaces between them.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | ';')).filter(|word| !word.is_empty())
+}
+
+/// Reads a grid's row of `width` cells, passing over spaces and `|` borders. Between borders, in a row of
+/// exactly that width, a space is read as a dot. An error comes with its column.
+pub(crate) fn read_row<T, P>(
+    line: &str,
+    width: usize,
+    read: impl Fn(char) -> Result<T, P>,
+    wrong_width: fn(usize) -> P,
+) -> Result<Vec<T>, (usize, P)> {
+    let bordered = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let spaces_are_cells = bordered.is_some_and(|inside| inside.chars().count() == width);
+    let (mut cells, mut borders, mut end) = (Vec::new(), 0, 0);
+    for (column, letter) in (1..).zip(line.chars()) {
+        borders += usize::from(letter == '|');
+        if letter == '|' || (letter.is_whitespace() && !(spaces_are_cells && borders == 1)) {
+            continue;
+        }
+        if cells.len() < width {
+            end = column;
+        }
+        cells.push(read(if letter.is_whitespace() { '.' } else { letter }).map_err(|problem| (column, problem))?);
+    }
+    if cells.len() == width { Ok(cells) } else { Err((end + 1, wrong_width(cells.len()))) }
+}
+
+/// A problem and its place in the input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {problem}")]
+#[non_exhaustive]
+pub struct Located<P> {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// What is wrong there.
+    pub problem: P,
+}
+
+impl<P> Located<P> {
+    pub(crate) fn new(line: usize, column: usize, problem: P) -> Self {
+        Self { line, column, problem }
+    }
+}
+
 /// What is wrong with a piece of JSON, and where.
 #[derive(Debug)]
 pub(crate) struct JsonError {

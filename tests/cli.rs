@@ -70,6 +70,9 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("tower analyze", "{\"layers\": [\"###\", \"...\", \"###\"]}", "layer 2 is empty"),
         ("tower crosscheck --friction -1", "###", "from 0.01 to 2"),
         ("play tower -", "###\n#..\n###", "does not stand"),
+        ("capsules level --seed 0x1", "", "locks the generator up"),
+        ("capsules level --seed 2 --level 25", "", "no level 25"),
+        ("capsules resolve", "RYB", "line 1, column 4"),
         ("replay Cargo.toml", "", "not a Glassbox record"),
     ] {
         let (status, _, errors) = run(arguments, input.as_bytes());

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod capsules;
 mod output;
 mod pairs;
 mod play;
@@ -35,6 +36,9 @@ enum Command {
     /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
     #[command(subcommand)]
     Pairs(pairs::Command),
+    /// Capsules and viruses without a window: deal, resolve and analyse
+    #[command(subcommand)]
+    Capsules(capsules::Command),
     /// The tower without a window: analyse, check against physics, and let AIs play
     #[command(subcommand)]
     Tower(tower::Command),
@@ -62,6 +66,7 @@ pub fn main() -> ExitCode {
         Some(Command::Play(arguments)) => play::play(arguments),
         Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
         Some(Command::Pairs(command)) => pairs::run(command, &mut output),
+        Some(Command::Capsules(command)) => capsules::run(command, &mut output),
         Some(Command::Tower(command)) => tower::run(command, &mut output),
     };
     match result {

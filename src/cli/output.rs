@@ -8,7 +8,7 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::insight::{Analysis, TermInfo};
+use crate::insight::{Analysis, Level, TermInfo};
 use crate::text::{counted, figure};
 
 pub(super) const BOLD: Style = Style::new().bold();
@@ -60,6 +60,21 @@ pub(super) fn table(heading: Vec<String>, rows: Vec<Vec<String>>) -> String {
         row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ")
     };
     rows.iter().fold(format!("{DIM}{}{DIM:#}\n", align(&heading)), |table, row| table + &align(row) + "\n")
+}
+
+/// An AI's answer, for programs.
+#[derive(Serialize)]
+pub(super) struct Ranking<'a, M> {
+    ai: Level,
+    sentence: String,
+    #[serde(flatten)]
+    analysis: &'a Analysis<M>,
+}
+
+impl<'a, M> Ranking<'a, M> {
+    pub fn new(ai: Level, analysis: &'a Analysis<M>, glossary: &[TermInfo]) -> Self {
+        Self { ai, sentence: analysis.explain(0, glossary), analysis }
+    }
 }
 
 /// The sentence, then every move with its terms.

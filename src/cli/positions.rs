@@ -1,13 +1,15 @@
 //! Cuts `INPUT` into positions, reading no further than the one that is asked for.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
 use std::path::Path;
+use std::str::FromStr;
 
 use super::Failure;
 use crate::files;
 use crate::pairs::{MAX_POSITION_BYTES, is_link};
-use crate::text;
+use crate::text::{self, Located};
 
 /// The most that is read of UTF-16 input, which is decoded whole.
 const MAX_WIDE_BYTES: usize = 64 * files::MIB;
@@ -68,8 +70,17 @@ impl Positions {
         Ok(())
     }
 
+    /// Reads a chunk. An error counts lines from the start of the whole input.
+    pub fn parse<T: FromStr<Err = Located<P>>, P: Display>(&self, chunk: &Chunk) -> Result<T, Failure> {
+        chunk.text.parse().map_err(|error| self.refuse_in(chunk, error))
+    }
+
+    pub fn refuse_in(&self, chunk: &Chunk, error: Located<impl Display>) -> Failure {
+        self.refuse(Located { line: error.line + chunk.lines_before, ..error })
+    }
+
     /// A complaint about this input.
-    pub fn refuse(&self, cause: impl std::fmt::Display) -> Failure {
+    pub fn refuse(&self, cause: impl Display) -> Failure {
         Failure::BadInput(format!("{}: {cause}", self.name))
     }
 

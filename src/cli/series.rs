@@ -35,6 +35,11 @@ pub(super) fn seed(text: &str) -> Result<u64, String> {
     number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
 }
 
+/// A seed of 16 bits, as the old machines had.
+pub(super) fn short_seed(text: &str) -> Result<u16, String> {
+    u16::try_from(seed(text)?).map_err(|_| "expected a seed from 0 to 65535".to_owned())
+}
+
 pub(super) fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }

@@ -14,17 +14,7 @@ use crate::text;
 pub const MAX_POSITION_BYTES: usize = MIB;
 
 /// A problem and its place in the input.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
-#[non_exhaustive]
-pub struct ParseError {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// What is wrong there.
-    pub problem: Problem,
-}
+pub type ParseError = crate::text::Located<Problem>;
 
 /// What is wrong with a tower.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,35 +51,13 @@ impl Problem {
 
 /// Reads one layer. An error comes with its column.
 fn parse_layer(line: &str) -> Result<Layer, (usize, Problem)> {
-    let slot = |(column, letter)| match letter {
-        '#' | '.' => Ok((column, letter == '#')),
-        _ => Err((column, Problem::BadSlot(letter))),
-    };
-    let letters = (1..).zip(line.chars());
-    let slots: Vec<_> = match line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
-        Some(inside) if inside.chars().count() == SLOTS => {
-            let letters = letters.skip_while(|(_, letter)| *letter != '|').skip(1).take(SLOTS);
-            letters.map(|(column, letter)| slot((column, if letter.is_whitespace() { '.' } else { letter }))).collect()
-        }
-        _ => {
-            letters.filter(|(_, letter)| *letter != '|' && !letter.is_whitespace()).map(slot).collect::<Result<_, _>>()
-        }
-    }?;
-    match slots[..] {
-        [(_, first), (_, middle), (_, last)] => Ok(Layer([first, middle, last])),
-        _ => Err((
-            slots.iter().take(SLOTS).next_back().map_or(1, |(column, _)| column + 1),
-            Problem::LayerWidth(slots.len()),
-        )),
-    }
+    let slot = |letter| if matches!(letter, '#' | '.') { Ok(letter == '#') } else { Err(Problem::BadSlot(letter)) };
+    text::read_row(line, SLOTS, slot, Problem::LayerWidth).map(|slots| Layer(std::array::from_fn(|slot| slots[slot])))
 }
 
 fn parse_grid(input: &str) -> Result<Tower, ParseError> {
-    // A drawn table, such as `+---+`, is passed over.
     let is_comment = |line: &str| text::is_comment(line) && !line.trim_start().starts_with('#');
-    let is_layer = |line: &str| {
-        !is_comment(line) && !line.chars().all(|letter| letter.is_whitespace() || matches!(letter, '+' | '-' | '='))
-    };
+    let is_layer = |line: &str| !is_comment(line) && !text::is_rule(line);
     let (mut lines, mut layers) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(input.lines()).filter(|(_, line)| is_layer(line)) {
         let layer = parse_layer(line).map_err(|(column, problem)| problem.at(number, column))?;

@@ -12,7 +12,7 @@ use clap::builder::RangedI64ValueParser;
 pub(super) use games::describe_end;
 pub(super) use position::first_setup;
 
-use super::series::seed;
+use super::series::short_seed;
 use super::{Failure, Output};
 use crate::pairs::Form;
 
@@ -37,7 +37,7 @@ pub(super) enum Command {
     /// List the 128 pairs of a seed
     Queue {
         /// 0 to 65535, in decimal or as 0x hexadecimal
-        #[arg(long, value_parser = queue_seed)]
+        #[arg(long, value_parser = short_seed)]
         seed: u16,
         /// 3 to 5
         #[arg(long, alias = "colors", default_value_t = 4, value_parser = colours())]
@@ -62,8 +62,4 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
 
 fn colours() -> RangedI64ValueParser<u8> {
     clap::value_parser!(u8).range(3..=5)
-}
-
-fn queue_seed(text: &str) -> Result<u16, String> {
-    u16::try_from(seed(text)?).map_err(|_| "expected a seed from 0 to 65535".to_owned())
 }

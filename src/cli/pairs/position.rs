@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::drawing;
@@ -41,25 +41,17 @@ struct Situation {
     incoming: Option<u32>,
 }
 
-fn refuse(positions: &Positions, chunk: &Chunk, error: ParseError) -> Failure {
-    positions.refuse(ParseError { line: error.line + chunk.lines_before, ..error })
-}
-
-fn parse(positions: &Positions, chunk: &Chunk) -> Result<Setup, Failure> {
-    chunk.text.parse().map_err(|error| refuse(positions, chunk, error))
-}
-
 pub(in crate::cli) fn first_setup(input: &Path) -> Result<Setup, Failure> {
     let mut positions = Positions::open(Some(input))?;
     let chunk = positions.first()?;
-    parse(&positions, &chunk)
+    positions.parse(&chunk)
 }
 
 fn for_each_setup(
     input: Option<&Path>,
     mut answer: impl FnMut(Setup, &Positions, &Chunk) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    Positions::open(input)?.for_each(|positions, chunk| answer(parse(positions, chunk)?, positions, chunk))
+    Positions::open(input)?.for_each(|positions, chunk| answer(positions.parse(chunk)?, positions, chunk))
 }
 
 pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
@@ -94,21 +86,13 @@ pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), F
 }
 
 pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
-    #[derive(Serialize)]
-    struct Answer<'a> {
-        ai: Level,
-        sentence: String,
-        #[serde(flatten)]
-        analysis: &'a Analysis<Move>,
-    }
-
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
     let glossary = ai::glossary(arguments.ai);
     for_each_setup(arguments.input.as_deref(), |setup, positions, chunk| {
         let text = without_comments(&chunk.text);
         let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
-        let situation = situation.map_err(|error| refuse(positions, chunk, error.into()))?;
+        let situation = situation.map_err(|error| positions.refuse_in(chunk, ParseError::from(error)))?;
         let (field, queue) = (setup.grid.settled(), given_queue.clone().unwrap_or(setup.queue));
         if queue.is_empty() && !field.is_dead() {
             let line = chunk.lines_before + 1;
@@ -121,7 +105,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
         question.pairs_left = situation.pairs_left;
         question.threat.nuisance = situation.incoming.unwrap_or(0);
         let analysis = ai::analyze(question);
-        let answer = Answer { ai: arguments.ai, sentence: analysis.explain(0, glossary), analysis: &analysis };
+        let answer = output::Ranking::new(arguments.ai, &analysis, glossary);
         Ok(output.answer(&answer, || {
             let position = drawing::position(field.grid(), &queue);
             format!("{position}\n{}{}", output::ranking(&analysis, glossary), expected_line(&analysis))

@@ -10,9 +10,9 @@ use clap::Subcommand;
 
 pub(super) use games::describe_end;
 
-use super::positions::{Chunk, Positions};
+use super::positions::Positions;
 use super::{Failure, Output};
-use crate::tower::{ParseError, Tower};
+use crate::tower::Tower;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -36,21 +36,14 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
     }
 }
 
-fn parse(positions: &Positions, chunk: &Chunk) -> Result<Tower, Failure> {
-    chunk
-        .text
-        .parse()
-        .map_err(|error: ParseError| positions.refuse(ParseError { line: error.line + chunk.lines_before, ..error }))
-}
-
 pub(super) fn first_tower(input: &Path) -> Result<Tower, Failure> {
     let mut positions = Positions::open(Some(input))?.with_hash_as_data();
     let chunk = positions.first()?;
-    parse(&positions, &chunk)
+    positions.parse(&chunk)
 }
 
 fn for_each_tower(input: Option<&Path>, mut answer: impl FnMut(Tower) -> Result<(), Failure>) -> Result<(), Failure> {
-    Positions::open(input)?.with_hash_as_data().for_each(|positions, chunk| answer(parse(positions, chunk)?))
+    Positions::open(input)?.with_hash_as_data().for_each(|positions, chunk| answer(positions.parse(chunk)?))
 }
 
 fn verdict(stands: bool) -> &'static str {

@@ -4,17 +4,7 @@ use super::MAX_QUEUE;
 use crate::text::JsonError;
 
 /// A problem and its place in the input.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
-#[non_exhaustive]
-pub struct ParseError {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// What is wrong there.
-    pub problem: Problem,
-}
+pub type ParseError = crate::text::Located<Problem>;
 
 /// What is wrong with a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,12 +2,13 @@
 
 use super::{MAX_QUEUE, ParseError, Problem};
 use crate::pairs::{Cell, Grid, HEIGHT, Pair, Setup, WIDTH};
+use crate::text::{is_comment, is_rule, read_row, words};
 
 pub(super) type Row = [Cell; WIDTH];
 
 /// The lines that are neither blank nor comments, with their numbers.
 pub(super) fn meaningful_lines(input: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty() && !crate::text::is_comment(line))
+    (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
 }
 
 pub(super) fn parse(input: &str) -> Result<Setup, ParseError> {
@@ -34,34 +35,10 @@ pub(super) fn parse(input: &str) -> Result<Setup, ParseError> {
     Ok(Setup::new(stack_rows(&rows), queue))
 }
 
-/// A drawn floor or lid, such as `+------+`.
-fn is_rule(line: &str) -> bool {
-    let line = line.trim();
-    line.len() > WIDTH && line.chars().all(|letter| matches!(letter, '+' | '-' | '='))
-}
-
 /// Reads one row. An error comes with its column.
 pub(super) fn parse_row(line: &str) -> Result<Row, (usize, Problem)> {
-    let bordered = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    let spaces_are_cells = bordered.is_some_and(|inside| inside.chars().count() == WIDTH);
-    let (mut cells, mut borders, mut end) = (Vec::new(), 0, 0);
-    for (column, letter) in (1..).zip(line.chars()) {
-        let cell = match letter {
-            '|' => {
-                borders += 1;
-                continue;
-            }
-            _ if letter.is_whitespace() && spaces_are_cells && borders == 1 => Cell::Empty,
-            _ if letter.is_whitespace() => continue,
-            _ => Cell::from_letter(letter).ok_or((column, Problem::BadCell(letter)))?,
-        };
-        if cells.len() < WIDTH {
-            end = column;
-        }
-        cells.push(cell);
-    }
-    let found = cells.len();
-    cells.try_into().map_err(|_| (end + 1, Problem::RowWidth(found)))
+    let cell = |letter| Cell::from_letter(letter).ok_or(Problem::BadCell(letter));
+    read_row(line, WIDTH, cell, Problem::RowWidth).map(|cells| std::array::from_fn(|x| cells[x]))
 }
 
 /// Builds a grid from rows given top first.
@@ -77,8 +54,7 @@ pub(super) fn stack_rows(rows: &[Row]) -> Grid {
 
 /// Reads pairs with commas, semicolons or spaces between them.
 pub(crate) fn parse_queue(text: &str) -> Result<Vec<Pair>, Problem> {
-    let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty());
-    let queue: Vec<Pair> = words.map(str::parse).collect::<Result<_, _>>()?;
+    let queue: Vec<Pair> = words(text).map(str::parse).collect::<Result<_, _>>()?;
     if queue.len() > MAX_QUEUE {
         return Err(Problem::LongQueue);
     }

@@ -1,0 +1,68 @@
+//! The textbook AI: try each lock, and score it by six terms.
+
+use super::{Move, Question};
+use crate::capsules::{Bottle, HEIGHT, Half, Side, WIDTH};
+use crate::insight::{Analysis, Candidate, Emphasis, TermInfo, Terms};
+
+pub(super) const TERMS: [TermInfo; 6] = [
+    TermInfo { name: "viruses", label: "Viruses", help: "100 for each virus cleared." },
+    TermInfo { name: "chain", label: "Chain", help: "50 × the square of the rounds of clearing." },
+    TermInfo {
+        name: "contacts",
+        label: "Contacts",
+        help: "10 for each neighbour of a half in its own colour, its partner included.",
+    },
+    TermInfo { name: "height", label: "Height", help: "−2 for each row under the higher half." },
+    TermInfo { name: "holes", label: "Holes", help: "−15 for each half with an empty cell anywhere below it." },
+    TermInfo { name: "full_rows", label: "Full rows", help: "20 for each row with no empty cell, after the cascade." },
+];
+
+/// A way to weight the terms of `greedy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Style {
+    /// Viruses count three times
+    Rush,
+    /// Height and holes count three times
+    Safe,
+    /// Chains count three times
+    Score,
+}
+
+impl Style {
+    /// For [`Analysis::reweighted`].
+    pub fn emphasis(self) -> Emphasis {
+        let mut emphasis = Emphasis::default();
+        let favoured: [&[&str]; 3] = [&["viruses"], &["height", "holes"], &["chain"]];
+        favoured[self as usize].iter().for_each(|term| emphasis.set(term, 3.0));
+        emphasis
+    }
+}
+
+pub(super) fn analyze(question: &Question) -> Analysis<Move> {
+    let moves: Vec<_> =
+        question.moves().into_iter().map(|(action, after)| judge(question.setup.bottle, action, &after)).collect();
+    let nodes = moves.len() as u64;
+    Analysis::new(moves, nodes, 1)
+}
+
+fn judge(mut locked: Bottle, action: Move, after: &Bottle) -> Candidate<Move> {
+    locked.lock(&action.cells);
+    let halves = action.cells.halves();
+    let alike = |&Half(x, y, colour): &Half| {
+        Side::ALL.iter().map(|side| side.of(x, y)).filter(|(x, y)| locked.colour(*x, *y) == Some(colour)).count()
+    };
+    let contacts: usize = halves.iter().map(alike).sum();
+    let values = [
+        100 * action.viruses as i32,
+        50 * action.chain.pow(2) as i32,
+        10 * contacts as i32,
+        -2 * halves.iter().map(|half| half.1).max().unwrap_or(0) as i32,
+        -15 * halves.iter().filter(|Half(x, y, _)| (0..*y).any(|below| !locked.is_filled(*x, below))).count() as i32,
+        20 * (0..HEIGHT).filter(|y| (0..WIDTH).all(|x| after.is_filled(x, *y))).count() as i32,
+    ];
+    action.judged(
+        after,
+        Terms::new(&TERMS, values),
+        if contacts > 0 { "touches its own colour" } else { "touches none of its own colour" },
+    )
+}

@@ -1,0 +1,115 @@
+//! How a capsule moves and turns, and where it locks.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{Bottle, Capsule, Colour, HEIGHT, WIDTH};
+
+/// A locked half's x, y and colour. In JSON, as in `[3, 0, "r"]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Half(pub usize, pub usize, pub Colour);
+
+/// Where a capsule comes to rest. In JSON, a list of its halves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Half>", into = "Vec<Half>")]
+pub struct Lock(ArrayVec<Half, 2>);
+
+impl Lock {
+    /// The bottom-left half first. A half above the bottle is lost, and so is not among them.
+    pub fn halves(&self) -> &[Half] {
+        &self.0
+    }
+}
+
+impl TryFrom<Vec<Half>> for Lock {
+    type Error = &'static str;
+
+    fn try_from(halves: Vec<Half>) -> Result<Self, Self::Error> {
+        let is_capsule = match halves[..] {
+            [Half(x, y, _)] => x < WIDTH && y == HEIGHT - 1,
+            [Half(x, y, _), Half(other_x, other_y, _)] => {
+                other_x < WIDTH
+                    && other_y < HEIGHT
+                    && matches!(
+                        (other_x.checked_sub(x), other_y.checked_sub(y)),
+                        (Some(1), Some(0)) | (Some(0), Some(1))
+                    )
+            }
+            _ => false,
+        };
+        is_capsule
+            .then(|| Self(halves.into_iter().collect()))
+            .ok_or("expected the halves of a capsule inside the bottle")
+    }
+}
+
+impl From<Lock> for Vec<Half> {
+    fn from(lock: Lock) -> Self {
+        lock.0.to_vec()
+    }
+}
+
+/// "Column 4 row 2, RB flat".
+impl fmt::Display for Lock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Half(x, y, _) = self.0[0];
+        let colours: String = self.0.iter().map(|half| half.2.letter()).collect();
+        let is_flat = self.0.get(1).is_some_and(|other| other.1 == y);
+        write!(f, "Column {} row {}, {colours} {}", x + 1, y + 1, if is_flat { "flat" } else { "upright" })
+    }
+}
+
+/// The capsule in play: the place of its bottom-left half, and its quarter turns anticlockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Piece {
+    x: u8,
+    y: u8,
+    turns: u8,
+}
+
+impl Piece {
+    pub const SPAWN: Self = Self { x: 3, y: HEIGHT as u8 - 1, turns: 0 };
+    /// One more than the largest [`Piece::index`].
+    pub const COUNT: usize = 4 * WIDTH * HEIGHT;
+
+    pub fn index(self) -> usize {
+        4 * (usize::from(self.y) * WIDTH + usize::from(self.x)) + usize::from(self.turns)
+    }
+
+    fn is_flat(self) -> bool {
+        self.turns.is_multiple_of(2)
+    }
+
+    fn places(self) -> [(usize, usize); 2] {
+        let (x, y) = (usize::from(self.x), usize::from(self.y));
+        [(x, y), if self.is_flat() { (x + 1, y) } else { (x, y + 1) }]
+    }
+
+    /// The row above the bottle is free.
+    fn fitting(self, bottle: &Bottle) -> Option<Self> {
+        self.places().iter().all(|(x, y)| *x < WIDTH && !bottle.is_filled(*x, *y)).then_some(self)
+    }
+
+    pub fn shifted(self, columns: i8, bottle: &Bottle) -> Option<Self> {
+        Self { x: self.x.checked_add_signed(columns)?, ..self }.fitting(bottle)
+    }
+
+    pub fn fallen(self, bottle: &Bottle) -> Option<Self> {
+        Self { y: self.y.checked_sub(1)?, ..self }.fitting(bottle)
+    }
+
+    /// Turning flat kicks a column left if it must, and with Left held whenever it can.
+    pub fn turned(self, is_clockwise: bool, holds_left: bool, bottle: &Bottle) -> Option<Self> {
+        let turned = Self { turns: (self.turns + if is_clockwise { 3 } else { 1 }) % 4, ..self };
+        let kicked = turned.shifted(-1, bottle).filter(|_| turned.is_flat());
+        kicked.filter(|_| holds_left).or(turned.fitting(bottle)).or(kicked)
+    }
+
+    pub fn lock(self, Capsule([first, second]): Capsule) -> Lock {
+        let colours = if self.turns < 2 { [first, second] } else { [second, first] };
+        let halves = self.places().into_iter().zip(colours).filter(|((_, y), _)| *y < HEIGHT);
+        Lock(halves.map(|((x, y), colour)| Half(x, y, colour)).collect())
+    }
+}

@@ -1,0 +1,129 @@
+//! `glassbox capsules …`
+
+use std::path::{Path, PathBuf};
+
+use anstyle::{AnsiColor, Style};
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::output::{self, BOLD, DIM};
+use super::positions::Positions;
+use super::{Failure, Output, series};
+use crate::capsules::ai::{self, Level, Question};
+use crate::capsules::{Bottle, Capsule, Cell, Deal, HEIGHT, Setup, Speed, WIDTH, parse_queue};
+use crate::text::counted;
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Deal a level's viruses and its 128 capsules
+    Level {
+        /// 2 to 65535, in decimal or as 0x hexadecimal
+        #[arg(long, value_parser = series::short_seed)]
+        seed: u16,
+        /// 0 to 24
+        #[arg(long, default_value_t = 0)]
+        level: u8,
+    },
+    /// Let a bottle fall and clear until it is quiet
+    Resolve {
+        /// A file, or - for standard input (the default)
+        input: Option<PathBuf>,
+    },
+    /// Rank the moves of a position, with the terms of each
+    #[command(alias = "analyse")]
+    Analyze(AnalyzeArguments),
+}
+
+#[derive(Args)]
+pub(super) struct AnalyzeArguments {
+    /// A file, or - for standard input (the default)
+    input: Option<PathBuf>,
+    /// The AI to ask
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    ai: Level,
+    /// How greedy weights its terms
+    #[arg(long, ignore_case = true)]
+    style: Option<ai::Style>,
+    /// The capsule in hand and the preview, such as RB,YY; replaces the input's own
+    #[arg(long)]
+    queue: Option<String>,
+    /// List only moves that can be reached at this speed; replaces the input's own
+    #[arg(long, ignore_case = true)]
+    speed: Option<Speed>,
+}
+
+pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Level { seed, level } => {
+            let Deal { bottle, queue } =
+                Deal::new(seed, level).map_err(|error| Failure::BadInput(error.to_string()))?;
+            Ok(output
+                .answer(&json!({"seed": seed, "level": level, "rows": bottle.rows(), "queue": queue[..]}), || {
+                    draw(&bottle, &queue)
+                })?)
+        }
+        Command::Resolve { input } => resolve(input.as_deref(), output),
+        Command::Analyze(arguments) => analyze(&arguments, output),
+    }
+}
+
+fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
+    Positions::open(input)?.for_each(|positions, chunk| {
+        let Setup { mut bottle, .. } = positions.parse(chunk)?;
+        let cascade = bottle.resolve();
+        let answer = json!({"chain": cascade.rounds, "viruses": cascade.viruses, "rows": bottle.rows(), "links": bottle.links()});
+        Ok(output.answer(&answer, || {
+            let rounds = counted(cascade.rounds.into(), "round");
+            format!("{BOLD}{rounds} of clearing.{BOLD:#} Viruses: {} cleared, {} left.\n{}", cascade.viruses, bottle.viruses(), draw(&bottle, &[]))
+        })?)
+    })
+}
+
+fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
+    if arguments.style.is_some() && arguments.ai != Level::Greedy {
+        return Err(Failure::BadInput("--style needs --ai greedy".to_owned()));
+    }
+    let queue = arguments
+        .queue
+        .as_deref()
+        .map(parse_queue)
+        .transpose()
+        .map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
+    let (glossary, emphasis) =
+        (ai::glossary(arguments.ai), arguments.style.map(ai::Style::emphasis).unwrap_or_default());
+    Positions::open(arguments.input.as_deref())?.for_each(|positions, chunk| {
+        let setup: Setup = positions.parse(chunk)?;
+        let setup =
+            Setup { queue: queue.clone().unwrap_or(setup.queue), speed: arguments.speed.or(setup.speed), ..setup };
+        if setup.queue.is_empty() && setup.bottle.viruses() > 0 && !setup.bottle.is_blocked() {
+            let line = chunk.lines_before + 1;
+            return Err(positions.refuse(format!(
+                "line {line}, column 1: the position has no capsule to place; expected a queue, or --queue RB,YY"
+            )));
+        }
+        let analysis = ai::analyze(Question::new(arguments.ai, setup.clone())).reweighted(&emphasis);
+        let answer = output::Ranking::new(arguments.ai, &analysis, glossary);
+        let seen = &setup.queue[..setup.queue.len().min(2)];
+        Ok(output
+            .answer(&answer, || format!("{}\n{}", draw(&setup.bottle, seen), output::ranking(&analysis, glossary)))?)
+    })
+}
+
+/// The rows that hold anything, and a `queue:` line for every 16 capsules. It reads back as a grid.
+fn draw(bottle: &Bottle, queue: &[Capsule]) -> String {
+    let letter = |cell: Cell| {
+        let style = cell.colour().map_or(DIM, |colour| {
+            Style::new().fg_color(Some(
+                [AnsiColor::BrightYellow, AnsiColor::BrightRed, AnsiColor::BrightBlue][colour as usize].into(),
+            ))
+        });
+        format!("{style}{}{style:#} ", cell.letter())
+    };
+    let top = (0..HEIGHT).rfind(|y| (0..WIDTH).any(|x| bottle.is_filled(x, *y))).unwrap_or(0);
+    let rows =
+        (0..=top).rev().map(|y| format!("| {}|\n", (0..WIDTH).map(|x| letter(bottle.get(x, y))).collect::<String>()));
+    let queue = queue
+        .chunks(16)
+        .map(|line| line.iter().fold("queue:".to_owned(), |line, capsule| format!("{line} {capsule}")) + "\n");
+    rows.chain(["+-----------------+\n".to_owned()]).chain(queue).collect()
+}
