@@ -156,8 +156,9 @@ fn show_plot(ui: &Ui, rect: egui::Rect, batch: &Batch, model: Model, shown: Opti
     );
     let inner = egui::Rect::from_min_max(rect.min + vec2(46.0, 32.0), rect.max - vec2(18.0, 24.0));
     let reach = 5.0 * (points.iter().map(|(_, (_, gap))| gap.abs()).fold(1.0, f32::max) / 5.0).ceil();
+    let widest = 3.0 * (points.iter().map(|(_, (angle, _))| *angle).fold(4.0, f32::max) / 3.0).ceil();
     let at = |angle: f32, gap: f32| {
-        pos2(lerp(inner.x_range(), angle / 16.0), lerp(inner.y_range(), 0.5 - gap / reach / 2.0))
+        pos2(lerp(inner.x_range(), angle / widest), lerp(inner.y_range(), 0.5 - gap / reach / 2.0))
     };
     for gap in [-reach, 0.0, reach] {
         painter.hline(
@@ -168,7 +169,7 @@ fn show_plot(ui: &Ui, rect: egui::Rect, batch: &Batch, model: Model, shown: Opti
         let text = if gap == 0.0 { "same".to_owned() } else { format!("{gap:+}%") };
         write(painter, at(0.0, gap) - vec2(6.0, 0.0), Align2::RIGHT_CENTER, &text, regular(11.0), theme::DIM);
     }
-    for angle in [0.0, 5.0, 10.0, 15.0] {
+    for angle in [0.0, 1.0, 2.0, 3.0].map(|thirds| thirds * widest / 3.0) {
         write(
             painter,
             at(angle, -reach) + vec2(0.0, 12.0),

@@ -148,7 +148,7 @@ pub fn reasons(ui: &mut Ui, lab: &Lab) {
     });
     let reasons = [
         (
-            "Blocks left behind: up to 7% early",
+            "Blocks left behind: up to 8% early",
             format!(
                 "The model tips a layer whole. But a tower can roll on the layer’s downhill block and leave the others behind, so they are no ballast. {here}"
             ),
