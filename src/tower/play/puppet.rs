@@ -26,9 +26,9 @@ impl Puppet {
     /// The block leaves along its own x if `is_forward`, and else the other way. `seed` decides how the hand errs.
     pub fn new(pull: Place, slot: usize, is_forward: bool, level: Level, seed: u64) -> Self {
         let (wander, miss) = match level {
-            Level::Greedy | Level::Easy => (2.95, 0.7),
-            Level::Normal => (2.78, 0.4),
-            Level::Hard => (2.62, 0.2),
+            Level::Greedy | Level::Easy => (3.4, 0.7),
+            Level::Normal => (3.05, 0.4),
+            Level::Hard => (2.7, 0.2),
             Level::Master => (0.0, 0.05),
         };
         let mut rng = Pcg32::seed_from_u64(seed);
