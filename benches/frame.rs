@@ -7,6 +7,9 @@ use glassbox::app::benchmark;
 
 #[derive(Parser)]
 struct Arguments {
+    /// The game to play
+    #[arg(long, default_value = "pairs")]
+    game: benchmark::Game,
     /// Matches to play
     #[arg(long, default_value_t = 100)]
     games: u32,
@@ -51,7 +54,7 @@ fn resident_memory() -> String {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { games, window, .. } = Arguments::parse();
+    let Arguments { game, games, window, .. } = Arguments::parse();
     let folder = tempfile::tempdir()?;
     let mut played = 0;
     let mut note_memory = move || {
@@ -61,10 +64,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
     };
     if window {
-        return Ok(benchmark::windowed(games, folder.path().into(), note_memory)?);
+        return Ok(benchmark::windowed(game, games, folder.path().into(), note_memory)?);
     }
     let mut times = Histogram(vec![0; 10_000]);
-    benchmark::headless(games, folder.path().into(), |frames| {
+    benchmark::headless(game, games, folder.path().into(), |frames| {
         frames.iter().for_each(|frame| times.add(*frame));
         note_memory();
     });

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::capsules::{self, Speed};
 use crate::insight::Level;
 use crate::pairs::Setup;
 use crate::record::AnyRecord;
@@ -30,6 +31,8 @@ pub enum Opening {
     Home,
     /// A game of pairs, or its lab.
     Pairs(Wish<Setup>),
+    /// A game of capsules, or its lab.
+    Capsules(Wish<capsules::Setup>, Course),
     /// A game of the tower, or its lab.
     Tower(Wish<Tower>),
     /// A replay.
@@ -59,12 +62,24 @@ impl<Position> Wish<Position> {
     }
 }
 
+/// How hard a game of capsules is. The player's settings fill in whatever is left out.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Course {
+    /// The first seat's level.
+    pub level: Option<u8>,
+    /// The second seat's, if it differs.
+    pub versus_level: Option<u8>,
+    /// The speed.
+    pub speed: Option<Speed>,
+}
+
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Mode {
     /// Alone
-    #[value(alias = "endless")]
+    #[value(aliases = ["endless", "marathon"])]
     Solo,
     /// Against an AI
     Versus,
@@ -76,6 +91,8 @@ pub enum Mode {
     Lab,
     /// The tower alone, moving each block yourself
     HandsOn,
+    /// One level of capsules against the clock
+    Clock,
 }
 
 /// A picture of the window.

@@ -23,6 +23,7 @@ pub mod app;
 pub mod capsules;
 pub mod cli;
 pub mod controls;
+pub mod falling;
 mod files;
 pub mod insight;
 pub mod launch;

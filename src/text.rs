@@ -2,6 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
+use crate::controls::TICKS_PER_SECOND;
+
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
 /// Bytes that fit neither become U+FFFD, so an accent in a comment spoils nothing.
 pub(crate) fn decode(bytes: &[u8]) -> String {
@@ -159,12 +161,25 @@ pub(crate) fn figure(value: f64) -> String {
 
 /// `1 pair`, `2 pairs`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+    let plural = if noun.ends_with('s') { "es" } else { "s" };
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { plural })
+}
+
+/// Reads a seed in decimal, or in hexadecimal after `0x`.
+pub(crate) fn seed(text: &str) -> Result<u64, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
+    number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
+}
+
+/// Ticks as `m:ss.t`.
+pub(crate) fn stopwatch(ticks: u32) -> String {
+    format!("{}.{}", clock(ticks), ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
 }
 
 /// Ticks as `m:ss`.
 pub(crate) fn clock(ticks: u32) -> String {
-    let seconds = ticks / crate::controls::TICKS_PER_SECOND;
+    let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 

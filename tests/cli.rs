@@ -72,6 +72,10 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("play tower -", "###\n#..\n###", "does not stand"),
         ("capsules level --seed 0x1", "", "locks the generator up"),
         ("capsules level --seed 2 --level 25", "", "no level 25"),
+        ("play capsules --seed 0", "", "locks the generator up"),
+        ("play capsules --level 25", "", "no level 25"),
+        ("play capsules -", "rb......", "needs a virus"),
+        ("play pairs --mode clock", "", "only capsules"),
         ("capsules resolve", "RYB", "line 1, column 4"),
         ("replay Cargo.toml", "", "not a Glassbox record"),
     ] {

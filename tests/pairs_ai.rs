@@ -1,6 +1,7 @@
 //! The AIs of pairs, their hands, and the thinker that serves them.
 
 use glassbox::controls::Buttons;
+use glassbox::falling::{FallingGame, Player};
 use glassbox::insight::Analysis;
 use glassbox::insight::thinker::{Answer, Request, Thinker};
 use glassbox::pairs::ai::{Bot, Goal, Level, Move, PairsSearch, Question, analyze, play_out};

@@ -1,6 +1,7 @@
 //! Pairs in real time: steering, frame counts, nuisance and records.
 
 use glassbox::controls::Buttons;
+use glassbox::falling::FallingGame;
 use glassbox::pairs::play::{EventKind, Game, Phase, Recording, Rules, points_per_nuisance, tray};
 use glassbox::pairs::{Cell, Rotation};
 use glassbox::record::{Record, RecordError};
@@ -45,8 +46,8 @@ fn is_burst(kind: EventKind) -> bool {
 
 #[test]
 fn gravity_takes_16_ticks_a_row_and_soft_drop_2() {
-    assert_eq!(until(&mut game(1, "......", "RG"), "", |kind| kind == EventKind::Locked), 11 * 16 + 32);
-    assert_eq!(until(&mut game(1, "......", "RG"), "D", |kind| kind == EventKind::Locked), 11 * 2 + 1);
+    assert_eq!(until(&mut game(1, "......", "RG"), "", |kind| matches!(kind, EventKind::Locked(_))), 11 * 16 + 32);
+    assert_eq!(until(&mut game(1, "......", "RG"), "D", |kind| matches!(kind, EventKind::Locked(_))), 11 * 2 + 1);
 }
 
 #[test]

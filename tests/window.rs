@@ -86,6 +86,19 @@ fn keys_play_from_the_home_screen_to_a_result() {
 }
 
 #[test]
+fn keys_block_a_bottle() {
+    let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
+    let mut game = Game::open(home.path(), &["play", "capsules", "--level", "20", "--size", "640x360"]);
+    let record = game.keep_trying("the bottle to fill", || {
+        finished_record(home.path()).or_else(|| {
+            xdotool("key Return x keydown Down sleep 1 keyup Down");
+            None
+        })
+    });
+    assert!(record["game"] == "capsules" && record["inputs"][0].as_str().unwrap().contains('A'), "{record}");
+}
+
+#[test]
 fn keys_pull_a_tower_down() {
     let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
     let mut game = Game::open(home.path(), &["play", "tower", "--layers", "3", "--size", "640x360"]);

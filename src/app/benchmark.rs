@@ -12,13 +12,23 @@ use super::menu::{Choice, Dialog, Dialogs, Unattended};
 use super::storage::FileStore;
 use super::thinker::Hosting;
 use super::{AppError, Frame, Services, platform};
-use crate::launch::{Launch, Mode, Opening, Wish};
+use crate::capsules::Speed;
+use crate::launch::{Course, Launch, Mode, Opening, Wish};
 use crate::pairs::ai::Level;
+
+/// The games that have matches in real time.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Game {
+    /// First to two
+    Pairs,
+    /// First to three, at level 10 and medium speed
+    Capsules,
+}
 
 /// Plays `games` matches with one tick a frame and no renderer, storing into `folder`.
 /// After each, `report` gets the time of every frame in it.
-pub fn headless(games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
-    let mut app = platform::headless(launch(), services(folder));
+pub fn headless(game: Game, games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
+    let mut app = platform::headless(launch(game), services(folder));
     autoplay(&mut app, 1);
     for _ in 0..games {
         let mut frames = Vec::new();
@@ -32,9 +42,14 @@ pub fn headless(games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])
 }
 
 /// Plays `games` matches in a window, many ticks a frame, and calls `report` after each.
-pub fn windowed(games: u32, folder: PathBuf, mut report: impl FnMut() + Send + Sync + 'static) -> Result<(), AppError> {
+pub fn windowed(
+    game: Game,
+    games: u32,
+    folder: PathBuf,
+    mut report: impl FnMut() + Send + Sync + 'static,
+) -> Result<(), AppError> {
     let mut played = 0;
-    platform::run_windowed(launch(), services(folder), |app| {
+    platform::run_windowed(launch(game), services(folder), |app| {
         autoplay(app, 180);
         app.add_systems(Last, move |dialogs: Res<Dialogs>, mut exit: MessageWriter<AppExit>| {
             if has_ended(&dialogs) {
@@ -46,8 +61,16 @@ pub fn windowed(games: u32, folder: PathBuf, mut report: impl FnMut() + Send + S
     })
 }
 
-fn launch() -> Launch {
-    let opening = Opening::Pairs(Wish { ai: Some(Level::Normal), ..Wish::new(Mode::Versus) });
+fn launch(game: Game) -> Launch {
+    fn versus<Position>() -> Wish<Position> {
+        Wish { ai: Some(Level::Normal), ..Wish::new(Mode::Versus) }
+    }
+    let opening = match game {
+        Game::Pairs => Opening::Pairs(versus()),
+        Game::Capsules => {
+            Opening::Capsules(versus(), Course { level: Some(10), versus_level: None, speed: Some(Speed::Med) })
+        }
+    };
     Launch { opening, overlay: true, ..Launch::default() }
 }
 

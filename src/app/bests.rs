@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Document, Storage};
+use crate::capsules::Speed;
+use crate::capsules::play::Split;
 use crate::insight::Level;
 use crate::text::thousands;
 use crate::tower::play::{Rules, Style};
@@ -14,7 +16,33 @@ use crate::tower::play::{Rules, Style};
 #[serde(default)]
 pub struct Bests {
     pub pairs: PairsBests,
+    pub capsules: CapsulesBests,
     pub tower: TowerBests,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CapsulesBests {
+    /// The top score of a marathon.
+    pub marathon: BTreeMap<Speed, u64>,
+    /// The quickest clear of each level.
+    pub times: BTreeMap<Speed, BTreeMap<u8, Split>>,
+    pub versus: BTreeMap<Level, Standing>,
+}
+
+impl CapsulesBests {
+    pub fn time(&self, speed: Speed, level: u8) -> Option<Split> {
+        self.times.get(&speed)?.get(&level).copied()
+    }
+
+    /// For the game's card; empty before the first score.
+    pub fn headline(&self) -> String {
+        best_score(self.marathon.values().copied())
+    }
+}
+
+fn best_score(scores: impl Iterator<Item = u64>) -> String {
+    scores.max().filter(|score| *score > 0).map(|score| format!("Best {}", thousands(score))).unwrap_or_default()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,8 +103,7 @@ impl Standing {
 impl PairsBests {
     /// For the game's card; empty before the first score.
     pub fn headline(&self) -> String {
-        let best = self.endless.values().map(|best| best.score).max().filter(|score| *score > 0);
-        best.map(|score| format!("Best {}", thousands(score))).unwrap_or_default()
+        best_score(self.endless.values().map(|best| best.score))
     }
 }
 

@@ -8,6 +8,8 @@ mod audio;
 pub mod benchmark;
 mod bests;
 mod canvas;
+mod capsules;
+mod falling;
 mod history;
 mod input;
 mod menu;
@@ -46,6 +48,8 @@ enum Screen {
     Replays,
     Pairs,
     PairsLab,
+    Capsules,
+    CapsulesLab,
     Tower,
     TowerLab,
 }
@@ -56,13 +60,14 @@ impl Screen {
         match self {
             Self::Home | Self::Replays => None,
             Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
+            Self::Capsules | Self::CapsulesLab => Some(GameKind::Capsules),
             Self::Tower | Self::TowerLab => Some(GameKind::Tower),
         }
     }
 
     /// Whether a game runs on it, which can be paused.
     fn is_game(&self) -> bool {
-        matches!(self, Self::Pairs | Self::Tower)
+        matches!(self, Self::Pairs | Self::Capsules | Self::Tower)
     }
 }
 
@@ -70,14 +75,15 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum GameKind {
     Pairs,
+    Capsules,
     Tower,
 }
 
 impl GameKind {
-    const ALL: [Self; 2] = [Self::Pairs, Self::Tower];
+    const ALL: [Self; 3] = [Self::Pairs, Self::Capsules, Self::Tower];
 
     fn title(self) -> &'static str {
-        ["Pairs", "Tower"][self as usize]
+        ["Pairs", "Capsules", "Tower"][self as usize]
     }
 }
 
@@ -132,7 +138,7 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
             theme::plugin,
         ))
         .add_plugins((art::plugin, canvas::plugin, input::plugin, audio::plugin))
-        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin, tower::plugin));
+        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin, capsules::plugin, tower::plugin));
     let world = app.world_mut();
     // A frame is hundreds of tiny systems. Handing them to other threads costs more than running them.
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
@@ -146,6 +152,7 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
     match launch.opening {
         Opening::Home => {}
         Opening::Pairs(wish) => pairs::open(world, wish),
+        Opening::Capsules(wish, course) => capsules::open(world, wish, course),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
     }

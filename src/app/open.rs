@@ -5,7 +5,7 @@ use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
-use super::{Frame, Screen, pairs, tower};
+use super::{Frame, Screen, capsules, falling, pairs, tower};
 use crate::record::{self, AnyRecord};
 use crate::{files, text};
 
@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
 /// Opens a record as a replay.
 pub fn watch(world: &mut World, record: AnyRecord) {
     match record {
-        AnyRecord::Pairs(record) => pairs::watch(world, record),
+        AnyRecord::Pairs(record) => falling::watch::<crate::pairs::play::Game>(world, record),
+        AnyRecord::Capsules(record) => falling::watch::<crate::capsules::play::Game>(world, record),
         AnyRecord::Tower(record) => tower::watch(world, &record),
     }
 }
@@ -69,7 +70,21 @@ fn is_tower(text: &str) -> bool {
     text.contains("\"layers\"") || 2 * lines().filter(is_layer).count() >= lines().count().max(1)
 }
 
-fn open_text(mut opens: MessageReader<Open>, mut notices: ResMut<Notices>, mut commands: Commands) {
+/// Whether `text` means to be a bottle, sound or not: some line or JSON string in it is a row of one.
+fn is_bottle(text: &str) -> bool {
+    let is_row = |part: &str| {
+        let cells: Vec<char> = part.chars().filter(|letter| !"| \t\r".contains(*letter)).collect();
+        cells.len() == crate::capsules::WIDTH && cells.iter().all(|cell| ".RYBryb".contains(*cell))
+    };
+    text.split(['\n', '"']).any(is_row)
+}
+
+fn open_text(
+    screen: Res<State<Screen>>,
+    mut opens: MessageReader<Open>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     for Open { name, text } in opens.read() {
         let opened = if record::is_record(text) {
             let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
@@ -79,6 +94,11 @@ fn open_text(mut opens: MessageReader<Open>, mut notices: ResMut<Notices>, mut c
                 format!("it is not a tower that Glassbox reads. At {error}")
             });
             tower.map(|tower| commands.queue(|world: &mut World| tower::open_lab(world, Some(tower))))
+        } else if is_bottle(text) || (*screen == Screen::CapsulesLab && text.parse::<crate::pairs::Setup>().is_err()) {
+            let setup = text.parse().map_err(|error: crate::capsules::ParseError| {
+                format!("it is not a bottle that Glassbox reads. At {error}")
+            });
+            setup.map(|setup| commands.queue(|world: &mut World| capsules::open_lab(world, Some(setup))))
         } else {
             let setup = text.parse().map_err(|error: crate::pairs::ParseError| {
                 format!("it is not a share link or a grid that Glassbox reads. At {error}")

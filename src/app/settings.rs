@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::falling::Rivals;
 use super::input::Bindings;
 use super::storage::{Document, Storage};
+use crate::capsules::{self, Speed, Steering};
 use crate::controls::KeyRepeat;
 use crate::insight::Level;
 use crate::pairs::play::Rules;
@@ -23,6 +25,7 @@ pub struct Settings {
     pub effects_volume: u8,
     pub reduced_motion: bool,
     pub pairs: PairsSettings,
+    pub capsules: CapsulesSettings,
     pub tower: TowerSettings,
     pub bindings: Bindings,
 }
@@ -60,10 +63,8 @@ pub struct PairsSettings {
     pub key_repeat: KeyRepeat,
     pub colours: u8,
     pub first_to: u8,
-    pub opponent: Level,
-    pub watched: Level,
-    /// The watched AI's opponent, if it has one.
-    pub watched_against: Option<Level>,
+    #[serde(flatten)]
+    pub rivals: Rivals,
     pub has_seen_intro: bool,
 }
 
@@ -74,6 +75,7 @@ impl Default for Settings {
             effects_volume: 70,
             reduced_motion: false,
             pairs: default(),
+            capsules: default(),
             tower: default(),
             bindings: default(),
         }
@@ -82,21 +84,49 @@ impl Default for Settings {
 
 impl Default for PairsSettings {
     fn default() -> Self {
-        Self {
-            key_repeat: Rules::REPEAT,
-            colours: 4,
-            first_to: 2,
-            opponent: Level::Easy,
-            watched: Level::Master,
-            watched_against: None,
-            has_seen_intro: false,
-        }
+        Self { key_repeat: Rules::REPEAT, colours: 4, first_to: 2, rivals: default(), has_seen_intro: false }
     }
 }
 
 impl PairsSettings {
     pub fn rules(&self, players: usize) -> Rules {
         Rules { players, colours: self.colours, repeat: self.key_repeat, ..Rules::versus(self.first_to) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CapsulesSettings {
+    pub key_repeat: KeyRepeat,
+    pub level: u8,
+    /// The second seat's level, if it differs.
+    pub versus_level: Option<u8>,
+    pub speed: Speed,
+    pub first_to: u8,
+    #[serde(flatten)]
+    pub rivals: Rivals,
+    pub has_seen_intro: bool,
+}
+
+impl Default for CapsulesSettings {
+    fn default() -> Self {
+        Self {
+            key_repeat: Steering::REPEAT,
+            level: 3,
+            versus_level: None,
+            speed: Speed::Low,
+            first_to: 3,
+            rivals: default(),
+            has_seen_intro: false,
+        }
+    }
+}
+
+impl CapsulesSettings {
+    pub fn rules(&self, players: usize) -> capsules::play::Rules {
+        let levels = [self.level, self.versus_level.unwrap_or(self.level)][..players].to_vec();
+        let usual = capsules::play::Rules::solo(self.level, self.speed);
+        capsules::play::Rules { levels, first_to: self.first_to, repeat: self.key_repeat, ..usual }
     }
 }
 
@@ -117,7 +147,7 @@ impl Document for Settings {
         if !(2..=4).contains(&seats.len()) {
             return Err(format!("`tower.seats` takes 2 to 4 players, not {}", seats.len()));
         }
-        self.pairs.rules(2).check()
+        self.pairs.rules(2).check().and(self.capsules.rules(2).check())
     }
 }
 

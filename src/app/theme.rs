@@ -17,6 +17,7 @@ pub const WELL: Color32 = hex(0x0c1024);
 pub const LINE: Color32 = hex(0x2f3868);
 pub const BUTTON: Color32 = hex(0x272e5a);
 pub const BUTTON_LIT: Color32 = hex(0x39437c);
+pub const GLASS: Color32 = hex(0x6f86d6);
 pub const TEXT: Color32 = hex(0xeef1fb);
 pub const DIM: Color32 = hex(0x98a2c6);
 pub const ACCENT: Color32 = hex(0x5eead4);
@@ -86,6 +87,10 @@ fn style_egui(mut context: Single<&mut EguiContext>) {
         visuals.window_stroke = Stroke::new(1.0, BUTTON_LIT);
         visuals.menu_corner_radius = 10.into();
         visuals.extreme_bg_color = WELL;
+        visuals.selection.bg_fill = BUTTON_LIT;
+        visuals.selection.stroke.color = TEXT;
+        visuals.text_cursor.stroke.color = ACCENT;
+        visuals.weak_text_color = Some(mix(WELL, DIM, 0.7));
         // A screen behind a dialog is disabled, and the dialog's backdrop dims it enough.
         visuals.disabled_alpha = 1.0;
         for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {

@@ -1,12 +1,15 @@
 //! The bottle as bitboards, a byte a row: locking, clearing and falling.
 
-use super::{Cell, Colour, HEIGHT, Half, Lock, Side, WIDTH};
+use super::places::bit;
+use super::{Cell, Colour, HEIGHT, Half, Lock, Places, Side, WIDTH};
 
 /// The leftmost column. Multiplying by it copies one row's bits into all sixteen.
 const LEFT_WALL: u128 = u128::MAX / 0xff;
 
-fn bit(x: usize, y: usize) -> u128 {
-    if x < WIDTH && y < HEIGHT { 1 << (y * WIDTH + x) } else { 0 }
+/// The first cell of every four in a line. A `step` of 1 is along a row.
+fn fours(plane: u128, step: usize) -> u128 {
+    let starts = if step == 1 { LEFT_WALL * 0x1f } else { u128::MAX };
+    starts & plane & plane >> step & plane >> (2 * step) & plane >> (3 * step)
 }
 
 /// Viruses and halves. A link always has a half at both ends.
@@ -34,6 +37,11 @@ pub struct Cascade {
 impl Bottle {
     pub(super) fn occupied(&self) -> u128 {
         self.colours[0] | self.colours[1] | self.colours[2]
+    }
+
+    /// The places that hold anything.
+    pub fn filled(&self) -> Places {
+        Places(self.occupied())
     }
 
     /// Whether a place has anything in it. None outside the bottle does.
@@ -73,6 +81,25 @@ impl Bottle {
         *(if is_flat { &mut self.flat } else { &mut self.upright }) |= bit(x, y);
     }
 
+    /// Empties a place. A partner that is left becomes single.
+    pub fn erase(&mut self, x: usize, y: usize) {
+        self.remove(bit(x, y));
+    }
+
+    /// Links the half at a place to its next single neighbour, in the order of [`Side::ALL`], and after the last to none.
+    pub fn cycle_link(&mut self, x: usize, y: usize) {
+        let Cell::Half(colour, linked) = self.get(x, y) else {
+            return;
+        };
+        self.put(x, y, colour, false);
+        for side in Side::ALL.into_iter().skip(linked.map_or(0, |side| side as usize + 1)) {
+            let (other_x, other_y) = side.of(x, y);
+            if matches!(self.get(other_x, other_y), Cell::Half(_, None)) {
+                return self.join(x.min(other_x), y.min(other_y), y == other_y);
+            }
+        }
+    }
+
     fn remove(&mut self, gone: u128) {
         self.colours.iter_mut().chain([&mut self.viruses]).for_each(|plane| *plane &= !gone);
         self.flat &= !(gone | gone >> 1);
@@ -82,6 +109,11 @@ impl Bottle {
     /// The viruses that are left.
     pub fn viruses(&self) -> u32 {
         self.viruses.count_ones()
+    }
+
+    /// The viruses of one colour.
+    pub fn viruses_of(&self, colour: Colour) -> u32 {
+        (self.viruses & self.colours[colour as usize]).count_ones()
     }
 
     /// Whether a capsule has no room to appear.
@@ -102,14 +134,23 @@ impl Bottle {
         }
     }
 
-    fn matched(&self) -> u128 {
-        let lines = |plane: u128, step: usize, starts: u128| {
-            let starts = starts & plane & plane >> step & plane >> (2 * step) & plane >> (3 * step);
+    pub(super) fn matched(&self) -> u128 {
+        let lines = |plane: u128, step: usize| {
+            let starts = fours(plane, step);
             starts | starts << step | starts << (2 * step) | starts << (3 * step)
         };
-        self.colours
-            .iter()
-            .fold(0, |all, plane| all | lines(*plane, 1, LEFT_WALL * 0x1f) | lines(*plane, WIDTH, u128::MAX))
+        self.colours.iter().fold(0, |all, plane| all | lines(*plane, 1) | lines(*plane, WIDTH))
+    }
+
+    /// The colour of each line of four or more, rows first.
+    pub(super) fn runs(&self) -> impl Iterator<Item = Colour> {
+        [1, WIDTH].into_iter().flat_map(move |step| {
+            Colour::ALL.into_iter().flat_map(move |colour| {
+                let starts = fours(self.colours[colour as usize], step);
+                // A longer line has several starts side by side.
+                std::iter::repeat_n(colour, (starts & !(starts << step)).count_ones() as usize)
+            })
+        })
     }
 
     /// Clears every line of four or more. Returns whether there was one.
@@ -119,8 +160,8 @@ impl Bottle {
         matched != 0
     }
 
-    /// Drops by one row everything that nothing holds up. Returns whether anything fell.
-    pub fn fall_one_row(&mut self) -> bool {
+    /// Drops by one row everything that nothing holds up, and gives where it is now.
+    pub fn fall_one_row(&mut self) -> Places {
         let occupied = self.occupied();
         let mut held = occupied & (self.viruses | 0xff);
         loop {
@@ -133,7 +174,7 @@ impl Bottle {
         for plane in self.colours.iter_mut().chain([&mut self.flat, &mut self.upright]) {
             *plane = (*plane & held) | (*plane & !held) >> WIDTH;
         }
-        held != occupied
+        Places((occupied & !held) >> WIDTH)
     }
 
     /// Drops and clears until the bottle is quiet.
@@ -146,7 +187,7 @@ impl Bottle {
     pub fn resolve(&mut self) -> Cascade {
         let (viruses, mut cascade) = (self.viruses(), Cascade::default());
         loop {
-            while self.fall_one_row() {
+            while !self.fall_one_row().is_empty() {
                 cascade.rows_fallen += 1;
             }
             if !self.clear_lines() {

@@ -175,3 +175,14 @@ impl FromStr for Setup {
         Ok(Self { bottle: read_bottle(rows.into_iter())?, queue, ..Self::default() })
     }
 }
+
+/// A text grid, from the highest row that holds anything. It has no room for links or the speed.
+impl std::fmt::Display for Setup {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let top = self.bottle.filled().iter().last().map_or(0, |(_, y)| y);
+        self.bottle.rows()[HEIGHT - 1 - top..].iter().try_for_each(|row| writeln!(f, "{row}"))?;
+        self.queue.chunks(16).try_for_each(|line| {
+            writeln!(f, "queue: {}", line.iter().map(Capsule::to_string).collect::<Vec<_>>().join(" "))
+        })
+    }
+}

@@ -15,9 +15,20 @@ pub enum DealError {
     /// The generator never leaves these states.
     #[error("seed {0} locks the generator up; expected a seed from 2 to 65535")]
     StuckSeed(u16),
+    /// The seed has more than 16 bits.
+    #[error("seed {0} is too large; expected a seed from 2 to 65535")]
+    LargeSeed(u64),
     /// The level is too high.
     #[error("there is no level {0}; expected 0 to {MAX_LEVEL}")]
     NoSuchLevel(u8),
+}
+
+/// The seed, if the generator can take it.
+pub fn check_seed(seed: u64) -> Result<u16, DealError> {
+    match u16::try_from(seed) {
+        Ok(stuck @ ..2) => Err(DealError::StuckSeed(stuck)),
+        short => short.map_err(|_| DealError::LargeSeed(seed)),
+    }
 }
 
 /// What a seed deals for one level.
@@ -43,11 +54,14 @@ impl Register {
 }
 
 impl Deal {
+    /// A seed for each number. Near seeds deal much the same capsules, so near numbers get far ones.
+    pub fn spread_seed(number: u64) -> u16 {
+        2 + 2 * (number % 32767 * 7919 % 32767) as u16
+    }
+
     /// The level as the console deals it.
     pub fn new(seed: u16, level: u8) -> Result<Self, DealError> {
-        if seed < 2 {
-            return Err(DealError::StuckSeed(seed));
-        }
+        check_seed(seed.into())?;
         if level > MAX_LEVEL {
             return Err(DealError::NoSuchLevel(level));
         }

@@ -5,20 +5,27 @@
 pub mod ai;
 mod bottle;
 mod cell;
+mod clear;
 mod format;
 mod level;
 mod piece;
+mod places;
+pub mod play;
 mod reach;
 mod steering;
+mod way;
 
 pub use bottle::{Bottle, Cascade};
 pub use cell::{Capsule, Cell, Colour, Side};
+pub use clear::{Clear, Combo};
 pub(crate) use format::parse_queue;
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem, Setup};
-pub use level::{Deal, DealError, MAX_LEVEL, QUEUE_LENGTH};
-pub use piece::{Half, Lock};
+pub use level::{Deal, DealError, MAX_LEVEL, QUEUE_LENGTH, check_seed};
+pub use piece::{Half, Lock, Piece};
+pub use places::Places;
 pub use reach::Route;
 pub use steering::{Speed, Steering};
+pub use way::Way;
 
 /// Columns in a bottle.
 pub const WIDTH: usize = 8;

@@ -21,6 +21,22 @@ impl Lock {
     pub fn halves(&self) -> &[Half] {
         &self.0
     }
+
+    /// Whether its halves lie side by side.
+    pub fn is_flat(&self) -> bool {
+        self.0.get(1).is_some_and(|other| other.1 == self.0[0].1)
+    }
+
+    /// "Column 4, RB flat". The row is named only for a tuck, as only then could it be another.
+    pub fn label(&self, bottle: &Bottle) -> String {
+        let is_tucked = self.0.iter().any(|Half(x, y, _)| (*y..HEIGHT).any(|above| bottle.is_filled(*x, above)));
+        if is_tucked { self.to_string() } else { format!("Column {}, {}", self.0[0].0 + 1, self.pose()) }
+    }
+
+    fn pose(&self) -> String {
+        let colours: String = self.0.iter().map(|half| half.2.letter()).collect();
+        format!("{colours} {}", if self.is_flat() { "flat" } else { "upright" })
+    }
 }
 
 impl TryFrom<Vec<Half>> for Lock {
@@ -55,61 +71,82 @@ impl From<Lock> for Vec<Half> {
 impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Half(x, y, _) = self.0[0];
-        let colours: String = self.0.iter().map(|half| half.2.letter()).collect();
-        let is_flat = self.0.get(1).is_some_and(|other| other.1 == y);
-        write!(f, "Column {} row {}, {colours} {}", x + 1, y + 1, if is_flat { "flat" } else { "upright" })
+        write!(f, "Column {} row {}, {}", x + 1, y + 1, self.pose())
     }
 }
 
 /// The capsule in play: the place of its bottom-left half, and its quarter turns anticlockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
+pub struct Piece {
     x: u8,
     y: u8,
     turns: u8,
 }
 
 impl Piece {
+    /// Flat, under the neck.
     pub const SPAWN: Self = Self { x: 3, y: HEIGHT as u8 - 1, turns: 0 };
     /// One more than the largest [`Piece::index`].
-    pub const COUNT: usize = 4 * WIDTH * HEIGHT;
+    pub(super) const COUNT: usize = 4 * WIDTH * HEIGHT;
 
-    pub fn index(self) -> usize {
+    /// Every place and turn in one row, whether it fits or not.
+    pub(super) fn in_row(y: usize) -> impl Iterator<Item = Self> {
+        (0..WIDTH as u8).flat_map(move |x| (0..4).map(move |turns| Self { x, y: y as u8, turns }))
+    }
+
+    /// Quarter turns anticlockwise since it appeared, 0 to 3.
+    pub fn turns(self) -> u8 {
+        self.turns
+    }
+
+    pub(super) fn index(self) -> usize {
         4 * (usize::from(self.y) * WIDTH + usize::from(self.x)) + usize::from(self.turns)
     }
 
-    fn is_flat(self) -> bool {
+    /// Whether its halves lie side by side.
+    pub fn is_flat(self) -> bool {
         self.turns.is_multiple_of(2)
     }
 
-    fn places(self) -> [(usize, usize); 2] {
+    /// The bottom-left one first. The other may be above the bottle.
+    pub fn places(self) -> [(usize, usize); 2] {
         let (x, y) = (usize::from(self.x), usize::from(self.y));
         [(x, y), if self.is_flat() { (x + 1, y) } else { (x, y + 1) }]
     }
 
     /// The row above the bottle is free.
-    fn fitting(self, bottle: &Bottle) -> Option<Self> {
+    pub(super) fn fitting(self, bottle: &Bottle) -> Option<Self> {
         self.places().iter().all(|(x, y)| *x < WIDTH && !bottle.is_filled(*x, *y)).then_some(self)
     }
 
-    pub fn shifted(self, columns: i8, bottle: &Bottle) -> Option<Self> {
+    pub(super) fn shifted(self, columns: i8, bottle: &Bottle) -> Option<Self> {
         Self { x: self.x.checked_add_signed(columns)?, ..self }.fitting(bottle)
     }
 
-    pub fn fallen(self, bottle: &Bottle) -> Option<Self> {
+    pub(super) fn fallen(self, bottle: &Bottle) -> Option<Self> {
         Self { y: self.y.checked_sub(1)?, ..self }.fitting(bottle)
     }
 
     /// Turning flat kicks a column left if it must, and with Left held whenever it can.
-    pub fn turned(self, is_clockwise: bool, holds_left: bool, bottle: &Bottle) -> Option<Self> {
+    pub(super) fn turned(self, is_clockwise: bool, holds_left: bool, bottle: &Bottle) -> Option<Self> {
         let turned = Self { turns: (self.turns + if is_clockwise { 3 } else { 1 }) % 4, ..self };
         let kicked = turned.shifted(-1, bottle).filter(|_| turned.is_flat());
         kicked.filter(|_| holds_left).or(turned.fitting(bottle)).or(kicked)
     }
 
-    pub fn lock(self, Capsule([first, second]): Capsule) -> Lock {
-        let colours = if self.turns < 2 { [first, second] } else { [second, first] };
-        let halves = self.places().into_iter().zip(colours).filter(|((_, y), _)| *y < HEIGHT);
+    /// Where it would come to rest if it fell straight down.
+    pub fn dropped(self, bottle: &Bottle) -> Self {
+        std::iter::successors(Some(self), |piece| piece.fallen(bottle)).last().unwrap_or(self)
+    }
+
+    /// The colours at its [`places`](Self::places).
+    pub fn colours(self, Capsule([first, second]): Capsule) -> [Colour; 2] {
+        if self.turns < 2 { [first, second] } else { [second, first] }
+    }
+
+    /// What it leaves in the bottle if it locks here.
+    pub fn lock(self, capsule: Capsule) -> Lock {
+        let halves = self.places().into_iter().zip(self.colours(capsule)).filter(|((_, y), _)| *y < HEIGHT);
         Lock(halves.map(|((x, y), colour)| Half(x, y, colour)).collect())
     }
 }

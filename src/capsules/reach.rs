@@ -43,17 +43,21 @@ impl Bottle {
         locks
     }
 
-    /// The locks that can be reached at this gravity, soonest first, by breadth-first search over frames.
-    /// It holds one direction and one turn button at most, and taps rather than waiting for key repeat.
+    /// The locks that a capsule can reach from its spawn at this gravity, soonest first.
     pub fn routes(&self, capsule: Capsule, frames_per_row: u8) -> Vec<Route> {
+        self.routes_from(Steering::new(capsule, frames_per_row, Steering::REPEAT), self.locks(capsule))
+    }
+
+    /// Those of `missing` that can still be reached, by breadth-first search over frames.
+    /// It holds one direction and one turn button at most, and taps rather than waiting for key repeat.
+    pub(super) fn routes_from(&self, steering: Steering, mut missing: Vec<Lock>) -> Vec<Route> {
         let directions = [Buttons::DOWN, Buttons::NONE, Buttons::LEFT, Buttons::RIGHT];
         let turns = [Buttons::NONE, Buttons::CLOCKWISE, Buttons::ANTICLOCKWISE];
         let choices: Vec<Buttons> =
             turns.iter().flat_map(|turn| directions.map(|direction| direction | *turn)).collect();
-        let mut missing = self.locks(capsule);
-        let mut visits = vec![Visit { steering: Steering::new(capsule, frames_per_row, Steering::REPEAT), from: None }];
+        let mut visits = vec![Visit { steering, from: None }];
         // For each piece and count since its last fall, a bit for each choice of buttons and frame parity.
-        let mut seen = vec![0u32; Piece::COUNT * usize::from(frames_per_row.max(1))];
+        let mut seen = vec![0u32; Piece::COUNT * usize::from(steering.frames_per_row.max(1))];
         let (mut routes, mut next) = (Vec::new(), 0);
         while next < visits.len() && !missing.is_empty() {
             for (choice, held) in choices.iter().enumerate() {

@@ -7,7 +7,7 @@ use super::{Bottle, Capsule, Lock};
 use crate::controls::{Buttons, KeyRepeat};
 
 /// How fast capsules fall at first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Speed {
     /// 40 frames a row
@@ -22,6 +22,19 @@ pub enum Speed {
 }
 
 impl Speed {
+    /// Slowest first.
+    pub const ALL: [Self; 3] = [Self::Low, Self::Med, Self::Hi];
+
+    /// Its name on screen.
+    pub fn title(self) -> &'static str {
+        ["Low", "Med", "Hi"][self as usize]
+    }
+
+    /// What a capsule's first virus scores. Each one after it doubles that, five times at most.
+    pub fn points(self) -> u32 {
+        100 * (self as u32 + 1)
+    }
+
     /// Gravity once `placed` capsules have locked. It steps up on the ninth and every tenth after, 49 times at most.
     pub fn frames_per_row(self, placed: u32) -> u8 {
         let step = [0, 10, 16][self as usize] + (placed.saturating_add(2) / 10).min(49) as u8;
@@ -41,14 +54,14 @@ impl Speed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Steering {
     capsule: Capsule,
-    frames_per_row: u8,
+    pub(super) frames_per_row: u8,
     repeat: KeyRepeat,
     pub(super) piece: Piece,
     pub(super) since_fall: u8,
     /// Soft drop acts on every second frame.
     pub(super) is_drop_frame: bool,
     until_shift: u8,
-    held: Buttons,
+    pub(super) held: Buttons,
 }
 
 impl Steering {
@@ -59,6 +72,16 @@ impl Steering {
     pub fn new(capsule: Capsule, frames_per_row: u8, repeat: KeyRepeat) -> Self {
         let (piece, held) = (Piece::SPAWN, Buttons::NONE);
         Self { capsule, frames_per_row, repeat, piece, since_fall: 0, is_drop_frame: true, until_shift: 0, held }
+    }
+
+    /// Its colours.
+    pub fn capsule(&self) -> Capsule {
+        self.capsule
+    }
+
+    /// Its place.
+    pub fn piece(&self) -> Piece {
+        self.piece
     }
 
     /// Plays one frame: it falls, then shifts, then turns. Gives the lock if a fall is blocked.

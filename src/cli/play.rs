@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::{Failure, Output, pairs, series, tower};
+use super::positions::Positions;
+use super::{Failure, Output, capsules, pairs, series, tower};
+use crate::capsules::{Setup, Speed, check_seed};
 use crate::files;
 use crate::insight::Level;
-use crate::launch::{Launch, Mode, Opening, Screenshot, Wish};
+use crate::launch::{Course, Launch, Mode, Opening, Screenshot, Wish};
 use crate::record::{self, AnyRecord, GameSettings, Record};
 use crate::tower::Tower;
 use crate::tower::play::{Rules, Style};
@@ -17,6 +19,8 @@ use crate::tower::play::{Rules, Style};
 enum GameName {
     /// Falling pairs
     Pairs,
+    /// Capsules and viruses
+    Capsules,
     /// The block tower
     Tower,
 }
@@ -59,6 +63,15 @@ pub(super) struct PlayArguments {
     /// The tower's full layers at the start, 2 to 30 [default: as last chosen]
     #[arg(long, conflicts_with = "input", value_parser = clap::value_parser!(u8).range(2..=30))]
     layers: Option<u8>,
+    /// The level of capsules, 0 to 24 [default: as last chosen]
+    #[arg(long, conflicts_with = "input", value_parser = capsules::level, allow_negative_numbers = true)]
+    level: Option<u8>,
+    /// The other player's level, as a handicap
+    #[arg(long, conflicts_with = "input", value_parser = capsules::level, allow_negative_numbers = true)]
+    versus_level: Option<u8>,
+    /// The speed of capsules [default: as last chosen]
+    #[arg(long, ignore_case = true)]
+    speed: Option<Speed>,
     #[command(flatten)]
     window: WindowArguments,
 }
@@ -92,18 +105,35 @@ pub(super) fn open_home() -> Result<(), Failure> {
 }
 
 pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { game, input, mode, seed, ai, versus, layers, window } = arguments;
+    let PlayArguments { game, input, mode, seed, ai, versus, layers, level, versus_level, speed, window } = arguments;
     let refuse = |cause: &str| Err(Failure::BadInput(cause.to_owned()));
     let opening = match game {
         _ if versus.is_some() && mode != Mode::Watch => {
             return refuse("--versus needs --mode watch; choose your own opponent with --ai");
         }
-        GameName::Pairs if mode == Mode::HandsOn || layers.is_some() => {
+        GameName::Pairs | GameName::Capsules if mode == Mode::HandsOn || layers.is_some() => {
             return refuse("only the tower has --mode hands-on and --layers");
+        }
+        GameName::Pairs | GameName::Tower
+            if mode == Mode::Clock || level.or(versus_level).is_some() || speed.is_some() =>
+        {
+            return refuse("only capsules has --mode clock, --level, --versus-level and --speed");
+        }
+        GameName::Capsules => {
+            seed.map(check_seed).transpose().map_err(|error| Failure::BadInput(error.to_string()))?;
+            if versus_level.is_some() && !matches!(mode, Mode::Versus | Mode::Local) && versus.is_none() {
+                return refuse("--versus-level needs a second player: --mode versus, --mode local or --versus");
+            }
+            let start: Option<Setup> = input.as_deref().map(Positions::read_first).transpose()?;
+            if mode != Mode::Lab {
+                let rules = crate::capsules::play::Rules::solo(0, Speed::Low);
+                crate::capsules::play::Rules { start: start.clone(), ..rules }.check().map_err(only_for_the_lab)?;
+            }
+            Opening::Capsules(Wish { mode, start, seed, ai, versus }, Course { level, versus_level, speed })
         }
         GameName::Pairs => Opening::Pairs(Wish {
             mode,
-            start: input.as_deref().map(pairs::first_setup).transpose()?,
+            start: input.as_deref().map(Positions::read_first).transpose()?,
             seed,
             ai,
             versus,
@@ -115,13 +145,16 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
                 .transpose()?
                 .or(layers.map(|layers| Tower::full(layers.into())));
             if let Some(start) = start.clone().filter(|_| mode != Mode::Lab) {
-                let checked = Rules::new(1, Style::Strategy, start).check();
-                checked.map_err(|cause| Failure::BadInput(format!("{cause}. Open it with --mode lab")))?;
+                Rules::new(1, Style::Strategy, start).check().map_err(only_for_the_lab)?;
             }
             Opening::Tower(Wish { mode, start, seed, ai, versus })
         }
     };
     open(window.launch(opening))
+}
+
+fn only_for_the_lab(cause: String) -> Failure {
+    Failure::BadInput(format!("{cause}. Open it with --mode lab"))
 }
 
 pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<(), Failure> {
@@ -132,6 +165,7 @@ pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<
     match record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))? {
         record if !arguments.check => open(arguments.window.launch(Opening::Replay(Box::new(record)))),
         AnyRecord::Pairs(record) => report(&record, output, pairs::describe_end),
+        AnyRecord::Capsules(record) => report(&record, output, capsules::describe_end),
         AnyRecord::Tower(record) => report(&record, output, tower::describe_end),
     }
 }

@@ -57,6 +57,13 @@ impl Positions {
     }
 
     /// The first chunk. Empty input yields an empty one, for the parser to refuse.
+    /// The first position of an input.
+    pub fn read_first<T: FromStr<Err = Located<P>>, P: Display>(input: &Path) -> Result<T, Failure> {
+        let mut positions = Self::open(Some(input))?;
+        let chunk = positions.first()?;
+        positions.parse(&chunk)
+    }
+
     pub fn first(&mut self) -> Result<Chunk, Failure> {
         Ok(self.next()?.unwrap_or(Chunk { text: String::new(), lines_before: 0 }))
     }

@@ -11,6 +11,7 @@ use super::{Failure, statistics};
 use crate::files;
 use crate::insight::Level;
 use crate::record::{GameSettings, Record};
+pub(super) use crate::text::seed;
 
 #[derive(Args)]
 pub(super) struct Series {
@@ -26,13 +27,6 @@ pub(super) struct Series {
     /// Save each game in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
-}
-
-/// Reads a seed in decimal, or in hexadecimal after `0x`.
-pub(super) fn seed(text: &str) -> Result<u64, String> {
-    let text = text.trim().to_ascii_lowercase();
-    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
-    number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
 }
 
 /// A seed of 16 bits, as the old machines had.

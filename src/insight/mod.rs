@@ -24,6 +24,16 @@ pub trait Search {
 
     /// The best so far.
     fn report(&self) -> Self::Report;
+
+    /// Runs a whole search at once.
+    fn finish(question: Self::Question) -> Self::Report
+    where
+        Self: Sized,
+    {
+        let mut search = Self::start(question);
+        while search.advance() != Progress::Done {}
+        search.report()
+    }
 }
 
 /// What a slice of search achieved.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{GameSettings, HUMAN, Record, RecordError};
-use crate::{pairs, tower};
+use crate::{capsules, pairs, tower};
 
 /// A record of any game.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,8 @@ use crate::{pairs, tower};
 pub enum AnyRecord {
     /// Falling pairs.
     Pairs(Record<pairs::play::Rules>),
+    /// Capsules.
+    Capsules(Record<capsules::play::Rules>),
     /// The tower.
     Tower(Record<tower::play::Rules>),
 }
@@ -22,6 +24,9 @@ impl AnyRecord {
             Err(RecordError::OtherGame { found, .. }) if found == tower::play::Rules::GAME => {
                 Record::from_bytes(bytes).map(Self::Tower)
             }
+            Err(RecordError::OtherGame { found, .. }) if found == capsules::play::Rules::GAME => {
+                Record::from_bytes(bytes).map(Self::Capsules)
+            }
             Err(RecordError::OtherGame { found, .. }) => Err(RecordError::UnknownGame(found)),
             pairs => pairs.map(Self::Pairs),
         }
@@ -31,6 +36,7 @@ impl AnyRecord {
     pub fn check(&self) -> Result<(), RecordError> {
         match self {
             Self::Pairs(record) => pairs::play::Recording::replay(record).map(drop),
+            Self::Capsules(record) => capsules::play::Recording::replay(record).map(drop),
             Self::Tower(record) => tower::play::Game::replay(record).map(drop),
         }
     }
@@ -39,6 +45,7 @@ impl AnyRecord {
     pub fn started(&self) -> Timestamp {
         match self {
             Self::Pairs(record) => record.started,
+            Self::Capsules(record) => record.started,
             Self::Tower(record) => record.started,
         }
     }
@@ -47,6 +54,7 @@ impl AnyRecord {
     pub fn has_human(&self) -> bool {
         let players = match self {
             Self::Pairs(record) => &record.players,
+            Self::Capsules(record) => &record.players,
             Self::Tower(record) => &record.players,
         };
         players.iter().any(|player| player == HUMAN)
@@ -56,6 +64,7 @@ impl AnyRecord {
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Pairs(record) => record.end.finished,
+            Self::Capsules(record) => record.end.finished,
             Self::Tower(record) => record.end.loser.is_some(),
         }
     }

@@ -53,11 +53,11 @@ pub enum RecordError {
 }
 
 /// Settings that say which game they belong to.
-pub trait GameSettings: Serialize + DeserializeOwned {
+pub trait GameSettings: Serialize + DeserializeOwned + Clone + std::fmt::Debug + Send + Sync {
     /// The game's name in records and on the command line.
     const GAME: &'static str;
     /// How a game stood when it was saved. Replaying must reproduce it.
-    type End: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq;
+    type End: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq + Send + Sync;
     /// What the players did.
     type Inputs: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq;
 }

@@ -6,7 +6,7 @@ use super::pen::Pen;
 use crate::app::theme::{self, fade, mix};
 use crate::pairs::{Cell, Colour};
 
-const INK: Color32 = Color32::from_rgb(0x14, 0x18, 0x30);
+pub(super) const INK: Color32 = Color32::from_rgb(0x14, 0x18, 0x30);
 const WHITE: Color32 = Color32::WHITE;
 /// Each eye's centre, and the direction away from the nose.
 const EYES: [(f32, f32); 2] = [(33.0, -1.0), (67.0, 1.0)];

@@ -21,6 +21,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, tile: Tile) {
             ];
             pen.shape(&edges, WHITE);
         }
+        Tile::Joined => {
+            for (end, seam) in [(24.0, 47.0), (76.0, 53.0)] {
+                pen.oval((end, 50.0), (22.0, 22.0), WHITE);
+                pen.polygon(&[(end, 28.0), (seam, 28.0), (seam, 72.0), (end, 72.0)], 0.0, WHITE);
+            }
+        }
         Tile::Disc => pen.oval((50.0, 50.0), (50.0, 50.0), WHITE),
         Tile::Ring => pen.ring(46.0, 8.0, WHITE),
         Tile::Cross => {
@@ -50,7 +56,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, tile: Tile) {
             pen.polygon(&gem, 3.0, theme::PURPLE);
             pen.polygon(&[(50.0, 14.0), (68.0, 40.0), (50.0, 86.0), (32.0, 40.0)], 0.0, fade(WHITE, 0.55));
         }
-        Tile::Blob(..) => {}
+        Tile::Blob(..) | Tile::Virus(..) | Tile::Half(..) => {}
     }
 }
 

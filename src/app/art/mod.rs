@@ -3,6 +3,7 @@
 mod blobs;
 mod marks;
 mod pen;
+mod viruses;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -12,26 +13,33 @@ use bevy_egui::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, TextureHan
 use tiny_skia::Pixmap;
 
 pub use blobs::{Mood, colour_of};
+pub use viruses::capsule_colour;
 
 use super::Frame;
 use super::viewport::Viewport;
+use crate::capsules::{self, Side};
 use crate::pairs::{Cell, Colour};
 use pen::Pen;
 
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 8;
 /// A tile is this much larger than its drawing, so that filtering never reads a neighbour.
 pub const BLEED: f32 = 1.1;
 /// The size at which tiles are drawn, in points: a little more than a cell.
 const TILE_POINTS: f32 = 52.0;
 
-/// One picture in the atlas. All but blobs and tray icons are white, to be tinted.
+/// One picture in the atlas. All but cells and tray icons are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Blob(Cell, Mood),
+    Virus(capsules::Colour, Mood),
+    /// Half of a capsule, and the side of its partner.
+    Half(capsules::Colour, Option<Side>),
     /// An index into the tray's icons.
     Tray(usize),
     /// The join between two blobs side by side.
     Neck,
+    /// A plain capsule.
+    Joined,
     Disc,
     Ring,
     Cross,
@@ -48,8 +56,13 @@ impl Tile {
     fn all() -> impl Iterator<Item = Self> {
         let cells = Colour::ALL.into_iter().map(Cell::Colour).chain([Cell::Nuisance]);
         let blobs = cells.flat_map(|cell| Mood::ALL.map(|mood| Self::Blob(cell, mood)));
-        let marks = [Self::Neck, Self::Disc, Self::Ring, Self::Cross, Self::Spark, Self::Glow, Self::Solid];
-        blobs.chain((0..6).map(Self::Tray)).chain(marks)
+        let marks =
+            [Self::Neck, Self::Joined, Self::Disc, Self::Ring, Self::Cross, Self::Spark, Self::Glow, Self::Solid];
+        let viruses =
+            capsules::Colour::ALL.into_iter().flat_map(|colour| Mood::ALL.map(|mood| Self::Virus(colour, mood)));
+        let sides = Side::ALL.into_iter().map(Some).chain([None]);
+        let halves = sides.flat_map(|side| capsules::Colour::ALL.map(|colour| Self::Half(colour, side)));
+        marks.into_iter().chain(blobs).chain(viruses).chain(halves).chain((0..6).map(Self::Tray))
     }
 
     /// Its place in the atlas, from 0 to 1 both ways.
@@ -101,7 +114,7 @@ fn redraw_atlas(
     mut context: Single<&mut EguiContext>,
 ) {
     // In steps, so that dragging the window's edge does not redraw it on every frame.
-    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 320);
+    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 256);
     let side = tile_pixels * COLUMNS as u32;
     if tile_pixels == art.tile_pixels {
         return;
@@ -113,6 +126,8 @@ fn redraw_atlas(
         let mut pen = Pen::for_tile(&mut atlas, index % COLUMNS, index / COLUMNS, tile_pixels as f32);
         match tile {
             Tile::Blob(cell, mood) => blobs::draw(&mut pen, cell, mood),
+            Tile::Virus(colour, mood) => viruses::draw_virus(&mut pen, colour, mood),
+            Tile::Half(colour, side) => viruses::draw_half(&mut pen, colour, side),
             _ => marks::draw(&mut pen, tile),
         }
     }

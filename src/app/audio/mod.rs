@@ -16,11 +16,12 @@ pub use sounds::Sound;
 
 use super::settings::Settings;
 use super::widgets::take_click;
-use super::{Frame, Layer};
+use super::{Frame, GameKind, Layer, Screen};
+use music::Tune;
 use synth::Clip;
 
 #[derive(Component)]
-struct Music;
+struct Music(Tune);
 
 /// When to remove an effect. Bevy removes only those that it has played, which with no device is none.
 #[derive(Component)]
@@ -29,8 +30,7 @@ struct Expires(Duration);
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Clip>()
         .add_message::<Sound>()
-        .add_systems(Startup, start_music)
-        .add_systems(Update, (play_sounds, remove_finished, follow_music_volume).in_set(Frame::Present))
+        .add_systems(Update, (choose_tune, play_sounds, remove_finished, follow_music_volume).in_set(Frame::Present))
         .add_systems(EguiPrimaryContextPass, sound_menus.in_set(Layer::Notice));
 }
 
@@ -39,9 +39,19 @@ fn volume(percent: u8) -> Volume {
     Volume::Linear((f32::from(percent) / 100.0).powi(2))
 }
 
-fn start_music(mut commands: Commands, mut clips: ResMut<Assets<Clip>>, settings: Res<Settings>) {
-    let playback = PlaybackSettings::LOOP.with_volume(volume(settings.music_volume));
-    commands.spawn((Music, AudioPlayer(clips.add(music::theme())), playback));
+fn choose_tune(
+    screen: Res<State<Screen>>,
+    playing: Query<(Entity, &Music)>,
+    mut clips: ResMut<Assets<Clip>>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let tune = if screen.game() == Some(GameKind::Capsules) { Tune::Ward } else { Tune::Stroll };
+    if !playing.iter().any(|(_, music)| music.0 == tune) {
+        playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        let playback = PlaybackSettings::LOOP.with_volume(volume(settings.music_volume));
+        commands.spawn((Music(tune), AudioPlayer(clips.add(tune.clip())), playback));
+    }
 }
 
 fn follow_music_volume(settings: Res<Settings>, mut sink: Single<&mut AudioSink, With<Music>>) {

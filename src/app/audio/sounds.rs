@@ -14,6 +14,8 @@ pub enum Sound {
     Lock,
     /// The link's number: each is a step higher.
     Link(u32),
+    /// A virus goes, in a voice of its colour.
+    Squeak(u8),
     AllClear,
     Send,
     Cancel,
@@ -54,6 +56,13 @@ impl Sound {
                 notes.push(Note::new(Hiss, 0.0, 0.09, 108.0, 0.22));
                 notes
             }
+            Self::Squeak(voice) => {
+                let pitch = 90.0 - 7.0 * f32::from(voice);
+                vec![
+                    Note::new(Round, 0.03, 0.09, pitch, 0.16).sliding(7.0),
+                    Note::new(Round, 0.1, 0.2, pitch + 7.0, 0.16).sliding(-16.0),
+                ]
+            }
             Self::AllClear => run(&[74.0, 78.0, 81.0, 86.0, 90.0, 93.0], 0.06, 0.6),
             Self::Send => vec![Note::new(Hiss, 0.05, 0.4, 78.0, 0.3).sliding(36.0)],
             Self::Cancel => run(&[93.0, 88.0], 0.05, 0.18),
@@ -87,6 +96,7 @@ fn link_pitch(number: u32) -> f32 {
 mod tests {
     use bevy::audio::Decodable;
 
+    use super::super::music::Tune;
     use super::Sound::*;
     use super::*;
 
@@ -96,9 +106,9 @@ mod tests {
         let clips = effects
             .into_iter()
             .chain((1..=19).map(Link))
-            .chain([Scrape, Creak, Knock { pitch: 0, force: 0 }, Knock { pitch: 6, force: 3 }])
+            .chain([Squeak(0), Squeak(2), Scrape, Creak, Knock { pitch: 0, force: 0 }, Knock { pitch: 6, force: 3 }])
             .map(Sound::clip)
-            .chain([super::super::music::theme()]);
+            .chain([Tune::Stroll, Tune::Ward].map(Tune::clip));
         for (index, clip) in clips.enumerate() {
             let peak = clip.decoder().map(f32::abs).fold(0.0, f32::max);
             assert!((0.05..1.0).contains(&peak), "clip {index} peaks at {peak}");

@@ -7,6 +7,7 @@ mod devices;
 mod hints;
 mod latch;
 mod navigation;
+mod typing;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
@@ -60,11 +61,12 @@ pub struct Rebinding(pub Option<(Action, Column)>);
 pub struct UsesGamepad(pub bool);
 
 pub fn plugin(app: &mut App) {
-    // egui gets only the keys that `navigation` hands it, so play never moves a panel's focus.
+    // egui gets only the keys that `navigation` and `typing` hand it, so play never moves a panel's focus.
     let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
     egui.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui.enable_ime = false;
-    let systems = (devices::gather_presses, rebind, feed_latches, give_orders, navigation::step_through_menus);
+    let systems =
+        (devices::gather_presses, typing::type_text, rebind, feed_latches, give_orders, navigation::step_through_menus);
     app.add_message::<Order>()
         .init_resource::<Presses>()
         .init_resource::<Latches>()

@@ -13,7 +13,8 @@ use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, row, write};
-use crate::app::{Frame, GameKind, Layer, Screen, go_to, pairs, tower};
+use crate::app::{Frame, GameKind, Layer, Screen, capsules, go_to, pairs, tower};
+use crate::launch::{Course, Wish};
 use crate::record::AnyRecord;
 
 const CARD: egui::Vec2 = vec2(330.0, 462.0);
@@ -59,6 +60,12 @@ fn draw_cards(mut canvas: ResMut<Canvas>, view: Res<Viewport>, time: Res<Time>, 
         canvas.rounded(art_rect(card), 14.0, theme::WELL);
     }
     pairs::draw_poster(&mut canvas, poster_rect(&view, GameKind::Pairs), time.elapsed_secs(), settings.reduced_motion);
+    capsules::draw_poster(
+        &mut canvas,
+        poster_rect(&view, GameKind::Capsules),
+        time.elapsed_secs(),
+        settings.reduced_motion,
+    );
 }
 
 fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
@@ -67,6 +74,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let card = card_rect(&gui.view, game);
         let (tagline, best) = match game {
             GameKind::Pairs => ("Build the long chain", bests.pairs.headline()),
+            GameKind::Capsules => ("Clear every virus", bests.capsules.headline()),
             GameKind::Tower => ("Pull a block, keep it standing", bests.tower.headline()),
         };
         let text = art_rect(card).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
@@ -104,7 +112,8 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
             [(play, Entrance::Play), (watch, Entrance::Watch), (lab, Entrance::Lab)].into_iter().filter(|(is, _)| *is)
         {
             commands.queue(move |world: &mut World| match game {
-                GameKind::Pairs => pairs::enter(world, entrance),
+                GameKind::Pairs => pairs::open(world, Wish::new(entrance.mode())),
+                GameKind::Capsules => capsules::open(world, Wish::new(entrance.mode()), Course::default()),
                 GameKind::Tower => tower::enter(world, entrance),
             });
         }

@@ -11,7 +11,7 @@ use crate::app::open::watch;
 use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, Gui, from_right, paragraph, row, write};
-use crate::app::{Layer, Screen, pairs, tower};
+use crate::app::{Layer, Screen, capsules, falling, pairs, tower};
 use crate::record::AnyRecord;
 use crate::text::{counted, shorten};
 
@@ -53,13 +53,15 @@ pub fn plugin(app: &mut App) {
 pub(super) fn summarise(record: &AnyRecord) -> Summary {
     match record {
         AnyRecord::Pairs(record) => pairs::summarise(record),
+        AnyRecord::Capsules(record) => capsules::summarise(record),
         AnyRecord::Tower(record) => tower::summarise(record),
     }
 }
 
 pub(super) fn resume(commands: &mut Commands, record: AnyRecord) {
     commands.queue(move |world: &mut World| match record {
-        AnyRecord::Pairs(record) => pairs::resume(world, &record),
+        AnyRecord::Pairs(record) => falling::resume::<crate::pairs::play::Game>(world, &record),
+        AnyRecord::Capsules(record) => falling::resume::<crate::capsules::play::Game>(world, &record),
         AnyRecord::Tower(record) => tower::resume(world, &record),
     });
 }

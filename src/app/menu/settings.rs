@@ -7,16 +7,18 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
 use super::{Dialog, modal};
-use crate::app::Layer;
 use crate::app::audio::Sound;
 use crate::app::input::{Action, Bindings, Column, Rebinding};
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold};
 use crate::app::widgets::{Button, Gui, chips, from_right, heading, label, paragraph, row, slider, write};
+use crate::app::{GameKind, Layer, Screen};
 use crate::controls::KeyRepeat;
 use crate::text::counted;
 
 const LABEL: f32 = 124.0;
+const SLIDER: f32 = 150.0;
+const VALUE: f32 = 76.0;
 const BINDING: f32 = 116.0;
 
 pub fn plugin(app: &mut App) {
@@ -28,9 +30,11 @@ fn show_settings(
     mut settings: ResMut<Settings>,
     mut rebinding: ResMut<Rebinding>,
     mut sounds: MessageWriter<Sound>,
+    screen: Res<State<Screen>>,
+    mut shows_capsules: Local<bool>,
 ) {
     if gui.dialogs.top() != Some(&Dialog::Settings) {
-        rebinding.0 = None;
+        (rebinding.0, *shows_capsules) = (None, screen.game() == Some(GameKind::Capsules));
         return;
     }
     let is_done = modal(&mut gui, "settings", LABEL + 5.0 * (BINDING + 8.0), |ui| {
@@ -41,21 +45,26 @@ fn show_settings(
         });
         let percent = |value| format!("{value}%");
         let frames = |value: u8| counted(value.into(), "frame");
+        let Settings { music_volume, effects_volume, reduced_motion, pairs, capsules, .. } = &mut *settings;
+        let repeat = if *shows_capsules { &mut capsules.key_repeat } else { &mut pairs.key_repeat };
         let repeat_help = "How a held direction repeats. A change counts from the next game.";
         row(ui, 28.0, |ui| {
-            number(ui, "Music", &mut settings.music_volume, 0..=100, percent, "The volume of the music");
-            number(ui, "Key repeat after", &mut settings.pairs.key_repeat.delay, KeyRepeat::RANGE, frames, repeat_help);
+            number(ui, "Music", music_volume, 0..=100, percent, "The volume of the music");
+            label(ui, "Key repeat in", LABEL).on_hover_text(repeat_help);
+            chips(ui, &mut *shows_capsules, [(false, "Pairs"), (true, "Capsules")]);
         });
         row(ui, 28.0, |ui| {
-            if number(ui, "Effects", &mut settings.effects_volume, 0..=100, percent, "The volume of sound effects") {
+            if number(ui, "Effects", effects_volume, 0..=100, percent, "The volume of sound effects") {
                 sounds.write(Sound::Lock);
             }
-            number(ui, "Then every", &mut settings.pairs.key_repeat.interval, KeyRepeat::RANGE, frames, repeat_help);
+            number(ui, "Starts after", &mut repeat.delay, KeyRepeat::RANGE, frames, repeat_help);
         });
         row(ui, 32.0, |ui| {
-            label(ui, "Motion", LABEL)
+            let motion = label(ui, "Motion", LABEL)
                 .on_hover_text("Reduced motion has no shaking, flashing, bouncing or flying sparks.");
-            chips(ui, &mut settings.reduced_motion, [(false, "Full"), (true, "Reduced")]);
+            chips(ui, reduced_motion, [(false, "Full"), (true, "Reduced")]);
+            ui.add_space(motion.rect.right() + SLIDER + VALUE + 24.0 - ui.cursor().left());
+            number(ui, "Then every", &mut repeat.interval, KeyRepeat::RANGE, frames, repeat_help);
         });
         show_bindings(ui, &mut settings.bindings, &mut rebinding);
         is_done
@@ -77,9 +86,9 @@ fn number(
     let mut wide = i32::from(*value);
     let step = if *range.end() == 100 { 5 } else { 1 };
     let has_changed =
-        slider(ui, &mut wide, i32::from(*range.start())..=i32::from(*range.end()), step, 150.0, theme::ACCENT);
+        slider(ui, &mut wide, i32::from(*range.start())..=i32::from(*range.end()), step, SLIDER, theme::ACCENT);
     *value = wide as u8;
-    label(ui, &show(*value), 76.0);
+    label(ui, &show(*value), VALUE);
     has_changed
 }
 

@@ -11,6 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Sense, Ui, lerp, vec2};
 
+pub use moves::rank_badge;
 pub use plot::plot;
 
 use super::Frame;

@@ -1,6 +1,6 @@
 //! The ranked moves, each with its terms stacked in one bar.
 
-use bevy_egui::egui::{Align2, CursorIcon, Painter, Rect, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Ui, pos2, vec2};
 
 use super::{Insight, Overlay, term_colour};
 use crate::app::theme::{self, bold, fade, mix, regular};
@@ -29,6 +29,11 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
     let (list, _) = ui.allocate_exact_size(vec2(ui.available_width(), PAGE as f32 * ROW), Sense::hover());
     let gains = |candidate: &Candidate<M>| candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum::<f64>();
     let widest = moves.iter().map(gains).fold(f64::EPSILON, f64::max);
+    let width = |candidate: &Candidate<M>| {
+        ui.painter().layout_no_wrap(candidate.label.clone(), regular(14.0), theme::TEXT).size().x
+    };
+    let start = moves.iter().skip(overlay.page * PAGE).take(PAGE).map(width).fold(138.0, f32::max) + 38.0;
+    let scale = Scale { start, widest };
     for (place, (rank, candidate)) in moves.iter().enumerate().skip(overlay.page * PAGE).take(PAGE).enumerate() {
         let rect = Rect::from_min_size(list.min + vec2(0.0, place as f32 * ROW), vec2(list.width(), ROW));
         let response = ui.interact(rect.expand2(vec2(7.0, 0.0)), ui.id().with(("move", place)), Sense::click());
@@ -38,7 +43,7 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
         }
         focus_ring(ui, &response, 8.0);
         response.on_hover_cursor(CursorIcon::PointingHand);
-        draw_row(ui.painter(), rect, rank, candidate, rank == selected, widest);
+        draw_row(ui.painter(), rect, rank, candidate, rank == selected, scale);
     }
 }
 
@@ -49,18 +54,32 @@ fn effort<M>(insight: &Insight<M>) -> String {
     format!("{} · depth {} · {time} ms{ending}", counted(insight.ranked.nodes, "node"), insight.ranked.depth)
 }
 
-fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate<M>, is_selected: bool, widest: f64) {
+pub fn rank_badge(painter: &Painter, centre: Pos2, rank: usize, is_lit: bool) {
+    let (fill, ink) = if is_lit { (theme::ACCENT, theme::NIGHT) } else { (theme::BUTTON_LIT, theme::TEXT) };
+    painter.circle_filled(centre, 10.5, fill);
+    write(painter, centre, Align2::CENTER_CENTER, &(rank + 1).to_string(), bold(12.0), ink);
+}
+
+/// What the rows of a page share, so that their bars can be compared.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// Where bars begin, from the left of a row.
+    start: f32,
+    /// The gains that fill one.
+    widest: f64,
+}
+
+fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate<M>, is_selected: bool, scale: Scale) {
     let badge = rect.left_center() + vec2(11.0, 0.0);
-    let (fill, ink) = if is_selected { (theme::ACCENT, theme::NIGHT) } else { (theme::BUTTON_LIT, theme::TEXT) };
-    painter.circle_filled(badge, 10.5, fill);
-    write(painter, badge, Align2::CENTER_CENTER, &(rank + 1).to_string(), bold(12.0), ink);
+    rank_badge(painter, badge, rank, is_selected);
     write(painter, badge + vec2(19.0, 0.0), Align2::LEFT_CENTER, &candidate.label, regular(14.0), theme::TEXT);
     let (score, ink) =
         if candidate.loses { ("loses".to_owned(), theme::DANGER) } else { (figure(candidate.score), theme::TEXT) };
     write(painter, rect.right_center(), Align2::RIGHT_CENTER, &score, bold(14.0), ink);
 
-    let track = Rect::from_min_max(pos2(rect.left() + 176.0, badge.y - 6.0), pos2(rect.right() - 58.0, badge.y + 6.0));
-    let at = |value: f64| track.left() + track.width() * (value.max(0.0) / widest) as f32;
+    let track =
+        Rect::from_min_max(pos2(rect.left() + scale.start, badge.y - 6.0), pos2(rect.right() - 58.0, badge.y + 6.0));
+    let at = |value: f64| track.left() + track.width() * (value.max(0.0) / scale.widest) as f32;
     let whole = track.with_max_x(at(candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum()));
     let mut sum = 0.0;
     for (index, (_, value)) in candidate.terms.iter().enumerate().filter(|(_, (_, value))| *value > 0.0) {

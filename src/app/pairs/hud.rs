@@ -4,38 +4,30 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, pos2, vec2};
 
-use super::adviser::Adviser;
-use super::new_game::steering_hints;
-use super::session::Session;
-use super::view::{self, Effects, Glide, Scene, Well};
+use super::view::{self, Glide, Scene};
+use super::{Adviser, Effects, Session};
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
-use crate::app::input::{Action, Column, KeyNames};
-use crate::app::menu::Dialogs;
+use crate::app::falling::Well;
+use crate::app::falling::hud::{self, Clock, Controls};
 use crate::app::overlay::Overlay;
-use crate::app::players::victory;
-use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Gui, banner, caption, figure, hints_at, slider, write};
+use crate::app::widgets::{Gui, figure, write};
 use crate::app::{Frame, Layer};
-use crate::controls::TICKS_PER_SECOND;
-use crate::pairs::play::{BASE_POINTS, Board, Game, Phase, Stage, points_per_nuisance};
+use crate::pairs::play::{BASE_POINTS, Board, Game, Stage, points_per_nuisance};
 use crate::text::{clock, thousands};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
         EguiPrimaryContextPass,
-        (write_boards, write_figures, show_controls, write_hints)
-            .chain()
-            .run_if(resource_exists::<Session>)
-            .in_set(Layer::Screen),
+        (write_boards, write_figures, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
     );
 }
 
 fn wells(game: &Game, view: &Viewport, overlay: &Overlay) -> Vec<Well> {
     let lefts: &[f32] = if game.boards().len() > 1 { &[36.0, 556.0] } else { &[296.0] };
-    lefts.iter().map(|left| Well::at(view.at(left + overlay.shift(), 92.0))).collect()
+    lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 92.0))).collect()
 }
 
 /// Beside the well, on the side that faces the middle.
@@ -57,22 +49,20 @@ fn side_column(wells: &[Well]) -> egui::Rect {
 
 fn draw_boards(
     session: Res<Session>,
-    (adviser, overlay, dialogs): (Res<Adviser>, Res<Overlay>, Res<Dialogs>),
-    (view, settings): (Res<Viewport>, Res<Settings>),
-    (time, ticks): (Res<Time>, Res<Time<Fixed>>),
+    (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
+    clock: Clock,
     mut glides: Local<[Glide; 2]>,
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
     let game = session.game();
     let wells = wells(game, &view, &overlay);
-    let fraction = if dialogs.top().is_some() { 0.0 } else { session.pace.fraction(ticks.overstep_fraction()) };
-    effects.begin_frame(fraction, settings.reduced_motion);
+    clock.begin_frame(&session.pace, &mut effects);
     for (seat, board) in game.boards().iter().enumerate() {
         let is_studied = overlay.is_open && adviser.seat == seat;
-        let well = effects.shaken(wells[seat], seat);
+        let well = effects.shaken(wells[seat], seat, view::jolt);
         let scene = Scene { has_lost: board.has_lost(), ..effects.scene(seat, board.field().grid(), board.stage()) };
-        well.draw(&mut canvas, is_studied && wells.len() > 1, board.field());
+        view::draw_well(&mut canvas, &well, is_studied && wells.len() > 1, board.field());
         if is_studied && is_still(board) {
             view::draw_groups(&mut canvas, &well, board.field(), &adviser);
         }
@@ -83,11 +73,7 @@ fn draw_boards(
             if is_studied {
                 view::draw_advice(&mut canvas, &well, board.field(), &adviser, &overlay);
             }
-            glides[seat].follow(
-                steering,
-                board.placed(),
-                if settings.reduced_motion { 1.0 } else { time.delta_secs() },
-            );
+            glides[seat].follow(steering, board.placed(), clock.glide_seconds());
             view::draw_pair(&mut canvas, &well, board.field(), steering, &glides[seat]);
         }
     }
@@ -141,25 +127,14 @@ fn write_boards(
             );
         }
         if overlay.is_open && adviser.seat == seat {
-            view::write_columns(&painter, well, 5.0);
+            well.write_columns(&painter, 5.0);
         }
         if overlay.is_open && adviser.seat == seat && is_still(board) {
             view::write_advice(&painter, well, board.field(), &adviser, &overlay);
         }
-        let word = match game.phase() {
-            Phase::Countdown(_) => Some(("Ready".to_owned(), theme::TEXT)),
-            Phase::Playing if game.round_ticks() < 30 => Some(("Go!".to_owned(), theme::ACCENT)),
-            Phase::RoundOver { winner: Some(winner), .. } if winner == seat => {
-                Some((victory(&session.titles[seat]), theme::ACCENT))
-            }
-            Phase::RoundOver { winner: None, .. } if wells.len() > 1 => Some(("Draw".to_owned(), theme::TEXT)),
-            Phase::RoundOver { .. } if board.has_lost() => Some(("Topped out".to_owned(), theme::DANGER)),
-            _ => None,
-        };
-        if let Some((word, colour)) = word.filter(|_| gui.dialogs.top().is_none()) {
-            let band = egui::Rect::from_center_size(rect.center() - vec2(0.0, 70.0), vec2(rect.width() - 4.0, 58.0));
-            painter.rect_filled(band, 0, theme::fade(theme::WELL, 0.8));
-            banner(&painter, band.center(), &word, 32.0, colour);
+        if gui.dialogs.top().is_none() {
+            let outcome = board.has_lost().then_some(("Topped out", theme::DANGER));
+            hud::write_verdict(&painter, well, &session, seat, game.round_ticks(), outcome);
         }
     }
     effects.write(&painter, &wells);
@@ -168,7 +143,7 @@ fn write_boards(
 fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bests: Res<Bests>) {
     let (painter, game) = (gui.painter(), session.game());
     let wells = wells(game, &gui.view, &overlay);
-    gui.title("Pairs", &subtitle(&session));
+    gui.title("Pairs", &hud::subtitle(&session, "Endless", game.round()));
     let centred = |y: f32, text: &str, font, colour| {
         write(&painter, side_column(&wells).center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour);
     };
@@ -210,58 +185,7 @@ fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bes
     }
 }
 
-fn subtitle(session: &Session) -> String {
-    let mode = match (session.people(), &session.titles[..]) {
-        _ if session.source.is_some() => "Replay".to_owned(),
-        (0, names) => format!("Watching {}", names.join(" against ")),
-        (1, [_, opponent]) => format!("Versus {opponent}"),
-        (1, _) => "Endless".to_owned(),
-        _ => "Two players".to_owned(),
-    };
-    if session.titles.len() > 1 { format!("{mode} · round {}", session.game().round()) } else { mode }
-}
-
-fn show_controls(
-    mut gui: Gui,
-    mut session: ResMut<Session>,
-    mut overlay: ResMut<Overlay>,
-    mut adviser: ResMut<Adviser>,
-    mut effects: ResMut<Effects>,
-) {
-    let column = side_column(&wells(session.game(), &gui.view, &overlay));
-    let ui = &mut gui.region("controls", column.with_min_y(column.bottom() - 172.0));
-    if let Some(length) = session.source.as_ref().map(|record| record.end.ticks) {
-        let mut tick = session.recording.ticks() as i32;
-        caption(ui, &format!("Replay at {} of {}", clock(tick as u32), clock(length)));
-        if slider(ui, &mut tick, 0..=length.max(1) as i32, 2 * TICKS_PER_SECOND as i32, column.width(), theme::ACCENT) {
-            session.seek((tick as u32).min(length.saturating_sub(1)));
-            adviser.forget();
-            *effects = Effects::default();
-        }
-    }
-    let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
-    let action = if session.people() == 0 { session.pace.controls(ui) } else { session.pace.freeze_button(ui) };
-    action.into_iter().for_each(|action| session.pace.obey(action));
-    overlay.menu_buttons(ui, &mut gui);
-}
-
-fn write_hints(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, keys: KeyNames) {
-    let is_frozen = session.pace.is_frozen();
-    let mut hints = match session.people() {
-        0 => vec![keys.of(&[Action::Step], "one move"), keys.of(&[Action::Slower, Action::Faster], "speed")],
-        _ if is_frozen && overlay.is_open => vec![keys.arrows("choose"), keys.of(&[Action::Step], "play move")],
-        1 if !is_frozen => steering_hints(&keys, keys.column()),
-        _ => Vec::new(),
-    };
-    let freeze = keys.of(&[Action::Freeze], if is_frozen { "unfreeze" } else { "freeze" });
-    hints.extend([keys.of(&[Action::Insight], "AI insight"), freeze, keys.back("menu")]);
-    if session.people() < 2 || is_frozen {
-        return gui.footer(&hints);
-    }
-    for (well, column) in
-        wells(session.game(), &gui.view, &overlay).iter().zip([Column::LeftPlayer, Column::RightPlayer])
-    {
-        hints_at(&gui.painter(), pos2(well.rect.left(), gui.view.at(0.0, 700.0).y), &steering_hints(&keys, column));
-    }
-    hints_at(&gui.painter(), gui.view.at(490.0 + overlay.shift(), 34.0), &hints);
+fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>) {
+    let wells = wells(controls.session.game(), &controls.gui.view, &overlay);
+    controls.show(side_column(&wells), &wells, overlay);
 }

@@ -1,128 +1,47 @@
-//! The overlay's panel for pairs: the shared part, then the expected line and the heat map.
+//! Pairs' own part of the overlay: the expected line and the heat map.
 
-use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::adviser::Adviser;
-use super::flow::play_advice;
-use super::session::Session;
+use super::Adviser;
 use super::view::heat_colour;
-use crate::app::Layer;
 use crate::app::art::{Art, Tile};
-use crate::app::overlay::{Insight, Overlay, plot};
+use crate::app::falling::panel::{marks_row, score_plot};
+use crate::app::overlay::{Insight, Overlay};
 use crate::app::theme::{self, bold, fade, regular};
-use crate::app::widgets::{Button, Gui, caption, from_right, row, write};
+use crate::app::widgets::{caption, write};
 use crate::pairs::ai::Move;
 use crate::pairs::{Placement, Rotation, WIDTH};
 use crate::text::rounded;
 
-/// What the panel's buttons ask of the game or the lab.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Request {
-    Step,
-    PlayLine,
-    OtherBoard,
+#[derive(Clone, Copy)]
+pub struct Marks {
+    pub groups: bool,
+    pub heat: bool,
 }
 
-/// What differs between a game and the lab.
-pub struct Setting<'a> {
-    /// The sentence while there is no answer.
-    pub excuse: &'a str,
-    pub can_step: bool,
-    pub can_play_line: bool,
-    pub has_other_board: bool,
+impl Default for Marks {
+    fn default() -> Self {
+        Self { groups: true, heat: false }
+    }
 }
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_in_game.run_if(resource_exists::<Session>).in_set(Layer::Panel));
-}
-
-fn show_in_game(
-    mut gui: Gui,
-    mut session: ResMut<Session>,
-    mut adviser: ResMut<Adviser>,
-    mut overlay: ResMut<Overlay>,
-    art: Res<Art>,
-) {
-    let seat = adviser.seat;
-    let setting = Setting {
-        excuse: "The AI starts to think when a pair appears.",
-        can_step: session.may_play_for(seat) || session.people() == 0,
-        can_play_line: session.may_play_for(seat),
-        has_other_board: session.seats.len() > 1,
+pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art, rank: usize) {
+    let Adviser { insight: Some(insight), history, marks, line_shown, .. } = adviser else {
+        return;
     };
-    match show(&mut gui, &mut adviser, &mut overlay, &art, &setting) {
-        Some(Request::OtherBoard) => adviser.turn_to_seat(1 - seat, session.plan.players[1 - seat]),
-        Some(request) => play_advice(&mut session, &adviser, &overlay, request == Request::PlayLine),
-        None => {}
-    }
-}
-
-pub fn show(
-    gui: &mut Gui,
-    adviser: &mut Adviser,
-    overlay: &mut Overlay,
-    art: &Art,
-    setting: &Setting,
-) -> Option<Request> {
-    let mut level = adviser.level;
-    let ui = &mut overlay.panel(gui, &mut level)?;
-    if level != adviser.level {
-        adviser.choose(level);
-    }
-    let Adviser { insight, history, shows_groups, shows_heat, line_shown, .. } = adviser;
-    let selected = insight.as_ref().and_then(|insight| overlay.selected(insight));
-    overlay.explain(ui, insight.as_ref(), setting.excuse);
-    if let (Some(insight), Some((rank, candidate))) = (&*insight, selected) {
-        *line_shown = show_line(ui, art, &[&[candidate.action], &candidate.line[..]].concat());
-        let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
-        let (left, right) = area.split_left_right_at_x(area.left() + 196.0);
-        show_heat_map(ui, left, overlay, insight, rank);
-        write(ui.painter(), right.left_top(), Align2::LEFT_TOP, "Score by move", bold(13.5), theme::DIM);
-        plot(ui.painter(), right.with_min_y(right.top() + 22.0), history);
-        row(ui, 24.0, |ui| {
-            caption(ui, "On the board");
-            let toggle = |text, is_on, help| Button::new(text).height(22.0).chosen(is_on).help(help);
-            *shows_groups ^=
-                toggle("Groups", *shows_groups, "Mark each group that breadth-first search finds, with its size")
-                    .show(ui);
-            *shows_heat ^=
-                toggle("Heat map", *shows_heat, "Colour each landing cell by the best move that fills it").show(ui);
-        });
-    }
-    let has_moves = selected.is_some();
-    let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 29.0);
-    show_buttons(&mut gui.region("overlay buttons", bottom), overlay, setting, has_moves)
-}
-
-fn show_buttons(ui: &mut Ui, overlay: &mut Overlay, setting: &Setting, has_moves: bool) -> Option<Request> {
-    let mut request = None;
-    ui.spacing_mut().item_spacing.x = 6.0;
-    row(ui, 29.0, |ui| {
-        let mut offer = |text, is_enabled, help, meaning| {
-            request = Button::new(text)
-                .height(29.0)
-                .snug()
-                .enabled(is_enabled)
-                .help(help)
-                .show(ui)
-                .then_some(meaning)
-                .or(request);
-        };
-        offer("Play move", setting.can_step && has_moves, "Play the selected move", Request::Step);
-        offer(
-            "Play line",
-            setting.can_play_line && has_moves,
-            "Play the expected line as far as its pairs are known",
-            Request::PlayLine,
-        );
-        if setting.has_other_board {
-            offer("Swap side", true, "Think about the other player’s field", Request::OtherBoard);
-        }
-        from_right(ui, |ui| overlay.tuning_button(ui));
-    });
-    request
+    let candidate = &insight.ranked.moves[rank];
+    *line_shown = show_line(ui, art, &[&[candidate.action], &candidate.line[..]].concat());
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
+    let (left, right) = area.split_left_right_at_x(area.left() + 196.0);
+    show_heat_map(ui, left, overlay, insight, rank);
+    score_plot(ui, right, history);
+    marks_row(
+        ui,
+        [
+            ("Groups", &mut marks.groups, "Mark each group that breadth-first search finds, with its size"),
+            ("Heat map", &mut marks.heat, "Colour each landing cell by the best move that fills it"),
+        ],
+    );
 }
 
 /// Gives the number of moves up to the one under the pointer.

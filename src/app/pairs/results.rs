@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::session::Session;
+use super::Session;
 use crate::app::bests::{Bests, PairsBests};
 use crate::app::menu::{Results, Summary};
-use crate::app::players::{titles, victory, why_uncounted};
-use crate::app::theme;
-use crate::pairs::play::{Phase, Rules, Tally};
+use crate::app::players::{titles, why_uncounted};
+use crate::pairs::play::{Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, thousands};
 
@@ -45,14 +44,6 @@ fn count_endless(bests: &mut PairsBests, colours: u8, tally: &Tally) -> String {
 fn tabulate(session: &Session) -> Results {
     let game = session.game();
     let is_match = game.boards().len() > 1;
-    let (headline, colour) = match game.winner() {
-        Some(winner) => {
-            let is_defeat = session.people() == 1 && winner != 0;
-            (victory(&session.titles[winner]), if is_defeat { theme::DANGER } else { theme::ACCENT })
-        }
-        None if game.phase() == Phase::Over => ("Game over".to_owned(), theme::TEXT),
-        None => ("The record ends here".to_owned(), theme::TEXT),
-    };
     let each = |of: fn(&Tally) -> u64| game.boards().iter().map(|board| thousands(of(board.tally()))).collect();
     let mut rows = vec![
         ("Score", each(|tally| tally.score)),
@@ -65,8 +56,7 @@ fn tabulate(session: &Session) -> Results {
     } else {
         rows.push(("Time", vec![clock(game.round_ticks())]));
     }
-    let columns = if is_match { session.titles.clone() } else { Vec::new() };
-    Results { headline, colour, remark: String::new(), columns, rows, is_replay: session.source.is_some() }
+    session.results(game.winner(), rows)
 }
 
 pub fn summarise(record: &Record<Rules>) -> Summary {

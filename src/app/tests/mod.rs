@@ -1,5 +1,6 @@
 //! The whole app without a window, driven a tick at a time by keys, a mouse and a gamepad.
 
+mod capsules;
 mod pairs_game;
 mod pairs_lab;
 mod shell;
@@ -51,8 +52,8 @@ impl Player {
 
     /// Someone who has seen the first-visit cards.
     fn returning(launch: Launch) -> Self {
-        let seen =
-            r#"{"version": 1, "pairs": {"has_seen_intro": true}, "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
+        let seen = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
+            "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
         Self::with_file(launch, "settings.json", seen)
     }
 
@@ -134,6 +135,26 @@ impl Player {
             self.flick(*key);
             self.wait(8);
         }
+    }
+
+    fn type_text(&mut self, text: &str) {
+        for (letter, state) in
+            text.chars().flat_map(|letter| [(letter, ButtonState::Pressed), (letter, ButtonState::Released)])
+        {
+            let text = letter.to_string();
+            let (logical_key, text, window) =
+                (Key::Character(text.as_str().into()), Some(text.into()), Entity::PLACEHOLDER);
+            let key_code = if letter == ' ' { KeyCode::Space } else { KeyCode::KeyN };
+            self.app.world_mut().write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text,
+                repeat: false,
+                window,
+            });
+        }
+        self.wait(4);
     }
 
     fn with_control(&mut self, key: KeyCode) {

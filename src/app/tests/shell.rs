@@ -100,7 +100,8 @@ fn version_1_settings_and_bests_open_whole() {
     let player =
         Player::with_file(Launch::default(), "settings.json", include_str!("../../../tests/fixtures/settings-v1.json"));
     let settings = player.get::<Settings>();
-    assert_eq!((settings.music_volume, settings.pairs.colours, settings.pairs.opponent), (15, 5, Level::Hard));
+    assert_eq!((settings.music_volume, settings.pairs.colours, settings.pairs.rivals.opponent), (15, 5, Level::Hard));
+    assert_eq!((settings.capsules.rules(2).levels, settings.capsules.rivals.opponent), (vec![14, 18], Level::Master));
     assert_eq!((settings.tower.layers, &settings.tower.seats[..]), (12, &[None, Some(Level::Easy), None][..]));
     assert_eq!(settings.bindings.get(Action::Left, Column::Key), Some(Control::Key(KeyJ)));
 
@@ -109,6 +110,11 @@ fn version_1_settings_and_bests_open_whole() {
     let bests = &player.get::<Bests>().pairs;
     assert_eq!((bests.endless[&4].score, bests.versus[&Level::Easy].won), (12_480, 3));
     assert_eq!(player.get::<Bests>().tower.headline(), "Best 27 layers");
+    let bests = &player.get::<Bests>().capsules;
+    assert_eq!(
+        (bests.headline(), bests.time(crate::capsules::Speed::Hi, 20).unwrap().ticks),
+        ("Best 21,400".into(), 14_210)
+    );
 }
 
 #[test]

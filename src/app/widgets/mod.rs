@@ -1,6 +1,7 @@
 //! The pieces that every menu and panel is made of. Each works by mouse, keys and gamepad.
 
 mod button;
+mod field;
 mod keycap;
 mod slider;
 
@@ -13,6 +14,7 @@ use bevy_egui::egui::{
 };
 
 pub use button::{Button, chips, take_click};
+pub use field::text_field;
 pub use keycap::{Hint, hints, hints_at};
 pub use slider::slider;
 

@@ -45,7 +45,8 @@ pub(super) fn analyze(question: &Question) -> Analysis<Move> {
     Analysis::new(moves, nodes, 1)
 }
 
-fn judge(mut locked: Bottle, action: Move, after: &Bottle) -> Candidate<Move> {
+fn judge(before: Bottle, action: Move, after: &Bottle) -> Candidate<Move> {
+    let mut locked = before;
     locked.lock(&action.cells);
     let halves = action.cells.halves();
     let alike = |&Half(x, y, colour): &Half| {
@@ -61,6 +62,7 @@ fn judge(mut locked: Bottle, action: Move, after: &Bottle) -> Candidate<Move> {
         20 * (0..HEIGHT).filter(|y| (0..WIDTH).all(|x| after.is_filled(x, *y))).count() as i32,
     ];
     action.judged(
+        &before,
         after,
         Terms::new(&TERMS, values),
         if contacts > 0 { "touches its own colour" } else { "touches none of its own colour" },

@@ -21,6 +21,7 @@ struct Root {
 }
 
 pub(super) struct Lookahead {
+    bottle: Bottle,
     before: Evaluation,
     roots: Vec<Root>,
     preview: Option<Capsule>,
@@ -54,6 +55,7 @@ impl Lookahead {
             _ => 0,
         };
         Self {
+            bottle: question.setup.bottle,
             before: evaluate(&question.setup.bottle),
             nodes: roots.len() as u64,
             roots,
@@ -101,7 +103,7 @@ impl Lookahead {
             let terms = Terms::new(&TERMS, [gain(0), gain(1), gain(2), gain(3), time]);
             Candidate {
                 line: reply.iter().map(|(reply, _)| reply.clone()).collect(),
-                ..action.clone().judged(after, terms, effect)
+                ..action.clone().judged(&self.bottle, after, terms, effect)
             }
         };
         Analysis::new(self.roots.iter().map(candidate).collect(), self.nodes, self.depth)

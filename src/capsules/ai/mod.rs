@@ -1,15 +1,19 @@
 //! The AIs: the textbook `greedy`, and a look-ahead that digs for buried viruses.
 
+mod bot;
 mod evaluation;
 mod greedy;
 mod lookahead;
 
 use serde::{Deserialize, Serialize};
 
+pub use bot::Bot;
 pub use greedy::Style;
 
+use super::play::Sight;
 use super::{Bottle, Capsule, Cascade, Lock, Setup};
 use crate::controls::Buttons;
+pub use crate::falling::play_out;
 pub use crate::insight::Level;
 use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms};
 use crate::text::counted;
@@ -40,19 +44,16 @@ impl Move {
     }
 
     /// `otherwise` says what a move does that clears nothing.
-    fn judged(self, after: &Bottle, terms: Terms, otherwise: &str) -> Candidate<Self> {
+    fn judged(self, before: &Bottle, after: &Bottle, terms: Terms, otherwise: &str) -> Candidate<Self> {
         let effect = match (self.viruses, self.chain) {
             (0, 0) => otherwise.to_owned(),
             (0, _) => "clears some halves away".to_owned(),
             (1, _) if after.viruses() == 0 => "clears the last virus".to_owned(),
             (1, 1) => "clears a virus".to_owned(),
-            (viruses, rounds) => format!(
-                "clears {viruses} {} in {}",
-                if viruses == 1 { "virus" } else { "viruses" },
-                counted(rounds.into(), "round")
-            ),
+            (viruses, 1) => format!("clears {viruses} viruses"),
+            (viruses, rounds) => format!("clears {} in {rounds} rounds", counted(viruses.into(), "virus")),
         };
-        let label = self.cells.to_string();
+        let label = self.cells.label(before);
         Candidate { loses: after.is_lost(), ..Candidate::new(self, label, effect, terms) }
     }
 }
@@ -71,6 +72,12 @@ impl Question {
     /// A question for `level`.
     pub fn new(level: Level, setup: Setup) -> Self {
         Self { level, setup }
+    }
+
+    /// A question about what a player sees.
+    pub fn about(sight: &Sight, level: Level) -> Self {
+        let Sight { bottle, speed, placed, .. } = *sight;
+        Self::new(level, Setup { bottle, queue: sight.queue.to_vec(), speed: Some(speed), placed })
     }
 
     /// The moves of the capsule in hand. There are none once the last virus is gone.
@@ -97,9 +104,7 @@ pub fn glossary(level: Level) -> &'static [TermInfo] {
 
 /// Thinks about a question to the end of its level's budget.
 pub fn analyze(question: Question) -> Analysis<Move> {
-    let mut search = CapsulesSearch::start(question);
-    while search.advance() != Progress::Done {}
-    search.report()
+    CapsulesSearch::finish(question)
 }
 
 /// The search of any level, for a [`Thinker`](crate::insight::thinker::Thinker) to run in slices.

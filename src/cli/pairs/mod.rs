@@ -10,7 +10,6 @@ use clap::Subcommand;
 use clap::builder::RangedI64ValueParser;
 
 pub(super) use games::describe_end;
-pub(super) use position::first_setup;
 
 use super::series::short_seed;
 use super::{Failure, Output};

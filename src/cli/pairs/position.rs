@@ -41,12 +41,6 @@ struct Situation {
     incoming: Option<u32>,
 }
 
-pub(in crate::cli) fn first_setup(input: &Path) -> Result<Setup, Failure> {
-    let mut positions = Positions::open(Some(input))?;
-    let chunk = positions.first()?;
-    positions.parse(&chunk)
-}
-
 fn for_each_setup(
     input: Option<&Path>,
     mut answer: impl FnMut(Setup, &Positions, &Chunk) -> Result<(), Failure>,

@@ -1,11 +1,12 @@
 //! An AI in a seat: it decides when to think, and presses the buttons that a person would.
 
 use super::level::Pace;
-use super::{Goal, Level, Move, Question};
+use super::{Goal, Level, Move, PairsSearch, Question};
 use crate::controls::Buttons;
+use crate::falling::Player;
 use crate::insight::Analysis;
 use crate::pairs::piece::{Heights, Step};
-use crate::pairs::play::Sight;
+use crate::pairs::play::{Game, Sight};
 use crate::pairs::{Piece, Placement};
 
 /// A press and a release: the fastest that any hand can tap.
@@ -13,8 +14,7 @@ const HURRIED: Pace = Pace { reaction: 0, tap: 2 };
 /// How long past its reaction time a bot waits for a final answer before it plays its best so far.
 const PATIENCE: u32 = 24;
 
-/// Plays one seat from what a player sees. Whoever runs it passes its questions to a search,
-/// and the answers back.
+/// The [`Player`] of pairs.
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
@@ -33,14 +33,35 @@ impl Bot {
         Self { level, goal, asked: None, ranking: Vec::new(), is_sure: false, ticks_in_play: 0, ticks_to_rest: 0 }
     }
 
-    /// Its AI.
-    pub fn level(&self) -> Level {
+    /// Has it play the first of these placements that it can reach, whatever it thinks.
+    pub fn follow(&mut self, ranking: Vec<Placement>) {
+        (self.ranking, self.is_sure) = (ranking, true);
+    }
+
+    /// Plans afresh each time, so gravity and a change of mind need no special care.
+    fn next_step(&self, piece: Piece, heights: &Heights, is_double: bool) -> Option<Step> {
+        let serves = |piece: &Piece, target: Placement| {
+            piece.placement() == target || (is_double && piece.placement() == target.swapped())
+        };
+        if serves(&piece, *self.ranking.first()?) {
+            return Some(Step::Fall);
+        }
+        let routes = piece.routes(heights);
+        let (_, first) = self.ranking.iter().find_map(|target| routes.iter().find(|(to, _)| serves(to, *target)))?;
+        Some(first.unwrap_or(Step::Fall))
+    }
+}
+
+impl Player<Game> for Bot {
+    type Move = Move;
+    type Search = PairsSearch;
+
+    fn level(&self) -> Level {
         self.level
     }
 
-    /// What it needs thought about, if that has changed. It starts on a pair as the last one
-    /// locks, and starts again if nuisance changes things before the pair appears.
-    pub fn question(&mut self, sight: &Sight) -> Option<Question> {
+    /// It starts on a pair as the last one locks, and starts again if nuisance changes things before the pair appears.
+    fn question(&mut self, sight: &Sight) -> Option<Question> {
         let is_current = self.asked.as_ref().is_some_and(|asked| {
             let same_threat = sight.piece.is_some() || asked.threat.nuisance == sight.threat.nuisance;
             asked.turn == sight.turn && asked.field == sight.field && same_threat
@@ -54,20 +75,16 @@ impl Bot {
         Some(Question::about(sight, self.level, self.goal))
     }
 
-    /// Takes an answer to its latest question; `is_final` is false for a best so far.
-    pub fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
+    fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
         self.follow(analysis.moves.iter().map(|candidate| candidate.action.placement).collect());
         self.is_sure = is_final;
     }
 
-    /// Has it play the first of these placements that it can reach, whatever it thinks.
-    pub fn follow(&mut self, ranking: Vec<Placement>) {
-        self.ranking = ranking;
-        self.is_sure = true;
+    fn obey(&mut self, order: &Move) {
+        self.follow(vec![order.placement]);
     }
 
-    /// The buttons that it holds on this tick. Call it once a tick.
-    pub fn buttons(&mut self, sight: &Sight) -> Buttons {
+    fn buttons(&mut self, sight: &Sight) -> Buttons {
         let Some(piece) = sight.piece else {
             (self.ticks_in_play, self.ticks_to_rest) = (0, 0);
             return Buttons::NONE;
@@ -93,18 +110,5 @@ impl Bot {
         };
         self.ticks_to_rest = pace.tap;
         tap
-    }
-
-    /// Plans afresh each time, so gravity and a change of mind need no special care.
-    fn next_step(&self, piece: Piece, heights: &Heights, is_double: bool) -> Option<Step> {
-        let serves = |piece: &Piece, target: Placement| {
-            piece.placement() == target || (is_double && piece.placement() == target.swapped())
-        };
-        if serves(&piece, *self.ranking.first()?) {
-            return Some(Step::Fall);
-        }
-        let routes = piece.routes(heights);
-        let (_, first) = self.ranking.iter().find_map(|target| routes.iter().find(|(to, _)| serves(to, *target)))?;
-        Some(first.unwrap_or(Step::Fall))
     }
 }

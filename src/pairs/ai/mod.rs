@@ -1,6 +1,5 @@
 //! The AIs: the textbook `greedy`, and a look-ahead search at four strengths.
 
-mod arena;
 mod beam;
 mod bot;
 mod evaluation;
@@ -11,21 +10,19 @@ mod moves;
 mod potential;
 mod question;
 
-pub use arena::play_out;
 pub use bot::Bot;
 pub use level::glossary;
 pub use moves::Move;
 pub use question::{Goal, Question};
 
+pub use crate::falling::play_out;
 pub use crate::insight::Level;
 use crate::insight::{Analysis, Progress, Search};
 use lookahead::Lookahead;
 
 /// Thinks about a question to the end of its level's budget.
 pub fn analyze(question: Question) -> Analysis<Move> {
-    let mut search = PairsSearch::start(question);
-    while search.advance() != Progress::Done {}
-    search.report()
+    PairsSearch::finish(question)
 }
 
 /// The search of any level, for a [`Thinker`](crate::insight::thinker::Thinker) to run in slices.

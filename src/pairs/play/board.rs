@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use super::nuisance::{self, ALL_CLEAR_BONUS, Incoming, MOST_AT_ONCE};
 use super::{EventKind, Rules, Stage, Steering};
 use crate::controls::{Buttons, Controller};
-use crate::pairs::{Chain, Drops, Field, Link, Pair};
+use crate::pairs::{Cells, Chain, Drops, Field, Link, Pair};
 
 /// What one player has done in a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -140,8 +140,7 @@ impl Board {
             Stage::Steering(steering) => {
                 let (locks, steering) = (steering.tick(intent, &self.field.heights(), emit), *steering);
                 if locks {
-                    self.lock(&steering);
-                    emit(EventKind::Locked);
+                    emit(EventKind::Locked(self.lock(&steering)));
                 }
             }
             Stage::Flashing { link, .. } if is_over => {
@@ -155,19 +154,21 @@ impl Board {
         0
     }
 
-    fn lock(&mut self, steering: &Steering) {
+    fn lock(&mut self, steering: &Steering) -> Cells {
         let piece = steering.piece();
-        let mut drops = Drops::default();
+        let (mut drops, mut cells) = (Drops::default(), Cells::default());
         for (landing, (_, from)) in self.field.place(steering.pair(), piece.placement()).into_iter().zip(piece.cells())
         {
             if let Some((x, y)) = landing {
                 drops.set(x, y, from - y);
+                cells = cells | Cells::at(x, y);
             }
         }
         self.placed += 1;
         self.tally.pairs += 1;
         self.may_rain = true;
         self.stage = Stage::after_lock(drops);
+        cells
     }
 
     fn burst(&mut self, link: &Link, points_per_nuisance: u32) -> u32 {

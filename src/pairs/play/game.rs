@@ -3,36 +3,13 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Board, Rules, Stage, Tally, points_per_nuisance};
+use super::{Board, End, Rules, Sight, Stage, Tally, points_per_nuisance};
 use crate::controls::Buttons;
-use crate::pairs::{Field, Link};
-
-/// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// The round starts after this many more ticks.
-    Countdown(u32),
-    /// The boards are live.
-    Playing,
-    /// A round has just ended.
-    RoundOver {
-        /// `None` after a draw, or in a game for one.
-        winner: Option<usize>,
-        /// Ticks since, out of [`Game::ROUND_OVER_TICKS`].
-        elapsed: u32,
-    },
-    /// The game has ended, and ticks do nothing.
-    Over,
-}
+use crate::falling::{self, FallingGame, Phase};
+use crate::pairs::{Cells, Field, Link};
 
 /// Something that happened, for sound and animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
-    /// The board where it happened; 0 for what concerns the whole game.
-    pub seat: usize,
-    /// What happened.
-    pub kind: EventKind,
-}
+pub type Event = falling::Event<EventKind>;
 
 /// What can happen in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +23,8 @@ pub enum EventKind {
     Shifted,
     /// It turned.
     Turned,
-    /// It locked.
-    Locked,
+    /// It locked, and comes to rest in these cells.
+    Locked(Cells),
     /// A link cleared.
     Burst {
         /// The link.
@@ -67,7 +44,7 @@ pub enum EventKind {
     RoundEnded(Option<usize>),
 }
 
-/// A game for one or two. The same rules, seed and buttons always give the same game.
+/// A game for one or two. Its first round deals the queue of the seed's low 16 bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -79,23 +56,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// The wait before each round.
-    pub const COUNTDOWN_TICKS: u32 = 90;
-    /// The wait after each round.
-    pub const ROUND_OVER_TICKS: u32 = 120;
-
-    /// The first round deals the queue of the seed's low 16 bits.
-    ///
-    /// # Errors
-    /// If [`Rules::check`] finds fault.
-    pub fn new(rules: Rules, seed: u64) -> Result<Self, String> {
-        rules.check()?;
-        let seeds = Pcg32::seed_from_u64(seed);
-        let mut game = Self { rules, seeds, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
-        game.begin_round(seed as u16);
-        Ok(game)
-    }
-
     /// Its settings.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -104,11 +64,6 @@ impl Game {
     /// One board for each seat.
     pub fn boards(&self) -> &[Board] {
         &self.boards
-    }
-
-    /// Where it stands.
-    pub fn phase(&self) -> Phase {
-        self.phase
     }
 
     /// The round, from 1.
@@ -126,32 +81,12 @@ impl Game {
         self.boards.iter().position(|board| board.tally.wins >= self.rules.first_to)
     }
 
-    /// Advances one tick with each seat's buttons, and adds what happens to `events`.
-    pub fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event>) {
-        match self.phase {
-            Phase::Countdown(..=1) => {
-                self.phase = Phase::Playing;
-                events.push(Event { seat: 0, kind: EventKind::RoundStarted });
-            }
-            Phase::Countdown(left) => self.phase = Phase::Countdown(left - 1),
-            Phase::Playing => self.play(buttons, events),
-            Phase::RoundOver { winner, elapsed } if elapsed < Self::ROUND_OVER_TICKS => {
-                self.phase = Phase::RoundOver { winner, elapsed: elapsed + 1 };
-            }
-            Phase::RoundOver { .. } if self.boards.len() > 1 && self.winner().is_none() => {
-                let seed = self.seeds.next_u32() as u16;
-                self.begin_round(seed);
-            }
-            Phase::RoundOver { .. } | Phase::Over => self.phase = Phase::Over,
-        }
-    }
-
     fn begin_round(&mut self, queue_seed: u16) {
         let rain_seed = self.seeds.next_u64();
         let tally = |seat: usize| self.boards.get(seat).map_or_else(Tally::default, |board| board.tally);
         self.boards =
             (0..self.rules.players).map(|seat| Board::new(&self.rules, queue_seed, rain_seed, tally(seat))).collect();
-        self.phase = Phase::Countdown(Self::COUNTDOWN_TICKS);
+        self.phase = Phase::Countdown(Phase::COUNTDOWN_TICKS);
         self.round += 1;
         self.round_ticks = 0;
     }
@@ -191,6 +126,69 @@ impl Game {
             if self.boards[seat].chain().links == 0 {
                 self.boards[1 - seat].incoming.release();
             }
+        }
+    }
+}
+
+impl FallingGame for Game {
+    type Rules = Rules;
+    type EventKind = EventKind;
+    type Sight = Sight;
+
+    fn new(rules: Rules, seed: u64) -> Result<Self, String> {
+        rules.check()?;
+        let seeds = Pcg32::seed_from_u64(seed);
+        let mut game = Self { rules, seeds, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
+        game.begin_round(seed as u16);
+        Ok(game)
+    }
+
+    fn seats(&self) -> usize {
+        self.boards.len()
+    }
+
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event>) {
+        match (self.phase, self.phase.waited()) {
+            (Phase::Playing, _) => self.play(buttons, events),
+            (_, Phase::Over) if self.boards.len() > 1 && self.winner().is_none() => {
+                let seed = self.seeds.next_u32() as u16;
+                self.begin_round(seed);
+            }
+            (_, next) => {
+                self.phase = next;
+                events.extend((next == Phase::Playing).then_some(Event { seat: 0, kind: EventKind::RoundStarted }));
+            }
+        }
+    }
+
+    fn sight(&self, seat: usize) -> Sight {
+        Sight::of(self, seat)
+    }
+
+    fn end(&self, ticks: u32) -> End {
+        End {
+            ticks,
+            finished: self.phase == Phase::Over,
+            wins: self.boards.iter().map(|board| board.tally.wins).collect(),
+            scores: self.boards.iter().map(|board| board.tally.score).collect(),
+            longest_chains: self.boards.iter().map(|board| board.tally.longest_chain).collect(),
+            fields: self.boards.iter().map(|board| *board.field()).collect(),
+        }
+    }
+
+    fn length(end: &End) -> u32 {
+        end.ticks
+    }
+
+    fn difference(reached: &End, stored: &End) -> &'static str {
+        match (reached.scores == stored.scores, reached.fields == stored.fields) {
+            (false, _) => "score",
+            (_, false) => "field",
+            _ => "result",
         }
     }
 }

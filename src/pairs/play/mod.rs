@@ -2,21 +2,25 @@
 
 mod board;
 mod dealer;
+mod end;
 mod game;
 mod nuisance;
-mod recording;
 mod rules;
 mod sight;
 mod stage;
 mod steering;
 
 pub use board::{Board, Tally};
-pub use game::{Event, EventKind, Game, Phase};
+pub use end::End;
+pub use game::{Event, EventKind, Game};
 pub use nuisance::{TRAY_ICONS, points_per_nuisance, tray};
-pub use recording::{End, Recording};
 pub use rules::Rules;
 pub use sight::{Sight, Threat};
 pub use stage::{Stage, fall_ticks};
 pub use steering::Steering;
 
+pub use crate::falling::Phase;
 pub(crate) use nuisance::{BASE_POINTS, MOST_AT_ONCE};
+
+/// A game of pairs, and every button pressed in it so far.
+pub type Recording = crate::falling::Recording<Game>;

@@ -41,28 +41,24 @@ pub struct Sight {
     pub pairs_left: Option<u32>,
 }
 
-impl Game {
-    /// What the player in `seat` sees.
-    ///
-    /// # Panics
-    /// If the game has no such seat.
-    pub fn sight(&self, seat: usize) -> Sight {
-        let board = &self.boards()[seat];
-        let price = points_per_nuisance(self.round_ticks());
+impl Sight {
+    pub(super) fn of(game: &Game, seat: usize) -> Self {
+        let board = &game.boards()[seat];
+        let price = points_per_nuisance(game.round_ticks());
         let (field, _, own_points) = rest_of_chain(board);
-        let (_, links, points) = self.boards().get(seat ^ 1).map(rest_of_chain).unwrap_or_default();
+        let (_, links, points) = game.boards().get(seat ^ 1).map(rest_of_chain).unwrap_or_default();
         let threat = Threat {
             nuisance: (board.incoming() + points / price).saturating_sub(own_points / price),
             spare_pairs: if board.incoming.ready > 0 { 0 } else { links * TICKS_PER_LINK / TICKS_PER_PAIR },
         };
-        Sight {
-            turn: (self.round(), board.placed()),
+        Self {
+            turn: (game.round(), board.placed()),
             field,
             queue: board.steering().map(|steering| steering.pair()).into_iter().chain(board.previews()).collect(),
             piece: board.steering().map(|steering| steering.piece()),
             threat,
             points_per_nuisance: price,
-            colours: self.rules().colours,
+            colours: game.rules().colours,
             pairs_left: board.pairs_left(),
         }
     }

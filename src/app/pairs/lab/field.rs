@@ -1,25 +1,27 @@
 //! The lab's field: drawing it, and painting on it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, PointerButton, Pos2, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::Lab;
-use crate::app::art::{Art, Mood, Tile};
+use super::tools::looks;
+use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::canvas::Canvas;
+use crate::app::falling::Well;
+use crate::app::falling::lab::BrushStroke;
 use crate::app::overlay::Overlay;
-use crate::app::pairs::adviser::Adviser;
-use crate::app::pairs::view::{self, Effects, Well};
+use crate::app::pairs::{Adviser, Effects, view};
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, fade, regular};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Gui, focus_ring, write};
+use crate::app::widgets::{Gui, write};
 use crate::pairs::play::Stage;
-use crate::pairs::{Cell, Field, HEIGHT, WIDTH};
+use crate::pairs::{Cell, Field, Setup};
 use crate::text::{counted, thousands};
 
 fn well(view: &Viewport, overlay: &Overlay) -> Well {
-    Well::at(view.at(36.0 + overlay.shift(), 92.0))
+    view::well_at(view.at(36.0 + overlay.shift(), 92.0))
 }
 
 /// The field, if nothing in it moves or floats, so that the overlay's marks fit it.
@@ -36,7 +38,7 @@ pub fn draw(
 ) {
     let well = well(&view, &overlay);
     effects.begin_frame(ticks.overstep_fraction(), settings.reduced_motion);
-    well.draw(&mut canvas, false, &Field::default());
+    view::draw_well(&mut canvas, &well, false, &Field::default());
     if let Some(field) = field_at_rest(&lab, &overlay) {
         view::draw_groups(&mut canvas, &well, &field, &adviser);
     }
@@ -46,13 +48,6 @@ pub fn draw(
         view::draw_advice(&mut canvas, &well, &field, &adviser, &overlay);
     }
     effects.draw(&mut canvas, &[well]);
-}
-
-/// A drag of the brush.
-#[derive(Default)]
-pub struct BrushStroke {
-    last_point: Option<Pos2>,
-    has_painted: bool,
 }
 
 pub fn show(
@@ -67,7 +62,7 @@ pub fn show(
         view::write_advice(&painter, &well, &field, &adviser, &overlay);
     }
     effects.write(&painter, &[well]);
-    view::write_columns(&painter, &well, -21.0);
+    well.write_columns(&painter, -21.0);
     write(
         &painter,
         well.rect.right_bottom() + vec2(-6.0, 19.0),
@@ -86,36 +81,12 @@ pub fn show(
     );
 
     let ui = gui.region("lab field", well.rect);
-    let (places, cell, is_held) = touched(&ui, &well, lab.brush, &mut stroke);
-    if lab.edit(stroke.has_painted, |setup| places.iter().for_each(|(x, y)| setup.grid.set(*x, *y, cell))) {
-        stroke.has_painted = true;
+    let brush = lab.brush;
+    let paint = |setup: &mut Setup, (x, y), erases| setup.grid.set(x, y, if erases { Cell::Empty } else { brush });
+    if stroke.apply(&ui, &well, &mut lab, paint) {
         sounds.write(Sound::Shift);
     }
-    if !is_held {
-        *stroke = BrushStroke::default();
-    }
     if let Some(place) = ui.pointer_hover_pos().and_then(|pointer| well.place_under(pointer)) {
-        let tile = if lab.brush == Cell::Empty { Tile::Cross } else { Tile::Blob(lab.brush, Mood::Calm) };
-        art.paint(&painter, tile, well.centre(place), 0.7 * well.cell, fade(Color32::WHITE, 0.55));
+        art.paint(&painter, looks(brush).1, well.centre(place), 0.7 * well.cell, fade(Color32::WHITE, 0.55));
     }
-}
-
-/// The places painted in this frame, what with, and whether the stroke goes on.
-fn touched(ui: &Ui, well: &Well, brush: Cell, stroke: &mut BrushStroke) -> (Vec<(usize, usize)>, Cell, bool) {
-    let (mut places, mut erases, mut is_held) = (Vec::new(), ui.input(|input| input.pointer.secondary_down()), false);
-    for place in (0..WIDTH).flat_map(|x| (0..HEIGHT).map(move |y| (x, y))) {
-        let response = ui.interact(well.square(place), ui.id().with(place), Sense::click_and_drag());
-        focus_ring(ui, &response, 8.0);
-        erases |= response.clicked_by(PointerButton::Secondary);
-        is_held |= response.is_pointer_button_down_on();
-        if response.clicked() || response.secondary_clicked() || response.drag_started() {
-            places.push(place);
-        }
-    }
-    if let Some(point) = ui.pointer_latest_pos().filter(|_| is_held) {
-        // A quick drag passes cells between two frames.
-        let from = stroke.last_point.replace(point).or(ui.input(|input| input.pointer.press_origin())).unwrap_or(point);
-        places.extend((0..=32).filter_map(|step| well.place_under(from.lerp(point, step as f32 / 32.0))));
-    }
-    (places, if erases { Cell::Empty } else { brush }, is_held)
 }

@@ -1,12 +1,12 @@
 //! The overlay's marks on a field: groups, the heat map, and the selected move.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Stroke, vec2};
 
 use super::Well;
 use crate::app::art::{Tile, colour_of};
 use crate::app::canvas::Canvas;
-use crate::app::overlay::Overlay;
-use crate::app::pairs::adviser::Adviser;
+use crate::app::overlay::{Overlay, rank_badge};
+use crate::app::pairs::Adviser;
 use crate::app::theme::{self, bold, fade, mix};
 use crate::app::widgets::write;
 use crate::insight::Candidate;
@@ -54,7 +54,7 @@ fn ghosts(field: &Field, candidate: &Candidate<Move>, moves: usize) -> (Vec<Ghos
 }
 
 fn shown_groups(field: &Field, adviser: &Adviser) -> Vec<Group> {
-    field.groups().into_iter().filter(|group| adviser.shows_groups && group.cells.len() > 1).collect()
+    field.groups().into_iter().filter(|group| adviser.marks.groups && group.cells.len() > 1).collect()
 }
 
 /// A tile of its colour under each group. It goes before the cells.
@@ -70,11 +70,11 @@ pub fn draw_groups(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Ad
 }
 
 pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
-    let Some(insight) = adviser.about(field) else {
+    let Some(insight) = adviser.about(|asked| asked.field == *field) else {
         return;
     };
     let (moves, mut painted) = (&insight.ranked.moves, Cells::default());
-    for (rank, candidate) in moves.iter().enumerate().filter(|_| adviser.shows_heat) {
+    for (rank, candidate) in moves.iter().enumerate().filter(|_| adviser.marks.heat) {
         for Ghost { place: (x, y), .. } in ghosts(field, candidate, 1).0 {
             if !painted.contains(x, y) {
                 painted = painted | Cells::at(x, y);
@@ -91,23 +91,8 @@ pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Ad
         canvas.stamp(Tile::calm(colour), well.centre(place), 0.88 * well.cell).tint(fade(Color32::WHITE, 0.16));
         canvas.stamp(Tile::Ring, well.centre(place), 0.92 * well.cell).tint(colour_of(Cell::Colour(colour)));
     }
-    outline(canvas, well, cleared, theme::ACCENT);
-}
-
-/// Draws the sides of `cells` that face outwards.
-fn outline(canvas: &mut Canvas, well: &Well, cells: Cells, colour: Color32) {
-    for (x, y) in cells.iter() {
-        let square = well.square((x, y));
-        let [left, right, below, above] = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
-        let sides: [(_, Rect); 4] = [
-            (left, square.with_max_x(square.left() + 1.4)),
-            (right, square.with_min_x(square.right() - 1.4)),
-            (below, square.with_min_y(square.bottom() - 1.4)),
-            (above, square.with_max_y(square.top() + 1.4)),
-        ];
-        for (_, side) in sides.into_iter().filter(|((x, y), _)| !cells.contains(*x, *y)) {
-            canvas.rect(side, colour);
-        }
+    for side in well.outline(&cleared.iter().collect::<Vec<_>>()) {
+        canvas.rect(side, theme::ACCENT);
     }
 }
 
@@ -119,7 +104,9 @@ pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adv
             write(painter, at, Align2::CENTER_CENTER, &group.cells.len().to_string(), bold(10.5), theme::TEXT);
         }
     }
-    let Some((rank, candidate)) = adviser.about(field).and_then(|insight| overlay.selected(insight)) else {
+    let Some((rank, candidate)) =
+        adviser.about(|asked| asked.field == *field).and_then(|insight| overlay.selected(insight))
+    else {
         return;
     };
     let (ghosts, _) = ghosts(field, candidate, adviser.line_shown);
@@ -135,8 +122,6 @@ pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adv
             );
         }
     } else if let Some(top) = ghosts.iter().max_by_key(|ghost| (ghost.place.1, ghost.is_axis)) {
-        let at: Pos2 = well.square(top.place).right_top() + vec2(-3.0, 3.0);
-        painter.circle_filled(at, 10.5, theme::ACCENT);
-        write(painter, at, Align2::CENTER_CENTER, &(rank + 1).to_string(), bold(12.0), theme::NIGHT);
+        rank_badge(painter, well.square(top.place).right_top() + vec2(-3.0, 3.0), rank, true);
     }
 }

@@ -7,12 +7,10 @@ use bevy_egui::egui::{Rect, vec2};
 use super::Well;
 use crate::app::art::{Tile, colour_of};
 use crate::app::canvas::Canvas;
+use crate::app::falling::glide_share;
 use crate::app::theme::{self, fade};
 use crate::pairs::play::Steering;
 use crate::pairs::{Cell, Field, Pair};
-
-/// The picture of a pair closes on its true place at this rate, in about three frames.
-const GLIDE_PER_SECOND: f32 = 45.0;
 
 /// Where the pair in play is drawn, a little behind where it is.
 #[derive(Default)]
@@ -31,7 +29,7 @@ impl Glide {
         let (x, y) = (x as f32, y as f32 - steering.sunk());
         let angle = steering.piece().placement().rotation() as u8 as f32 * FRAC_PI_2;
         let is_same_pair = self.placed.replace(placed) == Some(placed) && (y - self.y).abs() < 3.0;
-        let share = if is_same_pair { 1.0 - (-GLIDE_PER_SECOND * seconds).exp() } else { 1.0 };
+        let share = if is_same_pair { glide_share(seconds) } else { 1.0 };
         self.x += share * (x - self.x);
         self.y += share * (y - self.y);
         self.angle += share * ((angle - self.angle + PI).rem_euclid(TAU) - PI);

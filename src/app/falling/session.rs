@@ -3,65 +3,53 @@
 use bevy::prelude::Resource;
 use jiff::Timestamp;
 
-use super::Thinkers;
 use super::seat::{Ai, Autopilot, Seat};
+use super::{Beat, Falling, Thinkers};
 use crate::app::input::Latches;
+use crate::app::menu::Results;
 use crate::app::pace::Pace;
-use crate::app::players;
+use crate::app::{players, theme};
 use crate::controls::Buttons;
-use crate::insight::Emphasis;
-use crate::pairs::Placement;
-use crate::pairs::ai::{Goal, Level};
-use crate::pairs::play::{Event, EventKind, Game, Phase, Recording, Rules};
-use crate::record::{Record, RecordError};
+use crate::falling::{Event, Phase, Player, Recording};
+use crate::insight::{Emphasis, Level};
+use crate::record::{GameSettings, Record, RecordError};
 
 /// What it takes to start a game, or to start it again.
 #[derive(Clone)]
-pub struct Plan {
+pub struct Plan<Rules> {
     pub rules: Rules,
     /// `None` is a person.
     pub players: Vec<Option<Level>>,
-    /// `None` deals other pairs each time.
+    /// `None` deals other pieces each time.
     pub seed: Option<u64>,
 }
 
-impl Plan {
+impl<Rules: GameSettings> Plan<Rules> {
     fn of(record: &Record<Rules>) -> Self {
-        let players = players::levels(&record.players);
-        Self { rules: record.settings.clone(), players, seed: None }
-    }
-
-    pub fn goal(&self) -> Goal {
-        if self.players.len() > 1 { Goal::Versus } else { Goal::Chain }
-    }
-
-    fn seats(&self) -> Vec<Seat> {
-        let seat = |player: &Option<Level>| {
-            player.map_or(Seat::Person, |level| Seat::Ai(Box::new(Ai::new(level, self.goal()))))
-        };
-        self.players.iter().map(seat).collect()
+        Self { rules: record.settings.clone(), players: players::levels(&record.players), seed: None }
     }
 }
 
 #[derive(Resource)]
-pub struct Session {
-    pub recording: Recording,
-    pub(super) plan: Plan,
-    pub(super) seats: Vec<Seat>,
-    pub(super) titles: Vec<String>,
-    pub(super) pace: Pace,
+pub struct Session<G: Falling> {
+    pub recording: Recording<G>,
+    pub plan: Plan<G::Rules>,
+    pub(super) seats: Vec<Seat<G>>,
+    pub titles: Vec<String>,
+    pub pace: Pace,
     /// The record that is being shown, if this is a replay.
-    pub(super) source: Option<Record<Rules>>,
+    pub source: Option<Record<G::Rules>>,
     pub(super) saved_ticks: u32,
     /// Whether the results have been shown, and counted.
     pub(super) is_announced: bool,
-    autopilot: Option<Autopilot>,
+    autopilot: Option<Autopilot<G>>,
 }
 
-impl Session {
-    fn new(recording: Recording, plan: Plan) -> Self {
-        let (seats, titles, saved_ticks) =
-            (plan.seats(), players::titles(&recording.record().players), recording.ticks());
+impl<G: Falling> Session<G> {
+    fn new(recording: Recording<G>, plan: Plan<G::Rules>) -> Self {
+        let ai = |level| Seat::Ai(Box::new(Ai::new(G::bot(level, plan.players.len()))));
+        let seats = plan.players.iter().map(|player| player.map_or(Seat::Person, ai)).collect();
+        let (titles, saved_ticks) = (players::titles(&recording.record().players), recording.ticks());
         Self {
             recording,
             plan,
@@ -75,18 +63,18 @@ impl Session {
         }
     }
 
-    pub(super) fn start(plan: Plan) -> Result<Self, String> {
+    pub(super) fn start(plan: Plan<G::Rules>) -> Result<Self, String> {
         let now = Timestamp::now();
-        let (seed, names) = (plan.seed.unwrap_or_else(|| players::fresh_seed(now)), players::names(&plan.players));
+        let (seed, names) = (plan.seed.unwrap_or_else(|| G::fresh_seed(now)), players::names(&plan.players));
         Ok(Self::new(Recording::new(plan.rules.clone(), seed, names, now)?, plan))
     }
 
     /// Goes on from where a record stops.
-    pub(super) fn resume(record: &Record<Rules>) -> Result<Self, RecordError> {
+    pub(super) fn resume(record: &Record<G::Rules>) -> Result<Self, RecordError> {
         Ok(Self::new(Recording::replay(record)?, Plan::of(record)))
     }
 
-    pub(super) fn replay(record: Record<Rules>) -> Result<Self, RecordError> {
+    pub(super) fn replay(record: Record<G::Rules>) -> Result<Self, RecordError> {
         let mut session = Self::resume(&record)?;
         session.source = Some(record);
         session.seek(0);
@@ -100,25 +88,35 @@ impl Session {
             return;
         };
         (self.recording, self.is_announced) = (rewound, false);
-        let mut inputs: Vec<_> = record.inputs.iter().map(|log| log.playback()).collect();
-        for _ in 0..tick.min(record.end.ticks) {
-            let buttons = [0, 1].map(|seat| inputs.get_mut(seat).and_then(Iterator::next).unwrap_or_default());
-            self.recording.tick(buttons, &mut Vec::new());
-        }
+        let inputs = self.recording.follow(record, tick.min(G::length(&record.end)));
         self.seats = inputs.into_iter().map(Seat::Recorded).collect();
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &G {
         self.recording.game()
     }
 
-    pub(super) fn people(&self) -> usize {
+    pub fn people(&self) -> usize {
         self.seats.iter().filter(|seat| matches!(seat, Seat::Person)).count()
     }
 
     pub fn is_over(&self) -> bool {
         self.game().phase() == Phase::Over
-            || self.source.as_ref().is_some_and(|record| self.recording.ticks() >= record.end.ticks)
+            || self.source.as_ref().is_some_and(|record| self.recording.ticks() >= G::length(&record.end))
+    }
+
+    /// A table of figures under a headline.
+    pub fn results(&self, winner: Option<usize>, rows: Vec<(&'static str, Vec<String>)>) -> Results {
+        let (headline, colour) = match winner {
+            Some(winner) => {
+                let is_defeat = self.people() == 1 && winner != 0;
+                (players::victory(&self.titles[winner]), if is_defeat { theme::DANGER } else { theme::ACCENT })
+            }
+            None if self.game().phase() == Phase::Over => ("Game over".to_owned(), theme::TEXT),
+            None => ("The record ends here".to_owned(), theme::TEXT),
+        };
+        let columns = if self.titles.len() > 1 { self.titles.clone() } else { Vec::new() };
+        Results { headline, colour, remark: String::new(), columns, rows, is_replay: self.source.is_some() }
     }
 
     /// A record plays as it was, and nobody may play for a person's opponent.
@@ -130,7 +128,7 @@ impl Session {
         }
     }
 
-    pub(super) fn play_for(&mut self, seat: usize, moves: Vec<Placement>) {
+    pub(super) fn play_for(&mut self, seat: usize, moves: Vec<G::Move>) {
         if matches!(self.seats[seat], Seat::Person) {
             self.recording.mark_assisted();
         }
@@ -139,7 +137,7 @@ impl Session {
 
     /// Lets the AIs think. Returns false while a watched one needs longer: with no person
     /// playing, the game waits, so that it is the same game on any machine.
-    pub(super) fn think(&mut self, thinkers: &mut Thinkers, observed: usize, emphasis: &Emphasis) -> bool {
+    pub(super) fn think(&mut self, thinkers: &mut Thinkers<G>, observed: usize, emphasis: &Emphasis) -> bool {
         let (is_watched, plain) = (self.people() == 0, Emphasis::default());
         let mut is_ready = true;
         for (index, seat) in self.seats.iter_mut().enumerate() {
@@ -147,14 +145,14 @@ impl Session {
                 let sight = self.recording.game().sight(index);
                 let is_sure =
                     ai.think(&sight, index, thinkers, if is_watched && index == observed { emphasis } else { &plain });
-                is_ready &= is_sure || sight.piece.is_none() || !is_watched;
+                is_ready &= is_sure || !G::has_piece(&sight) || !is_watched;
             }
         }
         is_ready
     }
 
-    /// Plays one tick. A step ends when the `observed` seat gets its next pair.
-    pub(super) fn tick(&mut self, latches: &mut Latches, observed: usize) -> Vec<Event> {
+    /// Plays one tick. A step ends when the `observed` seat gets its next piece.
+    pub(super) fn tick(&mut self, latches: &mut Latches, observed: usize) -> Vec<Event<G::EventKind>> {
         let mut buttons = [Buttons::NONE; 2];
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let sight = || self.recording.game().sight(index);
@@ -172,9 +170,10 @@ impl Session {
         let mut events = Vec::new();
         self.recording.tick(buttons, &mut events);
         for &Event { seat, kind } in &events {
-            let ends_round = matches!(kind, EventKind::RoundEnded(_));
-            self.autopilot.take_if(|pilot| ends_round || (pilot.seat == seat && !pilot.carries_on_after(kind)));
-            if kind == EventKind::Spawned && seat == observed && self.autopilot.is_none() {
+            let beat = G::beat(kind);
+            let ends_round = matches!(beat, Beat::RoundEnded(_));
+            self.autopilot.take_if(|pilot| ends_round || (pilot.seat == seat && !pilot.carries_on_after(beat)));
+            if beat == Beat::Spawned && seat == observed && self.autopilot.is_none() {
                 self.pace.end_step();
             }
         }

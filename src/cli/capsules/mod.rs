@@ -1,16 +1,22 @@
 //! `glassbox capsules …`
 
+mod games;
+
 use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
+pub(super) use games::describe_end;
+
 use super::output::{self, BOLD, DIM};
 use super::positions::Positions;
 use super::{Failure, Output, series};
 use crate::capsules::ai::{self, Level, Question};
-use crate::capsules::{Bottle, Capsule, Cell, Deal, HEIGHT, Setup, Speed, WIDTH, parse_queue};
+use crate::capsules::{
+    Bottle, Capsule, Cell, Deal, DealError, HEIGHT, MAX_LEVEL, Setup, Speed, WIDTH, check_seed, parse_queue,
+};
 use crate::text::counted;
 
 #[derive(Subcommand)]
@@ -18,10 +24,10 @@ pub(super) enum Command {
     /// Deal a level's viruses and its 128 capsules
     Level {
         /// 2 to 65535, in decimal or as 0x hexadecimal
-        #[arg(long, value_parser = series::short_seed)]
+        #[arg(long, value_parser = seed)]
         seed: u16,
         /// 0 to 24
-        #[arg(long, default_value_t = 0)]
+        #[arg(long, default_value_t = 0, value_parser = level, allow_negative_numbers = true)]
         level: u8,
     },
     /// Let a bottle fall and clear until it is quiet
@@ -32,6 +38,10 @@ pub(super) enum Command {
     /// Rank the moves of a position, with the terms of each
     #[command(alias = "analyse")]
     Analyze(AnalyzeArguments),
+    /// Let an AI clear a level alone
+    Selfplay(games::SelfplayArguments),
+    /// Let two AIs play each other
+    Match(games::MatchArguments),
 }
 
 #[derive(Args)]
@@ -52,6 +62,18 @@ pub(super) struct AnalyzeArguments {
     speed: Option<Speed>,
 }
 
+fn seed(text: &str) -> Result<u16, String> {
+    check_seed(series::seed(text)?).map_err(|error| error.to_string())
+}
+
+pub(super) fn level(text: &str) -> Result<u8, String> {
+    match text.trim().parse() {
+        Ok(level @ ..=MAX_LEVEL) => Ok(level),
+        Ok(level) => Err(DealError::NoSuchLevel(level).to_string()),
+        Err(_) => Err(format!("there is no such level; expected 0 to {MAX_LEVEL}")),
+    }
+}
+
 pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
     match command {
         Command::Level { seed, level } => {
@@ -64,6 +86,8 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
         }
         Command::Resolve { input } => resolve(input.as_deref(), output),
         Command::Analyze(arguments) => analyze(&arguments, output),
+        Command::Selfplay(arguments) => games::selfplay(&arguments, output),
+        Command::Match(arguments) => games::play_match(&arguments, output),
     }
 }
 

@@ -2,49 +2,45 @@
 
 use bevy::prelude::*;
 
-use super::Thinkers;
 use super::seat::Seat;
-use super::session::Session;
+use super::{Falling, Session, Thinkers};
 use crate::app::Frame;
 use crate::app::overlay::{Insight, Overlay};
-use crate::insight::Analysis;
+use crate::falling::Player;
 use crate::insight::thinker::Answer;
-use crate::pairs::ai::{Level, Move, Question, glossary};
-use crate::pairs::{Field, Placement};
+use crate::insight::{Analysis, Level};
 
 /// The seats have the lanes before it.
 const LANE: usize = 2;
 const HISTORY: usize = 40;
 
 #[derive(Resource)]
-pub struct Adviser {
+pub struct Adviser<G: Falling> {
     pub level: Level,
     /// The AI that the player last chose.
     preferred: Level,
     pub seat: usize,
-    pub shows_groups: bool,
-    pub shows_heat: bool,
+    pub marks: G::Marks,
     /// How many moves of the expected line the board previews.
     pub line_shown: usize,
     /// The last answer. It stays in the panel until the next one comes.
-    pub insight: Option<Insight<Move>>,
+    pub insight: Option<Insight<G::Move>>,
     /// The best move's score in each of the last positions.
     pub history: Vec<f32>,
-    asked: Option<Question>,
+    asked: Option<G::Question>,
     /// Whether `insight` is about the position that was last asked about.
     is_current: bool,
     /// The request and node count of the last answer.
     last_answer: Option<(u64, u64, bool)>,
 }
 
-impl Default for Adviser {
+impl<G: Falling> Default for Adviser<G> {
     fn default() -> Self {
         Self {
             level: Level::Normal,
             preferred: Level::Normal,
             seat: 0,
-            shows_groups: true,
-            shows_heat: false,
+            marks: default(),
             line_shown: 0,
             insight: None,
             history: Vec::new(),
@@ -55,44 +51,47 @@ impl Default for Adviser {
     }
 }
 
-impl Adviser {
+impl<G: Falling> Adviser<G> {
     /// Drops what it has thought, and keeps what the player chose.
-    pub(super) fn forget(&mut self) {
-        let Self { level, preferred, seat, shows_groups, shows_heat, .. } = *self;
-        *self = Self { level, preferred, seat, shows_groups, shows_heat, ..Self::default() };
+    pub fn forget(&mut self) {
+        let Self { level, preferred, seat, marks, .. } = *self;
+        *self = Self { level, preferred, seat, marks, ..Self::default() };
     }
 
     /// An AI's board shows that AI's own thinking at first.
-    pub(super) fn turn_to_seat(&mut self, seat: usize, player: Option<Level>) {
+    pub fn turn_to_seat(&mut self, seat: usize, player: Option<Level>) {
         (self.seat, self.level) = (seat, player.unwrap_or(self.preferred));
         self.forget();
     }
 
-    pub(super) fn choose(&mut self, level: Level) {
+    pub fn choose(&mut self, level: Level) {
         (self.level, self.preferred) = (level, level);
         self.forget();
     }
 
-    /// The answer, if it is about this field.
-    pub(super) fn about(&self, field: &Field) -> Option<&Insight<Move>> {
-        self.insight
-            .as_ref()
-            .filter(|_| self.is_current && self.asked.as_ref().is_some_and(|asked| asked.field == *field))
+    /// The answer, if it is about the position that `is_shown` looks for.
+    pub fn about(&self, is_shown: impl FnOnce(&G::Question) -> bool) -> Option<&Insight<G::Move>> {
+        self.insight.as_ref().filter(|_| self.question().is_some_and(is_shown))
+    }
+
+    /// The question that the answer is about.
+    pub fn question(&self) -> Option<&G::Question> {
+        self.asked.as_ref().filter(|_| self.is_current)
     }
 
     /// The selected move, then with `whole_line` those after it that are not guesses.
-    pub(super) fn advice(&self, overlay: &Overlay, whole_line: bool) -> Vec<Placement> {
+    pub fn advice(&self, overlay: &Overlay, whole_line: bool) -> Vec<G::Move> {
         let selected = self.insight.as_ref().filter(|_| self.is_current).and_then(|insight| overlay.selected(insight));
         let moves = selected.into_iter().flat_map(|(_, candidate)| {
             [&candidate.action]
                 .into_iter()
-                .chain(candidate.line.iter().take_while(move |later| whole_line && !later.guessed))
+                .chain(candidate.line.iter().take_while(move |later| whole_line && !G::is_guess(later)))
         });
-        moves.map(|step| step.placement).collect()
+        moves.cloned().collect()
     }
 
     /// Has a thinker work on `question`, unless it already is.
-    pub(super) fn consult(&mut self, question: Question, thinkers: &mut Thinkers, overlay: &mut Overlay) {
+    pub fn consult(&mut self, question: G::Question, thinkers: &mut Thinkers<G>, overlay: &mut Overlay) {
         if self.turn_to(&question, overlay) {
             thinkers.ask(LANE, question);
         }
@@ -101,18 +100,18 @@ impl Adviser {
         }
     }
 
-    pub(super) fn follow_weights(&mut self, overlay: &Overlay) {
+    pub fn follow_weights(&mut self, overlay: &Overlay) {
         if let Some(insight) = &mut self.insight {
             insight.follow(&overlay.emphasis);
         }
     }
 
     /// Returns whether the question is new.
-    fn turn_to(&mut self, question: &Question, overlay: &mut Overlay) -> bool {
+    fn turn_to(&mut self, question: &G::Question, overlay: &mut Overlay) -> bool {
         if self.asked.as_ref() == Some(question) {
             return false;
         }
-        if self.asked.as_ref().is_none_or(|asked| asked.field != question.field || asked.queue != question.queue) {
+        if self.asked.as_ref().is_none_or(|asked| !G::is_same_position(asked, question)) {
             self.is_current = false;
             overlay.forget_choice();
         }
@@ -120,7 +119,7 @@ impl Adviser {
         true
     }
 
-    fn take(&mut self, answer: &Answer<Analysis<Move>>) {
+    fn take(&mut self, answer: &Answer<Analysis<G::Move>>) {
         let mark = Some((answer.id, answer.report.nodes, answer.done));
         if std::mem::replace(&mut self.last_answer, mark) == mark {
             return;
@@ -132,22 +131,25 @@ impl Adviser {
             self.history.push(best.score as f32);
             self.history.drain(..self.history.len().saturating_sub(HISTORY));
         }
-        self.insight = Some(Insight::new(answer.clone(), glossary(self.level)));
+        self.insight = Some(Insight::new(answer.clone(), G::glossary(self.level)));
         self.is_current = true;
     }
 }
 
-pub fn plugin(app: &mut App) {
+pub fn plugin<G: Falling>(app: &mut App) {
     // On each tick too, or a fast game would pass positions by between two frames.
-    app.init_resource::<Adviser>()
-        .add_systems(FixedPostUpdate, advise.run_if(resource_exists::<Session>))
-        .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw));
+    app.init_resource::<Adviser<G>>()
+        .add_systems(FixedPostUpdate, advise::<G>.run_if(resource_exists::<Session<G>>))
+        .add_systems(
+            Update,
+            advise::<G>.run_if(resource_exists::<Session<G>>).after(Frame::Arrange).before(Frame::Draw),
+        );
 }
 
-fn advise(
-    session: Res<Session>,
-    mut adviser: ResMut<Adviser>,
-    mut thinkers: ResMut<Thinkers>,
+fn advise<G: Falling>(
+    session: Res<Session<G>>,
+    mut adviser: ResMut<Adviser<G>>,
+    mut thinkers: ResMut<Thinkers<G>>,
     mut overlay: ResMut<Overlay>,
 ) {
     if !overlay.is_open {
@@ -155,8 +157,8 @@ fn advise(
     }
     let sight = session.game().sight(adviser.seat);
     match &session.seats[adviser.seat] {
-        // Its next thought is about a pair that has not appeared, so the last stays up until then.
-        _ if sight.piece.is_none() => {}
+        // Its next thought is about a piece that has not appeared, so the last stays up until then.
+        _ if !G::has_piece(&sight) => {}
         Seat::Ai(ai) if ai.bot.level() == adviser.level => {
             if let Some(question) = &ai.question {
                 adviser.turn_to(question, &mut overlay);
@@ -166,7 +168,7 @@ fn advise(
             }
         }
         _ => {
-            let question = Question::about(&sight, adviser.level, session.plan.goal());
+            let question = G::question(&sight, adviser.level, session.seats.len());
             adviser.consult(question, &mut thinkers, &mut overlay);
         }
     }

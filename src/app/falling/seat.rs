@@ -2,37 +2,35 @@
 
 use std::collections::VecDeque;
 
-use super::Thinkers;
+use super::{Beat, Falling, Thinkers};
 use crate::controls::Buttons;
+use crate::falling::Player;
 use crate::insight::thinker::Answer;
-use crate::insight::{Analysis, Emphasis};
-use crate::pairs::Placement;
-use crate::pairs::ai::{Bot, Goal, Level, Move, Question};
-use crate::pairs::play::{EventKind, Sight};
+use crate::insight::{Analysis, Emphasis, Level};
 use crate::record::Playback;
 
-pub enum Seat {
+pub enum Seat<G: Falling> {
     Person,
-    Ai(Box<Ai>),
+    Ai(Box<Ai<G>>),
     Recorded(Playback),
 }
 
 /// A bot, and its latest thought, which the overlay shows rather than thinking again.
-pub struct Ai {
-    pub bot: Bot,
-    pub question: Option<Question>,
-    pub answer: Option<Answer<Analysis<Move>>>,
+pub struct Ai<G: Falling> {
+    pub bot: G::Bot,
+    pub question: Option<G::Question>,
+    pub answer: Option<Answer<Analysis<G::Move>>>,
     /// The weights under which the bot took that answer.
     emphasis: Emphasis,
 }
 
-impl Ai {
-    pub fn new(level: Level, goal: Goal) -> Self {
-        Self { bot: Bot::new(level, goal), question: None, answer: None, emphasis: Emphasis::default() }
+impl<G: Falling> Ai<G> {
+    pub fn new(bot: G::Bot) -> Self {
+        Self { bot, question: None, answer: None, emphasis: Emphasis::default() }
     }
 
     /// Passes the bot's question on, and any answer back. Returns whether its mind is made up.
-    pub fn think(&mut self, sight: &Sight, lane: usize, thinkers: &mut Thinkers, emphasis: &Emphasis) -> bool {
+    pub fn think(&mut self, sight: &G::Sight, lane: usize, thinkers: &mut Thinkers<G>, emphasis: &Emphasis) -> bool {
         if let Some(question) = self.bot.question(sight) {
             thinkers.ask(lane, question.clone());
             (self.question, self.answer) = (Some(question), None);
@@ -49,27 +47,29 @@ impl Ai {
 }
 
 /// Plays moves from the overlay in someone's seat, through the same buttons.
-pub struct Autopilot {
+pub struct Autopilot<G: Falling> {
     pub seat: usize,
-    hands: Bot,
-    moves: VecDeque<Placement>,
+    hands: G::Bot,
+    moves: VecDeque<G::Move>,
 }
 
-impl Autopilot {
-    pub fn new(seat: usize, moves: Vec<Placement>) -> Self {
-        Self { seat, hands: Bot::new(Level::Master, Goal::Versus), moves: moves.into() }
+impl<G: Falling> Autopilot<G> {
+    pub fn new(seat: usize, moves: Vec<G::Move>) -> Self {
+        Self { seat, hands: G::bot(Level::Master, 1), moves: moves.into() }
     }
 
-    pub fn buttons(&mut self, sight: &Sight) -> Buttons {
-        self.hands.follow(self.moves.front().copied().into_iter().collect());
+    pub fn buttons(&mut self, sight: &G::Sight) -> Buttons {
+        if let Some(order) = self.moves.front() {
+            self.hands.obey(order);
+        }
         self.hands.buttons(sight)
     }
 
-    /// Returns whether it has more to play. Nuisance spoils the rest of a line.
-    pub fn carries_on_after(&mut self, event: EventKind) -> bool {
-        if event == EventKind::Locked {
+    /// Returns whether it has more to play. An attack spoils the rest of a line.
+    pub fn carries_on_after(&mut self, beat: Beat) -> bool {
+        if beat == Beat::Locked {
             self.moves.pop_front();
         }
-        !self.moves.is_empty() && !matches!(event, EventKind::Rained(_))
+        !self.moves.is_empty() && beat != Beat::Attacked
     }
 }

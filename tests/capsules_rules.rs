@@ -100,6 +100,26 @@ fn bad_seeds_levels_and_positions_are_refused_by_name() {
 }
 
 #[test]
+fn a_link_cycles_through_the_loose_neighbours_and_then_parts() {
+    let mut cells = bottle("b....... ryY.....", "");
+    let mut next = || {
+        cells.cycle_link(0, 0);
+        cells
+    };
+    let rows = "b....... ryY.....";
+    assert_eq!(
+        [next(), next(), next()],
+        [bottle(rows, "><......"), bottle(rows, "v....... ^......."), bottle(rows, "")]
+    );
+}
+
+#[test]
+fn a_grid_reads_back_as_it_is_written() {
+    let setup: Setup = "..b.....\n........\nRY....By\nqueue: RB YY".parse().unwrap();
+    assert_eq!(setup.to_string().parse(), Ok(setup));
+}
+
+#[test]
 fn a_style_triples_its_terms() {
     let analysis = analyze(Question::new(Level::Greedy, "RRR.....\nqueue: RB".parse().unwrap()));
     assert_eq!(analysis.moves[0].terms.get("viruses"), 300.0);

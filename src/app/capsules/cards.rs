@@ -1,0 +1,192 @@
+//! The cards beside the bottles: the next capsule, the score, the time, the viruses and the splits.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
+
+use super::view::{draw_capsule, draw_virus, glass};
+use super::{Effects, Session};
+use crate::app::art::{Mood, Tile};
+use crate::app::bests::CapsulesBests;
+use crate::app::canvas::Canvas;
+use crate::app::falling::Well;
+use crate::app::theme::{self, bold, fade, regular};
+use crate::app::widgets::write;
+use crate::capsules::Colour;
+use crate::capsules::play::{Board, Game};
+use crate::controls::TICKS_PER_SECOND;
+use crate::text::{counted, stopwatch, thousands};
+
+const WIDTH: f32 = 196.0;
+const COLOURS: [Colour; 3] = [Colour::Red, Colour::Yellow, Colour::Blue];
+const SPLITS_SHOWN: usize = 7;
+
+pub struct Cards {
+    /// Right of the first bottle. The buttons go in its foot.
+    pub column: Rect,
+    is_match: bool,
+    left: f32,
+    /// The levels in the card of splits.
+    levels: usize,
+}
+
+impl Cards {
+    pub fn around(wells: &[Well], game: &Game) -> Self {
+        let (body, is_match) = (glass(&wells[0]), wells.len() > 1);
+        let left = body.right() + if is_match { 8.0 } else { 38.0 };
+        Self {
+            column: Rect::from_x_y_ranges(left..=left + WIDTH, body.y_range()),
+            is_match,
+            left: body.left() - 38.0 - WIDTH,
+            levels: SPLITS_SHOWN.min(game.round() as usize),
+        }
+    }
+
+    fn card(&self, left: f32, top: f32, width: f32, height: f32) -> Rect {
+        Rect::from_min_size(pos2(left, self.column.top() + top), vec2(width, height))
+    }
+
+    /// In a match, each seat has its half of the column.
+    fn own(&self, seat: usize, top: f32, height: f32) -> Rect {
+        self.card(self.column.left() + 101.0 * seat as f32, top, if self.is_match { 95.0 } else { WIDTH }, height)
+    }
+
+    fn next(&self, seat: usize) -> Rect {
+        self.own(seat, 0.0, if self.is_match { 80.0 } else { 104.0 })
+    }
+
+    /// The middle of the previewed capsule, and the size of its halves.
+    pub fn preview(&self, seat: usize) -> (Pos2, f32) {
+        (self.next(seat).center() + vec2(0.0, 11.0), if self.is_match { 32.0 } else { 42.0 })
+    }
+
+    fn viruses(&self, seat: usize) -> Rect {
+        if self.is_match { self.own(seat, 88.0, 160.0) } else { self.card(self.left, 166.0, WIDTH, 190.0) }
+    }
+
+    fn virus(&self, seat: usize, index: usize) -> (Pos2, f32) {
+        let (first, pitch) = if self.is_match { (vec2(30.0, 54.0), 39.0) } else { (vec2(41.0, 63.0), 46.0) };
+        (self.viruses(seat).min + first + vec2(0.0, pitch * index as f32), pitch - 4.0)
+    }
+
+    fn figures(&self) -> Rect {
+        self.card(self.left, 0.0, WIDTH, 150.0)
+    }
+
+    fn splits(&self) -> Rect {
+        self.own(0, 120.0, 74.0 + 26.0 * self.levels as f32)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, seat: usize, board: &Board, effects: &Effects) {
+        let alone = [self.figures(), self.splits()].into_iter().filter(|_| !self.is_match);
+        for card in alone.chain([self.next(seat), self.viruses(seat)]) {
+            canvas.framed(card, 16.0, theme::PANEL, theme::LINE);
+        }
+        let (middle, size) = self.preview(seat);
+        draw_capsule(canvas, board.preview(), middle, size, 0.0, 1.0);
+        for (index, colour) in COLOURS.into_iter().enumerate() {
+            let ((centre, size), is_mourned) = (self.virus(seat, index), effects.is_mourned(seat, colour));
+            let mood = match (is_mourned, board.has_lost()) {
+                (true, _) => Mood::Startled,
+                (_, true) => Mood::Blinking,
+                _ => Mood::Calm,
+            };
+            if is_mourned || board.bottle().viruses_of(colour) > 0 {
+                draw_virus(canvas, (colour, mood), centre, size, (!effects.is_calm).then(|| effects.now()));
+            } else {
+                canvas.stamp(Tile::Virus(colour, Mood::Startled), centre, size).tint(fade(Color32::WHITE, 0.08));
+            }
+        }
+    }
+
+    fn heading(&self, painter: &Painter, card: Rect, text: &str) {
+        let (offset, anchor) =
+            if self.is_match { (card.width() / 2.0, Align2::CENTER_CENTER) } else { (19.0, Align2::LEFT_CENTER) };
+        write(
+            painter,
+            card.min + vec2(offset, if self.is_match { 19.0 } else { 24.0 }),
+            anchor,
+            text,
+            bold(11.5),
+            theme::DIM,
+        );
+    }
+
+    pub fn write(&self, painter: &Painter, session: &Session, bests: &CapsulesBests) {
+        let game = session.game();
+        for (seat, board) in game.boards().iter().enumerate() {
+            let left = board.bottle().viruses();
+            let left = if self.is_match { left.to_string() } else { counted(left.into(), "virus").to_uppercase() };
+            self.heading(painter, self.next(seat), "NEXT");
+            self.heading(painter, self.viruses(seat), &format!("{left} LEFT"));
+            for (index, colour) in COLOURS.into_iter().enumerate() {
+                let ((centre, size), count) = (self.virus(seat, index), board.bottle().viruses_of(colour));
+                let ink = if count > 0 { theme::TEXT } else { theme::DIM };
+                write(
+                    painter,
+                    centre + vec2(0.8 * size, 0.0),
+                    Align2::LEFT_CENTER,
+                    &count.to_string(),
+                    bold((size / 2.0).round()),
+                    ink,
+                );
+            }
+        }
+        if let [left, right] = game.boards() {
+            let centred = |y: f32, text: &str, font, colour| {
+                write(painter, self.column.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour);
+            };
+            centred(292.0, &format!("{} – {}", left.tally().wins, right.tally().wins), bold(40.0), theme::TEXT);
+            centred(
+                328.0,
+                &format!("first to {} · {}", game.rules().first_to, stopwatch(game.round_ticks())),
+                regular(14.0),
+                theme::DIM,
+            );
+            return;
+        }
+        let figures = [("SCORE", thousands(game.boards()[0].tally().score)), ("TIME", stopwatch(game.round_ticks()))];
+        for (index, (name, value)) in figures.iter().enumerate() {
+            let card = self.figures().translate(vec2(0.0, 68.0 * index as f32));
+            self.heading(painter, card, name);
+            write(painter, card.min + vec2(19.0, 50.0), Align2::LEFT_CENTER, value, bold(28.0), theme::TEXT);
+        }
+        let is_comparable = session.people() > 0 && game.rules().start.is_none();
+        self.write_splits(painter, game, is_comparable.then_some(bests));
+    }
+
+    /// The levels so far, each against the personal best.
+    fn write_splits(&self, painter: &Painter, game: &Game, bests: Option<&CapsulesBests>) {
+        let (card, board) = (self.splits(), &game.boards()[0]);
+        self.heading(painter, card, "SPLITS");
+        let mut rows: Vec<_> = game.splits().iter().map(|split| (split.level, split.ticks, true)).collect();
+        rows.extend((!board.is_cleared()).then_some((board.level(), game.round_ticks(), false)));
+        let line = |y: f32, name: &str, time: &str, ink| {
+            write(painter, card.min + vec2(19.0, y), Align2::LEFT_CENTER, name, regular(14.0), theme::DIM);
+            write(painter, card.right_top() + vec2(-16.0, y), Align2::RIGHT_CENTER, time, bold(14.0), ink);
+        };
+        for (index, &(level, ticks, is_done)) in rows[rows.len().saturating_sub(SPLITS_SHOWN)..].iter().enumerate() {
+            let y = 52.0 + 26.0 * index as f32;
+            let name = if game.rules().start.is_some() { "Bottle".to_owned() } else { format!("Level {level}") };
+            line(y, &name, &stopwatch(ticks), if is_done { theme::TEXT } else { theme::DIM });
+            let best = bests.and_then(|bests| bests.time(game.rules().speed, level));
+            if let Some(best) = best.filter(|best| (is_done && ticks != best.ticks) || ticks > best.ticks) {
+                let lead = (ticks as f32 - best.ticks as f32) / TICKS_PER_SECOND as f32;
+                let ink = if lead < 0.0 { theme::ACCENT } else { theme::DANGER };
+                write(
+                    painter,
+                    card.right_top() + vec2(-70.0, y),
+                    Align2::RIGHT_CENTER,
+                    &format!("{lead:+.1}"),
+                    regular(12.0),
+                    ink,
+                );
+            }
+        }
+        let best = bests.and_then(|bests| bests.time(game.rules().speed, board.level()));
+        let (name, ticks) = match best {
+            _ if rows.len() > 1 => ("In all", Some(rows.iter().map(|(_, ticks, _)| ticks).sum())),
+            None if bests.is_none() => return,
+            best => ("Your best", best.map(|best| best.ticks)),
+        };
+        line(card.height() - 22.0, name, &ticks.map_or("none yet".to_owned(), stopwatch), theme::WARNING);
+    }
+}

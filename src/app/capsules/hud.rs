@@ -1,0 +1,175 @@
+//! The screen of a game: where its bottles stand, and what is drawn in and around them.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Pos2, lerp, vec2};
+
+use super::cards::Cards;
+use super::view::{self, Advice, Glide, Scene};
+use super::{Adviser, Effects, Session};
+use crate::app::art::Tile;
+use crate::app::bests::Bests;
+use crate::app::canvas::Canvas;
+use crate::app::falling::Well;
+use crate::app::falling::hud::{self, Clock, Controls};
+use crate::app::overlay::Overlay;
+use crate::app::theme::{self, bold};
+use crate::app::viewport::Viewport;
+use crate::app::widgets::{Gui, write};
+use crate::app::{Frame, Layer};
+use crate::capsules::play::{Board, Game, Phase, Stage};
+use crate::capsules::{Combo, Piece, Places, Speed};
+use crate::falling::FallingGame;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
+        EguiPrimaryContextPass,
+        (write_boards, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
+    );
+}
+
+fn wells(game: &Game, view: &Viewport, overlay: &Overlay) -> Vec<Well> {
+    let lefts: &[f32] = if game.boards().len() > 1 { &[28.0, 536.0] } else { &[286.0] };
+    lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 114.0))).collect()
+}
+
+fn advice(seat: usize, board: &Board, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
+    let steering = board.steering().filter(|_| overlay.is_open && adviser.seat == seat)?;
+    Advice::about(board.bottle(), steering.piece(), adviser, overlay)
+}
+
+/// What the capsule in play would clear if it were dropped now.
+fn threatened(board: &Board) -> Option<Places> {
+    let (steering, mut bottle) = (board.steering()?, *board.bottle());
+    bottle.lock(&steering.piece().dropped(&bottle).lock(steering.capsule()));
+    Combo::default().next_clear(&bottle, Speed::Low).map(|clear| clear.places)
+}
+
+fn draw_boards(
+    session: Res<Session>,
+    (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
+    clock: Clock,
+    mut glides: Local<[Glide; 2]>,
+    mut effects: ResMut<Effects>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (game, canvas) = (session.game(), &mut *canvas);
+    let wells = wells(game, &view, &overlay);
+    let cards = Cards::around(&wells, game);
+    clock.begin_frame(&session.pace, &mut effects);
+    for (seat, board) in game.boards().iter().enumerate() {
+        let well = effects.shaken(wells[seat], seat, view::jolt);
+        // A round that ends stops the other board in the middle of its stage.
+        let now = if game.phase() == Phase::Playing { effects.now() } else { effects.now().floor() };
+        let scene = Scene::new(board.bottle(), board.stage(), now, effects.is_calm);
+        let scene = Scene { threatened: threatened(board).unwrap_or_default(), has_lost: board.has_lost(), ..scene };
+        cards.draw(canvas, seat, board, &effects);
+        view::draw_glass(canvas, &well, overlay.is_open && adviser.seat == seat && wells.len() > 1, board.bottle());
+        view::draw_cells(canvas, &well, &scene);
+        for (index, colour) in board.incoming().iter().enumerate() {
+            canvas.stamp(Tile::Half(*colour, None), wells[seat].tray() + vec2(21.0 * index as f32 - 14.0, -3.0), 20.0);
+        }
+        if let Some(advice) = advice(seat, board, &adviser, &overlay) {
+            advice.draw(canvas, &well);
+        }
+        if let Some(steering) = board.steering() {
+            glides[seat].follow(steering, board.placed(), clock.glide_seconds());
+            view::draw_in_play(canvas, &well, board.bottle(), steering, &glides[seat]);
+        } else {
+            draw_entering(canvas, &well, board, &scene, cards.preview(seat));
+        }
+    }
+    effects.draw(canvas, &wells);
+}
+
+/// A lone player's capsule is thrown from its card into the neck. In a match it is there at once.
+fn draw_entering(canvas: &mut Canvas, well: &Well, board: &Board, scene: &Scene, (card, card_size): (Pos2, f32)) {
+    let Some(capsule) = board.in_hand() else {
+        return;
+    };
+    let (neck, spawn) = (view::neck(well), well.middle_of(Piece::SPAWN.places().into_iter()));
+    let (middle, size, angle) = match *board.stage() {
+        Stage::Entering { elapsed, is_thrown } if elapsed > 0 || board.placed() > 0 => {
+            let left = (board.stage().duration() - elapsed) as f32 - scene.now.fract();
+            let flight =
+                if is_thrown && board.placed() > 0 && !scene.is_calm { ((left - 8.0) / 22.0).max(0.0) } else { 0.0 };
+            let over_the_lip = vec2(0.0, -74.0 * (PI * flight.sqrt()).sin());
+            let middle = neck.lerp(card, flight * flight).lerp(spawn, (1.0 - left / 8.0).max(0.0)) + over_the_lip;
+            (middle, lerp(well.cell..=card_size, flight), -TAU * flight)
+        }
+        _ => (neck, well.cell, 0.0),
+    };
+    view::draw_capsule(canvas, capsule, middle, size, angle, 1.0);
+}
+
+fn write_boards(
+    mut gui: Gui,
+    session: Res<Session>,
+    (adviser, overlay, effects, bests): (Res<Adviser>, Res<Overlay>, Res<Effects>, Res<Bests>),
+) {
+    let (painter, game) = (gui.painter(), session.game());
+    let wells = wells(game, &gui.view, &overlay);
+    gui.title("Capsules", &subtitle(&session));
+    Cards::around(&wells, game).write(&painter, &session, &bests.capsules);
+    for (seat, (board, well)) in game.boards().iter().zip(&wells).enumerate() {
+        if wells.len() > 1 {
+            let corner = view::glass(well).left_top();
+            write(
+                &painter,
+                corner + vec2(8.0, -31.0),
+                Align2::LEFT_CENTER,
+                &session.titles[seat],
+                bold(16.0),
+                theme::TEXT,
+            );
+            if game.rules().start.is_none() {
+                write(
+                    &painter,
+                    corner + vec2(8.0, -13.0),
+                    Align2::LEFT_CENTER,
+                    &format!("Level {}", board.level()),
+                    bold(12.0),
+                    theme::DIM,
+                );
+            }
+        }
+        if overlay.is_open && adviser.seat == seat {
+            view::write_rulers(&painter, well, seat == 0);
+        }
+        if let Some(advice) = advice(seat, board, &adviser, &overlay) {
+            advice.write(&painter, well);
+        }
+        let outcome = match (board.has_lost(), board.is_cleared()) {
+            (true, _) => Some(("Blocked", theme::DANGER)),
+            (_, true) => Some(("Cleared!", theme::ACCENT)),
+            _ => None,
+        };
+        if gui.dialogs.top().is_none() {
+            hud::write_verdict(&painter, well, &session, seat, game.round_ticks(), outcome);
+        }
+    }
+    effects.write(&painter, &wells);
+}
+
+fn subtitle(session: &Session) -> String {
+    let (game, rules) = (session.game(), session.game().rules());
+    let alone = match (rules.marathon, &rules.start) {
+        (true, _) => "Marathon",
+        (_, None) => "Against the clock",
+        _ => "From a position",
+    };
+    let mut parts = vec![hud::subtitle(session, alone, game.round())];
+    if let ([board], None) = (game.boards(), &rules.start) {
+        parts.extend([format!("Level {}", board.level()), format!("seed {}", game.round_seed())]);
+    }
+    parts.insert(parts.len().min(2), rules.speed.title().to_owned());
+    parts.join(" · ")
+}
+
+fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>) {
+    let wells = wells(controls.session.game(), &controls.gui.view, &overlay);
+    let column = Cards::around(&wells, controls.session.game()).column;
+    controls.show(column, &wells, overlay);
+}

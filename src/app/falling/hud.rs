@@ -1,0 +1,154 @@
+//! What stands around any falling game: its title, verdicts, buttons and key hints.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Color32, Painter, pos2, vec2};
+
+use super::{Adviser, Effects, Falling, Session, Well};
+use crate::app::input::{Action, Column, KeyNames};
+use crate::app::menu::{Dialogs, Intro};
+use crate::app::overlay::Overlay;
+use crate::app::pace::Pace;
+use crate::app::players::victory;
+use crate::app::settings::Settings;
+use crate::app::theme;
+use crate::app::widgets::{Gui, Hint, banner, caption, hints_at, slider};
+use crate::controls::TICKS_PER_SECOND;
+use crate::falling::Phase;
+use crate::text::clock;
+
+/// How far the picture is between two ticks.
+#[derive(SystemParam)]
+pub struct Clock<'w> {
+    time: Res<'w, Time>,
+    ticks: Res<'w, Time<Fixed>>,
+    dialogs: Res<'w, Dialogs>,
+    settings: Res<'w, Settings>,
+}
+
+impl Clock<'_> {
+    pub fn begin_frame<G: Falling>(&self, pace: &Pace, effects: &mut Effects<G>) {
+        let fraction = if self.dialogs.top().is_some() { 0.0 } else { pace.fraction(self.ticks.overstep_fraction()) };
+        effects.begin_frame(fraction, self.settings.reduced_motion);
+    }
+
+    /// With reduced motion, long enough for any glide to end at once.
+    pub fn glide_seconds(&self) -> f32 {
+        if self.settings.reduced_motion { 1.0 } else { self.time.delta_secs() }
+    }
+}
+
+/// `alone` names a person's game with no opponent.
+pub fn subtitle<G: Falling>(session: &Session<G>, alone: &str, round: u32) -> String {
+    let mode = match (session.people(), &session.titles[..]) {
+        _ if session.source.is_some() => "Replay".to_owned(),
+        (0, names) => format!("Watching {}", names.join(" against ")),
+        (1, [_, opponent]) => format!("Versus {opponent}"),
+        (1, _) => alone.to_owned(),
+        _ => "Two players".to_owned(),
+    };
+    if session.titles.len() > 1 { format!("{mode} · round {round}") } else { mode }
+}
+
+/// The word across a board as a round begins or ends. `outcome` is what befell this board, if anything did.
+pub fn write_verdict<G: Falling>(
+    painter: &Painter,
+    well: &Well,
+    session: &Session<G>,
+    seat: usize,
+    round_ticks: u32,
+    outcome: Option<(&str, Color32)>,
+) {
+    let is_match = session.titles.len() > 1;
+    let (word, colour) = match (session.game().phase(), outcome) {
+        (Phase::Countdown(_), _) => ("Ready".to_owned(), theme::TEXT),
+        (Phase::Playing, _) if round_ticks < 30 => ("Go!".to_owned(), theme::ACCENT),
+        (Phase::RoundOver { winner, .. }, _) if is_match && winner == Some(seat) => {
+            (victory(&session.titles[seat]), theme::ACCENT)
+        }
+        (Phase::RoundOver { winner: None, .. }, _) if is_match => ("Draw".to_owned(), theme::TEXT),
+        (Phase::RoundOver { .. }, Some((word, colour))) => (word.to_owned(), colour),
+        _ => return,
+    };
+    let band = egui::Rect::from_center_size(well.rect.center() - vec2(0.0, 70.0), vec2(well.rect.width() - 4.0, 58.0));
+    painter.rect_filled(band, 0, theme::fade(theme::WELL, 0.8));
+    banner(painter, band.center(), &word, 32.0, colour);
+}
+
+#[derive(SystemParam)]
+pub struct Controls<'w, 's, G: Falling> {
+    pub gui: Gui<'w, 's>,
+    pub session: ResMut<'w, Session<G>>,
+    adviser: ResMut<'w, Adviser<G>>,
+    effects: ResMut<'w, Effects<G>>,
+    keys: KeyNames<'w>,
+}
+
+impl<G: Falling> Controls<'_, '_, G> {
+    /// The buttons go in the foot of `column`, and two players' hints under their wells.
+    pub fn show(&mut self, column: egui::Rect, wells: &[Well], mut overlay: ResMut<Overlay>) {
+        self.show_scrubber(column.with_min_y(column.bottom() - 172.0));
+        let ui = &mut self.gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
+        let (is_watched, pace) = (self.session.people() == 0, &mut self.session.pace);
+        let action = if is_watched { pace.controls(ui) } else { pace.freeze_button(ui) };
+        action.into_iter().for_each(|action| pace.obey(action));
+        overlay.menu_buttons(ui, &mut self.gui);
+        self.write_hints(wells, &overlay);
+    }
+
+    fn show_scrubber(&mut self, area: egui::Rect) {
+        let Some(length) = self.session.source.as_ref().map(|record| G::length(&record.end)) else {
+            return;
+        };
+        let (ui, mut tick) = (&mut self.gui.region("controls", area), self.session.recording.ticks() as i32);
+        caption(ui, &format!("Replay at {} of {}", clock(tick as u32), clock(length)));
+        if slider(ui, &mut tick, 0..=length.max(1) as i32, 2 * TICKS_PER_SECOND as i32, area.width(), theme::ACCENT) {
+            self.session.seek((tick as u32).min(length.saturating_sub(1)));
+            self.adviser.forget();
+            *self.effects = Effects::default();
+        }
+    }
+
+    fn write_hints(&mut self, wells: &[Well], overlay: &Overlay) {
+        let Self { gui, session, keys, .. } = self;
+        let is_frozen = session.pace.is_frozen();
+        let mut hints = match session.people() {
+            0 => vec![keys.of(&[Action::Step], "one move"), keys.of(&[Action::Slower, Action::Faster], "speed")],
+            _ if is_frozen && overlay.is_open => vec![keys.arrows("choose"), keys.of(&[Action::Step], "play move")],
+            1 if !is_frozen => steering_hints(keys, keys.column()),
+            _ => Vec::new(),
+        };
+        let freeze = keys.of(&[Action::Freeze], if is_frozen { "unfreeze" } else { "freeze" });
+        hints.extend([keys.of(&[Action::Insight], "AI insight"), freeze, keys.back("menu")]);
+        if session.people() < 2 || is_frozen {
+            return gui.footer(&hints);
+        }
+        for (well, column) in wells.iter().zip([Column::LeftPlayer, Column::RightPlayer]) {
+            hints_at(&gui.painter(), pos2(well.rect.left(), gui.view.at(0.0, 700.0).y), &steering_hints(keys, column));
+        }
+        hints_at(&gui.painter(), gui.view.at(490.0 + overlay.shift(), 34.0), &hints);
+    }
+}
+
+fn steering_hints(keys: &KeyNames, column: Column) -> Vec<Hint> {
+    vec![
+        keys.in_column(column, &[Action::Left, Action::Right], "move"),
+        keys.in_column(column, &[Action::Drop], "drop"),
+        keys.in_column(column, &[Action::TurnLeft, Action::TurnRight], "turn"),
+    ]
+}
+
+pub(super) fn intro<G: Falling>(keys: &KeyNames, people: usize) -> Intro {
+    let mut controls = if people > 1 {
+        [Column::LeftPlayer, Column::RightPlayer].map(|column| (column.title(), steering_hints(keys, column))).to_vec()
+    } else {
+        vec![("Controls", steering_hints(keys, keys.column()))]
+    };
+    let others = vec![
+        keys.of(&[Action::Insight], "see what the AI would do"),
+        keys.of(&[Action::Freeze], "freeze, to study it"),
+        keys.back("pause"),
+    ];
+    controls.push(("At any time", others));
+    Intro { title: G::INTRO.0, paragraphs: G::INTRO.1, controls }
+}

@@ -1,0 +1,185 @@
+//! Games of capsules, their overlay and their lab.
+
+use bevy::prelude::KeyCode::*;
+use bevy_egui::egui::pos2;
+
+use super::*;
+use crate::app::bests::Bests;
+use crate::app::capsules::{Adviser, Lab, Session};
+use crate::app::overlay::Overlay;
+use crate::capsules::ai::Style;
+use crate::capsules::play::{Board, Recording};
+use crate::capsules::{Cell, Colour, Deal, Side, Speed};
+use crate::insight::Level;
+use crate::launch::{Course, Mode, Opening, Wish};
+use crate::record::Record;
+
+fn opening(mode: Mode, start: Option<&str>) -> Player {
+    let (start, seed) = (start.map(|text| text.parse().unwrap()), (mode != Mode::Lab).then_some(0x8988));
+    let course = Course { level: seed.map(|_| 0), versus_level: None, speed: Some(Speed::Hi) };
+    let opening = Opening::Capsules(Wish { mode, start, seed, ai: Some(Level::Normal), versus: None }, course);
+    Player::returning(Launch { opening, ..Launch::default() })
+}
+
+fn playing(mode: Mode, start: Option<&str>) -> Player {
+    let mut player = opening(mode, start);
+    player.wait_until(|player| player.side(0).steering().is_some());
+    player
+}
+
+impl Player {
+    fn side(&self, seat: usize) -> &Board {
+        &self.get::<Session>().game().boards()[seat]
+    }
+
+    fn open_capsules_modes(&mut self) {
+        self.tap(&[ArrowRight, ArrowRight, ArrowDown, Enter]);
+    }
+}
+
+/// The middle of a cell in the lab, with the overlay closed.
+fn cell(x: f32, y: f32) -> Pos2 {
+    pos2(263.0 + 34.0 * x, 649.0 - 34.0 * y)
+}
+
+#[test]
+fn keys_steer_two_capsules() {
+    let mut player = playing(Mode::Local, None);
+    player.tap(&[KeyA, ArrowRight, KeyW]);
+    let pieces = [0, 1].map(|seat| player.side(seat).steering().unwrap().piece());
+    assert_eq!(pieces.map(|piece| (piece.places()[0].0, piece.is_flat())), [(2, false), (4, true)]);
+}
+
+#[test]
+fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
+    let mut player = playing(Mode::Clock, None);
+    let mut hands = crate::capsules::ai::Bot::new(Level::Master);
+    let keys = [("L", ArrowLeft), ("R", ArrowRight), ("D", ArrowDown), ("A", KeyX), ("B", KeyZ)];
+    let mut held = String::new();
+    while !player.side(0).is_cleared() {
+        use crate::falling::{FallingGame, Player};
+        let sight = player.get::<Session>().game().sight(0);
+        if let Some(question) = hands.question(&sight) {
+            hands.accept(&crate::capsules::ai::analyze(question), true);
+        }
+        let before = std::mem::replace(&mut held, hands.buttons(&sight).to_string());
+        for (letter, key) in keys.into_iter().filter(|(letter, _)| held.contains(letter) != before.contains(letter)) {
+            player.key(key, if held.contains(letter) { ButtonState::Pressed } else { ButtonState::Released });
+        }
+        player.wait(1);
+    }
+    let results = player.wait_for_results();
+    assert_eq!(
+        (results.headline.as_str(), results.remark.as_str()),
+        ("Cleared", "Your best time for this level and speed")
+    );
+    let best = player.get::<Bests>().capsules.time(Speed::Hi, 0).unwrap();
+    assert_eq!((best.seed, best.ticks), (0x8988, player.get::<Session>().game().round_ticks()));
+    player.click("Retry");
+    assert_eq!(*player.side(0).bottle(), Deal::new(0x8988, 0).unwrap().bottle);
+}
+
+#[test]
+fn a_lost_match_is_counted_saved_and_watched_again() {
+    let mut player = playing(Mode::Versus, None);
+    player.key(ArrowDown, ButtonState::Pressed);
+    let results = player.wait_for_results();
+    assert_eq!((results.headline.as_str(), player.side(1).tally().wins), ("Normal wins", 3));
+    assert_eq!(player.get::<Bests>().capsules.versus[&Level::Normal].lost, 1);
+    let (record, end) = (Record::from_bytes(player.records()[0].as_bytes()), player.get::<Session>().game().clone());
+    assert_eq!(*Recording::replay(&record.unwrap()).unwrap().game(), end);
+
+    let mut player = player.relaunch();
+    player.click("Replays");
+    player.click("Watch");
+    player.tap(&[Equal, Equal, Equal]);
+    assert_eq!(player.wait_for_results().rows, results.rows);
+}
+
+#[test]
+fn a_watched_marathon_goes_on_to_the_next_level() {
+    let mut player = playing(Mode::Watch, None);
+    player.tap(&[Equal, Equal, Equal]);
+    player.wait_until(|player| player.side(0).level() == 1);
+    assert_eq!((player.side(0).bottle().viruses(), player.get::<Session>().game().splits().len()), (8, 1));
+}
+
+#[test]
+fn the_overlay_plays_a_tuck_and_greedy_has_styles() {
+    let mut player = playing(Mode::Solo, Some("YB......\n........\n.RRR...B\nqueue: BB RY"));
+    player.tap(&[Tab, Space]);
+    player.click("Greedy");
+    player.click("Safe");
+    assert_eq!(player.get::<Overlay>().emphasis, Style::Safe.emphasis());
+    let moves = &player.get::<Adviser>().insight.as_ref().unwrap().ranked.moves;
+    let rank = moves.iter().position(|candidate| candidate.label == "Column 1 row 2, BB flat").unwrap();
+    player.app.world_mut().resource_mut::<Overlay>().pin(rank);
+    player.point_at(pos2(10.0, 10.0));
+    player.click("Play move");
+    player.wait(200);
+    assert_eq!(
+        (player.side(0).placed(), player.side(0).bottle().get(0, 1)),
+        (1, Cell::Half(Colour::Blue, Some(Side::Right)))
+    );
+}
+
+#[test]
+fn a_typed_seed_starts_the_clock_and_a_bad_one_is_refused_by_name() {
+    let mut player = Player::returning(Launch::default());
+    player.open_capsules_modes();
+    player.click("Clock");
+    player.click("Random");
+    player.type_text("1");
+    player.click("Start");
+    assert!(player.screen() == Screen::Home && player.notices().contains("seed 1 locks"), "{}", player.notices());
+    player.click("Random");
+    player.tap(&[End, Backspace]);
+    player.type_text("0x8988");
+    player.click("Start");
+    assert_eq!(player.get::<Session>().game().round_seed(), 0x8988);
+}
+
+#[test]
+fn the_lab_plays_advice_and_steps_through_its_cascade() {
+    let mut player = opening(Mode::Lab, None);
+    player.tap(&[Tab, KeyB]);
+    player.click("Play move");
+    player.wait_until(|player| !player.get::<Lab>().is_moving());
+    assert_eq!(player.get::<Lab>().steps(), 3);
+    player.click("Rewind");
+    player.tap(&[KeyN]);
+    player.wait(200);
+    assert_eq!((player.get::<Lab>().steps(), player.get::<Lab>().shown().bottle.viruses()), (1, 14));
+}
+
+#[test]
+fn the_lab_paints_joins_deals_and_plays_on() {
+    let mut player = opening(Mode::Lab, None);
+    player.click("Clear");
+    player.click("Alone");
+    assert!(player.notices().contains("needs a virus"), "{}", player.notices());
+    player.drag(&[cell(7.0, 0.0)]);
+    player.tap(&[Digit6]);
+    player.drag(&[cell(0.0, 0.0), cell(1.0, 0.0)]);
+    player.tap(&[Digit7]);
+    player.drag(&[cell(0.0, 0.0)]);
+    let painted = player.get::<Lab>().setup().bottle;
+    assert_eq!([&painted.rows()[15], &painted.links()[15]], ["bb.....R", "><......"]);
+
+    player.click("Random");
+    player.type_text("400");
+    player.tap(&[Enter]);
+    assert_eq!(player.get::<Lab>().setup().bottle, Deal::new(400, 0).unwrap().bottle);
+    player.with_control(KeyZ);
+    player.click("Alone");
+    assert_eq!(*player.side(0).bottle(), painted);
+}
+
+#[test]
+fn a_pasted_bottle_opens_its_lab_and_a_bad_one_is_named() {
+    let mut player = Player::at_home();
+    player.paste(r#"{"rows": ["rbY....."], "links": [">......."]}"#);
+    assert!(player.notices().contains("has no partner"), "{}", player.notices());
+    player.paste("rb......\nRY......");
+    assert_eq!((player.screen(), player.get::<Lab>().setup().bottle.viruses()), (Screen::CapsulesLab, 2));
+}

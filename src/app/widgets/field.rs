@@ -1,0 +1,24 @@
+//! A line of text to type.
+
+use bevy_egui::egui::{self, Align, EventFilter, Response, Stroke, TextEdit, Ui, vec2};
+
+use crate::app::theme::{self, regular};
+
+const MOST_CHARACTERS: usize = 60;
+
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
+    let frame = egui::Frame::new().fill(theme::WELL).stroke(Stroke::new(1.0, theme::LINE)).corner_radius(8);
+    let field = TextEdit::singleline(text)
+        .frame(frame.inner_margin(vec2(9.0, 4.0)))
+        .font(regular(14.0))
+        .hint_text(hint.to_owned())
+        .char_limit(MOST_CHARACTERS)
+        .vertical_align(Align::Center)
+        // Up and down go on to the next row.
+        .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
+    let response = ui.add_sized(vec2(width, 28.0), field);
+    super::focus_ring(ui, &response, 8.0);
+    #[cfg(test)]
+    crate::app::tests::note_button(ui, hint, &response);
+    response
+}

@@ -1,0 +1,18 @@
+//! Capsules in real time: buttons go in, 60 ticks a second, and events come out.
+
+mod board;
+mod end;
+mod game;
+mod rules;
+mod stage;
+
+pub use board::{Board, Sight, Tally};
+pub use end::{End, Split};
+pub use game::{Event, EventKind, Game};
+pub use rules::Rules;
+pub use stage::Stage;
+
+pub use crate::falling::Phase;
+
+/// A game of capsules, and every button pressed in it so far.
+pub type Recording = crate::falling::Recording<Game>;
