@@ -34,7 +34,7 @@ impl Notices {
         self.0.drain(..self.0.len().saturating_sub(MOST_AT_ONCE));
     }
 
-    /// Drops those that have been up long enough to be about another screen.
+    /// Drops those that have been up long enough to be about another screen or position.
     pub fn drop_old(&mut self) {
         self.0.retain(|notice| notice.seconds_shown < 1.0);
     }

@@ -27,15 +27,15 @@ impl Lock {
         self.0.get(1).is_some_and(|other| other.1 == self.0[0].1)
     }
 
-    /// "Column 4, RB flat". The row is named only for a tuck, as only then could it be another.
+    /// "Column 4, R/B flat". The row is named only for a tuck, as only then could it be another.
     pub fn label(&self, bottle: &Bottle) -> String {
         let is_tucked = self.0.iter().any(|Half(x, y, _)| (*y..HEIGHT).any(|above| bottle.is_filled(*x, above)));
         if is_tucked { self.to_string() } else { format!("Column {}, {}", self.0[0].0 + 1, self.pose()) }
     }
 
     fn pose(&self) -> String {
-        let colours: String = self.0.iter().map(|half| half.2.letter()).collect();
-        format!("{colours} {}", if self.is_flat() { "flat" } else { "upright" })
+        let colours: Vec<String> = self.0.iter().map(|half| half.2.letter().to_string()).collect();
+        format!("{} {}", colours.join("/"), if self.is_flat() { "flat" } else { "upright" })
     }
 }
 
@@ -67,7 +67,7 @@ impl From<Lock> for Vec<Half> {
     }
 }
 
-/// "Column 4 row 2, RB flat".
+/// "Column 4 row 2, R/B flat".
 impl fmt::Display for Lock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Half(x, y, _) = self.0[0];

@@ -36,7 +36,7 @@ enum Command {
     /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
     #[command(subcommand)]
     Pairs(pairs::Command),
-    /// Capsules and viruses without a window: deal, resolve and analyse
+    /// Capsules and viruses without a window: deal, resolve, analyse, and let AIs play
     #[command(subcommand)]
     Capsules(capsules::Command),
     /// The tower without a window: analyse, check against physics, and let AIs play

@@ -183,8 +183,7 @@ impl Cards {
         }
         let best = bests.and_then(|bests| bests.time(game.rules().speed, board.level()));
         let (name, ticks) = match best {
-            _ if rows.len() > 1 => ("In all", Some(rows.iter().map(|(_, ticks, _)| ticks).sum())),
-            None if bests.is_none() => return,
+            _ if rows.len() > 1 || bests.is_none() => ("In all", Some(rows.iter().map(|(_, ticks, _)| ticks).sum())),
             best => ("Your best", best.map(|best| best.ticks)),
         };
         line(card.height() - 22.0, name, &ticks.map_or("none yet".to_owned(), stopwatch), theme::WARNING);

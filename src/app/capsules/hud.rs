@@ -95,7 +95,7 @@ fn draw_entering(canvas: &mut Canvas, well: &Well, board: &Board, scene: &Scene,
             let left = (board.stage().duration() - elapsed) as f32 - scene.now.fract();
             let flight =
                 if is_thrown && board.placed() > 0 && !scene.is_calm { ((left - 8.0) / 22.0).max(0.0) } else { 0.0 };
-            let over_the_lip = vec2(0.0, -74.0 * (PI * flight.sqrt()).sin());
+            let over_the_lip = vec2(0.0, -58.0 * (PI * flight.sqrt()).sin());
             let middle = neck.lerp(card, flight * flight).lerp(spawn, (1.0 - left / 8.0).max(0.0)) + over_the_lip;
             (middle, lerp(well.cell..=card_size, flight), -TAU * flight)
         }
@@ -147,10 +147,14 @@ fn write_boards(
             _ => None,
         };
         if gui.dialogs.top().is_none() {
-            hud::write_verdict(&painter, well, &session, seat, game.round_ticks(), outcome);
+            // Between the spawn and the highest viruses, which a player studies during the countdown.
+            hud::write_verdict(&painter, well.band(76.0), &session, seat, game.round_ticks(), outcome);
         }
     }
-    effects.write(&painter, &wells);
+    // In a frozen game they would stay over the cells for good.
+    if session.pace.is_running() {
+        effects.write(&painter, &wells);
+    }
 }
 
 fn subtitle(session: &Session) -> String {
@@ -162,7 +166,7 @@ fn subtitle(session: &Session) -> String {
     };
     let mut parts = vec![hud::subtitle(session, alone, game.round())];
     if let ([board], None) = (game.boards(), &rules.start) {
-        parts.extend([format!("Level {}", board.level()), format!("seed {}", game.round_seed())]);
+        parts.extend([format!("Level {}", board.level()), format!("seed {0} ({0:#06x})", game.round_seed())]);
     }
     parts.insert(parts.len().min(2), rules.speed.title().to_owned());
     parts.join(" · ")

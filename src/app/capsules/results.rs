@@ -68,7 +68,7 @@ fn tabulate(session: &Session) -> Results {
         ("Score", each(|tally| tally.score)),
         ("Viruses cleared", each(|tally| tally.viruses.into())),
         ("Capsules placed", each(|tally| tally.capsules.into())),
-        ("Most lines from one", each(|tally| tally.best_combo.into())),
+        ("Most lines from a capsule", each(|tally| tally.best_combo.into())),
     ];
     let [board] = game.boards() else {
         rows.insert(0, ("Rounds", each(|tally| tally.wins.into())));

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Painter, pos2, vec2};
+use bevy_egui::egui::{self, Color32, Painter, pos2};
 
 use super::{Adviser, Effects, Falling, Session, Well};
 use crate::app::input::{Action, Column, KeyNames};
@@ -50,10 +50,10 @@ pub fn subtitle<G: Falling>(session: &Session<G>, alone: &str, round: u32) -> St
     if session.titles.len() > 1 { format!("{mode} · round {round}") } else { mode }
 }
 
-/// The word across a board as a round begins or ends. `outcome` is what befell this board, if anything did.
+/// The word in a `band` across a board as a round begins or ends. `outcome` is what befell this board, if anything did.
 pub fn write_verdict<G: Falling>(
     painter: &Painter,
-    well: &Well,
+    band: egui::Rect,
     session: &Session<G>,
     seat: usize,
     round_ticks: u32,
@@ -70,7 +70,6 @@ pub fn write_verdict<G: Falling>(
         (Phase::RoundOver { .. }, Some((word, colour))) => (word.to_owned(), colour),
         _ => return,
     };
-    let band = egui::Rect::from_center_size(well.rect.center() - vec2(0.0, 70.0), vec2(well.rect.width() - 4.0, 58.0));
     painter.rect_filled(band, 0, theme::fade(theme::WELL, 0.8));
     banner(painter, band.center(), &word, 32.0, colour);
 }

@@ -88,14 +88,14 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let mut has_focus = false;
         let mut button = |ui: &mut egui::Ui, text: &str, help: &str| {
             let is_play = text == "Play";
-            let button = Button::new(text).width(width).height(33.0).help(help).lit_by_focus();
+            let button = Button::new(text).width(width).height(33.0).lit_by_focus();
+            // A tooltip of the upper row would cover the lower one.
+            let button = if help.is_empty() { button } else { button.help(help) };
             let response = button.default_focus(is_play && game == GameKind::ALL[0]).respond(ui);
             has_focus |= ui.memory(|memory| memory.has_focus(response.id));
             response.clicked()
         };
-        let (play, watch) = row(&mut ui, 33.0, |ui| {
-            (button(ui, "Play", "Play alone"), button(ui, "Watch AI", "See how the AI thinks"))
-        });
+        let (play, watch) = row(&mut ui, 33.0, |ui| (button(ui, "Play", ""), button(ui, "Watch AI", "")));
         let (more, lab) = row(&mut ui, 33.0, |ui| {
             (
                 button(ui, "Modes…", "Play the AI or a friend, and choose how to play"),

@@ -27,14 +27,16 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
     });
 
     let (list, _) = ui.allocate_exact_size(vec2(ui.available_width(), PAGE as f32 * ROW), Sense::hover());
+    let first = overlay.page * PAGE;
+    let page = || moves.iter().skip(first).take(PAGE);
     let gains = |candidate: &Candidate<M>| candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum::<f64>();
-    let widest = moves.iter().map(gains).fold(f64::EPSILON, f64::max);
+    let widest = page().filter(|candidate| !candidate.loses).map(gains).fold(f64::EPSILON, f64::max);
     let width = |candidate: &Candidate<M>| {
         ui.painter().layout_no_wrap(candidate.label.clone(), regular(14.0), theme::TEXT).size().x
     };
-    let start = moves.iter().skip(overlay.page * PAGE).take(PAGE).map(width).fold(138.0, f32::max) + 38.0;
+    let start = page().map(width).fold(134.0, f32::max) + 42.0;
     let scale = Scale { start, widest };
-    for (place, (rank, candidate)) in moves.iter().enumerate().skip(overlay.page * PAGE).take(PAGE).enumerate() {
+    for (place, (rank, candidate)) in moves.iter().enumerate().skip(first).take(PAGE).enumerate() {
         let rect = Rect::from_min_size(list.min + vec2(0.0, place as f32 * ROW), vec2(list.width(), ROW));
         let response = ui.interact(rect.expand2(vec2(7.0, 0.0)), ui.id().with(("move", place)), Sense::click());
         overlay.offer(&response, rank);
@@ -79,7 +81,7 @@ fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate
 
     let track =
         Rect::from_min_max(pos2(rect.left() + scale.start, badge.y - 6.0), pos2(rect.right() - 58.0, badge.y + 6.0));
-    let at = |value: f64| track.left() + track.width() * (value.max(0.0) / scale.widest) as f32;
+    let at = |value: f64| track.left() + track.width() * (value / scale.widest).clamp(0.0, 1.0) as f32;
     let whole = track.with_max_x(at(candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum()));
     let mut sum = 0.0;
     for (index, (_, value)) in candidate.terms.iter().enumerate().filter(|(_, (_, value))| *value > 0.0) {

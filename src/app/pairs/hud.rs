@@ -134,10 +134,13 @@ fn write_boards(
         }
         if gui.dialogs.top().is_none() {
             let outcome = board.has_lost().then_some(("Topped out", theme::DANGER));
-            hud::write_verdict(&painter, well, &session, seat, game.round_ticks(), outcome);
+            hud::write_verdict(&painter, well.band(211.0), &session, seat, game.round_ticks(), outcome);
         }
     }
-    effects.write(&painter, &wells);
+    // In a frozen game they would stay over the cells for good.
+    if session.pace.is_running() {
+        effects.write(&painter, &wells);
+    }
 }
 
 fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bests: Res<Bests>) {

@@ -112,7 +112,7 @@ fn the_overlay_plays_a_tuck_and_greedy_has_styles() {
     player.click("Safe");
     assert_eq!(player.get::<Overlay>().emphasis, Style::Safe.emphasis());
     let moves = &player.get::<Adviser>().insight.as_ref().unwrap().ranked.moves;
-    let rank = moves.iter().position(|candidate| candidate.label == "Column 1 row 2, BB flat").unwrap();
+    let rank = moves.iter().position(|candidate| candidate.label == "Column 1 row 2, B/B flat").unwrap();
     player.app.world_mut().resource_mut::<Overlay>().pin(rank);
     player.point_at(pos2(10.0, 10.0));
     player.click("Play move");

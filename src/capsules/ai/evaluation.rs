@@ -11,7 +11,7 @@ pub(super) const TERMS: [TermInfo; 5] = [
     TermInfo { name: "viruses", label: "Viruses", help: "A gain for each virus that the expected line clears." },
     TermInfo {
         name: "digging",
-        label: "Way to viruses",
+        label: "Digging",
         help: "A gain for needing fewer halves to finish the viruses: by clearing all that lies on them, or along their rows.",
     },
     TermInfo {
@@ -20,7 +20,7 @@ pub(super) const TERMS: [TermInfo; 5] = [
         help: "A cost for each half that is left, and more for each change of colour in a column.",
     },
     TermInfo { name: "danger", label: "Danger", help: "A cost for cells near the top, most of all in the middle." },
-    TermInfo { name: "time", label: "Time", help: "A small cost for each frame that the capsule takes to lock." },
+    TermInfo { name: "time", label: "Drop time", help: "A small cost for each frame that the capsule takes to lock." },
 ];
 
 const LINE: i32 = 4;

@@ -96,7 +96,9 @@ impl Lookahead {
             let gain = |term: usize| outlook[term] + (now[term] - outlook[term]) / IMPATIENCE - self.before[term];
             let time = -(action.inputs.as_ref().map_or(0, Vec::len) as i32) / FRAMES_A_POINT;
             let effect = match reply {
-                Some((reply, _)) if reply.viruses > 0 => "sets a virus up for the next capsule",
+                Some((reply, _)) if reply.viruses > Move::play(&self.bottle, reply.cells.clone(), None).0.viruses => {
+                    "sets a virus up for the next capsule"
+                }
                 _ if now[1] > self.before[1] => "brings a virus closer to clearing",
                 _ => "keeps out of the way",
             };

@@ -8,7 +8,7 @@ use super::brush::Brush;
 use super::{Lab, Run, dealt, run};
 use crate::app::art::{Art, Tile};
 use crate::app::capsules::new_game::read_seed;
-use crate::app::capsules::open;
+use crate::app::capsules::{open, open_lab};
 use crate::app::falling::Falling;
 use crate::app::falling::lab::{LABEL, Table, Tools, brush_row, history_buttons, queue_strip, small, step_buttons};
 use crate::app::theme;
@@ -45,8 +45,10 @@ pub fn show(mut tools: Tools, mut lab: ResMut<Lab>, art: Res<Art>, mut dealing: 
         });
     }
     row(ui, 30.0, |ui| show_edits(ui, &mut lab));
-    if let Err(cause) = row(ui, 30.0, |ui| show_dealing(ui, &mut lab, &mut dealing)) {
-        tools.notices.complain(format!("Cannot deal: {cause}"));
+    match row(ui, 30.0, |ui| show_dealing(ui, lab.setup().speed, &mut dealing)) {
+        Some(Ok(deal)) => tools.commands.queue(|world: &mut World| open_lab(world, Some(deal))),
+        Some(Err(cause)) => tools.notices.complain(format!("Cannot deal: {cause}")),
+        None => {}
     }
     row(ui, 30.0, |ui| {
         label(ui, "Speed", LABEL)
@@ -81,7 +83,11 @@ fn show_edits(ui: &mut Ui, lab: &mut Lab) {
     history_buttons(ui, lab);
 }
 
-fn show_dealing(ui: &mut Ui, lab: &mut Lab, Dealing(typed, level): &mut Dealing) -> Result<(), String> {
+fn show_dealing(
+    ui: &mut Ui,
+    speed: Option<Speed>,
+    Dealing(typed, level): &mut Dealing,
+) -> Option<Result<Setup, String>> {
     label(ui, "Seed", LABEL).on_hover_text("2 to 65535, in decimal or as 0x hexadecimal");
     let is_entered =
         text_field(ui, typed, "Random", 92.0).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -93,12 +99,11 @@ fn show_dealing(ui: &mut Ui, lab: &mut Lab, Dealing(typed, level): &mut Dealing)
     slider(ui, &mut wide, 0..=MAX_LEVEL.into(), 1, 154.0, theme::ACCENT);
     *level = wide as u8;
     label(ui, &format!("Level {level}"), 60.0);
-    if from_right(ui, |ui| small("Deal").help("Load this level’s viruses and capsules").show(ui)) || is_entered {
+    let is_pressed = from_right(ui, |ui| small("Deal").help("Load this level’s viruses and capsules").show(ui));
+    (is_pressed || is_entered).then(|| {
         let seed = read_seed(typed)?.unwrap_or_else(|| Game::fresh_seed(Timestamp::now()));
-        let deal = dealt(seed, *level, lab.setup().speed).map_err(|error| error.to_string())?;
-        lab.edit(false, |setup| *setup = deal);
-    }
-    Ok(())
+        dealt(seed, *level, speed).map_err(|error| error.to_string())
+    })
 }
 
 fn show_rounds(ui: &mut Ui, lab: &mut Lab) {
@@ -110,7 +115,12 @@ fn show_rounds(ui: &mut Ui, lab: &mut Lab) {
     let rows: Vec<_> = setup.bottle.rounds(run::scoring(setup)).into_iter().map(texts).collect();
     row(ui, 26.0, |ui| {
         if rows.is_empty() {
-            heading(ui, "Nothing clears yet", 17.0, theme::DIM);
+            heading(
+                ui,
+                if lab.can_fire() { "Loose halves fall first, and miss" } else { "Nothing clears yet" },
+                17.0,
+                theme::DIM,
+            );
         } else {
             let text =
                 format!("{} for {}", counted(combo.rounds.into(), "round"), counted(combo.points.into(), "point"));

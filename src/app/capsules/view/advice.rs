@@ -44,9 +44,8 @@ impl Advice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, well: &Well) {
-        // By the bottom-left half, which a turn leaves in place, but aimed at the middle of the lock.
-        let across = vec2(if self.lock.is_flat() { well.cell / 2.0 } else { 0.0 }, 0.0);
-        let points: Vec<Pos2> = self.path.iter().map(|piece| well.centre(piece.places()[0]) + across).collect();
+        // Of the bottom-left half, which a turn leaves in place.
+        let points: Vec<Pos2> = self.path.iter().map(|piece| well.centre(piece.places()[0])).collect();
         for ends in points.windows(2) {
             for step in 0..4 {
                 canvas.stamp(Tile::Disc, ends[0].lerp(ends[1], step as f32 / 4.0), 3.6).tint(fade(theme::ACCENT, 0.7));
@@ -75,7 +74,13 @@ impl Advice {
         }
         let middle = |lock: &Lock| well.middle_of(lock.halves().iter().map(|half| (half.0, half.1)));
         if let Some(reply) = &self.reply {
-            banner(painter, middle(reply), "next", 13.0, theme::TEXT);
+            banner(
+                painter,
+                middle(reply) - vec2(0.0, if reply.is_flat() { 0.7 } else { 1.2 } * well.cell),
+                "next",
+                13.0,
+                theme::TEXT,
+            );
         }
         if let Some(&Half(x, y, _)) = self.lock.halves().last() {
             rank_badge(painter, well.square((x, y)).right_top(), self.rank, self.is_in_reach);

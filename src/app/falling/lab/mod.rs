@@ -78,6 +78,7 @@ pub fn open<R: Cascade>(world: &mut World, setup: Option<R::Setup>) {
     }
     world.insert_resource(Effects::<R::Game>::default());
     if let Some(setup) = setup {
+        world.resource_mut::<Notices>().drop_old();
         world.resource_mut::<Lab<R>>().edit(false, |shown| *shown = setup);
     }
 }
