@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::autochess::import::Imported;
 use crate::capsules::{self, Speed};
 use crate::insight::Level;
 use crate::pairs::Setup;
@@ -33,6 +34,8 @@ pub enum Opening {
     Pairs(Wish<Setup>),
     /// A game of capsules, or its lab.
     Capsules(Wish<capsules::Setup>, Course),
+    /// The planner of auto chess, on this roster or else the last one.
+    Planner(Option<Box<Imported>>),
     /// A game of the tower, or its lab.
     Tower(Wish<Tower>),
     /// A replay.
@@ -93,6 +96,8 @@ pub enum Mode {
     HandsOn,
     /// One level of capsules against the clock
     Clock,
+    /// The team planner of auto chess
+    Planner,
 }
 
 /// A picture of the window.

@@ -20,6 +20,7 @@ pub use text::Located;
 
 #[cfg(feature = "app")]
 pub mod app;
+pub mod autochess;
 pub mod capsules;
 pub mod cli;
 pub mod controls;

@@ -76,6 +76,12 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("play capsules --level 25", "", "no level 25"),
         ("play capsules -", "rb......", "needs a virus"),
         ("play pairs --mode clock", "", "only capsules"),
+        ("autochess solve textbook --lock Maw --ban maw", "", "Maw is both locked and banned"),
+        ("autochess solve textbook --emblem Viod", "", "did you mean \"Void\""),
+        ("autochess solve", "RRRG..", "not a roster"),
+        ("autochess solve", "{\"units\": [", "cut off"),
+        ("autochess odds --cost 4 --level 12", "", "takes 1 to 9, not 12"),
+        ("play autochess --mode versus", "", "only --mode planner"),
         ("capsules resolve", "RYB", "line 1, column 4"),
         ("replay Cargo.toml", "", "not a Glassbox record"),
     ] {
@@ -91,6 +97,16 @@ fn an_unstable_tower_gets_its_verdict_and_a_legal_one_its_moves() {
     assert_eq!(answer("tower analyze", "###\n#..\n###").get("moves"), None);
     let legal = answer("tower analyze", "###\n###");
     assert_eq!((&legal["mover_wins"], &legal["moves"][0]["slot"]), (&json!(true), &json!(1)));
+}
+
+#[test]
+fn an_imported_roster_is_solved_with_every_kind_of_option() {
+    let roster = answer("autochess import textbook", "").to_string();
+    let options =
+        "--size 3 --own maw,hex,Wisp --own Thorn --lock Wisp --stars Hex=3 --emblem void --require Void=2 --budget 40";
+    let team = &answer(&format!("autochess solve {options}"), &roster)["teams"][0];
+    assert_eq!((team["units"].to_string(), &team["power"]), (r#"["Maw","Wisp","Hex"]"#.to_owned(), &172.5.into()));
+    assert_eq!(answer("autochess odds --unit Dirge --level 6", "")["chance"], 0.0);
 }
 
 #[test]

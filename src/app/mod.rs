@@ -4,12 +4,14 @@
 
 mod art;
 mod audio;
+mod autochess;
 #[doc(hidden)]
 pub mod benchmark;
 mod bests;
 mod canvas;
 mod capsules;
 mod falling;
+mod fonts;
 mod history;
 mod input;
 mod menu;
@@ -50,6 +52,7 @@ enum Screen {
     PairsLab,
     Capsules,
     CapsulesLab,
+    Planner,
     Tower,
     TowerLab,
 }
@@ -61,6 +64,7 @@ impl Screen {
             Self::Home | Self::Replays => None,
             Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
             Self::Capsules | Self::CapsulesLab => Some(GameKind::Capsules),
+            Self::Planner => Some(GameKind::AutoChess),
             Self::Tower | Self::TowerLab => Some(GameKind::Tower),
         }
     }
@@ -76,14 +80,15 @@ impl Screen {
 enum GameKind {
     Pairs,
     Capsules,
+    AutoChess,
     Tower,
 }
 
 impl GameKind {
-    const ALL: [Self; 3] = [Self::Pairs, Self::Capsules, Self::Tower];
+    const ALL: [Self; 4] = [Self::Pairs, Self::Capsules, Self::AutoChess, Self::Tower];
 
     fn title(self) -> &'static str {
-        ["Pairs", "Capsules", "Tower"][self as usize]
+        ["Pairs", "Capsules", "Auto chess", "Tower"][self as usize]
     }
 }
 
@@ -136,9 +141,18 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
             bests::plugin,
             viewport::plugin,
             theme::plugin,
+            fonts::plugin,
         ))
         .add_plugins((art::plugin, canvas::plugin, input::plugin, audio::plugin))
-        .add_plugins((menu::plugin, overlay::plugin, open::plugin, pairs::plugin, capsules::plugin, tower::plugin));
+        .add_plugins((
+            menu::plugin,
+            overlay::plugin,
+            open::plugin,
+            pairs::plugin,
+            capsules::plugin,
+            autochess::plugin,
+            tower::plugin,
+        ));
     let world = app.world_mut();
     // A frame is hundreds of tiny systems. Handing them to other threads costs more than running them.
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
@@ -153,6 +167,8 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
         Opening::Home => {}
         Opening::Pairs(wish) => pairs::open(world, wish),
         Opening::Capsules(wish, course) => capsules::open(world, wish, course),
+        Opening::Planner(None) => autochess::open(world),
+        Opening::Planner(Some(imported)) => autochess::adopt(world, *imported),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
     }

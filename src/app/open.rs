@@ -1,11 +1,11 @@
-//! Opens whatever is pasted or dropped on the window: a position in the lab, a record as a replay.
+//! Opens whatever is pasted or dropped on the window: a position in its lab, a record as a replay, a roster in the planner.
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
-use super::{Frame, Screen, capsules, falling, pairs, tower};
+use super::{Frame, Screen, autochess, capsules, falling, pairs, tower};
 use crate::record::{self, AnyRecord};
 use crate::{files, text};
 
@@ -70,6 +70,11 @@ fn is_tower(text: &str) -> bool {
     text.contains("\"layers\"") || 2 * lines().filter(is_layer).count() >= lines().count().max(1)
 }
 
+/// Whether `text` means to be a roster of any form, sound or not.
+fn is_roster(text: &str) -> bool {
+    ["\"units\"", "\"setData\"", "\"sets\"", "\"championId\""].iter().any(|key| text.contains(key))
+}
+
 /// Whether `text` means to be a bottle, sound or not: some line or JSON string in it is a row of one.
 fn is_bottle(text: &str) -> bool {
     let is_row = |part: &str| {
@@ -89,6 +94,15 @@ fn open_text(
         let opened = if record::is_record(text) {
             let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
             record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
+        } else if is_roster(text)
+            || (*screen == Screen::Planner
+                && !is_tower(text)
+                && !is_bottle(text)
+                && text.parse::<crate::pairs::Setup>().is_err())
+        {
+            let (name, text) = (name.clone(), text.clone());
+            commands.queue(move |world: &mut World| autochess::offer(world, &name, text.as_bytes()));
+            Ok(())
         } else if is_tower(text) {
             let tower = text.parse().map_err(|error: crate::tower::ParseError| {
                 format!("it is not a tower that Glassbox reads. At {error}")

@@ -26,6 +26,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub pairs: PairsSettings,
     pub capsules: CapsulesSettings,
+    pub autochess: AutoChessSettings,
     pub tower: TowerSettings,
     pub bindings: Bindings,
 }
@@ -76,6 +77,7 @@ impl Default for Settings {
             reduced_motion: false,
             pairs: default(),
             capsules: default(),
+            autochess: default(),
             tower: default(),
             bindings: default(),
         }
@@ -128,6 +130,14 @@ impl CapsulesSettings {
         let usual = capsules::play::Rules::solo(self.level, self.speed);
         capsules::play::Rules { levels, first_to: self.first_to, repeat: self.key_repeat, ..usual }
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AutoChessSettings {
+    /// The file of the roster that was last open.
+    pub roster: Option<String>,
+    pub has_seen_intro: bool,
 }
 
 impl Document for Settings {

@@ -30,8 +30,8 @@ pub const YELLOW: Color32 = hex(0xffd23f);
 pub const PURPLE: Color32 = hex(0xb980ff);
 pub const NUISANCE: Color32 = hex(0xaab1c9);
 
-const BOLD: &str = "bold";
-const FONTS: [(&str, &[u8]); 2] = [
+pub const BOLD: &str = "bold";
+pub const FONTS: [(&str, &[u8]); 2] = [
     ("regular", include_bytes!("../../assets/fonts/Nunito_600SemiBold.ttf")),
     (BOLD, include_bytes!("../../assets/fonts/Nunito_800ExtraBold.ttf")),
 ];

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod autochess;
 mod capsules;
 mod output;
 mod pairs;
@@ -39,6 +40,9 @@ enum Command {
     /// Capsules and viruses without a window: deal, resolve, analyse, and let AIs play
     #[command(subcommand)]
     Capsules(capsules::Command),
+    /// Auto chess without a window: find the best teams, import rosters, and work out shop odds
+    #[command(subcommand)]
+    Autochess(autochess::Command),
     /// The tower without a window: analyse, check against physics, and let AIs play
     #[command(subcommand)]
     Tower(tower::Command),
@@ -67,6 +71,7 @@ pub fn main() -> ExitCode {
         Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
         Some(Command::Pairs(command)) => pairs::run(command, &mut output),
         Some(Command::Capsules(command)) => capsules::run(command, &mut output),
+        Some(Command::Autochess(command)) => autochess::run(command, &mut output),
         Some(Command::Tower(command)) => tower::run(command, &mut output),
     };
     match result {

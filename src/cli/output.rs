@@ -41,6 +41,11 @@ pub(super) fn complain(message: &impl Display) {
     let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
 }
 
+/// Something to know that is not the answer.
+pub(super) fn remark(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{DIM}note:{DIM:#} {message}");
+}
+
 /// A bar on standard error, shown only on a terminal.
 pub(super) fn progress(count: u64, noun: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{bar:32.cyan}} {{pos}}/{{len}} {noun}, {{eta}} left"));

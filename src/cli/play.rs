@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::positions::Positions;
-use super::{Failure, Output, capsules, pairs, series, tower};
+use super::{Failure, Output, autochess, capsules, pairs, series, tower};
 use crate::capsules::{Setup, Speed, check_seed};
 use crate::files;
 use crate::insight::Level;
@@ -21,6 +21,8 @@ enum GameName {
     Pairs,
     /// Capsules and viruses
     Capsules,
+    /// The team planner of auto chess
+    Autochess,
     /// The block tower
     Tower,
 }
@@ -46,7 +48,7 @@ pub(super) struct PlayArguments {
     /// The game to open
     #[arg(ignore_case = true)]
     game: GameName,
-    /// A position to start from: a file, a share link, or - for standard input
+    /// A position to start from: a file, a share link, a roster, or - for standard input
     input: Option<PathBuf>,
     /// How to play
     #[arg(long, default_value = "solo", ignore_case = true)]
@@ -111,6 +113,15 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
         _ if versus.is_some() && mode != Mode::Watch => {
             return refuse("--versus needs --mode watch; choose your own opponent with --ai");
         }
+        GameName::Autochess => {
+            let has_options =
+                seed.is_some() || ai.is_some() || speed.is_some() || layers.or(level).or(versus_level).is_some();
+            if has_options || !matches!(mode, Mode::Solo | Mode::Planner | Mode::Lab) {
+                return refuse("auto chess has only --mode planner, which takes a roster and no options of play");
+            }
+            Opening::Planner(input.map(|input| autochess::first_roster(&input, None)).transpose()?.map(Box::new))
+        }
+        _ if mode == Mode::Planner => return refuse("only auto chess has --mode planner"),
         GameName::Pairs | GameName::Capsules if mode == Mode::HandsOn || layers.is_some() => {
             return refuse("only the tower has --mode hands-on and --layers");
         }

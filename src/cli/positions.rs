@@ -28,6 +28,8 @@ pub(super) struct Positions {
     reader: Box<dyn BufRead>,
     lines_read: usize,
     is_hash_data: bool,
+    /// What a chunk is called, and its most bytes.
+    limit: (&'static str, usize),
 }
 
 impl Positions {
@@ -48,7 +50,7 @@ impl Positions {
             let bytes = files::read_limited(reader, MAX_WIDE_BYTES).map_err(|error| unreadable(&name, &error))?;
             reader = Box::new(Cursor::new(text::decode(&bytes)));
         }
-        Ok(Self { name, reader, lines_read: 0, is_hash_data: false })
+        Ok(Self { name, reader, lines_read: 0, is_hash_data: false, limit: ("position", MAX_POSITION_BYTES) })
     }
 
     /// For the tower, whose grids are drawn with `#`. Around JSON it still starts a comment.
@@ -56,7 +58,10 @@ impl Positions {
         Self { is_hash_data: true, ..self }
     }
 
-    /// The first chunk. Empty input yields an empty one, for the parser to refuse.
+    pub fn of_rosters(self) -> Self {
+        Self { limit: ("roster", crate::autochess::import::MAX_BYTES), ..self }
+    }
+
     /// The first position of an input.
     pub fn read_first<T: FromStr<Err = Located<P>>, P: Display>(input: &Path) -> Result<T, Failure> {
         let mut positions = Self::open(Some(input))?;
@@ -64,6 +69,7 @@ impl Positions {
         positions.parse(&chunk)
     }
 
+    /// The first chunk. Empty input yields an empty one, for the parser to refuse.
     pub fn first(&mut self) -> Result<Chunk, Failure> {
         Ok(self.next()?.unwrap_or(Chunk { text: String::new(), lines_before: 0 }))
     }
@@ -95,7 +101,7 @@ impl Positions {
     fn next(&mut self) -> Result<Option<Chunk>, Failure> {
         let mut chunk = Chunk { text: String::new(), lines_before: self.lines_read };
         let mut shape = None;
-        while let Some(line) = self.read_line(MAX_POSITION_BYTES.saturating_sub(chunk.text.len()))? {
+        while let Some(line) = self.read_line(self.limit.1.saturating_sub(chunk.text.len()))? {
             chunk.text.push_str(&line);
             let start = line.trim_start();
             if start.is_empty() || text::is_comment(start) {
@@ -130,8 +136,8 @@ impl Positions {
             bytes.extend_from_slice(&buffer[..taken]);
             self.reader.consume(taken);
             if bytes.len() > limit {
-                let cause = files::too_large(MAX_POSITION_BYTES);
-                return Err(self.refuse(format!("line {}: the position is {cause}", self.lines_read + 1)));
+                let (noun, cause) = (self.limit.0, files::too_large(self.limit.1));
+                return Err(self.refuse(format!("line {}: the {noun} is {cause}", self.lines_read + 1)));
             }
             if bytes.ends_with(b"\n") {
                 break;

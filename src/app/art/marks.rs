@@ -56,7 +56,18 @@ pub(super) fn draw(pen: &mut Pen<'_>, tile: Tile) {
             pen.polygon(&gem, 3.0, theme::PURPLE);
             pen.polygon(&[(50.0, 14.0), (68.0, 40.0), (50.0, 86.0), (32.0, 40.0)], 0.0, fade(WHITE, 0.55));
         }
-        Tile::Blob(..) | Tile::Virus(..) | Tile::Half(..) => {}
+        Tile::Hexagon => pen.polygon(&star(3, 47.0, 47.0), 2.0, WHITE),
+        Tile::HexagonEdge => {
+            let corners = star(3, 48.0, 48.0);
+            (0..6).for_each(|corner| pen.line(corners[corner], corners[(corner + 1) % 6], 4.0, WHITE));
+        }
+        Tile::Padlock => {
+            pen.curve((30.0, 46.0), (26.0, 12.0), (50.0, 12.0), 12.0, WHITE);
+            pen.curve((70.0, 46.0), (74.0, 12.0), (50.0, 12.0), 12.0, WHITE);
+            pen.polygon(&[(22.0, 52.0), (78.0, 52.0), (78.0, 86.0), (22.0, 86.0)], 7.0, WHITE);
+        }
+        Tile::Star => pen.polygon(&star(5, 46.0, 22.0), 4.0, WHITE),
+        Tile::Blob(..) | Tile::Virus(..) | Tile::Half(..) | Tile::Head | Tile::Hat(_) | Tile::Face(_) => {}
     }
 }
 

@@ -3,6 +3,7 @@
 mod blobs;
 mod marks;
 mod pen;
+mod portraits;
 mod viruses;
 
 use bevy::asset::RenderAssetUsages;
@@ -13,6 +14,7 @@ use bevy_egui::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, TextureHan
 use tiny_skia::Pixmap;
 
 pub use blobs::{Mood, colour_of};
+pub use portraits::{FACES, HATS};
 pub use viruses::capsule_colour;
 
 use super::Frame;
@@ -21,7 +23,7 @@ use crate::capsules::{self, Side};
 use crate::pairs::{Cell, Colour};
 use pen::Pen;
 
-const COLUMNS: usize = 8;
+const COLUMNS: usize = 9;
 /// A tile is this much larger than its drawing, so that filtering never reads a neighbour.
 pub const BLEED: f32 = 1.1;
 /// The size at which tiles are drawn, in points: a little more than a cell.
@@ -34,6 +36,14 @@ pub enum Tile {
     Virus(capsules::Colour, Mood),
     /// Half of a capsule, and the side of its partner.
     Half(capsules::Colour, Option<Side>),
+    /// The layers of a unit's portrait. Faces keep their own colours.
+    Head,
+    Hat(usize),
+    Face(usize),
+    Hexagon,
+    HexagonEdge,
+    Padlock,
+    Star,
     /// An index into the tray's icons.
     Tray(usize),
     /// The join between two blobs side by side.
@@ -62,7 +72,16 @@ impl Tile {
             capsules::Colour::ALL.into_iter().flat_map(|colour| Mood::ALL.map(|mood| Self::Virus(colour, mood)));
         let sides = Side::ALL.into_iter().map(Some).chain([None]);
         let halves = sides.flat_map(|side| capsules::Colour::ALL.map(|colour| Self::Half(colour, side)));
-        marks.into_iter().chain(blobs).chain(viruses).chain(halves).chain((0..6).map(Self::Tray))
+        let portraits = (0..HATS).map(Self::Hat).chain((0..FACES).map(Self::Face));
+        let badges = [Self::Head, Self::Hexagon, Self::HexagonEdge, Self::Padlock, Self::Star];
+        marks
+            .into_iter()
+            .chain(blobs)
+            .chain(viruses)
+            .chain(halves)
+            .chain((0..6).map(Self::Tray))
+            .chain(portraits)
+            .chain(badges)
     }
 
     /// Its place in the atlas, from 0 to 1 both ways.
@@ -114,7 +133,7 @@ fn redraw_atlas(
     mut context: Single<&mut EguiContext>,
 ) {
     // In steps, so that dragging the window's edge does not redraw it on every frame.
-    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 256);
+    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 224);
     let side = tile_pixels * COLUMNS as u32;
     if tile_pixels == art.tile_pixels {
         return;
@@ -128,6 +147,9 @@ fn redraw_atlas(
             Tile::Blob(cell, mood) => blobs::draw(&mut pen, cell, mood),
             Tile::Virus(colour, mood) => viruses::draw_virus(&mut pen, colour, mood),
             Tile::Half(colour, side) => viruses::draw_half(&mut pen, colour, side),
+            Tile::Head => portraits::draw_head(&mut pen),
+            Tile::Hat(kind) => portraits::draw_hat(&mut pen, kind),
+            Tile::Face(kind) => portraits::draw_face(&mut pen, kind),
             _ => marks::draw(&mut pen, tile),
         }
     }

@@ -127,7 +127,7 @@ pub fn gather_presses(
 /// On a layout without Latin letters, the key's place stands in, so that Ctrl+V still pastes.
 fn letter(key: &KeyboardInput) -> Option<char> {
     let typed = match &key.logical_key {
-        Key::Character(text) => text.chars().next().filter(char::is_ascii_alphanumeric),
+        Key::Character(text) => text.chars().next().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '/'),
         _ => None,
     };
     let by_place = || Control::Key(key.key_code).name().parse().ok();

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
-use super::{Dialog, Entrance, replays};
+use super::{Dialog, Dialogs, Entrance, replays};
+use crate::app::autochess::PlannerDialog;
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::KeyNames;
@@ -13,12 +14,12 @@ use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, row, write};
-use crate::app::{Frame, GameKind, Layer, Screen, capsules, go_to, pairs, tower};
+use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, pairs, tower};
 use crate::launch::{Course, Wish};
 use crate::record::AnyRecord;
 
-const CARD: egui::Vec2 = vec2(330.0, 462.0);
-const GAP: f32 = 26.0;
+const CARD: egui::Vec2 = vec2(290.0, 462.0);
+const GAP: f32 = 22.0;
 
 /// The newest game that a person left unfinished.
 #[derive(Resource, Default)]
@@ -59,6 +60,7 @@ fn draw_cards(mut canvas: ResMut<Canvas>, view: Res<Viewport>, time: Res<Time>, 
         canvas.framed(card, 20.0, theme::PANEL, theme::LINE);
         canvas.rounded(art_rect(card), 14.0, theme::WELL);
     }
+    autochess::draw_poster(&mut canvas, poster_rect(&view, GameKind::AutoChess));
     pairs::draw_poster(&mut canvas, poster_rect(&view, GameKind::Pairs), time.elapsed_secs(), settings.reduced_motion);
     capsules::draw_poster(
         &mut canvas,
@@ -75,6 +77,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let (tagline, best) = match game {
             GameKind::Pairs => ("Build the long chain", bests.pairs.headline()),
             GameKind::Capsules => ("Clear every virus", bests.capsules.headline()),
+            GameKind::AutoChess => ("Find the best team, with proof", String::new()),
             GameKind::Tower => ("Pull a block, keep it standing", bests.tower.headline()),
         };
         let text = art_rect(card).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
@@ -86,37 +89,59 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let mut ui = gui.region(game.title(), area);
         let width = (area.width() - 8.0) / 2.0;
         let mut has_focus = false;
-        let mut button = |ui: &mut egui::Ui, text: &str, help: &str| {
-            let is_play = text == "Play";
-            let button = Button::new(text).width(width).height(33.0).lit_by_focus();
-            // A tooltip of the upper row would cover the lower one.
-            let button = if help.is_empty() { button } else { button.help(help) };
-            let response = button.default_focus(is_play && game == GameKind::ALL[0]).respond(ui);
-            has_focus |= ui.memory(|memory| memory.has_focus(response.id));
-            response.clicked()
-        };
-        let (play, watch) = row(&mut ui, 33.0, |ui| (button(ui, "Play", ""), button(ui, "Watch AI", "")));
-        let (more, lab) = row(&mut ui, 33.0, |ui| {
-            (
-                button(ui, "Modes…", "Play the AI or a friend, and choose how to play"),
-                button(ui, "Lab", "Edit and test a position"),
-            )
-        });
+        let mut pressed = None;
+        for (line, entries) in entries(game).chunks(2).enumerate() {
+            row(&mut ui, 33.0, |ui| {
+                for (place, &(text, help, entry)) in entries.iter().enumerate() {
+                    let is_first = (game, line, place) == (GameKind::ALL[0], 0, 0);
+                    let button = Button::new(text).width(width).height(33.0).lit_by_focus().default_focus(is_first);
+                    let response = help.into_iter().fold(button, Button::help).respond(ui);
+                    has_focus |= ui.memory(|memory| memory.has_focus(response.id));
+                    pressed = response.clicked().then_some(entry).or(pressed);
+                }
+            });
+        }
         if has_focus {
             painter.rect_stroke(card, 20, Stroke::new(3.0, theme::ACCENT), StrokeKind::Middle);
         }
-        if more {
-            gui.dialogs.open(Dialog::NewGame(game));
+        if let Some(entry) = pressed {
+            commands.queue(move |world: &mut World| entry(world, game));
         }
-        for (_, entrance) in
-            [(play, Entrance::Play), (watch, Entrance::Watch), (lab, Entrance::Lab)].into_iter().filter(|(is, _)| *is)
-        {
-            commands.queue(move |world: &mut World| match game {
-                GameKind::Pairs => pairs::open(world, Wish::new(entrance.mode())),
-                GameKind::Capsules => capsules::open(world, Wish::new(entrance.mode()), Course::default()),
-                GameKind::Tower => tower::enter(world, entrance),
-            });
-        }
+    }
+}
+
+type Entry = (&'static str, Option<&'static str>, fn(&mut World, GameKind));
+
+/// A card's buttons. The upper row has no tooltips, as they would cover the lower one.
+fn entries(game: GameKind) -> [Entry; 4] {
+    if game == GameKind::AutoChess {
+        return [
+            ("Planner", None, |world, _| autochess::open(world)),
+            ("Shop odds", None, |world, _| autochess::open_odds(world)),
+            ("Import…", Some("Open a real set from CommunityDragon’s or Riot’s files"), |world, _| {
+                autochess::open_with(world, PlannerDialog::Files);
+            }),
+            ("Rosters…", Some("Choose or edit a roster"), |world, _| {
+                autochess::open_with(world, PlannerDialog::Rosters)
+            }),
+        ];
+    }
+    [
+        ("Play", None, |world, game| enter(world, game, Entrance::Play)),
+        ("Watch AI", None, |world, game| enter(world, game, Entrance::Watch)),
+        ("Modes…", Some("Play the AI or a friend, and choose how to play"), |world, game| {
+            world.resource_mut::<Dialogs>().open(Dialog::NewGame(game));
+        }),
+        ("Lab", Some("Edit and test a position"), |world, game| enter(world, game, Entrance::Lab)),
+    ]
+}
+
+fn enter(world: &mut World, game: GameKind, entrance: Entrance) {
+    match game {
+        GameKind::Pairs => pairs::open(world, Wish::new(entrance.mode())),
+        GameKind::Capsules => capsules::open(world, Wish::new(entrance.mode()), Course::default()),
+        GameKind::AutoChess => autochess::open(world),
+        GameKind::Tower => tower::enter(world, entrance),
     }
 }
 

@@ -13,6 +13,7 @@ pub use cards::{Intro, Results, new_game_dialog};
 pub use home::poster_rect;
 pub use replays::Summary;
 
+use super::autochess::PlannerDialog;
 use super::input::Order;
 use super::widgets::Gui;
 use super::{Frame, GameKind, Screen, go_to, theme};
@@ -27,6 +28,8 @@ pub enum Dialog {
     Pause,
     Results(Results),
     Settings,
+    /// The planner draws these itself.
+    Planner(PlannerDialog),
 }
 
 /// The open dialogs. Only the last is shown.
@@ -120,7 +123,7 @@ fn pause_on_lost_focus(
 }
 
 /// A card in the middle of the window, over a dimmed screen.
-fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let id = Id::new(("dialog", name));
     let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
     let modal = egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(26));

@@ -1,4 +1,4 @@
-//! Settings, bests and records, kept by name in a [`Store`]. Nothing stored is ever lost.
+//! Settings, bests, rosters and records, kept by name in a [`Store`]. Nothing stored is ever lost.
 
 mod store;
 
@@ -19,7 +19,7 @@ const RECORDS: &str = "records";
 
 /// A small JSON file with a `version` beside its own fields.
 pub trait Document: Serialize + DeserializeOwned + Default {
-    /// Without the `.json`.
+    /// Its file without the `.json`, or its folder if there are many.
     const NAME: &'static str;
     const VERSION: u32;
 
@@ -44,13 +44,21 @@ impl Storage {
 
     /// The stored document, or the default. An unreadable one is moved aside, and the player is told.
     pub fn load<D: Document>(&mut self) -> D {
-        let name = format!("{}.json", D::NAME);
+        self.load_from(format!("{}.json", D::NAME)).unwrap_or_default()
+    }
+
+    /// One of many documents of a kind, from the folder of that kind's name.
+    pub fn load_one<D: Document>(&mut self, name: &str) -> Option<D> {
+        self.load_from(format!("{}/{name}", D::NAME))
+    }
+
+    fn load_from<D: Document>(&mut self, name: String) -> Option<D> {
         let stored = self.store.read(&name, MIB).map_err(|error| error.to_string());
         match stored.and_then(|bytes| bytes.as_deref().map(parse).transpose()) {
-            Ok(document) => document.unwrap_or_default(),
+            Ok(document) => document,
             Err(cause) => {
                 self.set_aside(name, &cause);
-                D::default()
+                None
             }
         }
     }
@@ -70,6 +78,21 @@ impl Storage {
     }
 
     pub fn save<D: Document>(&mut self, document: &D) {
+        self.save_to(format!("{}.json", D::NAME), document);
+    }
+
+    pub fn save_one<D: Document>(&mut self, name: &str, document: &D) {
+        self.save_to(format!("{}/{name}", D::NAME), document);
+    }
+
+    pub fn remove_one<D: Document>(&mut self, name: &str) {
+        let name = format!("{}/{name}", D::NAME);
+        if let Err(error) = self.store.remove(&name) {
+            self.problems.push(format!("Cannot delete {}: {error}", self.store.locate(&name)));
+        }
+    }
+
+    fn save_to<D: Document>(&mut self, name: String, document: &D) {
         #[derive(Serialize)]
         struct File<'a, D> {
             version: u32,
@@ -77,9 +100,9 @@ impl Storage {
             document: &'a D,
         }
         // Someone may have edited the file since it was loaded; if it is unreadable now, this keeps it.
-        self.load::<D>();
+        self.load_from::<D>(name.clone());
         let json = serde_json::to_string_pretty(&File { version: D::VERSION, document });
-        self.write(&format!("{}.json", D::NAME), &(json.expect("a document has only simple keys") + "\n"));
+        self.write(&name, &(json.expect("a document has only simple keys") + "\n"));
     }
 
     pub fn save_record<S: GameSettings>(&mut self, name: &str, record: &Record<S>) {
@@ -88,8 +111,13 @@ impl Storage {
 
     /// Newest first.
     pub fn record_names(&mut self) -> Vec<String> {
-        let mut names = self.store.list(RECORDS).unwrap_or_else(|error| {
-            self.problems.push(format!("Cannot list the records in {}: {error}", self.records_location()));
+        self.names_in(RECORDS)
+    }
+
+    /// Last first.
+    pub fn names_in(&mut self, folder: &str) -> Vec<String> {
+        let mut names = self.store.list(folder).unwrap_or_else(|error| {
+            self.problems.push(format!("Cannot list the {folder} in {}: {error}", self.store.locate(folder)));
             Vec::new()
         });
         names.retain(|name| name.ends_with(".json"));

@@ -13,6 +13,8 @@ pub trait Store: Send + Sync {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
     /// All or nothing.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+    /// Deletes a blob, if there is one.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
     /// The names under `folder/`, without that prefix.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
     /// Moves a blob to a name that nothing else has, and says where it is now.
@@ -53,6 +55,10 @@ impl Store for FileStore {
         files::write_atomically(&self.0.join(name), bytes)
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        unless_missing(fs::remove_file(self.0.join(name))).map(drop)
+    }
+
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
@@ -80,6 +86,11 @@ impl Store for MemoryStore {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.0.insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name);
         Ok(())
     }
 

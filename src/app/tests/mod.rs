@@ -1,5 +1,6 @@
 //! The whole app without a window, driven a tick at a time by keys, a mouse and a gamepad.
 
+mod autochess;
 mod capsules;
 mod pairs_game;
 mod pairs_lab;
@@ -53,6 +54,7 @@ impl Player {
     /// Someone who has seen the first-visit cards.
     fn returning(launch: Launch) -> Self {
         let seen = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
+            "autochess": {"has_seen_intro": true},
             "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
         Self::with_file(launch, "settings.json", seen)
     }

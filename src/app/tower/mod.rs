@@ -68,7 +68,7 @@ pub fn open_as(world: &mut World, wish: Wish<Tower>, style: Style) {
     let against = |opponent| if choices.moves_first { vec![None, Some(opponent)] } else { vec![Some(opponent), None] };
     let players = match wish.mode {
         Mode::Lab => return open_lab(world, wish.start),
-        Mode::Solo | Mode::Clock => vec![None],
+        Mode::Solo | Mode::Clock | Mode::Planner => vec![None],
         Mode::HandsOn => wish.ai.map_or(vec![None], against),
         Mode::Versus => against(wish.ai.unwrap_or(choices.opponent)),
         Mode::Local => choices.seats.clone(),

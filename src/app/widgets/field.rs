@@ -1,10 +1,10 @@
 //! A line of text to type.
 
-use bevy_egui::egui::{self, Align, EventFilter, Response, Stroke, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Align, EventFilter, Key, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
 
 use crate::app::theme::{self, regular};
 
-const MOST_CHARACTERS: usize = 60;
+const MOST_CHARACTERS: usize = 500;
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
     let frame = egui::Frame::new().fill(theme::WELL).stroke(Stroke::new(1.0, theme::LINE)).corner_radius(8);
@@ -21,4 +21,9 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Res
     #[cfg(test)]
     crate::app::tests::note_button(ui, hint, &response);
     response
+}
+
+/// Whether Enter was pressed in a field. It takes the key, which would otherwise press the button that gets the focus next.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }

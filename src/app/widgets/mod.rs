@@ -8,15 +8,16 @@ mod slider;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut, Single};
 use bevy_egui::EguiContext;
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align2, Color32, Context, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
     StrokeKind, Ui, UiBuilder, vec2,
 };
 
 pub use button::{Button, chips, take_click};
-pub use field::text_field;
+pub use field::{is_entered, text_field};
 pub use keycap::{Hint, hints, hints_at};
-pub use slider::slider;
+pub use slider::{slider, stepper};
 
 use super::menu::Dialogs;
 use super::theme::{self, bold, regular};
@@ -73,6 +74,39 @@ impl Gui<'_, '_> {
 
 pub fn write(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32) -> Rect {
     painter.text(at, anchor, text, font, colour)
+}
+
+/// One line that ends in an ellipsis if it would be wider than `width`.
+pub fn write_within(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    (font, colour): (FontId, Color32),
+    width: f32,
+) {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    let galley = painter.layout_job(job);
+    painter.galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
+}
+
+/// A list of fixed height that scrolls, and keeps the focused widget in view.
+pub fn scrolling<R>(ui: &mut Ui, name: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let area =
+        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).max_height(height).min_scrolled_height(height);
+    let shown = area.show(ui, |ui| {
+        ui.set_width(ui.available_width() - 8.0);
+        let result = add(ui);
+        let focus = ui.memory(|memory| memory.focused());
+        let has_moved = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focus)) != focus;
+        let focused = focus.filter(|_| has_moved).and_then(|id| ui.ctx().read_response(id));
+        if let Some(response) = focused.filter(|response| ui.min_rect().contains(response.rect.center())) {
+            ui.scroll_to_rect(response.rect.expand(4.0), None);
+        }
+        result
+    });
+    shown.inner
 }
 
 /// A large value under its name.

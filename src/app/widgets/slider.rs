@@ -1,11 +1,11 @@
-//! A slider that follows the mouse, or left and right while it has the focus.
+//! Numbers to set: a slider, which follows the mouse or left and right, and a pair of buttons.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Color32, EventFilter, Key, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
+use bevy_egui::egui::{Align2, Color32, EventFilter, Key, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
 
-use super::focus_ring;
-use crate::app::theme;
+use super::{Button, focus_ring, write};
+use crate::app::theme::{self, bold};
 
 const KNOB: f32 = 7.0;
 
@@ -40,4 +40,23 @@ pub fn slider(
     ui.painter().circle_filled(knob, if response.hovered() { KNOB + 1.0 } else { KNOB }, theme::TEXT);
     focus_ring(ui, &response, 8.0);
     *value != before
+}
+
+/// Less and more, around `text`. Gives the value after any press.
+pub fn stepper(ui: &mut Ui, value: u32, range: RangeInclusive<u32>, text: &str, width: f32) -> u32 {
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
+    let button = |sign, is_enabled| Button::new(sign).width(24.0).height(24.0).enabled(is_enabled);
+    let is_less = button("−", value > *range.start()).show(ui);
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
+    write(
+        ui.painter(),
+        rect.center(),
+        Align2::CENTER_CENTER,
+        text,
+        bold(13.5),
+        if value > 0 { theme::TEXT } else { theme::DIM },
+    );
+    ui.spacing_mut().item_spacing.x = gap;
+    let is_more = button("+", value < *range.end()).show(ui);
+    value + u32::from(is_more) - u32::from(is_less)
 }

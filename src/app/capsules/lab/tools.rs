@@ -1,7 +1,7 @@
 //! The lab's panel: brushes, the queue, dealing a level, the cascade's rounds, sharing and playing on.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 use jiff::Timestamp;
 
 use super::brush::Brush;
@@ -12,7 +12,7 @@ use crate::app::capsules::{open, open_lab};
 use crate::app::falling::Falling;
 use crate::app::falling::lab::{LABEL, Table, Tools, brush_row, history_buttons, queue_strip, small, step_buttons};
 use crate::app::theme;
-use crate::app::widgets::{chips, from_right, heading, label, row, slider, text_field};
+use crate::app::widgets::{chips, from_right, heading, is_entered, label, row, slider, text_field};
 use crate::capsules::play::Game;
 use crate::capsules::{Capsule, Clear, Colour, Combo, MAX_LEVEL, Setup, Side, Speed};
 use crate::launch::{Course, Wish};
@@ -89,12 +89,8 @@ fn show_dealing(
     Dealing(typed, level): &mut Dealing,
 ) -> Option<Result<Setup, String>> {
     label(ui, "Seed", LABEL).on_hover_text("2 to 65535, in decimal or as 0x hexadecimal");
-    let is_entered =
-        text_field(ui, typed, "Random", 92.0).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if is_entered {
-        // Or the same Enter would press the button that takes the focus next.
-        ui.input_mut(|input| input.consume_key(default(), Key::Enter));
-    }
+    let field = text_field(ui, typed, "Random", 92.0);
+    let is_entered = is_entered(ui, &field);
     let mut wide = i32::from(*level);
     slider(ui, &mut wide, 0..=MAX_LEVEL.into(), 1, 154.0, theme::ACCENT);
     *level = wide as u8;

@@ -106,13 +106,13 @@ pub fn draw_cells(canvas: &mut Canvas, well: &Well, scene: &Scene) {
 }
 
 static POSTER: LazyLock<Setup> = LazyLock::new(|| {
-    let rows = r#"["..ry....", "........", "b.R.....", "y.RY.Bb.", "Y.B.RY.R", "RB.YB.YB"]"#;
-    let links = r#"["..><....", "........", "v.......", "^.......", "........", "........"]"#;
+    let rows = r#"["...ry...", "........", "........", "....B...", "b.R.....", "y.RY.Bb.", "Y.B.RY.R", "RB.YB.YB"]"#;
+    let links = r#"["...><...", "........", "........", "........", "v.......", "^.......", "........", "........"]"#;
     format!(r#"{{"rows": {rows}, "links": {links}}}"#).parse().expect("the poster is a valid bottle")
 });
 
 /// The picture on the game's card.
 pub fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool) {
-    let well = Well { rect: rect.shrink2(vec2(0.0, 14.0)), cell: (rect.width() - 2.0 * Well::PADDING) / 8.0 };
+    let well = Well { rect: rect.shrink2(vec2(0.0, 4.0)), cell: (rect.width() - 2.0 * Well::PADDING) / 8.0 };
     draw_cells(canvas, &well, &Scene::new(&POSTER.bottle, &Stage::Stopped, seconds * TICKS_PER_SECOND as f32, is_calm));
 }

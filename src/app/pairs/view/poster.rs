@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 
 use super::{Scene, Well, draw_cells};
 use crate::app::canvas::Canvas;
@@ -14,7 +14,7 @@ static POSTER: LazyLock<Setup> =
     LazyLock::new(|| "P.....\nPR...Y\nGRB.YY\nGGBBPR\nYRGPPR\nYYRRGG".parse().expect("the poster is a valid grid"));
 
 pub fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool) {
-    let well = Well { rect: rect.shrink2(vec2((rect.width() - 274.0) / 2.0, 2.0)), cell: 43.0 };
+    let well = Well { rect: rect.shrink(2.0), cell: (rect.width() - 4.0 - 2.0 * Well::PADDING) / 6.0 };
     let now = seconds * TICKS_PER_SECOND as f32;
     let scene =
         Scene { grid: &POSTER.grid, stage: &Stage::Stopped, landed: Cells::default(), now, is_calm, has_lost: false };

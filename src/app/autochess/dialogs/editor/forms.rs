@@ -1,0 +1,90 @@
+//! The fields of one unit, and of one trait.
+
+use bevy_egui::egui::Ui;
+
+use super::draft::DraftUnit;
+use crate::app::theme;
+use crate::app::widgets::{Button, caption, label, option_row, paragraph, row, scrolling, slider, stepper, text_field};
+use crate::autochess::{MAX_BONUS, MAX_COST, Trait};
+use crate::text::{counted, shorten};
+
+const LABEL: f32 = 78.0;
+const MOST_TIERS: usize = 9;
+
+fn text_row(ui: &mut Ui, name: &str, text: &mut String, hint: &str) {
+    row(ui, 30.0, |ui| {
+        label(ui, name, LABEL);
+        text_field(ui, text, hint, 340.0);
+    });
+}
+
+/// Blank is `None`.
+fn optional_row(ui: &mut Ui, name: &str, value: &mut Option<String>, hint: &str) {
+    let mut text = value.take().unwrap_or_default();
+    text_row(ui, name, &mut text, hint);
+    *value = Some(text).filter(|text| !text.trim().is_empty());
+}
+
+pub fn show_unit(ui: &mut Ui, DraftUnit { unit, traits: own, .. }: &mut DraftUnit, traits: &[(Option<usize>, Trait)]) {
+    let numbers = |most: u8| (1..=most).map(|number| (number, format!(" {number} ")));
+    text_row(ui, "Name", &mut unit.name, "The unit’s name");
+    option_row(ui, "Cost", &mut unit.cost, numbers(MAX_COST));
+    option_row(ui, "Stars", &mut unit.stars, numbers(3));
+    option_row(ui, "Slots", &mut unit.slots, numbers(2));
+    optional_row(ui, "Variant of", &mut unit.variant_of, "A unit that it may not share a team with");
+    caption(ui, "Traits");
+    scrolling(ui, "traits", ui.available_height(), |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for (place, (_, each)) in traits.iter().enumerate() {
+                if Button::new(&shorten(&each.name, 24)).height(28.0).chosen(own.contains(&place)).show(ui)
+                    && own.extract_if(.., |other| *other == place).count() == 0
+                {
+                    own.push(place);
+                }
+            }
+        });
+    });
+}
+
+pub fn show_trait(ui: &mut Ui, each: &mut Trait) {
+    text_row(ui, "Name", &mut each.name, "The trait’s name");
+    optional_row(ui, "Kind", &mut each.kind, "Such as origin or class");
+    let mut is_exact = !each.max_counts.is_empty();
+    if option_row(ui, "Active", &mut is_exact, [(false, "From each threshold on"), (true, "Only at exact counts")]) {
+        each.max_counts = each.thresholds.iter().filter(|_| is_exact).copied().map(Some).collect();
+    }
+    scrolling(ui, "tiers", ui.available_height(), |ui| {
+        let removed = (0..each.thresholds.len()).filter(|tier| row(ui, 30.0, |ui| show_tier(ui, each, *tier))).last();
+        if let Some(tier) = removed {
+            each.thresholds.remove(tier);
+            each.bonus_percent.remove(tier);
+            each.max_counts.drain(tier.min(each.max_counts.len())..(tier + 1).min(each.max_counts.len()));
+        }
+        row(ui, 30.0, |ui| {
+            if Button::new("Add a threshold").height(28.0).enabled(each.thresholds.len() < MOST_TIERS).show(ui) {
+                let usual = Trait::new("", vec![each.thresholds.last().unwrap_or(&0).saturating_add(2)]);
+                each.max_counts.extend(is_exact.then_some(Some(usual.thresholds[0])));
+                each.thresholds.extend(usual.thresholds);
+                each.bonus_percent.extend(usual.bonus_percent);
+            }
+            paragraph(ui, "Only the highest one that is reached counts.", 13.5, theme::DIM);
+        });
+    });
+}
+
+/// Returns whether it is to be removed.
+fn show_tier(ui: &mut Ui, each: &mut Trait, tier: usize) -> bool {
+    label(ui, "At", LABEL);
+    let before = each.thresholds[tier];
+    each.thresholds[tier] = stepper(ui, before.into(), 1..=60, &counted(before.into(), "unit"), 64.0) as u8;
+    if let Some(Some(most)) = each.max_counts.get_mut(tier) {
+        *most = (*most - before).saturating_add(each.thresholds[tier]);
+    }
+    let bonus = &mut each.bonus_percent[tier];
+    let mut coarse = (*bonus).min(200) as i32;
+    if slider(ui, &mut coarse, 0..=200, 1, 200.0, theme::ACCENT) {
+        *bonus = coarse as u32;
+    }
+    *bonus = stepper(ui, *bonus, 0..=MAX_BONUS, &format!("+{bonus}%"), 62.0);
+    Button::new("Remove").height(26.0).snug().show(ui)
+}

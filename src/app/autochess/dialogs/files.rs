@@ -1,0 +1,134 @@
+//! A dialog that picks a file. It is our own, so that a gamepad can use it and it needs no desktop service.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Sense, Ui, vec2};
+
+use super::{offer, title_row};
+use crate::app::fonts::Lettering;
+use crate::app::menu::modal;
+use crate::app::notices::Notices;
+use crate::app::theme::{self, regular};
+use crate::app::widgets::{
+    Button, Gui, focus_by_default, focus_ring, is_entered, paragraph, row, scrolling, text_field, write_within,
+};
+use crate::autochess::import::MAX_BYTES;
+use crate::files;
+
+const MOST_LISTED: usize = 500;
+
+#[derive(Resource, Default)]
+pub struct Browser {
+    folder: PathBuf,
+    typed: String,
+    /// Whether each is a file, and its path. Folders come first.
+    entries: Vec<(bool, PathBuf)>,
+}
+
+pub fn prepare(world: &mut World) {
+    let last = world.get_resource::<Browser>().map(|browser| browser.folder.clone());
+    let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
+    let folder = last.into_iter().chain(downloads()).chain(std::env::current_dir()).find(|folder| folder.is_dir());
+    world.init_resource::<Browser>();
+    visit(world, &folder.unwrap_or_default());
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Lists a folder, or imports a file.
+fn visit(world: &mut World, path: &Path) {
+    let outcome = if path.is_dir() {
+        list(world, path)
+    } else {
+        files::read(path, MAX_BYTES).map(|bytes| offer(world, &name(path), &bytes))
+    };
+    if let Err(error) = outcome {
+        world.resource_mut::<Notices>().complain(format!("Cannot read {}: {error}", path.display()));
+    }
+}
+
+fn list(world: &mut World, folder: &Path) -> std::io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let is_listed = |(is_file, path): &(bool, PathBuf)| {
+        !name(path).starts_with('.')
+            && (!is_file || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json")))
+    };
+    let mut entries: Vec<_> =
+        folder.read_dir()?.flatten().map(|entry| (!entry.path().is_dir(), entry.path())).filter(is_listed).collect();
+    entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
+    entries.truncate(MOST_LISTED);
+    world.write_message(Lettering(entries.iter().map(|(_, path)| name(path)).collect()));
+    world.insert_resource(Browser { typed: folder.display().to_string(), folder, entries });
+    Ok(())
+}
+
+/// As a person would type or paste it: maybe in quotes, from their home, or from the open folder.
+fn typed_path(browser: &Browser) -> PathBuf {
+    let typed = Path::new(browser.typed.trim().trim_matches(['"', '\'']));
+    match (typed.strip_prefix("~"), directories::BaseDirs::new()) {
+        (Ok(rest), Some(base)) => base.home_dir().join(rest),
+        _ => browser.folder.join(typed),
+    }
+}
+
+pub fn show(mut gui: Gui, mut browser: ResMut<Browser>, mut commands: Commands) {
+    let mut chosen = None;
+    let is_done = modal(&mut gui, "files", 640.0, |ui| {
+        let is_done = title_row(ui, "Import a roster", "Cancel", browser.entries.is_empty());
+        let help = "Choose CommunityDragon’s file of sets, such as en_us.json; or Riot’s champions.json and then its traits.json; \
+                    or a Glassbox roster. You can also drop files on the window.";
+        paragraph(ui, help, 14.0, theme::DIM);
+        row(ui, 30.0, |ui| {
+            let parent = browser.folder.parent().map(Path::to_owned);
+            if Button::new("Up").width(52.0).height(28.0).enabled(parent.is_some()).show(ui) {
+                chosen = parent;
+            }
+            let field = text_field(ui, &mut browser.typed, "A folder or a file", ui.available_width() - 72.0);
+            if is_entered(ui, &field) | Button::new("Open").width(64.0).height(28.0).show(ui) {
+                chosen = Some(typed_path(&browser));
+            }
+        });
+        scrolling(ui, &browser.folder.to_string_lossy(), 320.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (place, (is_file, path)) in browser.entries.iter().enumerate() {
+                chosen = show_entry(ui, *is_file, path, place == 0).then(|| path.clone()).or(chosen.take());
+            }
+            if browser.entries.is_empty() {
+                paragraph(ui, "This folder has no JSON files.", 14.0, theme::DIM);
+            }
+        });
+        is_done
+    });
+    if let Some(path) = chosen {
+        commands.queue(move |world: &mut World| visit(world, &path));
+    }
+    if is_done {
+        gui.dialogs.close();
+    }
+}
+
+/// Returns whether it was chosen.
+fn show_entry(ui: &mut Ui, is_file: bool, path: &Path, is_first: bool) -> bool {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
+    let response = ui.interact(rect.shrink(3.5), ui.id().with(path), Sense::click());
+    let (text, ink) = if is_file { (name(path), theme::ACCENT) } else { (format!("{}/", name(path)), theme::TEXT) };
+    if is_first {
+        focus_by_default(&response);
+    }
+    ui.painter().rect_filled(rect.shrink(1.5), 8, if response.hovered() { theme::BUTTON } else { theme::WELL });
+    write_within(
+        ui.painter(),
+        rect.left_center() + vec2(12.0, 0.0),
+        Align2::LEFT_CENTER,
+        &text,
+        (regular(14.0), ink),
+        rect.width() - 24.0,
+    );
+    focus_ring(ui, &response, 6.0);
+    #[cfg(test)]
+    crate::app::tests::note_button(ui, &text, &response);
+    response.clicked()
+}

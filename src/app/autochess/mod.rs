@@ -1,0 +1,78 @@
+//! The planner of auto chess in the window.
+
+mod board;
+mod dialogs;
+mod odds;
+mod options;
+mod plan;
+mod planner;
+mod portrait;
+mod roster_panel;
+mod screen;
+mod searches;
+mod shelf;
+mod synergies;
+mod team_rows;
+mod tree;
+
+use bevy::prelude::*;
+
+pub use dialogs::{PlannerDialog, offer};
+pub use planner::Planner;
+pub use portrait::draw_poster;
+
+use super::fonts::Lettering;
+use super::menu::{Dialog, Dialogs};
+use super::settings::Settings;
+use super::storage::Storage;
+use super::{Screen, go_to};
+use crate::autochess::import::Imported;
+use shelf::Sheet;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((screen::plugin, searches::plugin, shelf::plugin, dialogs::plugin));
+}
+
+/// Opens the planner on the roster that was last open.
+pub fn open(world: &mut World) {
+    let last = world.resource::<Settings>().autochess.roster.clone();
+    open_file(world, last.as_deref().unwrap_or(shelf::TEXTBOOK));
+}
+
+pub fn open_odds(world: &mut World) {
+    open(world);
+    world.resource_mut::<Planner>().tab = planner::Tab::Odds;
+}
+
+pub fn open_with(world: &mut World, dialog: PlannerDialog) {
+    open(world);
+    dialogs::open(world, dialog);
+}
+
+/// Stores a roster, opens the planner on it, and says what was left out of it.
+pub fn adopt(world: &mut World, imported: Imported) {
+    let notes = imported.notes();
+    let (file, sheet) =
+        shelf::add(&mut world.resource_mut::<Storage>(), Sheet { roster: imported.roster, plan: default() });
+    show(world, file, sheet);
+    if !notes.is_empty() {
+        world.write_message(Lettering(notes.concat()));
+        world.resource_mut::<Dialogs>().open(Dialog::Planner(PlannerDialog::Report(notes)));
+    }
+}
+
+/// A file that is gone or unreadable gives way to the textbook.
+fn open_file(world: &mut World, file: &str) {
+    let (file, sheet) = shelf::load(&mut world.resource_mut::<Storage>(), file);
+    show(world, file, sheet);
+}
+
+fn show(world: &mut World, file: String, sheet: Sheet) {
+    go_to(world, Screen::Planner);
+    world.resource_mut::<Settings>().autochess.roster = Some(file.clone());
+    let roster = &sheet.roster;
+    let traits = roster.traits().iter().flat_map(|each| [each.name.as_str(), each.kind.as_deref().unwrap_or_default()]);
+    let names = roster.units().iter().map(|unit| unit.name.as_str()).chain(traits).chain([roster.name()]);
+    world.write_message(Lettering(names.collect()));
+    world.insert_resource(Planner::new(file, sheet));
+}

@@ -1,0 +1,203 @@
+//! The open roster, the plan for it, and what the screen is showing of them.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::Pos2;
+
+use super::odds::Hunting;
+use super::plan::Plan;
+use super::searches::Searches;
+use super::shelf::Sheet;
+use crate::app::history::History;
+use crate::autochess::solve::{Method, Objective};
+use crate::autochess::{Roster, Team, Worth};
+use crate::text::counted;
+
+/// What a click on a unit does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Add,
+    Lock,
+    Ban,
+    Own,
+    Stars,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Methods,
+    Top,
+    Levelling,
+    Tree,
+    Odds,
+    Saved,
+}
+
+/// The team that is lit in the roster and that the synergy table is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    Yours,
+    /// By a method, and its rank from 0.
+    Found(Method, usize),
+    /// The best of this many slots.
+    Size(u8),
+    Saved(usize),
+}
+
+impl Shown {
+    pub const BEST: Self = Self::Found(Method::Exact, 0);
+}
+
+#[derive(Resource)]
+pub struct Planner {
+    pub(super) file: String,
+    pub roster: Roster,
+    history: History<Plan>,
+    pub(super) is_unsaved: bool,
+    pub(super) searches: Searches,
+    pub(super) shown: Shown,
+    pub(super) tab: Tab,
+    pub(super) shows_options: bool,
+    pub(super) tool: Tool,
+    pub(super) search: String,
+    pub(super) wants_search: bool,
+    /// The unit under the pointer, or else the focus.
+    pub(super) pointed: Option<usize>,
+    /// A unit that was dragged from the roster, and where it was let go.
+    pub(super) dropped: Option<(usize, Pos2)>,
+    pub(super) hunting: Hunting,
+    /// The node of the search tree that is explained.
+    pub(super) branch: usize,
+}
+
+impl Planner {
+    pub(super) fn new(file: String, Sheet { roster, plan }: Sheet) -> Self {
+        Self {
+            file,
+            history: History::new(plan.placed(&roster)),
+            roster,
+            is_unsaved: false,
+            searches: Searches::default(),
+            shown: Shown::BEST,
+            tab: Tab::Methods,
+            shows_options: false,
+            tool: Tool::Add,
+            search: String::new(),
+            wants_search: false,
+            pointed: None,
+            dropped: None,
+            hunting: Hunting::default(),
+            branch: 0,
+        }
+    }
+
+    pub(super) fn sheet(&self) -> Sheet {
+        let (units, traits) = (self.roster.units(), self.roster.traits());
+        let plan = self.plan().named(|unit| Some(units[unit].name.clone()), |each| Some(traits[each].name.clone()));
+        Sheet { roster: self.roster.clone(), plan }
+    }
+
+    pub fn plan(&self) -> &Plan {
+        self.history.now()
+    }
+
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Plan)) {
+        let mut plan = self.plan().clone();
+        change(&mut plan);
+        if plan != *self.plan() {
+            self.history.change(plan, false);
+            self.is_unsaved = true;
+        }
+    }
+
+    /// Undoes, or else redoes.
+    pub(super) fn travel(&mut self, is_back: bool) {
+        if is_back {
+            self.history.undo()
+        } else {
+            self.history.redo()
+        }
+        self.is_unsaved = true;
+    }
+
+    pub fn shown_team(&self) -> Team {
+        match self.shown {
+            Shown::Yours => Some(self.plan().yours),
+            Shown::Found(method, rank) => {
+                self.searches.solution(method).and_then(|found| Some(found.teams.get(rank)?.team))
+            }
+            Shown::Size(size) => self.searches.at_size(size).and_then(Result::ok),
+            Shown::Saved(place) => self.plan().saved.get(place).copied(),
+        }
+        .unwrap_or_default()
+    }
+
+    pub(super) fn worth(&self, team: Team) -> Worth {
+        self.roster.worth(team.iter(), &self.plan().request.emblems)
+    }
+
+    /// A team's worth by the objective.
+    pub(super) fn value(&self, team: Team) -> f64 {
+        self.plan().request.objective.of(self.worth(team))
+    }
+
+    /// A value of the objective, as it is written.
+    pub(super) fn figure(&self, value: f64) -> String {
+        if self.plan().request.objective == Objective::Power { format!("{value:.1}") } else { format!("{value:.0}") }
+    }
+
+    /// The units that the search may choose.
+    pub(super) fn bench(&self) -> Team {
+        let (plan, units) = (self.plan(), self.roster.units());
+        let is_affordable = |unit: &usize| plan.request.max_cost.is_none_or(|most| units[*unit].cost <= most);
+        let all: Team = (0..units.len()).filter(is_affordable).collect();
+        (if plan.only_owned { all & plan.owned } else { all } - plan.request.banned) | plan.request.locked
+    }
+
+    pub(super) fn set_yours(&mut self, team: Team) {
+        self.edit(|plan| plan.yours = team);
+        self.shown = Shown::Yours;
+        // Only that tab has its row.
+        if self.tab != Tab::Saved {
+            self.tab = Tab::Methods;
+        }
+    }
+
+    /// Puts a unit in your team, in place of `out` and of any variant of it.
+    pub(super) fn add(&mut self, unit: usize, out: Option<usize>) -> Result<(), String> {
+        let (yours, size) = (self.plan().yours, self.plan().request.size);
+        let team = (out.map_or(yours, |out| yours.without(out)) - self.roster.variants_of(unit)).with(unit);
+        if self.roster.slots(team) > size.into() {
+            let name = &self.roster.units()[unit].name;
+            return Err(format!(
+                "Your team has no room for {name} in its {}. Take a unit out, or drag {name} onto one.",
+                counted(size.into(), "slot")
+            ));
+        }
+        self.set_yours(team);
+        Ok(())
+    }
+
+    pub(super) fn apply(&mut self, tool: Tool, unit: usize) -> Result<(), String> {
+        let toggled = |team: Team| if team.has(unit) { team.without(unit) } else { team.with(unit) };
+        let variants = self.roster.variants_of(unit);
+        match tool {
+            Tool::Add if self.plan().yours.has(unit) => self.set_yours(self.plan().yours.without(unit)),
+            Tool::Add => return self.add(unit, None),
+            Tool::Lock => self.edit(|Plan { request, .. }| {
+                (request.locked, request.banned) = (toggled(request.locked) - variants, request.banned.without(unit));
+            }),
+            Tool::Ban => self.edit(|Plan { request, .. }| {
+                (request.locked, request.banned) = (request.locked.without(unit), toggled(request.banned));
+            }),
+            Tool::Own => self.edit(|plan| plan.owned = toggled(plan.owned)),
+            Tool::Stars => {
+                self.roster.set_stars(unit, self.roster.units()[unit].stars % 3 + 1);
+                self.is_unsaved = true;
+            }
+        }
+        if matches!(tool, Tool::Lock | Tool::Ban) && self.shown == Shown::Yours {
+            self.shown = Shown::BEST;
+        }
+        Ok(())
+    }
+}

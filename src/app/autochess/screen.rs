@@ -1,0 +1,133 @@
+//! The planner's screen: its panels, title and keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+
+use super::planner::Tool;
+use super::{Planner, PlannerDialog, board, dialogs, options, roster_panel, synergies};
+use crate::app::art::Art;
+use crate::app::input::{KeyNames, Order};
+use crate::app::menu::{Dialog, Dialogs, Intro, Unattended, go_home};
+use crate::app::notices::Notices;
+use crate::app::settings::Settings;
+use crate::app::widgets::{Button, Gui, chips, from_right, row};
+use crate::app::{Frame, Layer, Screen};
+use crate::text::shorten;
+
+pub fn plugin(app: &mut App) {
+    let in_planner = || in_state(Screen::Planner);
+    let each_frame = (obey_orders, greet.run_if(not(resource_exists::<Unattended>)));
+    app.add_systems(Update, each_frame.run_if(in_planner()).in_set(Frame::Obey))
+        .add_systems(EguiPrimaryContextPass, show.run_if(in_planner()).in_set(Layer::Screen));
+}
+
+fn greet(mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>, KeyNames)>) {
+    if dialogs.top().is_some() || std::mem::replace(&mut settings.p0().autochess.has_seen_intro, true) {
+        return;
+    }
+    let paragraphs = &[
+        "A team’s power is its units’ base power, multiplied by the bonuses of the traits that enough of them share. \
+         The planner finds the best team as you click, and proves that none is better.",
+        "Click units to build your own team beside it. Lock the ones that you want and ban the rest. Click any team’s \
+         row to see its synergies, and what each other unit would add.",
+    ];
+    let keys = settings.p1();
+    let on_a_unit = vec![
+        keys.typed("L", "lock"),
+        keys.typed("B", "ban"),
+        keys.typed("O", "own"),
+        keys.typed("S", "stars"),
+        keys.confirm("use the chosen tool"),
+    ];
+    dialogs.open(Dialog::Intro(Intro {
+        title: "How the planner works",
+        paragraphs,
+        controls: vec![("On a unit", on_a_unit)],
+    }));
+}
+
+fn obey_orders(
+    mut orders: MessageReader<Order>,
+    mut planner: ResMut<Planner>,
+    dialogs: Res<Dialogs>,
+    (mut clipboard, mut notices): (ResMut<EguiClipboard>, ResMut<Notices>),
+) {
+    for order in orders.read().filter(|_| dialogs.top().is_none()) {
+        match *order {
+            Order::Undo | Order::Redo => planner.travel(*order == Order::Undo),
+            Order::Copy if planner.shown_team().is_empty() => notices.complain("There is no team to copy."),
+            Order::Copy => {
+                clipboard.set_text(&planner.roster.names(planner.shown_team()).join(", "));
+                notices.tell("Copied the team’s names. Pasting them here makes them your team.");
+            }
+            Order::Letter('/') => planner.wants_search = true,
+            Order::Letter(letter) => {
+                let tool = "lbos".find(letter).map(|place| [Tool::Lock, Tool::Ban, Tool::Own, Tool::Stars][place]);
+                if let Some(Err(cause)) = tool.zip(planner.pointed).map(|(tool, unit)| planner.apply(tool, unit)) {
+                    notices.complain(cause);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn show(
+    mut gui: Gui,
+    mut planner: ResMut<Planner>,
+    (art, keys): (Res<Art>, KeyNames),
+    mut notices: ResMut<Notices>,
+    mut orders: MessageWriter<Order>,
+    mut commands: Commands,
+) {
+    let (view, planner) = (*gui.view, &mut *planner);
+    let name = if planner.roster.name().is_empty() { "Unnamed roster" } else { planner.roster.name() };
+    gui.title("Auto chess", &format!("Planner · {}", shorten(name, 20)));
+    let on_a_unit = [("L", "lock"), ("B", "ban"), ("O", "own"), ("S", "stars"), ("/", "search"), ("Ctrl+Z", "undo")];
+    let hints = [keys.typed("Click", "add or remove")]
+        .into_iter()
+        .chain(on_a_unit.map(|(key, meaning)| keys.typed(key, meaning)));
+    gui.footer(&hints.chain([keys.back("home")]).collect::<Vec<_>>());
+
+    row(&mut gui.region("essentials", view.rect(462.0, 19.0, 376.0, 30.0)), 30.0, |ui| {
+        options::show_essentials(ui, planner)
+    });
+    let from_roster = roster_panel::show(&mut gui.panel("roster", view.rect(20.0, 64.0, 818.0, 330.0)), planner, &art);
+    let from_board = board::show(&mut gui.panel("board", view.rect(20.0, 406.0, 818.0, 278.0)), planner, &art);
+    if let Err(cause) = from_roster.and(from_board) {
+        notices.complain(cause);
+    }
+
+    let ui = &mut gui.panel("side", view.rect(850.0, 14.0, 412.0, 670.0));
+    ui.spacing_mut().item_spacing.y = 6.0;
+    row(ui, 30.0, |ui| {
+        let title = options::title(planner);
+        chips(ui, &mut planner.shows_options, [(false, "Synergies"), (true, title.as_str())]);
+        if from_right(ui, |ui| Button::new("Home").height(28.0).show(ui)) {
+            commands.queue(go_home);
+        }
+    });
+    if planner.shows_options {
+        options::show(ui, planner)
+    } else {
+        synergies::show(ui, planner, &art)
+    }
+    let foot = ui.max_rect().with_min_y(ui.max_rect().bottom() - 30.0);
+    row(&mut gui.region("side buttons", foot), 30.0, |ui| show_buttons(ui, &mut orders, &mut commands));
+}
+
+fn show_buttons(ui: &mut Ui, orders: &mut MessageWriter<Order>, commands: &mut Commands) {
+    let width = (ui.available_width() - 24.0) / 4.0;
+    let button = |text| Button::new(text).width(width).height(29.0);
+    for (text, dialog) in
+        [("Import…", PlannerDialog::Files), ("Rosters…", PlannerDialog::Rosters), ("Edit…", PlannerDialog::Editor)]
+    {
+        if button(text).show(ui) {
+            commands.queue(|world: &mut World| dialogs::open(world, dialog));
+        }
+    }
+    if button("Copy team").show(ui) {
+        orders.write(Order::Copy);
+    }
+}

@@ -1,0 +1,41 @@
+//! The planner of auto chess: rosters, the power of a team, the search for the best teams, and shop odds.
+//!
+//! Units and traits are known by their places in a [`Roster`].
+//!
+//! ```
+//! use glassbox::autochess::Roster;
+//! use glassbox::autochess::solve::{Method, Request, solve};
+//!
+//! let solution = solve(&Roster::textbook(), &Request::default(), Method::Exact)?;
+//! assert!(solution.optimal);
+//! assert_eq!(solution.teams[0].worth.power(), 578.0);
+//! # Ok::<(), glassbox::autochess::solve::Refusal>(())
+//! ```
+
+pub mod import;
+mod names;
+pub mod odds;
+mod roster;
+pub mod solve;
+mod synergy;
+mod team;
+
+pub use names::Unknown;
+#[cfg(feature = "app")]
+pub(crate) use names::plain;
+pub use roster::{Roster, RosterError, Trait, Unit};
+pub use synergy::{Swap, Synergy, Worth};
+pub use team::Team;
+
+/// The most units in a roster.
+pub const MAX_UNITS: usize = 256;
+/// The most traits in a roster.
+pub const MAX_TRAITS: usize = 128;
+/// The most traits of one unit.
+pub const MAX_UNIT_TRAITS: usize = 8;
+/// The most slots in a team.
+pub const MAX_SIZE: u8 = 15;
+/// The dearest unit.
+pub const MAX_COST: u8 = 10;
+/// The largest bonus, in percent.
+pub const MAX_BONUS: u32 = 10_000;

@@ -1,0 +1,40 @@
+//! Finding a unit or a trait by a name as people type it.
+
+use crate::text::shorten;
+
+/// A name that a roster does not have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {kind} called \"{name}\"{}", .nearest.as_ref().map(|name| format!("; did you mean \"{name}\"?")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct Unknown {
+    /// "unit" or "trait".
+    pub kind: &'static str,
+    /// As it was given.
+    pub name: String,
+    /// The most like it.
+    pub nearest: Option<String>,
+}
+
+/// Without case, spaces or punctuation.
+pub(crate) fn plain(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The place of the name itself, or else of the only one that differs in case or punctuation alone.
+pub(super) fn find<'a>(
+    kind: &'static str,
+    wanted: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, Unknown> {
+    if let Some(place) = names.clone().position(|name| name == wanted.trim()) {
+        return Ok(place);
+    }
+    let (name, key) = (shorten(wanted.trim(), 60), plain(&shorten(wanted, 200)));
+    let alike: Vec<usize> =
+        names.clone().enumerate().filter(|(_, name)| plain(name) == key).map(|(place, _)| place).collect();
+    if let [place] = alike[..] {
+        return Ok(place);
+    }
+    let likeness = |name: &&str| strsim::jaro_winkler(&plain(name), &key);
+    Err(Unknown { kind, name, nearest: names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(str::to_owned) })
+}

@@ -1,0 +1,312 @@
+//! Units and traits, checked against the limits, and the JSON form that holds them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_BONUS, MAX_COST, MAX_TRAITS, MAX_UNIT_TRAITS, MAX_UNITS, Team, Unknown, names};
+use crate::text::shorten;
+
+const MAX_NAME: usize = 60;
+
+/// Something that units share, and the bonuses for having enough of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trait {
+    /// Its name.
+    pub name: String,
+    /// Such as `origin` or `class`. The synergy table groups by it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    /// The counts at which its tiers begin, rising.
+    pub thresholds: Vec<u8>,
+    /// What each tier adds.
+    pub bonus_percent: Vec<u32>,
+    /// For a trait of exact counts, the count at which each tier ends. Otherwise empty.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub max_counts: Vec<Option<u8>>,
+}
+
+/// A unit of a roster.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Unit {
+    /// Its name, which no other has.
+    pub name: String,
+    /// 1 to 10 gold.
+    pub cost: u8,
+    /// The names of its traits.
+    pub traits: Vec<String>,
+    /// 1 to 3.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub stars: u8,
+    /// Its room in a team: 1 or 2.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub slots: u8,
+    /// Units that name the same one here, and that one itself, are variants: a team may have one of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant_of: Option<String>,
+}
+
+fn one() -> u8 {
+    1
+}
+
+fn is_one(value: &u8) -> bool {
+    *value == 1
+}
+
+/// Why there is no such roster.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RosterError(pub(super) String);
+
+/// Traits and units that are known to fit together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct Roster {
+    name: String,
+    traits: Vec<Trait>,
+    units: Vec<Unit>,
+    /// For each unit, the places of its traits, and its other variants.
+    links: Vec<(Vec<usize>, Team)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a roster: an object with `traits` and `units`")]
+struct Written {
+    version: Option<u32>,
+    name: Option<String>,
+    traits: Vec<Trait>,
+    units: Vec<Unit>,
+}
+
+impl From<Roster> for Written {
+    fn from(Roster { name, traits, units, .. }: Roster) -> Self {
+        Self { version: Some(Roster::VERSION), name: Some(name), traits, units }
+    }
+}
+
+impl TryFrom<Written> for Roster {
+    type Error = RosterError;
+
+    fn try_from(Written { version, name, traits, units }: Written) -> Result<Self, RosterError> {
+        match version.filter(|version| *version > Self::VERSION) {
+            Some(version) => {
+                Err(RosterError(format!("the roster has format version {version}; update Glassbox to open it")))
+            }
+            None => Self::new(name.as_deref().unwrap_or_default(), traits, units),
+        }
+    }
+}
+
+impl Trait {
+    /// A trait whose threshold t gives t(t + 3) percent, which is the rule where a source has no figures.
+    pub fn new(name: &str, thresholds: Vec<u8>) -> Self {
+        let bonus_percent = thresholds.iter().map(|count| u32::from(*count) * (u32::from(*count) + 3)).collect();
+        Self { name: name.to_owned(), thresholds, bonus_percent, ..Self::default() }
+    }
+
+    /// The place of the threshold that is active at this count, if one is.
+    pub fn tier(&self, count: u8) -> Option<usize> {
+        let tier = self.thresholds.iter().rposition(|threshold| *threshold <= count)?;
+        self.max_counts.get(tier).copied().flatten().is_none_or(|most| count <= most).then_some(tier)
+    }
+
+    /// The bonus at this count, in percent; `None` if it is not active.
+    pub fn bonus(&self, count: u8) -> Option<u32> {
+        self.bonus_percent.get(self.tier(count)?).copied()
+    }
+
+    /// The count with `members` among a team's `units`. Each emblem needs a wearer without the trait,
+    /// and is left off if it would lower the bonus.
+    pub fn count(&self, members: u8, units: u8, emblems: u8) -> u8 {
+        let most = members + emblems.min(units.saturating_sub(members));
+        (members..=most).max_by_key(|count| self.bonus(*count)).unwrap_or(members)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let tiers = self.thresholds.len();
+        let is_below = |(most, least): (&Option<u8>, &u8)| most.is_some_and(|most| most < *least);
+        if self.thresholds.first() == Some(&0) || !self.thresholds.is_sorted_by(|a, b| a < b) {
+            Err("its thresholds must rise from 1 or more".to_owned())
+        } else if self.bonus_percent.len() != tiers {
+            Err(format!("it has {tiers} thresholds and {} bonuses; expected one for each", self.bonus_percent.len()))
+        } else if self.bonus_percent.iter().any(|bonus| *bonus > MAX_BONUS) {
+            Err(format!("a bonus is past the limit of {MAX_BONUS}%"))
+        } else if ![0, tiers].contains(&self.max_counts.len())
+            || self.max_counts.iter().zip(&self.thresholds).any(is_below)
+        {
+            Err("its `max_counts` must have one count for each threshold, and none below it".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Unit {
+    /// A unit of one star and one slot.
+    pub fn new(name: &str, cost: u8, traits: Vec<String>) -> Self {
+        Self { name: name.to_owned(), cost, traits, stars: 1, slots: 1, variant_of: None }
+    }
+
+    /// Its power before bonuses: cost × 10 × stars.
+    pub fn base(&self) -> u32 {
+        10 * u32::from(self.cost) * u32::from(self.stars)
+    }
+
+    /// What its copies cost: three make each further star.
+    pub fn gold(&self) -> u32 {
+        u32::from(self.cost) * 3u32.pow(u32::from(self.stars.saturating_sub(1)))
+    }
+
+    fn family(&self) -> &str {
+        self.variant_of.as_deref().unwrap_or(&self.name).trim()
+    }
+
+    fn check(&self) -> Result<(), String> {
+        let limits = [("cost", self.cost, MAX_COST), ("stars", self.stars, 3), ("slots", self.slots, 2)];
+        match limits.into_iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
+            Some((field, value, most)) => Err(format!("`{field}` takes 1 to {most}, not {value}")),
+            None if self.traits.len() > MAX_UNIT_TRAITS => {
+                Err(format!("it has more than the limit of {MAX_UNIT_TRAITS} traits"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Trims each name, and checks that there are not too many and that none is blank, long or repeated.
+fn tidy_names<'a>(
+    kind: &str,
+    names: impl ExactSizeIterator<Item = &'a mut String>,
+    limit: usize,
+) -> Result<(), RosterError> {
+    if names.len() > limit {
+        return Err(RosterError(format!("the roster has {} {kind}s, past the limit of {limit}", names.len())));
+    }
+    let mut seen = Vec::new();
+    for name in names {
+        *name = name.trim().to_owned();
+        let fault = match name.chars().count() {
+            0 => format!("{kind} {} has no name", seen.len() + 1),
+            length if length > MAX_NAME => {
+                format!("the name \"{}\" is past the limit of {MAX_NAME} characters", shorten(name, 30))
+            }
+            _ if name.contains(char::is_control) => format!("the name {name:?} has a control character"),
+            _ if seen.contains(name) => format!("two {kind}s are called \"{name}\""),
+            _ => {
+                seen.push(name.clone());
+                continue;
+            }
+        };
+        return Err(RosterError(fault));
+    }
+    Ok(())
+}
+
+impl Roster {
+    /// The format version that this build writes, and the newest that it reads.
+    pub const VERSION: u32 = 1;
+
+    /// Checks the limits, and that every trait of a unit is among `traits`.
+    pub fn new(name: &str, mut traits: Vec<Trait>, mut units: Vec<Unit>) -> Result<Self, RosterError> {
+        tidy_names("trait", traits.iter_mut().map(|each| &mut each.name), MAX_TRAITS)?;
+        tidy_names("unit", units.iter_mut().map(|unit| &mut unit.name), MAX_UNITS)?;
+        if units.is_empty() {
+            return Err(RosterError("the roster has no units".to_owned()));
+        }
+        for each in &traits {
+            each.check().map_err(|fault| RosterError(format!("the trait \"{}\": {fault}", each.name)))?;
+        }
+        let mut links = Vec::new();
+        for (place, unit) in units.iter().enumerate() {
+            let refuse = |fault: String| RosterError(format!("the unit \"{}\": {fault}", unit.name));
+            unit.check().map_err(refuse)?;
+            let mut own = Vec::new();
+            for name in &unit.traits {
+                let found = names::find("trait", name, traits.iter().map(|each| each.name.as_str()));
+                own.extend(
+                    Some(found.map_err(|unknown| refuse(unknown.to_string()))?).filter(|found| !own.contains(found)),
+                );
+            }
+            let family = (0..units.len()).filter(|other| units[*other].family() == unit.family());
+            links.push((own, family.collect::<Team>().without(place)));
+        }
+        for (unit, (own, _)) in units.iter_mut().zip(&links) {
+            unit.traits = own.iter().map(|place| traits[*place].name.clone()).collect();
+        }
+        Ok(Self { name: String::new(), traits, units, links }.renamed(name))
+    }
+
+    /// The same roster under another name, which is cut short if it is long.
+    #[must_use]
+    pub fn renamed(self, name: &str) -> Self {
+        Self { name: name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect(), ..self }
+    }
+
+    /// The 22 units of the textbook.
+    pub fn textbook() -> Self {
+        serde_json::from_str(include_str!("../../assets/rosters/textbook.json")).expect("the built-in roster is valid")
+    }
+
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its traits.
+    pub fn traits(&self) -> &[Trait] {
+        &self.traits
+    }
+
+    /// Its units.
+    pub fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    /// The places of a unit's traits.
+    pub fn traits_of(&self, unit: usize) -> &[usize] {
+        &self.links[unit].0
+    }
+
+    /// The units that cannot share a team with this one.
+    pub fn variants_of(&self, unit: usize) -> Team {
+        self.links[unit].1
+    }
+
+    /// The slots that a team takes.
+    pub fn slots(&self, team: Team) -> u32 {
+        team.iter().map(|unit| u32::from(self.units[unit].slots)).sum()
+    }
+
+    /// What a team costs.
+    pub fn gold(&self, team: Team) -> u32 {
+        team.iter().map(|unit| self.units[unit].gold()).sum()
+    }
+
+    /// The different units of a cost that a shop can show. Variants count as one.
+    pub fn kinds_of_cost(&self, cost: u8) -> u32 {
+        let is_first =
+            |unit: usize| self.variants_of(unit).iter().all(|other| other > unit || self.units[other].cost != cost);
+        (0..self.units.len()).filter(|unit| self.units[*unit].cost == cost && is_first(*unit)).count() as u32
+    }
+
+    /// The names of a team's units.
+    pub fn names(&self, team: Team) -> Vec<&str> {
+        team.iter().map(|unit| self.units[unit].name.as_str()).collect()
+    }
+
+    /// The place of a unit. Case and punctuation need not match.
+    pub fn find_unit(&self, name: &str) -> Result<usize, Unknown> {
+        names::find("unit", name, self.units.iter().map(|unit| unit.name.as_str()))
+    }
+
+    /// The place of a trait. Case and punctuation need not match.
+    pub fn find_trait(&self, name: &str) -> Result<usize, Unknown> {
+        names::find("trait", name, self.traits.iter().map(|each| each.name.as_str()))
+    }
+
+    /// Gives a unit 1 to 3 stars, or the nearest of those.
+    pub fn set_stars(&mut self, unit: usize, stars: u8) {
+        self.units[unit].stars = stars.clamp(1, 3);
+    }
+}

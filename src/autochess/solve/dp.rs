@@ -1,0 +1,162 @@
+//! Dynamic programming over trait counts.
+//!
+//! Units are decided one at a time. A state holds the counts of the traits that are still open; once a trait's last
+//! member is decided, only its bonus is kept. Part-teams in one state have the same futures, so the best few stand for all.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::problem::{Problem, Ranked, families};
+use super::{Objective, Refusal};
+use crate::autochess::{MAX_TRAITS, Team};
+
+/// The most states that `dp` makes in all before it refuses.
+pub const MAX_STATES: u64 = 500_000;
+const STATES_A_SLICE: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    /// Four bits for each trait.
+    counts: [u128; MAX_TRAITS / 32],
+    bonus: u32,
+    gold: u32,
+    slots_left: u8,
+    units_left: u8,
+    /// Emblems need wearers, so a trait's bonus can depend on the team's final number of units.
+    units: u8,
+}
+
+impl State {
+    fn count(&self, each: usize) -> usize {
+        (self.counts[each / 32] >> (4 * (each % 32)) & 15) as usize
+    }
+
+    fn set_count(&mut self, each: usize, count: usize) {
+        let (word, shift) = (&mut self.counts[each / 32], 4 * (each % 32));
+        *word = *word & !(15 << shift) | (count as u128) << shift;
+    }
+}
+
+/// The variants of one unit, and the traits that close once they are decided.
+struct Stage {
+    family: Team,
+    closing: Vec<usize>,
+}
+
+pub(super) struct Dp {
+    /// Last first.
+    stages: Vec<Stage>,
+    /// Each with its best part-teams, ranked by base power.
+    layer: Vec<(State, Vec<Ranked>)>,
+    next: Vec<(State, Vec<Ranked>)>,
+    places: HashMap<State, usize>,
+    pub states: u64,
+    /// The times that a step led to a state that was already there.
+    pub merged: u64,
+}
+
+impl Dp {
+    pub fn new(problem: &Problem) -> Self {
+        let start = |units: usize| {
+            let (slots_left, units) = (problem.slots as u8, units as u8);
+            let state = State { counts: Default::default(), bonus: 0, gold: 0, slots_left, units_left: units, units };
+            (state, vec![(Reverse(0), Team::default())])
+        };
+        let layer: Vec<_> = (problem.fewest_units..=problem.slots as usize).map(start).collect();
+        Self {
+            stages: stages(problem),
+            states: layer.len() as u64,
+            layer,
+            next: Vec::new(),
+            places: HashMap::new(),
+            merged: 0,
+        }
+    }
+
+    /// Works for a slice. Gives the best teams once every unit is decided.
+    pub fn advance(&mut self, problem: &Problem) -> Result<Option<Vec<Ranked>>, Refusal> {
+        let Some(stage) = self.stages.pop() else {
+            let whole = self.layer.iter().flat_map(|(_, teams)| teams).filter_map(|(_, team)| problem.rank(*team));
+            let mut best: Vec<Ranked> = whole.collect();
+            best.sort_unstable();
+            best.truncate(problem.top);
+            return Ok(Some(best));
+        };
+        let may_skip = (stage.family & problem.locked).is_empty();
+        for (state, teams) in self.layer.split_off(self.layer.len().saturating_sub(STATES_A_SLICE)) {
+            for unit in stage.family.iter().map(Some).chain(may_skip.then_some(None)) {
+                if let Some(after) = follow(problem, state, unit, &stage.closing)
+                    .filter(|after| usize::from(after.units_left) <= self.stages.len())
+                {
+                    self.reach(problem, after, &teams, unit);
+                }
+            }
+        }
+        if self.layer.is_empty() {
+            self.layer = std::mem::take(&mut self.next);
+            self.places.clear();
+        } else {
+            self.stages.push(stage);
+        }
+        if self.states > MAX_STATES { Err(Refusal::TooManyStates) } else { Ok(None) }
+    }
+
+    fn reach(&mut self, problem: &Problem, state: State, teams: &[Ranked], unit: Option<usize>) {
+        let place = *self.places.entry(state).or_insert(self.next.len());
+        if place == self.next.len() {
+            self.next.push((state, Vec::new()));
+            self.states += 1;
+        } else {
+            self.merged += 1;
+        }
+        let base = unit.filter(|_| problem.objective == Objective::Power).map_or(0, |unit| problem.units[unit].base);
+        let best = &mut self.next[place].1;
+        best.reserve_exact(teams.len());
+        best.extend(
+            teams.iter().map(|(Reverse(sum), team)| {
+                (Reverse(sum + u64::from(base)), unit.map_or(*team, |unit| team.with(unit)))
+            }),
+        );
+        best.sort_unstable();
+        best.truncate(problem.top);
+    }
+}
+
+/// The state after taking a unit or none. `None` if no whole team comes of it.
+fn follow(problem: &Problem, mut state: State, unit: Option<usize>, closing: &[usize]) -> Option<State> {
+    if let Some(pick) = unit.map(|unit| &problem.units[unit]) {
+        state.slots_left = state.slots_left.checked_sub(pick.slots as u8)?;
+        state.units_left =
+            state.units_left.checked_sub(1).filter(|left| (*left..=2 * left).contains(&state.slots_left))?;
+        if let Some(budget) = problem.budget {
+            state.gold = Some(state.gold + pick.gold).filter(|gold| *gold <= budget)?;
+        }
+        pick.traits.iter().for_each(|each| state.set_count(*each, state.count(*each) + 1));
+    }
+    for &each in closing {
+        state.bonus += problem.traits[each].value(state.units.into(), state.count(each))?;
+        state.set_count(each, 0);
+    }
+    Some(state)
+}
+
+/// An order that keeps few traits open at once, last first.
+fn stages(problem: &Problem) -> Vec<Stage> {
+    let all = problem.free | problem.locked;
+    let (mut waiting, mut stages) =
+        (families(all, |unit| problem.units[unit].variants).collect::<Vec<_>>(), Vec::new());
+    let (mut left, totals) = (problem.members(all), problem.members(all));
+    let mut closed = vec![false; problem.traits.len()];
+    let urgency = |family: &Team, left: &[u8]| {
+        let traits = family.iter().flat_map(|unit| &problem.units[unit].traits);
+        let pull = traits.map(|each| 60 / i32::from(left[*each]) - if left[*each] == totals[*each] { 60 } else { 0 });
+        (!(*family & problem.locked).is_empty(), pull.sum::<i32>())
+    };
+    while let Some(place) = (0..waiting.len()).max_by_key(|place| urgency(&waiting[*place], &left)) {
+        let family = waiting.swap_remove(place);
+        family.iter().flat_map(|unit| &problem.units[unit].traits).for_each(|each| left[*each] -= 1);
+        let closing = (0..closed.len()).filter(|each| left[*each] == 0 && !std::mem::replace(&mut closed[*each], true));
+        stages.insert(0, Stage { family, closing: closing.collect() });
+    }
+    stages
+}

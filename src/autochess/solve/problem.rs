@@ -1,0 +1,199 @@
+//! A roster and a request, checked and reduced to the numbers that a search needs.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::{MAX_TOP, Objective, Refusal, Request};
+use crate::autochess::{MAX_SIZE, MAX_TRAITS, MAX_UNIT_TRAITS, Roster, Team, Unit};
+
+const COUNTS: usize = MAX_SIZE as usize + 1;
+
+/// A team and the number that is maximised. The better of two sorts first.
+pub(super) type Ranked = (Reverse<u64>, Team);
+
+pub(super) struct Pick {
+    /// Cost × stars.
+    pub base: u32,
+    pub gold: u32,
+    pub slots: u32,
+    /// Only those that can matter.
+    pub traits: ArrayVec<usize, MAX_UNIT_TRAITS>,
+    pub variants: Team,
+}
+
+/// What one trait adds to the objective, by the team's number of units and then of members.
+/// `None` is a requirement that is not met.
+pub(super) struct Scoring([[Option<u32>; COUNTS]; COUNTS]);
+
+impl Scoring {
+    pub fn value(&self, units: usize, members: usize) -> Option<u32> {
+        self.0[units][members]
+    }
+}
+
+pub(super) struct Problem {
+    pub objective: Objective,
+    pub top: usize,
+    /// What every team fills.
+    pub slots: u32,
+    /// The fewest units that could fill them.
+    pub fewest_units: usize,
+    pub budget: Option<u32>,
+    pub units: Vec<Pick>,
+    pub traits: Vec<Scoring>,
+    pub locked: Team,
+    /// What there is to choose from.
+    pub free: Team,
+}
+
+impl Problem {
+    pub fn new(roster: &Roster, request: &Request) -> Result<Self, Refusal> {
+        check(roster, request).map_err(Refusal::Impossible)?;
+        let Request { objective, top, locked, budget, .. } = *request;
+        let is_allowed = |unit: &usize| {
+            request.owned.is_none_or(|owned| owned.has(*unit))
+                && request.max_cost.is_none_or(|most| roster.units()[*unit].cost <= most)
+                && (roster.variants_of(*unit) & locked).is_empty()
+        };
+        let free = (0..roster.units().len()).filter(is_allowed).collect::<Team>() - request.banned - locked;
+        let slots = fillable(roster, locked, free, request.size);
+        if slots == 0 {
+            return Err(Refusal::Impossible("no unit is left that fits the team".to_owned()));
+        }
+        let large = (free | locked).iter().filter(|unit| roster.units()[*unit].slots > 1).count();
+        let fewest_units = slots as usize - large.min(slots as usize / 2);
+        let (mut traits, mut places) = (Vec::new(), vec![None; roster.traits().len()]);
+        for (place, each) in roster.traits().iter().enumerate() {
+            let emblems = request.emblems.iter().filter(|emblem| **emblem == place).count().min(COUNTS) as u8;
+            let least = request.required.iter().filter(|(other, _)| *other == place).map(|(_, least)| *least).max();
+            let value = |units: usize, members: usize| {
+                let count = each.count(members as u8, units as u8, emblems);
+                let worth = each.bonus(count).map(|bonus| if objective == Objective::Power { bonus } else { 1 });
+                least.map_or(worth.or(Some(0)), |least| worth.filter(|_| count >= least))
+            };
+            let mut scoring = Scoring([[None; COUNTS]; COUNTS]);
+            for units in fewest_units..=slots as usize {
+                (0..=units).for_each(|members| scoring.0[units][members] = value(units, members));
+            }
+            let members = (free | locked).iter().filter(|unit| roster.traits_of(*unit).contains(&place)).count();
+            let mut values = (fewest_units..=slots as usize).flat_map(|units| &scoring.0[units][..=members.min(units)]);
+            if values.clone().all(Option::is_none) {
+                let at =
+                    least.filter(|least| *least > 1).map(|least| format!(" with {least} units")).unwrap_or_default();
+                return Err(Refusal::Impossible(format!("no allowed team can make {} active{at}", each.name)));
+            }
+            if values.any(|value| *value != Some(0)) {
+                places[place] = Some(traits.len());
+                traits.push(scoring);
+            }
+        }
+        let pick = |(place, unit): (usize, &Unit)| Pick {
+            base: unit.base() / 10,
+            gold: unit.gold(),
+            slots: unit.slots.into(),
+            traits: roster.traits_of(place).iter().filter_map(|each| places[*each]).collect(),
+            variants: roster.variants_of(place),
+        };
+        let units = roster.units().iter().enumerate().map(pick).collect();
+        Ok(Self { objective, top, slots, fewest_units, budget, units, traits, locked, free })
+    }
+
+    pub fn sum(&self, team: Team, of: impl Fn(&Pick) -> u32) -> u32 {
+        team.iter().map(|unit| of(&self.units[unit])).sum()
+    }
+
+    /// For each trait, the team's units that have it.
+    pub fn members(&self, team: Team) -> [u8; MAX_TRAITS] {
+        let mut members = [0; MAX_TRAITS];
+        team.iter().flat_map(|unit| &self.units[unit].traits).for_each(|each| members[*each] += 1);
+        members
+    }
+
+    /// The objective of a team with this base power whose traits add `bonus`.
+    pub fn value(&self, base: u32, bonus: u32) -> u64 {
+        if self.objective == Objective::Power { u64::from(base) * u64::from(100 + bonus) } else { bonus.into() }
+    }
+
+    /// `None` unless it is a whole, legal team.
+    pub fn rank(&self, team: Team) -> Option<Ranked> {
+        let is_legal = self.sum(team, |pick| pick.slots) == self.slots
+            && self.budget.is_none_or(|budget| self.sum(team, |pick| pick.gold) <= budget)
+            && team.iter().all(|unit| (self.units[unit].variants & team).is_empty());
+        let (members, units) = (is_legal.then(|| self.members(team))?, team.len());
+        let values = self.traits.iter().zip(members).map(|(scoring, members)| scoring.value(units, members.into()));
+        Some((Reverse(self.value(self.sum(team, |pick| pick.base), values.sum::<Option<u32>>()?)), team))
+    }
+
+    /// The least gold that fills the slots that `team` leaves, with units of `free`. `None` if they cannot be filled.
+    pub fn cheapest_completion(&self, team: Team, free: Team) -> Option<u32> {
+        let left = self.slots.checked_sub(self.sum(team, |pick| pick.slots))? as usize;
+        let mut cheapest: [Option<u32>; COUNTS] = [None; COUNTS];
+        cheapest[0] = Some(0);
+        for family in families(free, |unit| self.units[unit].variants) {
+            for filled in (1..=left).rev() {
+                let with = |unit: usize| {
+                    let Pick { slots, gold, .. } = self.units[unit];
+                    Some(cheapest[filled.checked_sub(slots as usize)?]? + gold)
+                };
+                cheapest[filled] = family.iter().filter_map(with).chain(cheapest[filled]).min();
+            }
+        }
+        cheapest[left]
+    }
+
+    /// Whether some units of `free` make `team` whole within the budget.
+    pub fn can_complete(&self, team: Team, free: Team) -> bool {
+        let is_affordable = |rest| self.budget.is_none_or(|budget| self.sum(team, |pick| pick.gold) + rest <= budget);
+        self.cheapest_completion(team, free).is_some_and(is_affordable)
+    }
+}
+
+/// The units in groups of variants, most of which are one unit alone.
+pub(super) fn families(mut units: Team, variants: impl Fn(usize) -> Team) -> impl Iterator<Item = Team> {
+    std::iter::from_fn(move || {
+        let first = units.iter().next()?;
+        let family = variants(first).with(first) & units;
+        units = units - family;
+        Some(family)
+    })
+}
+
+/// The most slots up to `size` that can be filled.
+fn fillable(roster: &Roster, locked: Team, free: Team, size: u8) -> u32 {
+    // A bit for each number of slots that some choice fills.
+    let sums = families(free, |unit| roster.variants_of(unit)).fold(1u32 << roster.slots(locked), |sums, family| {
+        family.iter().fold(sums, |more, unit| more | sums << roster.units()[unit].slots) & ((2 << size) - 1)
+    });
+    sums.ilog2()
+}
+
+fn check(roster: &Roster, request: &Request) -> Result<(), String> {
+    let Request { size, top, locked, banned, .. } = *request;
+    let name = |unit: usize| &roster.units()[unit].name;
+    let mut traits = request.emblems.iter().chain(request.required.iter().map(|(place, _)| place));
+    if !(1..=MAX_SIZE).contains(&size) {
+        return Err(format!("a team has 1 to {MAX_SIZE} slots, not {size}"));
+    }
+    if !(1..=MAX_TOP).contains(&top) {
+        return Err(format!("a search lists 1 to {MAX_TOP} teams, not {top}"));
+    }
+    if locked.iter().any(|unit| unit >= roster.units().len()) || traits.any(|place| *place >= roster.traits().len()) {
+        return Err("the request names a unit or a trait of another roster".to_owned());
+    }
+    if let Some(unit) = (locked & banned).iter().next() {
+        return Err(format!("{} is both locked and banned", name(unit)));
+    }
+    if let Some((one, other)) =
+        locked.iter().find_map(|unit| Some((unit, (roster.variants_of(unit) & locked).iter().next()?)))
+    {
+        return Err(format!("{} and {} are both locked, but are variants of one unit", name(one), name(other)));
+    }
+    if roster.slots(locked) > size.into() {
+        return Err(format!("the locked units take {} slots, and the team has {size}", roster.slots(locked)));
+    }
+    match request.budget.filter(|budget| roster.gold(locked) > *budget) {
+        Some(budget) => Err(format!("the locked units cost {} gold, past the budget of {budget}", roster.gold(locked))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,127 @@
+//! `glassbox autochess …`
+
+mod odds;
+mod solve;
+
+use std::path::{Path, PathBuf};
+
+use clap::Subcommand;
+use serde_json::json;
+
+use super::output::{self, BOLD};
+use super::positions::{Chunk, Positions};
+use super::{Failure, Output};
+use crate::autochess::Roster;
+use crate::autochess::import::{self, ImportError, Imported, Source};
+use crate::files;
+use crate::text::counted;
+
+/// As `INPUT`, the roster that is built in.
+const TEXTBOOK: &str = "textbook";
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Find the best teams of a roster
+    Solve(solve::Arguments),
+    /// Make a roster from CommunityDragon's file, or from Riot's champions and traits files
+    Import {
+        /// One file or two; - is standard input
+        #[arg(required = true, num_args = 1..=2)]
+        files: Vec<PathBuf>,
+        /// A set's number or name [default: the newest standard one]
+        #[arg(long)]
+        set: Option<String>,
+        /// Save the roster as a file that does not exist yet
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// The exact chance that rerolls find a unit
+    Odds(odds::Arguments),
+}
+
+pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments, output),
+        Command::Import { files, set, output: path } => import(&files, set.as_deref(), path.as_deref(), output),
+        Command::Odds(arguments) => odds::run(&arguments, output),
+    }
+}
+
+fn bad_input(cause: impl std::fmt::Display) -> Failure {
+    Failure::BadInput(cause.to_string())
+}
+
+fn is_textbook(input: &Path) -> bool {
+    input == Path::new(TEXTBOOK) && !input.exists()
+}
+
+fn read_source(positions: &Positions, chunk: &Chunk) -> Result<Source, Failure> {
+    Source::read(chunk.text.as_bytes()).map_err(|error| match error {
+        ImportError::Malformed(located) => positions.refuse_in(chunk, located),
+        _ if chunk.text.trim().is_empty() => positions.refuse("the input is empty; expected a roster"),
+        _ => positions.refuse(error),
+    })
+}
+
+fn first_source(input: &Path) -> Result<Source, Failure> {
+    if is_textbook(input) {
+        return Ok(Source::Roster(Roster::textbook()));
+    }
+    let mut positions = Positions::open(Some(input))?.of_rosters();
+    let chunk = positions.first()?;
+    read_source(&positions, &chunk)
+}
+
+pub(super) fn first_roster(input: &Path, set: Option<&str>) -> Result<Imported, Failure> {
+    import::import(&[first_source(input)?], set).map_err(|error| bad_input(format!("{}: {error}", input.display())))
+}
+
+fn for_each_roster(
+    input: Option<&Path>,
+    set: Option<&str>,
+    mut answer: impl FnMut(Roster) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if let Some(input) = input.filter(|input| is_textbook(input)) {
+        return answer(first_roster(input, set)?.roster);
+    }
+    Positions::open(input)?.of_rosters().for_each(|positions, chunk| {
+        let imported =
+            import::import(&[read_source(positions, chunk)?], set).map_err(|error| positions.refuse(error))?;
+        imported.notes().iter().for_each(|note| output::remark(note));
+        answer(imported.roster)
+    })
+}
+
+fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
+    let sources = files.iter().map(|file| first_source(file)).collect::<Result<Vec<_>, _>>()?;
+    let imported =
+        import::import(&sources, set).map_err(|error| bad_input(format!("{}: {error}", files[0].display())))?;
+    let (roster, mut notes) = (&imported.roster, imported.notes());
+    if let [Source::Sets(sets)] = &sources[..]
+        && sets.names().len() > 1
+    {
+        notes.push(format!("--set chooses among {}.", sets.names().join(", ")));
+    }
+    if let Some(path) = path {
+        if path.exists() {
+            return Err(bad_input(format!("{} already exists; choose another name", path.display())));
+        }
+        files::write_atomically(path, format!("{:#}\n", json!(roster)).as_bytes())
+            .map_err(|error| bad_input(format!("cannot save {}: {error}", path.display())))?;
+    }
+    let mut answer = json!(roster);
+    (answer["skipped"], answer["notes"]) = (json!(imported.skipped), json!(notes));
+    Ok(output.answer(&answer, || {
+        let units =
+            roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.traits.join(", ")));
+        let (count, traits) =
+            (counted(roster.units().len() as u64, "unit"), counted(roster.traits().len() as u64, "trait"));
+        let saved = path.map_or("--output FILE saves it.".to_owned(), |path| format!("Saved as {}.", path.display()));
+        format!(
+            "{}\n{BOLD}{}: {count} and {traits}.{BOLD:#} {saved}\n{}",
+            units.collect::<String>(),
+            roster.name(),
+            notes.join("\n")
+        )
+    })?)
+}

@@ -1,0 +1,69 @@
+//! `glassbox autochess odds`
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args};
+use serde_json::json;
+
+use super::{TEXTBOOK, bad_input, first_roster};
+use crate::autochess::odds::{Hunt, REROLL};
+use crate::cli::Failure;
+use crate::cli::output::{BOLD, Output};
+use crate::text::counted;
+
+const BAR: f64 = 40.0;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("wanted").args(["unit", "cost"]).required(true)))]
+pub(in crate::cli) struct Arguments {
+    /// The roster, which says how many units share a cost
+    #[arg(default_value = TEXTBOOK)]
+    input: PathBuf,
+    /// The unit that is wanted
+    #[arg(long)]
+    unit: Option<String>,
+    /// Or its cost, 1 to 5
+    #[arg(long)]
+    cost: Option<u8>,
+    /// Your level, 1 to 9
+    #[arg(long)]
+    level: u8,
+    /// The gold for rerolls and for the copies
+    #[arg(long, default_value_t = 50)]
+    gold: u32,
+    /// The copies that are wanted, 1 to 9
+    #[arg(long, default_value_t = 1)]
+    copies: u32,
+    /// Its copies that are already out of the pool
+    #[arg(long, default_value_t = 0)]
+    taken: u32,
+    /// Copies of other units of its cost that are
+    #[arg(long, default_value_t = 0)]
+    others_taken: u32,
+    /// The different units of its cost [default: as in the roster]
+    #[arg(long)]
+    kinds: Option<u32>,
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    let Arguments { level, gold, copies, taken, others_taken, .. } = *arguments;
+    let roster = first_roster(&arguments.input, None)?.roster;
+    let unit = arguments.unit.as_deref().map(|name| roster.find_unit(name)).transpose().map_err(bad_input)?;
+    let cost = unit.map(|unit| roster.units()[unit].cost).or(arguments.cost).unwrap_or(0);
+    let hunt = Hunt { level, cost, kinds: arguments.kinds.unwrap_or(roster.kinds_of_cost(cost)), taken, others_taken };
+    let chances = hunt.chances(copies, gold).map_err(bad_input)?;
+    let (chance, rerolls) = (chances[gold as usize], gold.saturating_sub(copies * u32::from(cost)) / REROLL);
+    let answer =
+        json!({"hunt": hunt, "copies": copies, "gold": gold, "rerolls": rerolls, "chance": chance, "by_gold": chances});
+    Ok(output.answer(&answer, || {
+        let step = (gold as usize).div_ceil(10).max(1);
+        let row = |(gold, chance): (usize, &f64)| format!("{gold:>4} gold {:>6.1}%  {}\n", 100.0 * chance, "#".repeat((BAR * chance).round() as usize));
+        let plot: String = chances.iter().enumerate().filter(|(spent, _)| *spent > 0 && (gold as usize - spent) % step == 0).map(row).collect();
+        format!(
+            "{plot}{BOLD}{:.1}%{BOLD:#} to buy {copies} with {gold} gold, which leaves {}: level {level}, one of {} that cost {cost}.",
+            100.0 * chance,
+            counted(rerolls.into(), "reroll"),
+            counted(hunt.kinds.into(), "unit")
+        )
+    })?)
+}

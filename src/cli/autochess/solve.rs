@@ -1,0 +1,207 @@
+//! `glassbox autochess solve`
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+use web_time::Instant;
+
+use super::{bad_input, for_each_roster};
+use crate::autochess::solve::{Found, MAX_TOP, Method, Objective, Question, Request, Solution, TeamSearch};
+use crate::autochess::{MAX_COST, MAX_SIZE, Roster, Team};
+use crate::cli::Failure;
+use crate::cli::output::{BOLD, DIM, Output};
+use crate::insight::{Progress, Search};
+use crate::text::{counted, thousands};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    /// A roster, CommunityDragon's file, `textbook`, or - for standard input (the default)
+    input: Option<PathBuf>,
+    /// The team's slots
+    #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SIZE)))]
+    size: u8,
+    /// What to maximise
+    #[arg(long, default_value = "power", ignore_case = true)]
+    objective: Objective,
+    /// How to search
+    #[arg(long, default_value = "exact", ignore_case = true)]
+    method: Method,
+    /// How many teams to list
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_TOP as i64))]
+    top: u8,
+    /// A unit that every team has. Each option that takes a name may be repeated, or take several with commas
+    #[arg(long, value_name = "UNIT")]
+    lock: Vec<String>,
+    /// A unit that no team has
+    #[arg(long, value_name = "UNIT")]
+    ban: Vec<String>,
+    /// Choose only among these units
+    #[arg(long, value_name = "UNIT")]
+    own: Vec<String>,
+    /// A unit's stars
+    #[arg(long, value_name = "UNIT=N")]
+    stars: Vec<String>,
+    /// One more unit counts toward this trait
+    #[arg(long, value_name = "TRAIT")]
+    emblem: Vec<String>,
+    /// A trait that must be active, with at least N units
+    #[arg(long, value_name = "TRAIT[=N]")]
+    require: Vec<String>,
+    /// The dearest unit to choose
+    #[arg(long, value_name = "GOLD", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_COST)))]
+    max_cost: Option<u8>,
+    /// The most gold for the whole team
+    #[arg(long, value_name = "GOLD")]
+    budget: Option<u32>,
+    /// Stop early, with the best so far and the gap to the bound
+    #[arg(long, value_name = "N")]
+    max_nodes: Option<u64>,
+    /// In CommunityDragon's file, a set's number or name [default: the newest standard one]
+    #[arg(long)]
+    set: Option<String>,
+}
+
+/// Splits each argument at its commas, unless the whole of it is a name.
+fn items(arguments: &[String], is_name: impl Fn(&str) -> bool) -> Vec<&str> {
+    let split = |text: &&str| !is_name(text.rsplit_once('=').map_or(*text, |(name, _)| name));
+    let parts = arguments
+        .iter()
+        .map(String::as_str)
+        .flat_map(|text| text.splitn(if split(&text) { usize::MAX } else { 1 }, ','));
+    parts.filter(|part| !part.trim().is_empty()).collect()
+}
+
+/// `NAME=N`, or a name alone for 1.
+fn with_number<'a>(flag: &str, text: &'a str, most: u8) -> Result<(&'a str, u8), Failure> {
+    let (name, number) = text.rsplit_once('=').unwrap_or((text, "1"));
+    let number = number.trim().parse().ok().filter(|number| (1..=most).contains(number));
+    Ok((name, number.ok_or_else(|| bad_input(format!("{flag} {text}: expected 1 to {most} after the =")))?))
+}
+
+impl Arguments {
+    fn question(&self, mut roster: Roster) -> Result<Question, Failure> {
+        let known = roster.clone();
+        let is_name = |name: &str| {
+            known
+                .units()
+                .iter()
+                .map(|unit| &unit.name)
+                .chain(known.traits().iter().map(|each| &each.name))
+                .any(|known| known == name)
+        };
+        let unit =
+            |flag: &str, name: &str| known.find_unit(name).map_err(|unknown| bad_input(format!("{flag}: {unknown}")));
+        let each =
+            |flag: &str, name: &str| known.find_trait(name).map_err(|unknown| bad_input(format!("{flag}: {unknown}")));
+        let team = |flag: &str, names: &[String]| {
+            items(names, is_name).into_iter().map(|name| unit(flag, name)).collect::<Result<Team, _>>()
+        };
+        for item in items(&self.stars, is_name) {
+            let (name, stars) = with_number("--stars", item, 3)?;
+            roster.set_stars(unit("--stars", name)?, stars);
+        }
+        let required = items(&self.require, is_name).into_iter().map(|item| {
+            with_number("--require", item, MAX_SIZE).and_then(|(name, least)| Ok((each("--require", name)?, least)))
+        });
+        let request = Request {
+            size: self.size,
+            objective: self.objective,
+            top: self.top.into(),
+            locked: team("--lock", &self.lock)?,
+            banned: team("--ban", &self.ban)?,
+            owned: (!self.own.is_empty()).then(|| team("--own", &self.own)).transpose()?,
+            emblems: items(&self.emblem, is_name)
+                .into_iter()
+                .map(|name| each("--emblem", name))
+                .collect::<Result<_, _>>()?,
+            required: required.collect::<Result<_, _>>()?,
+            max_cost: self.max_cost,
+            budget: self.budget,
+        };
+        Ok(Question::new(roster, request, self.method))
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    for_each_roster(arguments.input.as_deref(), arguments.set.as_deref(), |roster| {
+        let (question, started) = (arguments.question(roster)?, Instant::now());
+        let solution = search(question.clone(), arguments.max_nodes.unwrap_or(u64::MAX))?;
+        let (Question { roster, request, method }, elapsed) = (&question, started.elapsed());
+        let best = solution.teams.first().map(|found| request.objective.of(found.worth));
+        let gap = solution.bound.zip(best).map(|(bound, best)| ((bound - best) * 10.0).round() / 10.0);
+        let answer = json!({
+            "method": method, "objective": request.objective, "size": request.size,
+            "optimal": solution.optimal, "nodes": solution.nodes, "pruned": solution.pruned,
+            "bound": solution.bound, "gap": gap, "milliseconds": elapsed.as_secs_f64() * 1e3,
+            "teams": solution.teams.iter().map(|found| team_json(roster, request, found)).collect::<Vec<_>>(),
+        });
+        Ok(output.answer(&answer, || {
+            let teams = solution.teams.iter().zip(1..).map(|(found, rank)| team_text(roster, request, found, rank));
+            teams.collect::<String>() + &verdict(&solution, *method, gap, elapsed)
+        })?)
+    })
+}
+
+fn search(question: Question, max_nodes: u64) -> Result<Solution, Failure> {
+    let (mut search, spinner) = (TeamSearch::start(question), ProgressBar::new_spinner());
+    loop {
+        let progress = search.advance();
+        if progress == Progress::Done || search.nodes() >= max_nodes {
+            spinner.finish_and_clear();
+            return search.report().map_err(bad_input);
+        }
+        if progress == Progress::Improved && spinner.elapsed() > Duration::from_millis(300) {
+            let bound = search.report().ok().and_then(|solution| solution.bound);
+            spinner.set_message(
+                counted(search.nodes(), "node") + &bound.map(|bound| format!(", at most {bound}")).unwrap_or_default(),
+            );
+        }
+    }
+}
+
+fn team_json(roster: &Roster, request: &Request, Found { team, worth }: &Found) -> Value {
+    let synergies = roster.synergies(team.iter(), &request.emblems).into_iter().map(|synergy| {
+        let name = &roster.traits()[synergy.place].name;
+        json!({"name": name, "count": synergy.count, "emblems": synergy.emblems, "bonus_percent": synergy.bonus_percent})
+    });
+    json!({
+        "units": roster.names(*team), "power": worth.power(), "active_traits": worth.active_traits,
+        "base": worth.base, "bonus_percent": worth.bonus_percent, "gold": roster.gold(*team),
+        "traits": synergies.collect::<Vec<_>>(),
+    })
+}
+
+fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, rank: usize) -> String {
+    let active = roster.synergies(team.iter(), &request.emblems).into_iter().filter_map(|synergy| {
+        Some(format!("{} {} +{}%", synergy.count, roster.traits()[synergy.place].name, synergy.bonus_percent?))
+    });
+    format!(
+        "{BOLD}{rank}. Power {:.1}{BOLD:#} = {} × {:.2}, {}, {} gold\n   {}\n   {DIM}{}{DIM:#}\n",
+        worth.power(),
+        worth.base,
+        f64::from(100 + worth.bonus_percent) / 100.0,
+        counted(worth.active_traits.into(), "active trait"),
+        roster.gold(*team),
+        roster.names(*team).join(", "),
+        active.collect::<Vec<_>>().join(", ")
+    )
+}
+
+fn verdict(solution: &Solution, method: Method, gap: Option<f64>, elapsed: Duration) -> String {
+    let status = match (method, solution.optimal, gap) {
+        (_, true, _) => "Proved optimal".to_owned(),
+        (Method::Greedy, ..) => "Greedy proves nothing".to_owned(),
+        (.., Some(gap)) => format!("Stopped early; no team is better by more than {gap}"),
+        _ => "Stopped before any team was found".to_owned(),
+    };
+    let (nodes, pruned) = (thousands(solution.nodes), thousands(solution.pruned));
+    let effort = match method {
+        Method::Exact => format!("nodes: {nodes}, cut: {pruned}"),
+        Method::Dp => format!("states: {nodes}, merges: {pruned}"),
+        Method::Greedy => format!("units weighed: {nodes}"),
+    };
+    format!("{status} ({effort}, {:.1} ms).", elapsed.as_secs_f64() * 1e3)
+}
