@@ -25,6 +25,7 @@ pub(crate) fn too_large(limit: usize) -> io::Error {
 }
 
 /// Replaces `path` in one step, creating its folder if need be.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;

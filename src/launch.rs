@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::autochess::import::Imported;
+use crate::autochess::{Roster, Team};
 use crate::capsules::{self, Speed};
 use crate::insight::Level;
 use crate::pairs::Setup;
@@ -36,6 +37,8 @@ pub enum Opening {
     Capsules(Wish<capsules::Setup>, Course),
     /// The planner of auto chess, on this roster or else the last one.
     Planner(Option<Box<Imported>>),
+    /// The planner on this roster, with these units as your team.
+    Team(Box<Roster>, Team),
     /// A game of the tower, or its lab.
     Tower(Wish<Tower>),
     /// A replay.

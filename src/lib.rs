@@ -15,6 +15,8 @@
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+// Much of what is private serves only the command line, which a browser lacks.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 pub use text::Located;
 
@@ -22,6 +24,7 @@ pub use text::Located;
 pub mod app;
 pub mod autochess;
 pub mod capsules;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod controls;
 pub mod falling;
@@ -30,5 +33,7 @@ pub mod insight;
 pub mod launch;
 pub mod pairs;
 pub mod record;
+pub mod share;
+pub mod switchboard;
 mod text;
 pub mod tower;

@@ -57,6 +57,17 @@ impl Canvas {
         self.stamps.push(Stamp { tile: Tile::Solid, centre: rect.center(), size: rect.size(), tint, angle: 0.0 });
     }
 
+    /// For [`Canvas::transform_since`].
+    pub fn mark(&self) -> usize {
+        self.stamps.len()
+    }
+
+    pub fn transform_since(&mut self, mark: usize, transform: egui::emath::TSTransform) {
+        for stamp in &mut self.stamps[mark..] {
+            (stamp.centre, stamp.size) = (transform * stamp.centre, transform.scaling * stamp.size);
+        }
+    }
+
     /// `fill` must be opaque, as the parts overlap.
     pub fn rounded(&mut self, rect: Rect, radius: f32, fill: Color32) {
         let (rect, radius) = (self.viewport.snap_rect(rect), self.viewport.snap(radius));

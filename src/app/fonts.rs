@@ -10,7 +10,7 @@ use bevy_egui::egui::{FontData, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::notices::Notices;
-use super::{Frame, theme};
+use super::{Frame, platform, theme};
 use crate::files::{self, MIB};
 
 /// Parts of the file names of fonts for Chinese, Japanese and Korean, which are tried first.
@@ -42,9 +42,8 @@ pub struct FontFolders(pub Vec<PathBuf>);
 pub fn plugin(app: &mut App) {
     let system =
         ["/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts", "/Library/Fonts", "C:/Windows/Fonts"];
-    let user = directories::BaseDirs::new().map(|base| {
-        [base.data_dir().join("fonts"), base.home_dir().join(".fonts"), base.home_dir().join("Library/Fonts")]
-    });
+    let user = platform::home_folder()
+        .map(|home| [".local/share/fonts", ".fonts", "Library/Fonts"].map(|folder| home.join(folder)));
     app.insert_resource(FontFolders(system.map(PathBuf::from).into_iter().chain(user.into_iter().flatten()).collect()))
         .add_message::<Lettering>()
         .add_systems(Update, find_fonts.in_set(Frame::Arrange));
@@ -118,6 +117,11 @@ fn describe_lack(letters: &BTreeSet<char>) -> String {
     } else {
         ("some letters of these", "the Noto fonts (the package fonts-noto-core)")
     };
+    if platform::IS_BROWSER {
+        return format!(
+            "A browser lends no fonts, so {script} names cannot be read here. The desktop game shows them with {font}."
+        );
+    }
     format!(
         "This machine has no font for {script} names, so they cannot be read. Install {font}, and open the roster again."
     )

@@ -5,6 +5,7 @@
 mod art;
 mod audio;
 mod autochess;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod benchmark;
 mod bests;
@@ -12,6 +13,7 @@ mod canvas;
 mod capsules;
 mod falling;
 mod fonts;
+mod game_buttons;
 mod history;
 mod input;
 mod menu;
@@ -22,8 +24,11 @@ mod pace;
 mod pairs;
 mod platform;
 mod players;
+mod probe;
+#[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 mod settings;
+mod sharing;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -37,6 +42,9 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
+#[cfg(target_arch = "wasm32")]
+pub use platform::run_in_browser;
+#[cfg(not(target_arch = "wasm32"))]
 pub use platform::{AppError, run};
 
 use crate::controls::TICKS_PER_SECOND;
@@ -159,16 +167,21 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
     world.resource_mut::<overlay::Overlay>().is_open = launch.overlay;
+    #[cfg(not(target_arch = "wasm32"))]
     if let Some(request) = launch.screenshot {
         screenshot::arrange(app, request);
     }
-    let world = app.world_mut();
-    match launch.opening {
+    self::launch(app.world_mut(), launch.opening);
+}
+
+fn launch(world: &mut World, opening: Opening) {
+    match opening {
         Opening::Home => {}
         Opening::Pairs(wish) => pairs::open(world, wish),
         Opening::Capsules(wish, course) => capsules::open(world, wish, course),
         Opening::Planner(None) => autochess::open(world),
         Opening::Planner(Some(imported)) => autochess::adopt(world, *imported),
+        Opening::Team(roster, team) => autochess::open_team(world, *roster, team),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
     }

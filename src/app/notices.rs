@@ -39,7 +39,7 @@ impl Notices {
         self.0.retain(|notice| notice.seconds_shown < 1.0);
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn texts(&self) -> Vec<&str> {
         self.0.iter().map(|notice| notice.text.as_str()).collect()
     }
@@ -58,9 +58,10 @@ fn show_notices(
     if notices.0.is_empty() {
         return;
     }
+    let width = (gui.view.window.width() - 24.0).min(860.0);
     let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0));
     area.fade_in(false).show(&gui.context(), |ui| {
-        ui.set_max_width(860.0);
+        ui.set_max_width(width);
         notices.0.retain_mut(|notice| {
             if notice.is_problem && notice.seconds_shown == 0.0 {
                 sounds.write(Sound::Refusal);

@@ -5,9 +5,10 @@ use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
-use super::{Frame, Screen, autochess, capsules, falling, pairs, tower};
+use super::platform::IS_BROWSER;
+use super::{Frame, Screen, autochess, capsules, falling, launch, pairs, sharing, tower};
 use crate::record::{self, AnyRecord};
-use crate::{files, text};
+use crate::{files, share, text};
 
 /// Text to open, and what to call it in a complaint.
 #[derive(Message)]
@@ -39,6 +40,9 @@ fn read_clipboard(
 ) {
     if orders.read().filter(|order| **order == Order::Paste).count() == 0 || screen.is_game() {
         return;
+    }
+    if IS_BROWSER {
+        return sharing::paste();
     }
     match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
         Some(text) => _ = opens.write(Open { name: "the pasted text".to_owned(), text }),
@@ -91,7 +95,10 @@ fn open_text(
     mut commands: Commands,
 ) {
     for Open { name, text } in opens.read() {
-        let opened = if record::is_record(text) {
+        let opened = if share::is_link(text) {
+            let opening = share::read(text).map_err(|error| error.to_string());
+            opening.map(|opening| commands.queue(|world: &mut World| launch(world, opening)))
+        } else if record::is_record(text) {
             let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
             record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
         } else if is_roster(text)

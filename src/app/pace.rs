@@ -77,7 +77,7 @@ impl Pace {
         let mut pressed = None;
         let mut offer =
             |ui: &mut Ui, button: Button, action: Action| pressed = button.show(ui).then_some(action).or(pressed);
-        let half = (ui.available_width() - 8.0) / 2.0;
+        let half = (ui.available_width() - 8.5) / 2.0;
         row(ui, 32.0, |ui| {
             let freeze = Button::new(if self.is_frozen { "Unfreeze" } else { "Freeze" }).accent(self.is_frozen);
             offer(ui, freeze.width(half).default_focus(true), Action::Freeze);

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use jiff::Timestamp;
 
 use crate::insight::Level;
+use crate::launch::{Mode, Wish};
 use crate::record::HUMAN;
 use crate::text::shorten;
 
@@ -48,4 +49,17 @@ pub fn why_uncounted(is_assisted: bool, has_standard_start: bool) -> Option<Stri
         (_, false) => Some("A game from a set position is not among your bests".to_owned()),
         _ => None,
     }
+}
+
+/// What seats these players again, on this seed.
+pub fn wish<Position>(players: &[Option<Level>], seed: u64, start: Option<Position>) -> Wish<Position> {
+    let mut ais = players.iter().flatten().copied();
+    let (ai, versus) = (ais.next(), ais.next());
+    let mode = match players.iter().filter(|player| player.is_none()).count() {
+        0 => Mode::Watch,
+        1 if players.len() == 1 => Mode::Solo,
+        1 => Mode::Versus,
+        _ => Mode::Local,
+    };
+    Wish { mode, start, seed: Some(seed), ai, versus }
 }

@@ -24,6 +24,8 @@ pub struct Settings {
     /// In percent.
     pub effects_volume: u8,
     pub reduced_motion: bool,
+    /// Whether the falling games show buttons for fingers, beside the gestures.
+    pub touch_buttons: bool,
     pub pairs: PairsSettings,
     pub capsules: CapsulesSettings,
     pub autochess: AutoChessSettings,
@@ -75,6 +77,7 @@ impl Default for Settings {
             music_volume: 50,
             effects_volume: 70,
             reduced_motion: false,
+            touch_buttons: false,
             pairs: default(),
             capsules: default(),
             autochess: default(),

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use crate::insight::Search;
 use crate::insight::thinker::{Answer, Request, Thinker};
+use crate::switchboard::Remote;
 
 /// Questions that can be open at once: one for each seat, and one for the overlay.
 pub const LANES: usize = 3;
@@ -17,13 +18,14 @@ pub const LANES: usize = 3;
 /// Where searches run.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hosting {
+    /// Or in a browser, its Web Worker.
     Threads,
     /// At once, on the caller's thread, so that a run depends on its ticks alone.
     Inline,
 }
 
 /// Something that serves requests: a thread here, a Web Worker in a browser.
-trait Host<S: Search>: Send + Sync {
+pub(super) trait Host<S: Search>: Send + Sync {
     fn send(&mut self, request: Request<S::Question>);
     fn receive(&mut self) -> Option<Answer<S::Report>>;
 }
@@ -91,13 +93,16 @@ pub struct Thinking<S: Search + 'static> {
     unread: [Option<Answer<S::Report>>; LANES],
 }
 
-impl<S: Search<Question: Send, Report: Send + Sync> + 'static> Thinking<S> {
+impl<S: Remote<Question: Send, Report: Send + Sync>> Thinking<S> {
     pub fn new(hosting: Hosting) -> Self {
-        // One core is left for the frame.
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = if hosting == Hosting::Threads { (cores - 1).clamp(1, LANES) } else { 0 };
-        let spawned = (0..threads).filter_map(|_| ThreadHost::<S>::spawn().ok());
-        let mut hosts: Vec<Box<dyn Host<S>>> = spawned.map(|host| Box::new(host) as _).collect();
+        let mut hosts: Vec<Box<dyn Host<S>>> = Vec::new();
+        #[cfg(target_arch = "wasm32")]
+        hosts.push(Box::new(super::platform::WorkerHost));
+        if hosting == Hosting::Threads && hosts.is_empty() {
+            // One core is left for the frame.
+            let threads = (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, LANES);
+            hosts.extend((0..threads).filter_map(|_| ThreadHost::<S>::spawn().ok()).map(|host| Box::new(host) as _));
+        }
         if hosts.is_empty() {
             hosts.push(Box::new(InlineHost(VecDeque::new())));
         }

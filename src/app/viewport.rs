@@ -4,31 +4,60 @@ use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext};
 
 /// Every screen is laid out on a stage of this size, centred in the window.
 const STAGE: egui::Vec2 = vec2(1280.0, 720.0);
+/// Or, in an upright window such as a phone's, on one of this width and at least this height.
+const TALL_STAGE: egui::Vec2 = vec2(430.0, 800.0);
+const TALLEST: f32 = 980.0;
+
+pub fn is_tall(window: egui::Vec2) -> bool {
+    window.y > 1.15 * window.x
+}
+
+/// Scales `scene` to sit in the middle of `room`.
+pub fn fit(scene: Rect, room: Rect) -> TSTransform {
+    let scale = (room.size() / scene.size()).min_elem();
+    TSTransform::new(room.center().to_vec2() - scale * scene.center().to_vec2(), scale)
+}
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     /// The whole window, in points.
     pub window: Rect,
     pub pixels_per_point: f32,
-    origin: Pos2,
+    pub stage: Rect,
 }
 
 impl Viewport {
     fn fitting(pixels: egui::Vec2) -> Self {
         let pixels = pixels.max(vec2(16.0, 16.0));
-        let pixels_per_point = (pixels / STAGE).min_elem();
+        let pixels_per_point = (pixels / if is_tall(pixels) { TALL_STAGE } else { STAGE }).min_elem();
         let window = Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point);
-        Self { window, pixels_per_point, origin: (window.center() - STAGE / 2.0).round() }
+        let size = if is_tall(pixels) { vec2(TALL_STAGE.x, window.height().min(TALLEST).floor()) } else { STAGE };
+        Self { window, pixels_per_point, stage: Rect::from_min_size((window.center() - size / 2.0).round(), size) }
+    }
+
+    pub fn is_tall(&self) -> bool {
+        is_tall(self.stage.size())
+    }
+
+    /// On a tall stage, the foot that a panel takes.
+    pub fn sheet(&self) -> Rect {
+        self.stage.shrink2(vec2(9.0, 6.0)).with_min_y((self.stage.bottom() - 0.43 * self.stage.height()).round())
+    }
+
+    /// On a tall stage, what lies between the title and `bottom`.
+    pub fn below_title(&self, bottom: f32) -> Rect {
+        self.stage.shrink2(vec2(6.0, 0.0)).with_min_y(self.stage.top() + 64.0).with_max_y(bottom - 6.0)
     }
 
     /// A point on the stage.
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
-        self.origin + vec2(x, y)
+        self.stage.min + vec2(x, y)
     }
 
     /// A rectangle on the stage.

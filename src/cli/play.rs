@@ -1,6 +1,6 @@
 //! The commands that open the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
@@ -8,12 +8,12 @@ use serde_json::json;
 use super::positions::Positions;
 use super::{Failure, Output, autochess, capsules, pairs, series, tower};
 use crate::capsules::{Setup, Speed, check_seed};
-use crate::files;
 use crate::insight::Level;
 use crate::launch::{Course, Launch, Mode, Opening, Screenshot, Wish};
 use crate::record::{self, AnyRecord, GameSettings, Record};
 use crate::tower::Tower;
 use crate::tower::play::{Rules, Style};
+use crate::{files, share};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum GameName {
@@ -25,6 +25,20 @@ enum GameName {
     Autochess,
     /// The block tower
     Tower,
+}
+
+#[derive(Clone)]
+enum Target {
+    Game(GameName),
+    Link(String),
+}
+
+fn game_or_link(text: &str) -> Result<Target, String> {
+    match GameName::from_str(text, true) {
+        Ok(game) => Ok(Target::Game(game)),
+        Err(_) if text.contains('#') => Ok(Target::Link(text.to_owned())),
+        Err(_) => Err("expected pairs, capsules, autochess, tower or a Glassbox share link".to_owned()),
+    }
 }
 
 #[derive(Args)]
@@ -45,9 +59,9 @@ struct WindowArguments {
 
 #[derive(Args)]
 pub(super) struct PlayArguments {
-    /// The game to open
-    #[arg(ignore_case = true)]
-    game: GameName,
+    /// pairs, capsules, autochess or tower; or a Glassbox share link, in quotes
+    #[arg(value_parser = game_or_link, value_name = "GAME")]
+    game: Target,
     /// A position to start from: a file, a share link, a roster, or - for standard input
     input: Option<PathBuf>,
     /// How to play
@@ -109,6 +123,11 @@ pub(super) fn open_home() -> Result<(), Failure> {
 pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     let PlayArguments { game, input, mode, seed, ai, versus, layers, level, versus_level, speed, window } = arguments;
     let refuse = |cause: &str| Err(Failure::BadInput(cause.to_owned()));
+    let game = match (game, input.as_deref().and_then(Path::to_str).filter(|input| share::is_link(input))) {
+        (Target::Link(link), _) => return open_link(&link, window),
+        (_, Some(link)) => return open_link(link, window),
+        (Target::Game(game), None) => game,
+    };
     let opening = match game {
         _ if versus.is_some() && mode != Mode::Watch => {
             return refuse("--versus needs --mode watch; choose your own opponent with --ai");
@@ -162,6 +181,10 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
         }
     };
     open(window.launch(opening))
+}
+
+fn open_link(link: &str, window: WindowArguments) -> Result<(), Failure> {
+    open(window.launch(share::read(link).map_err(|cause| Failure::BadInput(format!("cannot open the link: {cause}")))?))
 }
 
 fn only_for_the_lab(cause: String) -> Failure {

@@ -10,11 +10,11 @@ use crate::app::art::Art;
 use crate::app::theme;
 use crate::app::widgets::{Button, chips, from_right, heading, paragraph, row, scrolling};
 use crate::autochess::Team;
-use crate::autochess::solve::{Method, Refusal};
+use crate::autochess::solve::{MAX_STATES, Method, Refusal};
 use crate::text::{counted, thousands};
 
 const BODY: f32 = 216.0;
-const LIST_ROW: f32 = 46.0;
+const LIST_ROW: f32 = 50.0;
 
 /// The error is why a dropped unit did not join your team.
 pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String> {
@@ -42,8 +42,12 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String>
             METHODS.into_iter().for_each(|method| _ = method_row(planner, method).show(ui, planner, art, size));
             yours = your_row(planner).show(ui, planner, art, size);
         }
-        Tab::Top => show_list(ui, planner, art, top_rows(planner)),
-        Tab::Levelling => show_list(ui, planner, art, levelling_rows(planner)),
+        Tab::Top => show_list(ui, planner, art, top_rows(planner), BODY),
+        Tab::Levelling => {
+            let caveat = "The best at each size, whatever the shop offers. A cost limit gives early teams.";
+            row(ui, 22.0, |ui| paragraph(ui, caveat, 12.5, theme::DIM));
+            show_list(ui, planner, art, levelling_rows(planner), BODY - 22.0);
+        }
         Tab::Tree => tree::show(ui, planner),
         Tab::Odds => odds::show(ui, planner),
         Tab::Saved => show_saved(ui, planner, art),
@@ -73,10 +77,13 @@ fn show_status(ui: &mut Ui, planner: &mut Planner) {
     heading(ui, &text, 13.5, colour);
 }
 
-fn excuse(refusal: &Refusal) -> String {
-    let text = refusal.to_string();
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn excuse(refusal: &Refusal) -> String {
+    capitalised(&format!("{refusal}."))
 }
 
 fn waiting(planner: &Planner) -> String {
@@ -114,6 +121,10 @@ fn method_row(planner: &Planner, method: Method) -> TeamRow {
             let team = solution.teams.first().map(|found| found.team).ok_or_else(|| waiting(planner));
             (format!("{}{saved}", counted(solution.nodes, steps)), team)
         }
+        Err(Refusal::TooManyStates) => {
+            let words = format!("Too large for this method, which keeps at most {} states.", thousands(MAX_STATES));
+            (String::new(), Err(words))
+        }
         Err(refusal) => (String::new(), Err(excuse(refusal))),
     };
     let share = team.clone().ok().filter(|_| method != Method::Exact).unwrap_or_default();
@@ -130,12 +141,14 @@ fn summary(planner: &Planner, team: Team) -> String {
 
 fn your_row(planner: &Planner) -> TeamRow {
     let (yours, size) = (planner.plan().yours, planner.plan().request.size);
-    let detail = match planner.roster.slots(yours) {
-        0 => "Click or drag units here".to_owned(),
-        slots if slots > size.into() => format!("Too large: {slots} of {}", counted(size.into(), "slot")),
-        _ => summary(planner, yours),
+    let (title, detail) = match planner.roster.slots(yours) {
+        0 => ("Yours".to_owned(), "Click or drag units here".to_owned()),
+        slots if slots > size.into() => {
+            ("Yours · too large".to_owned(), format!("{slots} of {}", counted(size.into(), "slot")))
+        }
+        _ => (against_the_best(planner, "Yours", yours), summary(planner, yours)),
     };
-    TeamRow::new(Shown::Yours, against_the_best(planner, "Yours", yours), detail, Ok(yours))
+    TeamRow::new(Shown::Yours, title, detail, Ok(yours))
 }
 
 fn top_rows(planner: &Planner) -> Vec<TeamRow> {
@@ -179,8 +192,8 @@ fn levelling_rows(planner: &Planner) -> Vec<TeamRow> {
     rows.collect()
 }
 
-fn show_list(ui: &mut Ui, planner: &mut Planner, art: &Art, rows: Vec<TeamRow>) {
-    scrolling(ui, if planner.tab == Tab::Top { "top" } else { "sizes" }, BODY, |ui| {
+fn show_list(ui: &mut Ui, planner: &mut Planner, art: &Art, rows: Vec<TeamRow>, height: f32) {
+    scrolling(ui, if planner.tab == Tab::Top { "top" } else { "sizes" }, height, |ui| {
         rows.iter().for_each(|row| _ = row.show(ui, planner, art, vec2(ui.available_width(), LIST_ROW)));
     });
 }
@@ -188,8 +201,12 @@ fn show_list(ui: &mut Ui, planner: &mut Planner, art: &Art, rows: Vec<TeamRow>) 
 fn show_saved(ui: &mut Ui, planner: &mut Planner, art: &Art) {
     let (team, saved) = (planner.shown_team(), planner.plan().saved.clone());
     row(ui, 34.0, |ui| {
-        if Button::new("Save the shown team").height(28.0).enabled(!team.is_empty() && !saved.contains(&team)).show(ui)
-        {
+        let text = if saved.contains(&team) {
+            "This team is saved".to_owned()
+        } else {
+            format!("Save {}", planner.shown.name())
+        };
+        if Button::new(&text).height(28.0).enabled(!team.is_empty() && !saved.contains(&team)).show(ui) {
             planner.edit(|plan| plan.saved.push(team));
         }
         paragraph(ui, "Each roster keeps its own teams, locks and limits.", 13.5, theme::DIM);

@@ -27,6 +27,7 @@ use super::settings::Settings;
 use super::storage::Storage;
 use super::{Screen, go_to};
 use crate::autochess::import::Imported;
+use crate::autochess::{Roster, Team};
 use shelf::Sheet;
 
 pub fn plugin(app: &mut App) {
@@ -59,6 +60,13 @@ pub fn adopt(world: &mut World, imported: Imported) {
         world.write_message(Lettering(notes.concat()));
         world.resource_mut::<Dialogs>().open(Dialog::Planner(PlannerDialog::Report(notes)));
     }
+}
+
+/// Opens a shared team. A roster that is new here is stored.
+pub fn open_team(world: &mut World, roster: Roster, team: Team) {
+    let (file, sheet) = shelf::add(&mut world.resource_mut::<Storage>(), Sheet { roster, plan: default() });
+    show(world, file, sheet);
+    world.resource_mut::<Planner>().set_yours(team);
 }
 
 /// A file that is gone or unreadable gives way to the textbook.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, lerp, po
 
 use super::Planner;
 use crate::app::theme::{self, bold, fade, regular};
-use crate::app::widgets::{label, row, slider, write, write_within};
+use crate::app::widgets::{is_narrow, label, row, slider, write, write_within};
 use crate::autochess::odds::{Hunt, MAX_COPIES, POOL, REROLL, SHOP_ODDS};
 use crate::text::counted;
 
@@ -25,8 +25,18 @@ impl Default for Hunting {
     }
 }
 
+impl Hunting {
+    pub fn aim_at(&mut self, cost: u8) {
+        self.cost = i32::from(cost).min(POOL.len() as i32);
+    }
+}
+
 pub fn show(ui: &mut Ui, planner: &mut Planner) {
-    let (controls, plot) = ui.available_rect_before_wrap().split_left_right_at_x(ui.max_rect().left() + 300.0);
+    let (whole, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), if is_narrow(ui) { 410.0 } else { 216.0 }), Sense::hover());
+    let ((left, right), (top, bottom)) =
+        (whole.split_left_right_at_x(whole.left() + 300.0), whole.split_top_bottom_at_y(whole.top() + 196.0));
+    let (controls, plot) = if is_narrow(ui) { (bottom, top) } else { (left, right) };
     let Hunting { cost, level, copies, gold, taken, others_taken } = &mut planner.hunting;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(controls));
     let mut set = |name: &str, value: &mut i32, least: u32, most: u32, help: &str| {
@@ -38,7 +48,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         });
         *value as u32
     };
-    let cost = set("Unit’s cost", cost, 1, POOL.len() as u32, "The roster says how many units share that cost") as u8;
+    let cost = set("Unit’s cost", cost, 1, POOL.len() as u32, "A click on a unit sets it too") as u8;
     let (kinds, pool) = (planner.roster.kinds_of_cost(cost), POOL[usize::from(cost) - 1]);
     let mut hunt = Hunt::new(
         set("Your level", level, 1, SHOP_ODDS.len() as u32, "It sets the odds of each cost") as u8,
@@ -116,7 +126,7 @@ fn draw(ui: &Ui, rect: Rect, hunt: &Hunt, curves: &[Vec<f64>], gold: u32) {
     let (copies, chance) = (curves.len() as u32, curves[curves.len() - 1][gold as usize]);
     painter.vline(point(gold as usize, 0.0).x, inner.y_range(), Stroke::new(1.0, theme::DIM));
     painter.circle(point(gold as usize, chance), 4.5, theme::ACCENT, Stroke::new(1.5, theme::TEXT));
-    let headline = format!("{:.1}% to buy {copies} with {gold} gold", 100.0 * chance);
+    let headline = format!("{:.1}% to buy {copies} of a {}-cost unit with {gold} gold", 100.0 * chance, hunt.cost);
     write(painter, rect.min + vec2(14.0, 16.0), Align2::LEFT_CENTER, &headline, bold(16.0), theme::ACCENT);
     let share = SHOP_ODDS[usize::from(hunt.level) - 1][usize::from(hunt.cost) - 1];
     let rerolls = counted((gold.saturating_sub(copies * u32::from(hunt.cost)) / REROLL).into(), "reroll");

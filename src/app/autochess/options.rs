@@ -25,12 +25,12 @@ pub fn show_essentials(ui: &mut Ui, planner: &mut Planner) {
 }
 
 /// It counts the limits that are on, as they are out of sight behind the synergies.
-pub fn title(planner: &Planner) -> String {
+pub fn title(planner: &Planner, name: &str) -> String {
     let Plan { request, only_owned, .. } = planner.plan();
     let limits = [*only_owned, request.max_cost.is_some(), request.budget.is_some()].into_iter().filter(|is_on| *is_on);
     match limits.count() + request.emblems.len() + request.required.len() {
-        0 => "Limits and emblems".to_owned(),
-        count => format!("Limits and emblems · {count}"),
+        0 => name.to_owned(),
+        count => format!("{name} · {count}"),
     }
 }
 

@@ -32,6 +32,14 @@ pub enum Tab {
     Saved,
 }
 
+/// What the side panel shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Teams,
+    Synergies,
+    Limits,
+}
+
 /// The team that is lit in the roster and that the synergy table is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shown {
@@ -45,6 +53,18 @@ pub enum Shown {
 
 impl Shown {
     pub const BEST: Self = Self::Found(Method::Exact, 0);
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Yours => "your team".to_owned(),
+            Self::BEST => "the best team".to_owned(),
+            Self::Found(Method::Exact, rank) => format!("team no. {}", rank + 1),
+            Self::Found(Method::Dp, _) => "the dynamic team".to_owned(),
+            Self::Found(Method::Greedy, _) => "the greedy team".to_owned(),
+            Self::Size(size) => format!("the level {size} team"),
+            Self::Saved(place) => format!("saved team {}", place + 1),
+        }
+    }
 }
 
 #[derive(Resource)]
@@ -56,7 +76,7 @@ pub struct Planner {
     pub(super) searches: Searches,
     pub(super) shown: Shown,
     pub(super) tab: Tab,
-    pub(super) shows_options: bool,
+    pub(super) part: Part,
     pub(super) tool: Tool,
     pub(super) search: String,
     pub(super) wants_search: bool,
@@ -79,7 +99,7 @@ impl Planner {
             searches: Searches::default(),
             shown: Shown::BEST,
             tab: Tab::Methods,
-            shows_options: false,
+            part: Part::Teams,
             tool: Tool::Add,
             search: String::new(),
             wants_search: false,
@@ -195,7 +215,7 @@ impl Planner {
                 self.is_unsaved = true;
             }
         }
-        if matches!(tool, Tool::Lock | Tool::Ban) && self.shown == Shown::Yours {
+        if matches!(tool, Tool::Lock | Tool::Ban) && self.shown == Shown::Yours && self.tab != Tab::Saved {
             self.shown = Shown::BEST;
         }
         Ok(())

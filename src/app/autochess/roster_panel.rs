@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Id, LayerId, Order, Pos2, Rect, Response, Sense, Ui, vec2};
 
-use super::planner::Tool;
+use super::planner::{Tab, Tool};
 use super::{Planner, portrait};
 use crate::app::art::{Art, Tile};
 use crate::app::theme::{self, bold, mix, regular};
 use crate::app::widgets::{
-    Button, chips, focus_by_default, focus_ring, from_right, heading, paragraph, row, scrolling, text_field, write,
-    write_within,
+    Button, chips, focus_by_default, focus_ring, from_right, heading, is_narrow, paragraph, row, scrolling, text_field,
+    write, write_within,
 };
 use crate::autochess::{Team, plain};
 
@@ -34,10 +34,16 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String>
     if listed.is_empty() {
         paragraph(ui, "No unit or trait matches.", 15.0, theme::DIM);
     }
-    let (columns, height) = if roster.units().len() > 24 { (10, 75.0) } else { (8, 88.0) };
+    let (columns, height) = match (is_narrow(ui), roster.units().len()) {
+        (true, _) => (5, 75.0),
+        (_, ..=24) => (8, 88.0),
+        _ => (10, 75.0),
+    };
+    // A finger's drag scrolls the list.
+    let sense = if ui.input(|input| input.has_touch_screen()) { Sense::click() } else { Sense::click_and_drag() };
     let (gains, team) = (gains(planner), planner.shown_team());
     let (mut hovered, mut focused, mut result) = (None, None, Ok(()));
-    scrolling(ui, "units", 266.0, |ui| {
+    scrolling(ui, "units", ui.available_height(), |ui| {
         let cell = vec2(ui.available_width() / columns as f32, height);
         let (grid, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), height * listed.len().div_ceil(columns) as f32),
@@ -46,10 +52,9 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String>
         for (index, &unit) in listed.iter().enumerate() {
             let rect =
                 Rect::from_min_size(grid.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell);
-            let response = ui.interact(rect.shrink(3.5), ui.id().with(unit), Sense::click_and_drag());
-            #[cfg(test)]
-            crate::app::tests::note_button(ui, &planner.roster.units()[unit].name, &response);
-            if index == 0 && ui.ctx().pointer_latest_pos().is_none() {
+            let response = ui.interact(rect.shrink(3.5), ui.id().with(unit), sense);
+            crate::app::probe::note_button(ui, &planner.roster.units()[unit].name, &response);
+            if index == 0 && !is_narrow(ui) && ui.ctx().pointer_latest_pos().is_none() {
                 focus_by_default(&response);
             }
             (hovered, focused) =
@@ -60,7 +65,8 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String>
             if let Err(cause) = obey(ui, planner, art, unit, &response) {
                 result = Err(cause);
             }
-            let remark = gains[unit].map(|gain| format!("Adds {} to the team that is shown", planner.figure(gain)));
+            let remark = gains[unit]
+                .map(|gain| format!("As one more unit, adds {} to {}", planner.figure(gain), planner.shown.name()));
             portrait::describe(
                 response.on_hover_cursor(CursorIcon::PointingHand),
                 &planner.roster,
@@ -82,12 +88,18 @@ fn show_header(ui: &mut Ui, planner: &mut Planner) -> Option<u8> {
             planner.tool = tool;
         }
     }
-    ui.add_space(14.0);
+    if is_narrow(ui) {
+        ui.end_row()
+    } else {
+        ui.add_space(14.0)
+    }
     let mut cost = ui.data(|data| data.get_temp(Id::new(("cost", &planner.file)))).unwrap_or(None);
     chips(
         ui,
         &mut cost,
-        [(None, "Any cost".to_owned())].into_iter().chain((1..=5u8).map(|cost| (Some(cost), cost.to_string()))),
+        [(None, if is_narrow(ui) { "All" } else { "Any cost" }.to_owned())]
+            .into_iter()
+            .chain((1..=5u8).map(|cost| (Some(cost), cost.to_string()))),
     );
     ui.data_mut(|data| data.insert_temp(Id::new(("cost", &planner.file)), cost));
     let field = from_right(ui, |ui| text_field(ui, &mut planner.search, "Search units or traits", 168.0));
@@ -114,6 +126,9 @@ fn obey(ui: &Ui, planner: &mut Planner, art: &Art, unit: usize, response: &Respo
         }
         Some(pointer) if response.drag_stopped() => planner.dropped = Some((unit, pointer)),
         _ if response.secondary_clicked() => return planner.apply(Tool::Lock, unit),
+        _ if response.clicked() && (planner.tab, planner.tool) == (Tab::Odds, Tool::Add) => {
+            planner.hunting.aim_at(planner.roster.units()[unit].cost);
+        }
         _ if response.clicked() => return planner.apply(planner.tool, unit),
         _ => {}
     }
@@ -143,7 +158,7 @@ fn paint_unit(
     portrait::paint(painter, art, (&planner.roster, unit), centre, size, light);
     let (about, ink) = (&planner.roster.units()[unit], mix(theme::PANEL, theme::TEXT, 0.25 + light));
     let text = if rect.width() > 80.0 { format!("{} · {}", about.name, about.cost) } else { about.name.clone() };
-    write_within(painter, rect.center_bottom(), Align2::CENTER_BOTTOM, &text, (regular(12.5), ink), rect.width() + 4.0);
+    write_within(painter, rect.center_bottom(), Align2::CENTER_BOTTOM, &text, (regular(12.5), ink), rect.width() + 1.0);
     if rect.width() <= 80.0 {
         write(
             painter,
@@ -164,7 +179,8 @@ fn paint_unit(
         tag(ui, centre + vec2(-reach - 1.0, reach - 9.0), "own", theme::BLUE, theme::NIGHT);
     }
     if let Some(gain) = gains[unit].filter(|gain| *gain != 0.0) {
-        let is_best = gains.iter().flatten().all(|other| *other <= gain);
+        let has_room = planner.roster.slots(team) < plan.request.size.into();
+        let is_best = has_room && gains.iter().flatten().all(|other| *other <= gain);
         let (fill, ink) = if is_best { (theme::ACCENT, theme::NIGHT) } else { (theme::WELL, theme::DIM) };
         tag(ui, centre + vec2(reach - 4.0, -reach + 7.0), &format!("{gain:+.0}"), fill, ink);
     }

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
-use super::planner::Tool;
+use super::planner::{Part, Tool};
 use super::{Planner, PlannerDialog, board, dialogs, options, roster_panel, synergies};
 use crate::app::art::Art;
 use crate::app::input::{KeyNames, Order};
 use crate::app::menu::{Dialog, Dialogs, Intro, Unattended, go_home};
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
-use crate::app::widgets::{Button, Gui, chips, from_right, row};
-use crate::app::{Frame, Layer, Screen};
+use crate::app::widgets::{Button, Gui, chips, from_right, is_narrow, page, row};
+use crate::app::{Frame, Layer, Screen, sharing};
+use crate::launch::Opening;
 use crate::text::shorten;
 
 pub fn plugin(app: &mut App) {
@@ -29,7 +30,7 @@ fn greet(mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>,
     let paragraphs = &[
         "A team’s power is its units’ base power, multiplied by the bonuses of the traits that enough of them share. \
          The planner finds the best team as you click, and proves that none is better.",
-        "Click units to build your own team beside it. Lock the ones that you want and ban the rest. Click any team’s \
+        "Click units to build your own team beside it. Lock a unit to keep it in, or ban it to keep it out. Click any team’s \
          row to see its synergies, and what each other unit would add.",
     ];
     let keys = settings.p1();
@@ -40,11 +41,8 @@ fn greet(mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>,
         keys.typed("S", "stars"),
         keys.confirm("use the chosen tool"),
     ];
-    dialogs.open(Dialog::Intro(Intro {
-        title: "How the planner works",
-        paragraphs,
-        controls: vec![("On a unit", on_a_unit)],
-    }));
+    let controls = if keys.is_touch() { Vec::new() } else { vec![("On a unit", on_a_unit)] };
+    dialogs.open(Dialog::Intro(Intro { title: "How the planner works", paragraphs, controls }));
 }
 
 fn obey_orders(
@@ -78,7 +76,6 @@ fn show(
     mut planner: ResMut<Planner>,
     (art, keys): (Res<Art>, KeyNames),
     mut notices: ResMut<Notices>,
-    mut orders: MessageWriter<Order>,
     mut commands: Commands,
 ) {
     let (view, planner) = (*gui.view, &mut *planner);
@@ -90,35 +87,60 @@ fn show(
         .chain(on_a_unit.map(|(key, meaning)| keys.typed(key, meaning)));
     gui.footer(&hints.chain([keys.back("home")]).collect::<Vec<_>>());
 
-    row(&mut gui.region("essentials", view.rect(462.0, 19.0, 376.0, 30.0)), 30.0, |ui| {
-        options::show_essentials(ui, planner)
+    let areas = if view.is_tall() {
+        let lower = view.sheet().with_min_y(view.sheet().top() - 40.0);
+        [
+            view.rect(14.0, 68.0, 408.0, 30.0),
+            lower.with_min_y(view.stage.top() + 104.0).with_max_y(lower.top() - 6.0),
+            lower,
+            lower,
+        ]
+    } else {
+        [
+            (462.0, 19.0, 376.0, 30.0),
+            (20.0, 64.0, 818.0, 330.0),
+            (20.0, 406.0, 818.0, 278.0),
+            (850.0, 14.0, 412.0, 670.0),
+        ]
+        .map(|(x, y, width, height)| view.rect(x, y, width, height))
+    };
+    let [essentials, roster, board, side] = areas;
+    row(&mut gui.region("essentials", essentials), 30.0, |ui| options::show_essentials(ui, planner));
+    let mut outcome = roster_panel::show(&mut gui.panel("roster", roster), planner, &art);
+    if !view.is_tall() {
+        outcome = outcome.and(board::show(&mut gui.panel("board", board), planner, &art));
+    }
+
+    let ui = &mut gui.panel("side", side);
+    let foot = ui.max_rect().with_min_y(ui.max_rect().bottom() - 30.0);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    row(ui, 30.0, |ui| show_parts(ui, planner, &mut commands));
+    page(ui, &format!("side {}", planner.part as u8), 36.0, |ui| match planner.part {
+        Part::Teams if view.is_tall() => outcome = outcome.clone().and(board::show(ui, planner, &art)),
+        Part::Teams | Part::Synergies => synergies::show(ui, planner, &art),
+        Part::Limits => options::show(ui, planner),
     });
-    let from_roster = roster_panel::show(&mut gui.panel("roster", view.rect(20.0, 64.0, 818.0, 330.0)), planner, &art);
-    let from_board = board::show(&mut gui.panel("board", view.rect(20.0, 406.0, 818.0, 278.0)), planner, &art);
-    if let Err(cause) = from_roster.and(from_board) {
+    row(&mut gui.region("side buttons", foot), 30.0, |ui| show_buttons(ui, planner, &mut commands));
+    if let Err(cause) = outcome {
         notices.complain(cause);
     }
-
-    let ui = &mut gui.panel("side", view.rect(850.0, 14.0, 412.0, 670.0));
-    ui.spacing_mut().item_spacing.y = 6.0;
-    row(ui, 30.0, |ui| {
-        let title = options::title(planner);
-        chips(ui, &mut planner.shows_options, [(false, "Synergies"), (true, title.as_str())]);
-        if from_right(ui, |ui| Button::new("Home").height(28.0).show(ui)) {
-            commands.queue(go_home);
-        }
-    });
-    if planner.shows_options {
-        options::show(ui, planner)
-    } else {
-        synergies::show(ui, planner, &art)
-    }
-    let foot = ui.max_rect().with_min_y(ui.max_rect().bottom() - 30.0);
-    row(&mut gui.region("side buttons", foot), 30.0, |ui| show_buttons(ui, &mut orders, &mut commands));
 }
 
-fn show_buttons(ui: &mut Ui, orders: &mut MessageWriter<Order>, commands: &mut Commands) {
-    let width = (ui.available_width() - 24.0) / 4.0;
+/// A narrow window has no room for the teams' own panel, so they are one of these.
+fn show_parts(ui: &mut Ui, planner: &mut Planner, commands: &mut Commands) {
+    let limits = options::title(planner, if is_narrow(ui) { "Limits" } else { "Limits and emblems" });
+    let parts = [(Part::Teams, "Teams"), (Part::Synergies, "Synergies"), (Part::Limits, &limits)];
+    if !is_narrow(ui) && planner.part == Part::Teams {
+        planner.part = Part::Synergies;
+    }
+    chips(ui, &mut planner.part, parts.into_iter().skip(usize::from(!is_narrow(ui))));
+    if from_right(ui, |ui| Button::new("Home").height(28.0).show(ui)) {
+        commands.queue(go_home);
+    }
+}
+
+fn show_buttons(ui: &mut Ui, planner: &Planner, commands: &mut Commands) {
+    let width = ((ui.available_width() - 24.5) / 4.0).floor();
     let button = |text| Button::new(text).width(width).height(29.0);
     for (text, dialog) in
         [("Import…", PlannerDialog::Files), ("Rosters…", PlannerDialog::Rosters), ("Edit…", PlannerDialog::Editor)]
@@ -127,7 +149,8 @@ fn show_buttons(ui: &mut Ui, orders: &mut MessageWriter<Order>, commands: &mut C
             commands.queue(|world: &mut World| dialogs::open(world, dialog));
         }
     }
-    if button("Copy team").show(ui) {
-        orders.write(Order::Copy);
+    if button("Copy link").help("A link to the shown team, with its roster. Ctrl+C copies just the names").show(ui) {
+        let opening = Opening::Team(Box::new(planner.roster.clone()), planner.shown_team());
+        commands.queue(move |world: &mut World| sharing::copy_link(world, &opening));
     }
 }

@@ -3,12 +3,13 @@
 use bevy_egui::egui::{Align2, Color32, CursorIcon, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::Planner;
+use super::board::capitalised;
 use super::planner::Shown;
 use crate::app::art::{Art, Tile};
 use crate::app::overlay::{plot, sentence};
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, caption, focus_ring, from_right, paragraph, row, scrolling, write, write_within};
-use crate::autochess::solve::Method;
+use crate::autochess::solve::{Method, Objective};
 use crate::autochess::{Roster, Synergy, Team, Trait};
 use crate::text::counted;
 
@@ -136,17 +137,21 @@ fn describe(each: &Trait, synergy: &Synergy) -> String {
 fn show_sum(ui: &mut Ui, planner: &mut Planner, team: Team) {
     let (rect, worth) = (ui.max_rect(), planner.worth(team));
     ui.painter().hline(rect.x_range(), rect.top(), Stroke::new(1.0, theme::LINE));
-    let sum = format!("Base {} × {:.2}", worth.base, f64::from(100 + worth.bonus_percent) / 100.0);
-    let (traits, power) = (counted(worth.active_traits.into(), "active trait"), format!("{:.1}", worth.power()));
+    let sum = format!("base {} × {:.2}", worth.base, f64::from(100 + worth.bonus_percent) / 100.0);
+    let (words, value) = if planner.plan().request.objective == Objective::Power {
+        (format!("{}: {sum}", planner.shown.name()), format!("{:.1}", worth.power()))
+    } else {
+        (format!("{}: power {:.1}", planner.shown.name(), worth.power()), counted(worth.active_traits.into(), "trait"))
+    };
     write(
         ui.painter(),
         rect.left_center() + vec2(0.0, 3.0),
         Align2::LEFT_CENTER,
-        &format!("{sum} · {traits}"),
+        &capitalised(&words),
         regular(15.0),
         theme::DIM,
     );
-    write(ui.painter(), rect.right_center() + vec2(0.0, 3.0), Align2::RIGHT_CENTER, &power, bold(26.0), theme::TEXT);
+    write(ui.painter(), rect.right_center() + vec2(0.0, 3.0), Align2::RIGHT_CENTER, &value, bold(26.0), theme::TEXT);
 }
 
 fn show_swap(ui: &mut Ui, planner: &mut Planner, team: Team) {

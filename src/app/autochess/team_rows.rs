@@ -6,7 +6,7 @@ use super::planner::Shown;
 use super::{Planner, portrait};
 use crate::app::art::{Art, Tile};
 use crate::app::theme::{self, bold, mix, regular};
-use crate::app::widgets::{focus_ring, write, write_within};
+use crate::app::widgets::{focus_ring, is_narrow, write, write_within};
 use crate::autochess::Team;
 
 const TITLE: f32 = 196.0;
@@ -29,12 +29,15 @@ impl TeamRow {
 
     /// A click shows its team. In your own, a click on a unit takes it out. Gives where each unit is.
     pub fn show(&self, ui: &mut Ui, planner: &mut Planner, art: &Art, size: Vec2) -> Vec<(usize, Rect)> {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        #[cfg(test)]
-        crate::app::tests::note_button(ui, &self.title, &response);
+        // In a narrow window the portraits have a line of their own.
+        let second_line = if is_narrow(ui) { 52.0 } else { 0.0 };
+        let (whole, response) = ui
+            .allocate_exact_size(vec2(size.x, if is_narrow(ui) { 42.0 + second_line } else { size.y }), Sense::click());
+        let rect = whole.with_max_y(whole.bottom() - second_line);
+        crate::app::probe::note_button(ui, &self.title, &response);
         let (painter, is_shown) = (ui.painter(), planner.shown == self.shown);
         if is_shown || response.contains_pointer() {
-            painter.rect_filled(rect, 10, mix(theme::PANEL, theme::TEXT, if is_shown { 0.08 } else { 0.04 }));
+            painter.rect_filled(whole, 10, mix(theme::PANEL, theme::TEXT, if is_shown { 0.08 } else { 0.04 }));
         }
         focus_ring(ui, &response, 8.0);
         let start = rect.left_center() + vec2(12.0, 0.0);
@@ -54,7 +57,11 @@ impl TeamRow {
             (regular(11.5), theme::DIM),
             TITLE - 14.0,
         );
-        let strip = rect.with_min_x(rect.left() + TITLE).with_max_x(rect.right() - VALUE);
+        let strip = if is_narrow(ui) {
+            whole.with_min_y(rect.bottom() - 4.0).shrink2(vec2(6.0, 0.0))
+        } else {
+            rect.with_min_x(rect.left() + TITLE).with_max_x(rect.right() - VALUE)
+        };
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             planner.shown = self.shown;
         }
@@ -72,7 +79,8 @@ impl TeamRow {
                 self.show_units(ui, planner, art, *team, strip)
             }
             Err(words) => {
-                let galley = painter.layout(words.clone(), regular(13.5), theme::DIM, strip.width() + VALUE - 16.0);
+                let galley =
+                    painter.layout(words.clone(), regular(13.5), theme::DIM, rect.right() - strip.left() - 16.0);
                 painter.galley(strip.left_center() + vec2(4.0, -galley.size().y / 2.0), galley, theme::DIM);
                 Vec::new()
             }
@@ -80,14 +88,14 @@ impl TeamRow {
     }
 
     fn show_units(&self, ui: &Ui, planner: &mut Planner, art: &Art, team: Team, strip: Rect) -> Vec<(usize, Rect)> {
-        let pitch = (strip.width() / team.len().max(planner.plan().request.size.into()) as f32).min(52.0);
-        let size = (1.1 * pitch).min(strip.height() - 5.0);
+        let pitch = (strip.width() / team.len().max(planner.plan().request.size.into()) as f32).min(58.0);
+        let size = (1.1 * pitch).min(strip.height() - 14.0);
         let mut units: Vec<usize> = team.iter().collect();
         units.sort_by_key(|unit| planner.roster.units()[*unit].cost);
-        let centre = |index: usize| strip.left_center() + vec2(pitch * (index as f32 + 0.5), 0.0);
+        let centre = |index: usize| strip.left_center() + vec2(pitch * (index as f32 + 0.5), -5.0);
         let spare = u32::from(planner.plan().request.size).saturating_sub(planner.roster.slots(team)) as usize;
         for index in (units.len()..units.len() + spare).filter(|_| self.shown == Shown::Yours) {
-            art.paint(ui.painter(), Tile::HexagonEdge, centre(index), size, theme::LINE);
+            art.paint(ui.painter(), Tile::HexagonEdge, centre(index), size, theme::BUTTON_LIT);
         }
         let mut places = Vec::new();
         for (index, unit) in units.into_iter().enumerate() {
@@ -100,6 +108,8 @@ impl TeamRow {
                 size,
                 if self.familiar.has(unit) { 0.45 } else { 1.0 },
             );
+            let (name, foot) = (&planner.roster.units()[unit].name, rect.center_bottom() - vec2(0.0, 2.0));
+            write_within(ui.painter(), foot, Align2::CENTER_TOP, name, (regular(10.5), theme::DIM), pitch - 2.0);
             if planner.plan().request.locked.has(unit) {
                 ui.painter().circle_filled(rect.center() - Vec2::splat(0.34 * size), 7.0, theme::WARNING);
                 art.paint(ui.painter(), Tile::Padlock, rect.center() - Vec2::splat(0.34 * size), 8.0, theme::NIGHT);

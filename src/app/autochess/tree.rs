@@ -4,16 +4,12 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, lerp, pos2
 
 use super::Planner;
 use crate::app::theme::{self, fade, regular};
-use crate::app::widgets::{Button, from_right, paragraph, row, slider, write};
+use crate::app::widgets::{Button, from_right, is_narrow, paragraph, row, slider, write};
 use crate::autochess::solve::{Branch, Decision, Fate, Method};
 use crate::text::{counted, thousands};
 
-const LEGEND: [(&str, Color32); 4] = [
-    ("split", theme::BLUE),
-    ("cut by its bound", theme::DANGER),
-    ("no team left", theme::NUISANCE),
-    ("whole team", theme::WARNING),
-];
+const LEGEND: [(&str, Color32); 4] =
+    [("split", theme::BLUE), ("cut by bound", theme::DANGER), ("no team", theme::NUISANCE), ("whole", theme::WARNING)];
 
 fn colour(fate: Fate) -> Color32 {
     LEGEND[match fate {
@@ -46,7 +42,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         let mut place = chosen as i32;
         slider(ui, &mut place, 0..=last.max(1) as i32, 1, 250.0, theme::ACCENT);
         let rest = solution.nodes.saturating_sub(tree.len() as u64);
-        let rest = if rest > 0 { format!(", and {} more that are not drawn", thousands(rest)) } else { String::new() };
+        let rest = if rest > 0 { format!("; {} later ones are not kept", thousands(rest)) } else { String::new() };
         paragraph(ui, format!("Node {} of {}{rest}", chosen + 1, thousands(tree.len() as u64)), 12.5, theme::DIM);
         let next_cut =
             (1..=last + 1).map(|step| (chosen + step) % (last + 1)).find(|place| tree[*place].fate == Fate::Outscored);
@@ -104,14 +100,10 @@ fn draw(ui: &Ui, planner: &Planner, rect: Rect, tree: &[Branch]) -> Vec<Pos2> {
         painter.circle_filled(pen, 3.4, ink);
         pen.x -= 14.0;
     }
-    write(
-        painter,
-        rect.left_top() + vec2(12.0, 12.0),
-        Align2::LEFT_CENTER,
-        "The most that each node’s teams could reach",
-        regular(11.5),
-        theme::DIM,
-    );
+    if !is_narrow(ui) {
+        let meaning = "The most that each node’s teams could reach";
+        write(painter, rect.left_top() + vec2(12.0, 12.0), Align2::LEFT_CENTER, meaning, regular(11.5), theme::DIM);
+    }
     points
 }
 
@@ -119,6 +111,12 @@ fn explain(planner: &Planner, branch: &Branch) -> String {
     let name = |unit: usize| &planner.roster.units()[unit].name;
     let figure = |value: Option<f64>| value.map_or("anything".to_owned(), |value| planner.figure(value));
     let opening = match branch.origin {
+        None if branch.fate == Fate::Whole && branch.team != planner.plan().request.locked => {
+            return format!(
+                "No branching was needed. The bound ruled units in and out until only this team of {} could be best.",
+                figure(branch.bound)
+            );
+        }
         None => "The root".to_owned(),
         Some((_, Decision::With(unit))) => format!("Take {}", name(unit)),
         Some((_, Decision::Without(unit))) => format!("Leave {} out", name(unit)),

@@ -7,7 +7,7 @@ use super::{Effects, Session};
 use crate::app::art::{Mood, Tile};
 use crate::app::bests::CapsulesBests;
 use crate::app::canvas::Canvas;
-use crate::app::falling::Well;
+use crate::app::falling::hud::Layout;
 use crate::app::theme::{self, bold, fade, regular};
 use crate::app::widgets::write;
 use crate::capsules::Colour;
@@ -22,19 +22,22 @@ const SPLITS_SHOWN: usize = 7;
 pub struct Cards {
     /// Right of the first bottle. The buttons go in its foot.
     pub column: Rect,
-    is_match: bool,
+    /// In a match, and on a tall stage, where two seats' cards are also one above the other.
+    is_small: bool,
+    is_stacked: bool,
     left: f32,
     /// The levels in the card of splits.
     levels: usize,
 }
 
 impl Cards {
-    pub fn around(wells: &[Well], game: &Game) -> Self {
-        let (body, is_match) = (glass(&wells[0]), wells.len() > 1);
-        let left = body.right() + if is_match { 8.0 } else { 38.0 };
+    pub fn around(layout: &Layout, game: &Game) -> Self {
+        let (body, is_small) = (glass(&layout.wells[0]), layout.wells.len() > 1 || layout.is_tall);
+        let left = body.right() + if is_small { 8.0 } else { 38.0 };
         Self {
-            column: Rect::from_x_y_ranges(left..=left + WIDTH, body.y_range()),
-            is_match,
+            column: Rect::from_x_y_ranges(left..=left + if layout.is_tall { 95.0 } else { WIDTH }, body.y_range()),
+            is_small,
+            is_stacked: layout.is_tall,
             left: body.left() - 38.0 - WIDTH,
             levels: SPLITS_SHOWN.min(game.round() as usize),
         }
@@ -44,26 +47,26 @@ impl Cards {
         Rect::from_min_size(pos2(left, self.column.top() + top), vec2(width, height))
     }
 
-    /// In a match, each seat has its half of the column.
     fn own(&self, seat: usize, top: f32, height: f32) -> Rect {
-        self.card(self.column.left() + 101.0 * seat as f32, top, if self.is_match { 95.0 } else { WIDTH }, height)
+        self.card(self.column.left(), top, if self.is_small { 95.0 } else { WIDTH }, height)
+            .translate(seat as f32 * if self.is_stacked { vec2(0.0, 326.0) } else { vec2(101.0, 0.0) })
     }
 
     fn next(&self, seat: usize) -> Rect {
-        self.own(seat, 0.0, if self.is_match { 80.0 } else { 104.0 })
+        self.own(seat, 0.0, if self.is_small { 80.0 } else { 104.0 })
     }
 
     /// The middle of the previewed capsule, and the size of its halves.
     pub fn preview(&self, seat: usize) -> (Pos2, f32) {
-        (self.next(seat).center() + vec2(0.0, 11.0), if self.is_match { 32.0 } else { 42.0 })
+        (self.next(seat).center() + vec2(0.0, 11.0), if self.is_small { 32.0 } else { 42.0 })
     }
 
     fn viruses(&self, seat: usize) -> Rect {
-        if self.is_match { self.own(seat, 88.0, 160.0) } else { self.card(self.left, 166.0, WIDTH, 190.0) }
+        if self.is_small { self.own(seat, 88.0, 160.0) } else { self.card(self.left, 166.0, WIDTH, 190.0) }
     }
 
     fn virus(&self, seat: usize, index: usize) -> (Pos2, f32) {
-        let (first, pitch) = if self.is_match { (vec2(30.0, 54.0), 39.0) } else { (vec2(41.0, 63.0), 46.0) };
+        let (first, pitch) = if self.is_small { (vec2(30.0, 54.0), 39.0) } else { (vec2(41.0, 63.0), 46.0) };
         (self.viruses(seat).min + first + vec2(0.0, pitch * index as f32), pitch - 4.0)
     }
 
@@ -76,7 +79,7 @@ impl Cards {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seat: usize, board: &Board, effects: &Effects) {
-        let alone = [self.figures(), self.splits()].into_iter().filter(|_| !self.is_match);
+        let alone = [self.figures(), self.splits()].into_iter().filter(|_| !self.is_small);
         for card in alone.chain([self.next(seat), self.viruses(seat)]) {
             canvas.framed(card, 16.0, theme::PANEL, theme::LINE);
         }
@@ -99,10 +102,10 @@ impl Cards {
 
     fn heading(&self, painter: &Painter, card: Rect, text: &str) {
         let (offset, anchor) =
-            if self.is_match { (card.width() / 2.0, Align2::CENTER_CENTER) } else { (19.0, Align2::LEFT_CENTER) };
+            if self.is_small { (card.width() / 2.0, Align2::CENTER_CENTER) } else { (19.0, Align2::LEFT_CENTER) };
         write(
             painter,
-            card.min + vec2(offset, if self.is_match { 19.0 } else { 24.0 }),
+            card.min + vec2(offset, if self.is_small { 19.0 } else { 24.0 }),
             anchor,
             text,
             bold(11.5),
@@ -114,7 +117,7 @@ impl Cards {
         let game = session.game();
         for (seat, board) in game.boards().iter().enumerate() {
             let left = board.bottle().viruses();
-            let left = if self.is_match { left.to_string() } else { counted(left.into(), "virus").to_uppercase() };
+            let left = if self.is_small { left.to_string() } else { counted(left.into(), "virus").to_uppercase() };
             self.heading(painter, self.next(seat), "NEXT");
             self.heading(painter, self.viruses(seat), &format!("{left} LEFT"));
             for (index, colour) in COLOURS.into_iter().enumerate() {
@@ -130,18 +133,8 @@ impl Cards {
                 );
             }
         }
-        if let [left, right] = game.boards() {
-            let centred = |y: f32, text: &str, font, colour| {
-                write(painter, self.column.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour);
-            };
-            centred(292.0, &format!("{} – {}", left.tally().wins, right.tally().wins), bold(40.0), theme::TEXT);
-            centred(
-                328.0,
-                &format!("first to {} · {}", game.rules().first_to, stopwatch(game.round_ticks())),
-                regular(14.0),
-                theme::DIM,
-            );
-            return;
+        if self.is_small {
+            return self.write_in_column(painter, game);
         }
         let figures = [("SCORE", thousands(game.boards()[0].tally().score)), ("TIME", stopwatch(game.round_ticks()))];
         for (index, (name, value)) in figures.iter().enumerate() {
@@ -151,6 +144,25 @@ impl Cards {
         }
         let is_comparable = session.people() > 0 && game.rules().start.is_none();
         self.write_splits(painter, game, is_comparable.then_some(bests));
+    }
+
+    /// Under the small cards: the rounds or the score, and the time.
+    fn write_in_column(&self, painter: &Painter, game: &Game) {
+        let centred = |y: f32, text: &str, font, colour| {
+            write(painter, self.column.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour);
+        };
+        let (time, boards) = (stopwatch(game.round_ticks()), game.boards());
+        let standing = match boards {
+            [left, right] => format!("{} – {}", left.tally().wins, right.tally().wins),
+            _ => thousands(boards[0].tally().score),
+        };
+        if self.is_stacked {
+            centred(274.0, &standing, bold(24.0), theme::TEXT);
+            centred(303.0, &time, regular(18.0), theme::DIM);
+        } else {
+            centred(292.0, &standing, bold(40.0), theme::TEXT);
+            centred(328.0, &format!("first to {} · {time}", game.rules().first_to), regular(14.0), theme::DIM);
+        }
     }
 
     /// The levels so far, each against the personal best.

@@ -4,7 +4,7 @@ use bevy::prelude::World;
 use bevy_egui::egui::Ui;
 use jiff::Timestamp;
 
-use super::{Adviser, open_lab, panel, results};
+use super::{Adviser, Session, open_lab, panel, results};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::falling::{Beat, Falling};
@@ -16,6 +16,7 @@ use crate::capsules::ai::{self, Bot, CapsulesSearch, Move, Question};
 use crate::capsules::play::{EventKind, Game, Sight};
 use crate::capsules::{Cell, Deal, Way};
 use crate::insight::{Level, TermInfo};
+use crate::launch::{Course, Mode, Opening, Wish};
 
 impl Falling for Game {
     const SCREEN: Screen = Screen::Capsules;
@@ -109,6 +110,14 @@ impl Falling for Game {
 
     fn announce(world: &mut World) -> Results {
         results::announce(world)
+    }
+
+    fn opening(session: &Session) -> Opening {
+        let rules = &session.plan.rules;
+        let wish = players::wish(&session.plan.players, session.recording.seed(), rules.start.clone());
+        let mode = if wish.mode == Mode::Solo && !rules.marathon { Mode::Clock } else { wish.mode };
+        let (level, versus_level) = (rules.levels.first().copied(), rules.levels.get(1).copied());
+        Opening::Capsules(Wish { mode, ..wish }, Course { level, versus_level, speed: Some(rules.speed) })
     }
 
     fn open_in_lab(world: &mut World, sight: Sight) {

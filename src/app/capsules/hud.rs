@@ -13,8 +13,9 @@ use crate::app::art::Tile;
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::falling::Well;
-use crate::app::falling::hud::{self, Clock, Controls};
+use crate::app::falling::hud::{self, Clock, Controls, Layout};
 use crate::app::overlay::Overlay;
+use crate::app::settings::Settings;
 use crate::app::theme::{self, bold};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Gui, write};
@@ -30,9 +31,16 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn wells(game: &Game, view: &Viewport, overlay: &Overlay) -> Vec<Well> {
-    let lefts: &[f32] = if game.boards().len() > 1 { &[28.0, 536.0] } else { &[286.0] };
-    lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 114.0))).collect()
+fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Settings) -> Layout {
+    let lefts: &[f32] = match (session.titles.len(), view.is_tall()) {
+        (1, _) => &[286.0],
+        (_, false) => &[28.0, 536.0],
+        (_, true) => &[28.0, 435.0],
+    };
+    let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 114.0))).collect();
+    let beside = wells.get(1).map_or(wells[0].rect.translate(vec2(90.0, 0.0)), |well| well.rect);
+    let scene = wells[0].rect.union(beside).expand2(vec2(22.0, 6.0)).with_min_y(wells[0].rect.top() - 60.0);
+    Layout::new(wells, scene, session, (view, overlay, settings))
 }
 
 fn advice(seat: usize, board: &Board, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
@@ -56,8 +64,9 @@ fn draw_boards(
     mut canvas: ResMut<Canvas>,
 ) {
     let (game, canvas) = (session.game(), &mut *canvas);
-    let wells = wells(game, &view, &overlay);
-    let cards = Cards::around(&wells, game);
+    let (layout, mark) = (layout(&session, &view, &overlay, &clock.settings), canvas.mark());
+    let wells = &layout.wells;
+    let cards = Cards::around(&layout, game);
     clock.begin_frame(&session.pace, &mut effects);
     for (seat, board) in game.boards().iter().enumerate() {
         let well = effects.shaken(wells[seat], seat, view::jolt);
@@ -81,7 +90,8 @@ fn draw_boards(
             draw_entering(canvas, &well, board, &scene, cards.preview(seat));
         }
     }
-    effects.draw(canvas, &wells);
+    effects.draw(canvas, wells);
+    canvas.transform_since(mark, layout.fit);
 }
 
 /// A lone player's capsule is thrown from its card into the neck. In a match it is there at once.
@@ -108,12 +118,14 @@ fn write_boards(
     mut gui: Gui,
     session: Res<Session>,
     (adviser, overlay, effects, bests): (Res<Adviser>, Res<Overlay>, Res<Effects>, Res<Bests>),
+    settings: Res<Settings>,
 ) {
     let (painter, game) = (gui.painter(), session.game());
-    let wells = wells(game, &gui.view, &overlay);
     gui.title("Capsules", &subtitle(&session));
-    Cards::around(&wells, game).write(&painter, &session, &bests.capsules);
-    for (seat, (board, well)) in game.boards().iter().zip(&wells).enumerate() {
+    let (layout, mark) = (layout(&session, &gui.view, &overlay, &settings), gui.mark());
+    let wells = &layout.wells;
+    Cards::around(&layout, game).write(&painter, &session, &bests.capsules);
+    for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
         if wells.len() > 1 {
             let corner = view::glass(well).left_top();
             write(
@@ -153,8 +165,9 @@ fn write_boards(
     }
     // In a frozen game they would stay over the cells for good.
     if session.pace.is_running() {
-        effects.write(&painter, &wells);
+        effects.write(&painter, wells);
     }
+    gui.transform_since(mark, layout.fit);
 }
 
 fn subtitle(session: &Session) -> String {
@@ -172,8 +185,8 @@ fn subtitle(session: &Session) -> String {
     parts.join(" · ")
 }
 
-fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>) {
-    let wells = wells(controls.session.game(), &controls.gui.view, &overlay);
-    let column = Cards::around(&wells, controls.session.game()).column;
-    controls.show(column, &wells, overlay);
+fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>, settings: Res<Settings>) {
+    let layout = layout(&controls.session, &controls.gui.view, &overlay, &settings);
+    let column = Cards::around(&layout, controls.session.game()).column;
+    controls.show(column, &layout, overlay);
 }

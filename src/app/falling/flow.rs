@@ -12,7 +12,7 @@ use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::{Frame, go_to};
+use crate::app::{Frame, go_to, sharing};
 use crate::falling::{Event, Phase};
 use crate::record::Record;
 
@@ -183,6 +183,10 @@ fn obey_choices<G: Falling>(
                 commands.queue(|world: &mut World| watch::<G>(world, record));
             }
             Choice::Help => dialogs.open(Dialog::Intro(hud::intro::<G>(&keys, session.people()))),
+            Choice::CopyLink => {
+                let opening = G::opening(&session);
+                commands.queue(move |world: &mut World| sharing::copy_link(world, &opening));
+            }
             Choice::OpenInLab => {
                 let sight = session.game().sight(adviser.seat);
                 commands.queue(|world: &mut World| G::open_in_lab(world, sight));

@@ -2,20 +2,45 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{self, Color32, Painter, pos2};
 
-use super::{Adviser, Effects, Falling, Session, Well};
-use crate::app::input::{Action, Column, KeyNames};
+use super::{Adviser, Effects, Falling, Session, Well, touchpad};
+use crate::app::input::{Action, Column, KeyNames, TouchZones};
 use crate::app::menu::{Dialogs, Intro};
 use crate::app::overlay::Overlay;
 use crate::app::pace::Pace;
 use crate::app::players::victory;
 use crate::app::settings::Settings;
-use crate::app::theme;
-use crate::app::widgets::{Gui, Hint, banner, caption, hints_at, slider};
+use crate::app::viewport::{self, Viewport};
+use crate::app::widgets::{Gui, Hint, banner, caption, gesture, hints_at, slider};
+use crate::app::{game_buttons, theme};
 use crate::controls::TICKS_PER_SECOND;
 use crate::falling::Phase;
 use crate::text::clock;
+
+/// Where a game's wells are drawn, and how all that is drawn around them is then fitted to a tall stage.
+pub struct Layout {
+    pub wells: Vec<Well>,
+    pub fit: TSTransform,
+    pub is_tall: bool,
+    has_touchpad: bool,
+}
+
+impl Layout {
+    /// `scene` bounds all that is drawn on a tall stage.
+    pub fn new<G: Falling>(
+        wells: Vec<Well>,
+        scene: egui::Rect,
+        session: &Session<G>,
+        (view, overlay, settings): (&Viewport, &Overlay, &Settings),
+    ) -> Self {
+        let has_touchpad = settings.touch_buttons && session.people() == 1;
+        let (room, _) = game_buttons::split_room(view, overlay, has_touchpad || session.people() == 0);
+        let fit = if view.is_tall() { viewport::fit(scene, room) } else { TSTransform::IDENTITY };
+        Self { wells, fit, is_tall: view.is_tall(), has_touchpad }
+    }
+}
 
 /// How far the picture is between two ticks.
 #[derive(SystemParam)]
@@ -23,7 +48,7 @@ pub struct Clock<'w> {
     time: Res<'w, Time>,
     ticks: Res<'w, Time<Fixed>>,
     dialogs: Res<'w, Dialogs>,
-    settings: Res<'w, Settings>,
+    pub settings: Res<'w, Settings>,
 }
 
 impl Clock<'_> {
@@ -80,19 +105,34 @@ pub struct Controls<'w, 's, G: Falling> {
     pub session: ResMut<'w, Session<G>>,
     adviser: ResMut<'w, Adviser<G>>,
     effects: ResMut<'w, Effects<G>>,
+    zones: ResMut<'w, TouchZones>,
     keys: KeyNames<'w>,
 }
 
 impl<G: Falling> Controls<'_, '_, G> {
     /// The buttons go in the foot of `column`, and two players' hints under their wells.
-    pub fn show(&mut self, column: egui::Rect, wells: &[Well], mut overlay: ResMut<Overlay>) {
-        self.show_scrubber(column.with_min_y(column.bottom() - 172.0));
-        let ui = &mut self.gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
-        let (is_watched, pace) = (self.session.people() == 0, &mut self.session.pace);
-        let action = if is_watched { pace.controls(ui) } else { pace.freeze_button(ui) };
-        action.into_iter().for_each(|action| pace.obey(action));
-        overlay.menu_buttons(ui, &mut self.gui);
-        self.write_hints(wells, &overlay);
+    pub fn show(&mut self, column: egui::Rect, layout: &Layout, mut overlay: ResMut<Overlay>) {
+        self.show_scrubber(game_buttons::scrubber_area(&self.gui.view, &overlay, column));
+        let is_watched = self.session.people() == 0;
+        game_buttons::show(&mut self.gui, column, &mut self.session.pace, is_watched, &mut overlay);
+        self.offer_touch(layout, &overlay);
+        if !self.gui.view.is_tall() && !self.keys.is_touch() {
+            self.write_hints(&layout.wells, &overlay);
+        }
+    }
+
+    fn offer_touch(&mut self, layout: &Layout, overlay: &Overlay) {
+        let (view, people) = (*self.gui.view, self.session.people());
+        let (board, strip) = if view.is_tall() {
+            game_buttons::split_room(&view, overlay, layout.has_touchpad)
+        } else {
+            // Clear of the panel, and of the buttons in the foot of the column.
+            let whole = view.rect(8.0, 0.0, 830.0 + 2.0 * overlay.shift(), 712.0);
+            (whole.with_max_y(whole.top() + 530.0), whole.with_min_y(whole.bottom() - 80.0))
+        };
+        let (left, right) = board.split_left_right_at_fraction(0.5);
+        self.zones.boards = if people > 1 { vec![left, right] } else { vec![board] };
+        self.zones.buttons = if layout.has_touchpad { touchpad::show(&self.gui.painter(), strip) } else { Vec::new() };
     }
 
     fn show_scrubber(&mut self, area: egui::Rect) {
@@ -138,6 +178,19 @@ fn steering_hints(keys: &KeyNames, column: Column) -> Vec<Hint> {
 }
 
 pub(super) fn intro<G: Falling>(keys: &KeyNames, people: usize) -> Intro {
+    if keys.is_touch() {
+        let hints = vec![
+            gesture("Drag", "move"),
+            gesture("Tap", "left or right to turn"),
+            gesture("Pull down", "drop"),
+            gesture("Flick down", "drop all the way"),
+        ];
+        return Intro {
+            title: G::INTRO.0,
+            paragraphs: G::INTRO.1,
+            controls: vec![("Touch. Settings has buttons too", hints)],
+        };
+    }
     let mut controls = if people > 1 {
         [Column::LeftPlayer, Column::RightPlayer].map(|column| (column.title(), steering_hints(keys, column))).to_vec()
     } else {

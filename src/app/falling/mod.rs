@@ -11,6 +11,7 @@ pub mod panel;
 mod rivals;
 mod seat;
 mod session;
+mod touchpad;
 mod well;
 
 use bevy::prelude::*;
@@ -33,7 +34,9 @@ use super::settings::Settings;
 use super::thinker::{Hosting, Thinking};
 use super::{Layer, Screen};
 use crate::falling::{FallingGame, Player};
-use crate::insight::{Analysis, Level, Search, TermInfo};
+use crate::insight::{Analysis, Level, TermInfo};
+use crate::launch::Opening;
+use crate::switchboard::Remote;
 
 pub type Thinkers<G> = Thinking<<G as Falling>::Search>;
 
@@ -58,9 +61,9 @@ pub trait Falling: FallingGame<EventKind: Send + Sync, Sight: Send> + Send + Syn
     /// The title and the paragraphs of its first-visit card.
     const INTRO: (&str, &[&str]);
 
-    type Question: Clone + PartialEq + Send + Sync;
-    type Move: Clone + Send + Sync;
-    type Search: Search<Question = Self::Question, Report = Analysis<Self::Move>>;
+    type Question: serde::Serialize + serde::de::DeserializeOwned + Clone + PartialEq + Send + Sync;
+    type Move: serde::Serialize + serde::de::DeserializeOwned + Clone + Send + Sync;
+    type Search: Remote<Question = Self::Question, Report = Analysis<Self::Move>>;
     type Bot: Player<Self, Move = Self::Move, Search = Self::Search> + Send + Sync;
     /// Which of the overlay's marks the board shows.
     type Marks: Copy + Default + Send + Sync;
@@ -92,6 +95,8 @@ pub trait Falling: FallingGame<EventKind: Send + Sync, Sight: Send> + Send + Syn
     fn has_seen_intro(settings: &mut Settings) -> &mut bool;
     /// Counts the session's game among the bests, and says how it went.
     fn announce(world: &mut World) -> Results;
+    /// What starts the same game afresh, for a link.
+    fn opening(session: &Session<Self>) -> Opening;
     fn open_in_lab(world: &mut World, sight: Self::Sight);
 }
 

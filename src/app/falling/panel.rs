@@ -9,7 +9,7 @@ use super::{Adviser, Falling, Session};
 use crate::app::art::Art;
 use crate::app::overlay::{Overlay, plot};
 use crate::app::theme::{self, bold};
-use crate::app::widgets::{Button, Gui, caption, from_right, row, write};
+use crate::app::widgets::{Button, Gui, caption, from_right, page, row, write};
 
 /// What the panel's buttons ask of the game or the lab.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,11 +60,13 @@ impl<G: Falling> Panel<'_, '_, G> {
             adviser.choose(level);
         }
         let selected = adviser.insight.as_ref().and_then(|insight| overlay.selected(insight)).map(|(rank, _)| rank);
-        overlay.explain(ui, adviser.insight.as_ref(), setting.excuse);
-        if let Some(rank) = selected {
-            G::show_insight(ui, adviser, overlay, art, rank);
-        }
         let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 29.0);
+        page(ui, "insight", 35.0, |ui| {
+            overlay.explain(ui, adviser.insight.as_ref(), setting.excuse);
+            if let Some(rank) = selected {
+                G::show_insight(ui, adviser, overlay, art, rank);
+            }
+        });
         show_buttons(&mut gui.region("overlay buttons", bottom), overlay, setting, selected.is_some())
     }
 }

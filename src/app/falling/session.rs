@@ -172,6 +172,9 @@ impl<G: Falling> Session<G> {
         for &Event { seat, kind } in &events {
             let beat = G::beat(kind);
             let ends_round = matches!(beat, Beat::RoundEnded(_));
+            if matches!(beat, Beat::Locked | Beat::Spawned) {
+                latches.plunge(seat, false);
+            }
             self.autopilot.take_if(|pilot| ends_round || (pilot.seat == seat && !pilot.carries_on_after(beat)));
             if beat == Beat::Spawned && seat == observed && self.autopilot.is_none() {
                 self.pace.end_step();

@@ -1,5 +1,6 @@
 //! Where a board's cells are on the screen.
 
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::app::theme::{self, regular};
@@ -18,6 +19,14 @@ impl Well {
     pub fn new(corner: Pos2, (columns, rows): (usize, usize), cell: f32) -> Self {
         let size = vec2(columns as f32, rows as f32) * cell + Vec2::splat(2.0 * Self::PADDING);
         Self { rect: Rect::from_min_size(corner, size), cell }
+    }
+
+    /// One whose cells are where a transform takes these.
+    pub fn transformed(&self, transform: TSTransform) -> Self {
+        Self {
+            rect: (transform * self.rect.shrink(Self::PADDING)).expand(Self::PADDING),
+            cell: transform.scaling * self.cell,
+        }
     }
 
     /// Columns and rows.

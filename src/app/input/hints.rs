@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Action, Column, UsesGamepad};
+use super::{Action, Column, UsesGamepad, UsesTouch};
 use crate::app::settings::Settings;
 use crate::app::widgets::Hint;
 
@@ -11,9 +11,14 @@ use crate::app::widgets::Hint;
 pub struct KeyNames<'w> {
     settings: Res<'w, Settings>,
     uses_gamepad: Res<'w, UsesGamepad>,
+    uses_touch: Res<'w, UsesTouch>,
 }
 
 impl KeyNames<'_> {
+    pub fn is_touch(&self) -> bool {
+        self.uses_touch.0
+    }
+
     /// The controls of a person who plays alone.
     pub fn column(&self) -> Column {
         if self.uses_gamepad.0 { Column::Gamepad } else { Column::Key }

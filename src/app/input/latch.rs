@@ -13,11 +13,14 @@ struct Latch {
     /// What was held after each change that no tick has seen yet.
     changes: VecDeque<Buttons>,
     held: Buttons,
+    touched: Buttons,
+    /// A flick holds the drop until the piece locks.
+    is_plunging: bool,
 }
 
 impl Latch {
     fn note_change(&mut self) {
-        self.changes.push_back(self.down.iter().fold(Buttons::NONE, |held, (_, button)| held | *button));
+        self.changes.push_back(self.down.iter().fold(self.touched, |held, (_, button)| held | *button));
     }
 }
 
@@ -39,6 +42,23 @@ impl Latches {
         }
     }
 
+    /// Sets what a person's fingers hold.
+    pub(super) fn touch(&mut self, person: usize, buttons: Buttons) {
+        if std::mem::replace(&mut self.0[person].touched, buttons) != buttons {
+            self.0[person].note_change();
+        }
+    }
+
+    pub(super) fn tap(&mut self, person: usize, button: Buttons) {
+        let touched = self.0[person].touched;
+        self.touch(person, touched | button);
+        self.touch(person, touched);
+    }
+
+    pub fn plunge(&mut self, person: usize, is_on: bool) {
+        self.0[person].is_plunging = is_on;
+    }
+
     /// The buttons for one tick. A change that would undo another in the same tick waits for the next.
     pub fn take(&mut self, person: usize) -> Buttons {
         let latch = &mut self.0[person];
@@ -52,12 +72,13 @@ impl Latches {
             latch.held = next;
             latch.changes.pop_front();
         }
-        latch.held
+        latch.held | if latch.is_plunging { Buttons::DOWN } else { Buttons::NONE }
     }
 
     /// Drops the taps that were made while nothing was listening. Held buttons stay held.
     pub fn discard_taps(&mut self) {
         for latch in &mut self.0 {
+            latch.is_plunging = false;
             latch.held = latch.changes.drain(..).next_back().unwrap_or(latch.held);
         }
     }

@@ -7,6 +7,7 @@ mod devices;
 mod hints;
 mod latch;
 mod navigation;
+mod touch;
 mod typing;
 
 use bevy::input::InputSystems;
@@ -16,9 +17,11 @@ use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet};
 pub use bindings::{Action, Bindings, Column, Control};
 pub use hints::KeyNames;
 pub use latch::Latches;
+pub use touch::{TouchZones, UsesTouch};
 
 use super::menu::Dialogs;
 use super::notices::Notices;
+use super::platform::IS_BROWSER;
 use super::settings::Settings;
 use super::{GameKind, Screen};
 use devices::{Press, Presses};
@@ -67,14 +70,23 @@ pub fn plugin(app: &mut App) {
     let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
     egui.input_system_settings.run_write_keyboard_input_messages_system = false;
     egui.enable_ime = false;
-    let systems =
-        (devices::gather_presses, typing::type_text, rebind, feed_latches, give_orders, navigation::step_through_menus);
+    let systems = (
+        devices::gather_presses,
+        typing::type_text,
+        rebind,
+        feed_latches,
+        touch::steer,
+        give_orders,
+        navigation::step_through_menus,
+    );
     app.add_message::<Order>()
         .init_resource::<Presses>()
         .init_resource::<Latches>()
         .init_resource::<Navigation>()
         .init_resource::<Seating>()
         .init_resource::<Rebinding>()
+        .init_resource::<TouchZones>()
+        .init_resource::<UsesTouch>()
         .init_resource::<UsesGamepad>()
         .add_systems(
             PreUpdate,
@@ -176,7 +188,8 @@ fn camera_turn(press: &Press, bindings: &Bindings) -> Option<Order> {
 
 fn shortcut(press: &Press) -> Option<Order> {
     match press.letter.filter(|_| press.with_command)? {
-        'v' => Some(Order::Paste),
+        // A page gets the text with the browser's own event.
+        'v' if !IS_BROWSER => Some(Order::Paste),
         'c' => Some(Order::Copy),
         'z' if press.with_shift => Some(Order::Redo),
         'z' => Some(Order::Undo),

@@ -7,6 +7,7 @@ use bevy_egui::{EguiClipboard, EguiContext, EguiInput};
 
 use super::Control;
 use super::devices::{Press, Presses};
+use crate::app::platform::IS_BROWSER;
 
 pub fn type_text(
     mut keys: MessageReader<KeyboardInput>,
@@ -23,7 +24,8 @@ pub fn type_text(
     presses.0.retain(|press| {
         let text = texts.next().flatten();
         let event = match (editing_key(press), text) {
-            _ if !press.is_down => None,
+            // In a browser, the clipboard's own events reach the field.
+            _ if !press.is_down || (IS_BROWSER && press.with_command && press.letter == Some('v')) => None,
             _ if press.with_command && press.letter == Some('v') => {
                 Some(Event::Paste(clipboard.get_text().unwrap_or_default()))
             }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, pos2, vec2};
 
 use super::{Choice, Dialog, go_home, modal};
 use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{Button, Gui, Hint, caption, from_right, heading, hints, paragraph, row, write};
+use crate::app::widgets::{Button, Gui, Hint, caption, from_right, heading, hints, is_narrow, paragraph, row, write};
 use crate::app::{GameKind, Layer, Screen};
 
 /// A game's goal and controls.
@@ -81,7 +81,7 @@ pub fn new_game_dialog(
         heading(ui, game.title(), 28.0, theme::TEXT);
         // The dialog keeps its height, so that the options stay under the pointer as rows come and go.
         ui.scope(|ui| {
-            ui.set_min_height(38.0 * f32::from(most_rows) - 8.0);
+            ui.set_min_height(38.0 * f32::from(most_rows + if is_narrow(ui) { 3 } else { 0 }) - 8.0);
             options(ui);
         });
         row(ui, 40.0, |ui| paragraph(ui, note, 14.0, theme::DIM));
@@ -116,6 +116,7 @@ fn show_pause(ui: &mut Ui) -> Option<Pressed> {
         ("How to play", Pressed::Game(Choice::Help)),
         ("Open in the lab", Pressed::Game(Choice::OpenInLab)),
         ("Settings", Pressed::Settings),
+        ("Copy a link to this game", Pressed::Game(Choice::CopyLink)),
         ("Home", Pressed::Home),
     ];
     buttons(ui, ui.available_width(), &entries)
@@ -141,15 +142,15 @@ fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
         entries.push(("Watch replay", Pressed::Game(Choice::WatchReplay)));
     }
     entries.extend([("Look around", Pressed::Close), ("New game…", Pressed::NewGame), ("Home", Pressed::Home)]);
-    let width = (ui.available_width() + 8.0) / entries.len() as f32 - 8.0;
+    let width = ((ui.available_width() + 8.0) / if is_narrow(ui) { 3.0 } else { entries.len() as f32 } - 8.0).floor();
     row(ui, 38.0, |ui| buttons(ui, width, &entries))
 }
 
 fn table_row(ui: &mut Ui, name: &str, values: &[String], colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
-    let rect = rect.shrink2(vec2(70.0, 0.0));
+    let rect = rect.shrink2(vec2(if is_narrow(ui) { 6.0 } else { 70.0 }, 0.0));
     write(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, name, regular(15.0), theme::DIM);
-    let pitch = (330.0 / values.len() as f32).min(130.0);
+    let pitch = ((rect.width() - 130.0) / values.len() as f32).min(130.0);
     for (from_end, value) in values.iter().rev().enumerate() {
         let end = pos2(rect.right() - pitch * from_end as f32, rect.center().y);
         write(ui.painter(), end, Align2::RIGHT_CENTER, value, bold(16.0), colour);

@@ -9,16 +9,18 @@ use crate::app::autochess::PlannerDialog;
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::KeyNames;
+use crate::app::platform::IS_BROWSER;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
-use crate::app::viewport::Viewport;
+use crate::app::viewport::{self, Viewport};
 use crate::app::widgets::{Button, Gui, row, write};
 use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, pairs, tower};
 use crate::launch::{Course, Wish};
 use crate::record::AnyRecord;
 
 const CARD: egui::Vec2 = vec2(290.0, 462.0);
+const POSTER: egui::Rect = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(260.0, 278.0));
 const GAP: f32 = 22.0;
 
 /// The newest game that a person left unfinished.
@@ -41,33 +43,45 @@ fn find_unfinished(mut storage: ResMut<Storage>, mut unfinished: ResMut<Unfinish
     unfinished.0 = recent.find(AnyRecord::has_human).filter(|record| !record.is_finished());
 }
 
+/// In a row, or on a tall stage two by two.
 fn card_rect(view: &Viewport, game: GameKind) -> egui::Rect {
+    if view.is_tall() {
+        let height = ((view.stage.height() - 166.0) / 2.0).floor().min(372.0);
+        return view.rect(
+            7.0 + 212.0 * (game as usize % 2) as f32,
+            102.0 + (height + 8.0) * (game as usize / 2) as f32,
+            204.0,
+            height,
+        );
+    }
     let width = GameKind::ALL.len() as f32 * (CARD.x + GAP) - GAP;
     view.rect(640.0 - width / 2.0 + game as usize as f32 * (CARD.x + GAP), 146.0, CARD.x, CARD.y)
 }
 
-fn art_rect(card: egui::Rect) -> egui::Rect {
-    egui::Rect::from_min_size(card.min + vec2(15.0, 15.0), vec2(CARD.x - 30.0, 278.0))
+fn margin(view: &Viewport) -> f32 {
+    if view.is_tall() { 8.0 } else { 15.0 }
 }
 
 pub fn poster_rect(view: &Viewport, game: GameKind) -> egui::Rect {
-    art_rect(card_rect(view, game))
+    let inner = card_rect(view, game).shrink(margin(view));
+    inner.with_max_y(inner.bottom() - 154.0)
 }
 
 fn draw_cards(mut canvas: ResMut<Canvas>, view: Res<Viewport>, time: Res<Time>, settings: Res<Settings>) {
+    let (seconds, is_calm) = (time.elapsed_secs(), settings.reduced_motion);
     for game in GameKind::ALL {
-        let card = card_rect(&view, game);
-        canvas.framed(card, 20.0, theme::PANEL, theme::LINE);
-        canvas.rounded(art_rect(card), 14.0, theme::WELL);
+        canvas.framed(card_rect(&view, game), 20.0, theme::PANEL, theme::LINE);
+        canvas.rounded(poster_rect(&view, game), 14.0, theme::WELL);
+        let mark = canvas.mark();
+        match game {
+            GameKind::Pairs => pairs::draw_poster(&mut canvas, POSTER, seconds, is_calm),
+            GameKind::Capsules => capsules::draw_poster(&mut canvas, POSTER, seconds, is_calm),
+            GameKind::AutoChess => autochess::draw_poster(&mut canvas, POSTER),
+            // It is a 3D scene, which the tower stages itself.
+            GameKind::Tower => {}
+        }
+        canvas.transform_since(mark, viewport::fit(POSTER, poster_rect(&view, game)));
     }
-    autochess::draw_poster(&mut canvas, poster_rect(&view, GameKind::AutoChess));
-    pairs::draw_poster(&mut canvas, poster_rect(&view, GameKind::Pairs), time.elapsed_secs(), settings.reduced_motion);
-    capsules::draw_poster(
-        &mut canvas,
-        poster_rect(&view, GameKind::Capsules),
-        time.elapsed_secs(),
-        settings.reduced_motion,
-    );
 }
 
 fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
@@ -80,14 +94,25 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
             GameKind::AutoChess => ("Find the best team, with proof", String::new()),
             GameKind::Tower => ("Pull a block, keep it standing", bests.tower.headline()),
         };
-        let text = art_rect(card).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
-        write(&painter, text.left_bottom(), Align2::LEFT_CENTER, game.title(), bold(25.0), theme::TEXT);
-        write(&painter, text.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_CENTER, &best, bold(13.0), theme::WARNING);
-        write(&painter, text.left_bottom() + vec2(0.0, 28.0), Align2::LEFT_CENTER, tagline, regular(15.0), theme::DIM);
+        let text = poster_rect(&gui.view, game).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
+        let (title, small) = if gui.view.is_tall() { (21.0, 12.5) } else { (25.0, 15.0) };
+        write(&painter, text.left_bottom(), Align2::LEFT_CENTER, game.title(), bold(title), theme::TEXT);
+        write(
+            &painter,
+            text.right_bottom() + vec2(0.0, 2.0),
+            Align2::RIGHT_CENTER,
+            &best,
+            bold(small - 2.0),
+            theme::WARNING,
+        );
+        write(&painter, text.left_bottom() + vec2(0.0, 28.0), Align2::LEFT_CENTER, tagline, regular(small), theme::DIM);
 
-        let area = egui::Rect::from_x_y_ranges(card.shrink(21.0).x_range(), card.bottom() - 92.0..=card.bottom());
+        let area = egui::Rect::from_x_y_ranges(
+            card.shrink(1.4 * margin(&gui.view)).x_range(),
+            card.bottom() - 92.0..=card.bottom(),
+        );
         let mut ui = gui.region(game.title(), area);
-        let width = (area.width() - 8.0) / 2.0;
+        let width = ((area.width() - 8.0) / 2.0).floor();
         let mut has_focus = false;
         let mut pressed = None;
         for (line, entries) in entries(game).chunks(2).enumerate() {
@@ -153,14 +178,31 @@ fn show_rest(
     mut commands: Commands,
 ) {
     let (painter, view) = (gui.painter(), *gui.view);
-    write(&painter, view.at(640.0, 60.0), Align2::CENTER_CENTER, "Glassbox", bold(54.0), theme::TEXT);
+    let (middle, scale, width) =
+        (view.stage.width() / 2.0, if view.is_tall() { 0.75 } else { 1.0 }, if view.is_tall() { 96.0 } else { 128.0 });
+    write(
+        &painter,
+        view.at(middle, 60.0 * scale - 4.0),
+        Align2::CENTER_CENTER,
+        "Glassbox",
+        bold(54.0 * scale),
+        theme::TEXT,
+    );
     let motto = "Classic games, and an AI that shows its thinking";
-    write(&painter, view.at(640.0, 108.0), Align2::CENTER_CENTER, motto, regular(18.0), theme::DIM);
+    write(
+        &painter,
+        view.at(middle, 108.0 * scale),
+        Align2::CENTER_CENTER,
+        motto,
+        regular(6.0 + 12.0 * scale),
+        theme::DIM,
+    );
 
-    let width = (3.0 + f32::from(unfinished.0.is_some())) * 136.0 - 8.0;
-    let mut ui = gui.region("home", view.rect(640.0 - width / 2.0, 630.0, width, 33.0));
+    let whole = (2.0 + f32::from(!IS_BROWSER) + f32::from(unfinished.0.is_some())) * (width + 8.0) - 7.0;
+    let top = card_rect(&view, GameKind::Tower).bottom() - view.stage.top() + 22.0 * scale;
+    let mut ui = gui.region("home", view.rect(middle - whole / 2.0, top, whole, 33.0));
     row(&mut ui, 33.0, |ui| {
-        let button = |text| Button::new(text).lit_by_focus().width(128.0).height(33.0);
+        let button = |text| Button::new(text).lit_by_focus().width(width).height(33.0);
         if let Some(record) = &unfinished.0
             && button("Continue").help(&replays::summarise(record).title).show(ui)
         {
@@ -172,7 +214,7 @@ fn show_rest(
         if button("Settings").show(ui) {
             gui.dialogs.open(Dialog::Settings);
         }
-        if button("Quit").show(ui) {
+        if !IS_BROWSER && button("Quit").show(ui) {
             exit.write(AppExit::Success);
         }
     });

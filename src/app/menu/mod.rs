@@ -56,6 +56,7 @@ pub enum Choice {
     Retry,
     Help,
     OpenInLab,
+    CopyLink,
     WatchReplay,
 }
 
@@ -125,8 +126,10 @@ fn pause_on_lost_focus(
 /// A card in the middle of the window, over a dimmed screen.
 pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let id = Id::new(("dialog", name));
+    let (width, margin) = if gui.view.is_tall() { (width.min(378.0), 17) } else { (width, 26) };
     let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
-    let modal = egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(26));
+    let modal =
+        egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(margin));
     let shown = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 10, 26, 170)).show(&gui.context(), |ui| {
         ui.set_width(width);
         add(ui)

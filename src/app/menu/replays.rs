@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui};
 use jiff::tz::TimeZone;
 
 use super::go_home;
 use crate::app::input::KeyNames;
 use crate::app::open::watch;
+use crate::app::platform::IS_BROWSER;
 use crate::app::storage::Storage;
-use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{Button, Gui, from_right, paragraph, row, write};
-use crate::app::{Layer, Screen, capsules, falling, pairs, tower};
+use crate::app::theme::{self, regular};
+use crate::app::widgets::{Button, Gui, entry, from_right, is_narrow, page, paragraph, row, write};
+use crate::app::{Layer, Screen, capsules, falling, pairs, sharing, tower};
 use crate::record::AnyRecord;
 use crate::text::{counted, shorten};
 
@@ -77,12 +78,19 @@ fn show_shelf(mut gui: Gui, mut shelf: ResMut<Shelf>, storage: Res<Storage>, key
         &format!("{} in {}", counted(shelf.names.len() as u64, "game"), shorten(&storage.records_location(), 110)),
     );
     gui.footer(&[keys.arrows("choose"), keys.confirm("open"), keys.back("home")]);
-    let area = gui.view.rect(190.0, 70.0, 900.0, 604.0);
+    let area = if gui.view.is_tall() {
+        gui.view.below_title(gui.view.stage.bottom()).translate((0.0, 3.0).into())
+    } else {
+        gui.view.rect(190.0, 70.0, 900.0, 604.0)
+    };
     let mut ui = gui.panel("replays", area);
     let pages = shelf.names.len().div_ceil(PAGE).max(1);
     row(&mut ui, 36.0, |ui| {
         if Button::new("Home").default_focus(!shelf.rows.iter().any(|(_, record)| record.is_ok())).show(ui) {
             commands.queue(go_home);
+        }
+        if IS_BROWSER && Button::new("Open a file…").show(ui) {
+            sharing::upload();
         }
         from_right(ui, |ui| {
             let page = shelf.page;
@@ -99,50 +107,31 @@ fn show_shelf(mut gui: Gui, mut shelf: ResMut<Shelf>, storage: Res<Storage>, key
         let text = "Every game that you play or watch is kept here.";
         write(ui.painter(), area.center(), Align2::CENTER_CENTER, text, regular(17.0), theme::DIM);
     }
-    for (name, record) in &shelf.rows {
-        row(&mut ui, 51.0, |ui| show_row(ui, name, record.as_ref(), &mut commands));
-    }
+    page(&mut ui, "records", 0.0, |ui| {
+        shelf.rows.iter().for_each(|(name, record)| show_row(ui, name, record.as_ref(), &storage, &mut commands));
+    });
 }
 
-fn show_row(ui: &mut Ui, name: &str, record: Result<&AnyRecord, &String>, commands: &mut Commands) {
-    let rect = ui.max_rect();
-    ui.painter().rect_filled(rect, 12, theme::mix(theme::PANEL, theme::WELL, 0.55));
+fn show_row(ui: &mut Ui, name: &str, record: Result<&AnyRecord, &String>, storage: &Storage, commands: &mut Commands) {
     let (summary, colour) = match record {
         Ok(record) => (summarise(record), theme::DIM),
-        Err(cause) => (
-            Summary { title: shorten(name, 80), outcome: shorten(&format!("Cannot read it: {cause}"), 130) },
-            theme::DANGER,
-        ),
+        Err(cause) => (Summary { title: name.to_owned(), outcome: format!("Cannot read it: {cause}") }, theme::DANGER),
     };
-    write(
-        ui.painter(),
-        rect.left_center() + vec2(16.0, -10.0),
-        Align2::LEFT_CENTER,
-        &summary.title,
-        bold(15.0),
-        theme::TEXT,
-    );
-    write(
-        ui.painter(),
-        rect.left_center() + vec2(16.0, 11.0),
-        Align2::LEFT_CENTER,
-        &summary.outcome,
-        regular(13.0),
-        colour,
-    );
-    let Ok(record) = record else {
-        return;
-    };
-    let date = record.started().to_zoned(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string();
-    write(ui.painter(), rect.right_center() - vec2(206.0, 0.0), Align2::RIGHT_CENTER, &date, regular(13.0), theme::DIM);
-    from_right(ui, |ui| {
-        ui.add_space(10.0);
-        if Button::new("Watch").width(84.0).default_focus(true).show(ui) {
-            let record = record.clone();
-            commands.queue(move |world: &mut World| watch(world, record));
+    entry(ui, [(&summary.title, theme::TEXT), (&summary.outcome, colour)], |ui| {
+        if let Ok(record) = record {
+            if Button::new("Watch").width(66.0).default_focus(true).show(ui) {
+                let record = record.clone();
+                commands.queue(move |world: &mut World| watch(world, record));
+            }
+            if record.has_human() && !record.is_finished() && Button::new("Continue").width(78.0).show(ui) {
+                resume(commands, record.clone());
+            }
         }
-        if record.has_human() && !record.is_finished() && Button::new("Continue").width(90.0).show(ui) {
-            resume(commands, record.clone());
+        if IS_BROWSER && Button::new("Download").width(84.0).show(ui) {
+            sharing::download(name, &storage.record_text(name));
         }
+        let format = if is_narrow(ui) { "%-d %b, %H:%M" } else { "%-d %b %Y, %H:%M" };
+        let date = record.ok().map(|record| record.started().to_zoned(TimeZone::system()).strftime(format).to_string());
+        paragraph(ui, date.unwrap_or_default(), 13.0, theme::DIM);
     });
 }

@@ -11,7 +11,7 @@ use crate::app::audio::Sound;
 use crate::app::input::{Action, Bindings, Column, Rebinding};
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold};
-use crate::app::widgets::{Button, Gui, chips, from_right, heading, label, paragraph, row, slider, write};
+use crate::app::widgets::{Button, Gui, chips, from_right, heading, is_narrow, label, paragraph, row, slider, write};
 use crate::app::{GameKind, Layer, Screen};
 use crate::controls::KeyRepeat;
 use crate::text::counted;
@@ -43,35 +43,54 @@ fn show_settings(
             heading(ui, "Settings", 28.0, theme::TEXT);
             from_right(ui, |ui| Button::new("Done").width(BINDING).primary().show(ui))
         });
-        let percent = |value| format!("{value}%");
-        let frames = |value: u8| counted(value.into(), "frame");
-        let Settings { music_volume, effects_volume, reduced_motion, pairs, capsules, .. } = &mut *settings;
-        let repeat = if *shows_capsules { &mut capsules.key_repeat } else { &mut pairs.key_repeat };
-        let repeat_help = "How a held direction repeats. A change counts from the next game.";
-        row(ui, 28.0, |ui| {
-            number(ui, "Music", music_volume, 0..=100, percent, "The volume of the music");
-            label(ui, "Key repeat in", LABEL).on_hover_text(repeat_help);
-            chips(ui, &mut *shows_capsules, [(false, "Pairs"), (true, "Capsules")]);
-        });
-        row(ui, 28.0, |ui| {
-            if number(ui, "Effects", effects_volume, 0..=100, percent, "The volume of sound effects") {
-                sounds.write(Sound::Lock);
-            }
-            number(ui, "Starts after", &mut repeat.delay, KeyRepeat::RANGE, frames, repeat_help);
-        });
-        row(ui, 32.0, |ui| {
-            let motion = label(ui, "Motion", LABEL)
-                .on_hover_text("Reduced motion has no shaking, flashing, bouncing or flying sparks.");
-            chips(ui, reduced_motion, [(false, "Full"), (true, "Reduced")]);
-            ui.add_space(motion.rect.right() + SLIDER + VALUE + 24.0 - ui.cursor().left());
-            number(ui, "Then every", &mut repeat.interval, KeyRepeat::RANGE, frames, repeat_help);
-        });
+        if is_narrow(ui) {
+            show_senses(ui, &mut settings, &mut sounds);
+            show_handling(ui, &mut settings, &mut shows_capsules);
+        } else {
+            ui.columns_const(|[left, right]| {
+                show_senses(left, &mut settings, &mut sounds);
+                show_handling(right, &mut settings, &mut shows_capsules);
+            });
+        }
         show_bindings(ui, &mut settings.bindings, &mut rebinding);
         is_done
     });
     if is_done {
         gui.dialogs.close();
     }
+}
+
+fn show_senses(ui: &mut Ui, settings: &mut Settings, sounds: &mut MessageWriter<Sound>) {
+    let percent = |value| format!("{value}%");
+    row(ui, 28.0, |ui| number(ui, "Music", &mut settings.music_volume, 0..=100, percent, "The volume of the music"));
+    if row(ui, 28.0, |ui| {
+        number(ui, "Effects", &mut settings.effects_volume, 0..=100, percent, "The volume of sound effects")
+    }) {
+        sounds.write(Sound::Lock);
+    }
+    row(ui, 28.0, |ui| {
+        label(ui, "Motion", LABEL).on_hover_text("Reduced motion has no shaking, flashing, bouncing or flying sparks.");
+        chips(ui, &mut settings.reduced_motion, [(false, "Full"), (true, "Reduced")]);
+    });
+    row(ui, 28.0, |ui| {
+        label(ui, "Touch", LABEL)
+            .on_hover_text("Whether pairs and capsules show buttons for fingers. Gestures always work.");
+        chips(ui, &mut settings.touch_buttons, [(false, "Gestures"), (true, "Buttons too")]);
+    });
+}
+
+fn show_handling(ui: &mut Ui, settings: &mut Settings, shows_capsules: &mut bool) {
+    let (frames, help) = (
+        |value: u8| counted(value.into(), "frame"),
+        "How a held direction repeats. A change counts from the next game.",
+    );
+    row(ui, 28.0, |ui| {
+        label(ui, "Key repeat in", LABEL).on_hover_text(help);
+        chips(ui, shows_capsules, [(false, "Pairs"), (true, "Capsules")]);
+    });
+    let repeat = if *shows_capsules { &mut settings.capsules.key_repeat } else { &mut settings.pairs.key_repeat };
+    row(ui, 28.0, |ui| number(ui, "Starts after", &mut repeat.delay, KeyRepeat::RANGE, frames, help));
+    row(ui, 28.0, |ui| number(ui, "Then every", &mut repeat.interval, KeyRepeat::RANGE, frames, help));
 }
 
 fn number(
@@ -93,9 +112,10 @@ fn number(
 }
 
 fn show_bindings(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding) {
+    let columns = if is_narrow(ui) { &[Column::Key, Column::Gamepad][..] } else { &Column::ALL };
     row(ui, 26.0, |ui| {
         label(ui, "", LABEL);
-        for column in Column::ALL {
+        for &column in columns {
             let (rect, _) = ui.allocate_exact_size(vec2(BINDING, 26.0), Sense::hover());
             write(ui.painter(), rect.center_bottom(), Align2::CENTER_BOTTOM, column.title(), bold(13.5), theme::DIM);
         }
@@ -103,7 +123,7 @@ fn show_bindings(ui: &mut Ui, bindings: &mut Bindings, rebinding: &mut Rebinding
     for action in Action::ALL {
         row(ui, 26.0, |ui| {
             label(ui, action.title(), LABEL);
-            for column in Column::ALL {
+            for &column in columns {
                 if !column.applies_to(action) {
                     label(ui, "", BINDING);
                     continue;

@@ -9,16 +9,17 @@ mod terms;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Sense, Ui, lerp, vec2};
+use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, lerp, vec2};
 
 pub use moves::rank_badge;
 pub use plot::plot;
 
 use super::Frame;
 use super::input::{Action, Order};
-use super::menu::{Dialog, Unattended};
+use super::menu::Unattended;
 use super::settings::Settings;
 use super::theme::{self, mix, regular};
+use super::viewport::Viewport;
 use super::widgets::{Button, Gui, from_right, heading, row};
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Candidate, Emphasis, Level, TermInfo};
@@ -81,6 +82,11 @@ impl Overlay {
         (210.0 * (1.0 - self.docking())).round()
     }
 
+    /// On a tall stage, what the boards may take: the panel is a sheet there, which rises under them.
+    pub fn room(&self, view: &Viewport) -> egui::Rect {
+        view.below_title(lerp(view.stage.bottom()..=view.sheet().top(), self.docking()))
+    }
+
     fn docking(&self) -> f32 {
         self.slide * self.slide * (3.0 - 2.0 * self.slide)
     }
@@ -128,9 +134,13 @@ impl Overlay {
         if self.slide == 0.0 {
             return None;
         }
-        let docked = gui.view.rect(850.0, 14.0, 412.0, 692.0);
-        let away = lerp(gui.view.window.right() - docked.left()..=0.0, self.docking());
-        let mut ui = gui.panel("overlay", docked.translate(vec2(away.round(), 0.0)));
+        let (docked, way) = if gui.view.is_tall() {
+            (gui.view.sheet(), Vec2::DOWN)
+        } else {
+            (gui.view.rect(850.0, 14.0, 412.0, 692.0), Vec2::RIGHT)
+        };
+        let away = lerp((gui.view.window.max - docked.min).dot(way)..=0.0, self.docking());
+        let mut ui = gui.panel("overlay", docked.translate(away.round() * way));
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         row(&mut ui, 30.0, |ui| {
             heading(ui, "AI insight", 19.0, theme::TEXT);
@@ -163,17 +173,6 @@ impl Overlay {
         moves::show(ui, self, insight, rank);
         terms::show(ui, self, insight, rank, candidate);
         true
-    }
-
-    /// A row that opens the overlay and the pause menu, for the mouse.
-    pub fn menu_buttons(&mut self, ui: &mut Ui, gui: &mut Gui) {
-        let half = (ui.available_width() - 8.0) / 2.0;
-        row(ui, 32.0, |ui| {
-            self.is_open ^= Button::new("AI insight").width(half).show(ui);
-            if Button::new("Menu").width(half).show(ui) {
-                gui.dialogs.open(Dialog::Pause);
-            }
-        });
     }
 
     pub fn tuning_button(&mut self, ui: &mut Ui) {

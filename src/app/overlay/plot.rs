@@ -8,7 +8,7 @@ use crate::text::figure;
 
 pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
     painter.rect_filled(rect, 8, theme::WELL);
-    let inner = rect.shrink(9.0);
+    let inner = rect.shrink(9.0).with_min_x(rect.left() + 46.0);
     let (least, most) =
         values.iter().fold((f32::MAX, f32::MIN), |(least, most), value| (value.min(least), value.max(most)));
     let point = |(index, value): (usize, &f32)| {
@@ -19,13 +19,10 @@ pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
         )
     };
     let points: Vec<Pos2> = values.iter().enumerate().map(point).collect();
-    for (value, corner, anchor) in
-        [(most, rect.left_top(), Align2::LEFT_TOP), (least, rect.right_bottom(), Align2::RIGHT_BOTTOM)]
-    {
-        if most > least {
-            let at = corner + (rect.center() - corner).normalized() * 6.0;
-            write(painter, at, anchor, &figure(value.into()), regular(11.0), theme::DIM);
-        }
+    let levels = if most > least { vec![&most, &least] } else { values.iter().take(1).collect() };
+    for value in levels {
+        let at = pos2(inner.left() - 6.0, point((0, value)).y);
+        write(painter, at, Align2::RIGHT_CENTER, &figure((*value).into()), regular(11.0), theme::DIM);
     }
     if let Some(last) = points.last() {
         painter.circle_filled(*last, 3.0, theme::ACCENT);

@@ -4,7 +4,7 @@ use bevy::prelude::World;
 use bevy_egui::egui::Ui;
 use jiff::Timestamp;
 
-use super::{Adviser, open_lab, panel, results};
+use super::{Adviser, Session, open_lab, panel, results};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::falling::{Beat, Falling};
@@ -13,6 +13,7 @@ use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::{Screen, players};
 use crate::insight::{Level, TermInfo};
+use crate::launch::Opening;
 use crate::pairs::Setup;
 use crate::pairs::ai::{self, Bot, Goal, Move, PairsSearch, Question};
 use crate::pairs::play::{EventKind, Game, Sight};
@@ -107,6 +108,10 @@ impl Falling for Game {
 
     fn announce(world: &mut World) -> Results {
         results::announce(world)
+    }
+
+    fn opening(session: &Session) -> Opening {
+        Opening::Pairs(players::wish(&session.plan.players, session.recording.seed(), session.plan.rules.start.clone()))
     }
 
     fn open_in_lab(world: &mut World, sight: Sight) {

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Align2, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Painter, pos2, vec2};
 
 use super::view::{self, Glide, Scene};
 use super::{Adviser, Effects, Session};
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::falling::Well;
-use crate::app::falling::hud::{self, Clock, Controls};
+use crate::app::falling::hud::{self, Clock, Controls, Layout};
 use crate::app::overlay::Overlay;
+use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Gui, figure, write};
@@ -21,19 +22,30 @@ use crate::text::{clock, thousands};
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
         EguiPrimaryContextPass,
-        (write_boards, write_figures, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
+        (write_boards, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
     );
 }
 
-fn wells(game: &Game, view: &Viewport, overlay: &Overlay) -> Vec<Well> {
-    let lefts: &[f32] = if game.boards().len() > 1 { &[36.0, 556.0] } else { &[296.0] };
-    lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 92.0))).collect()
+fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Settings) -> Layout {
+    let lefts: &[f32] = match (session.titles.len(), view.is_tall()) {
+        (1, _) => &[296.0],
+        (_, false) => &[36.0, 556.0],
+        (_, true) => &[36.0, 394.0],
+    };
+    let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 92.0))).collect();
+    let beside = wells.get(1).map_or(wells[0].rect.translate(vec2(108.0, 0.0)), |well| well.rect);
+    let scene = wells[0].rect.union(beside).expand2(vec2(2.0, 38.0));
+    Layout::new(wells, scene, session, (view, overlay, settings))
 }
 
-/// Beside the well, on the side that faces the middle.
-fn preview_box(well: &Well, seat: usize) -> egui::Rect {
-    let left = if seat == 0 { well.rect.right() + 12.0 } else { well.rect.left() - 78.0 };
-    egui::Rect::from_min_size(pos2(left, well.rect.top()), vec2(66.0, 192.0))
+/// Beside the well, on the side that faces the middle. On a tall stage the two share one column.
+fn preview_box(layout: &Layout, seat: usize) -> egui::Rect {
+    let well = layout.wells[seat].rect;
+    let left = if seat == 0 { well.right() + 12.0 } else { well.left() - 78.0 };
+    egui::Rect::from_min_size(
+        pos2(left, if layout.is_tall && seat > 0 { well.bottom() - 192.0 } else { well.top() }),
+        vec2(66.0, 192.0),
+    )
 }
 
 /// Whether marks on the field would sit on its cells.
@@ -56,7 +68,8 @@ fn draw_boards(
     mut canvas: ResMut<Canvas>,
 ) {
     let game = session.game();
-    let wells = wells(game, &view, &overlay);
+    let (layout, mark) = (layout(&session, &view, &overlay, &clock.settings), canvas.mark());
+    let wells = &layout.wells;
     clock.begin_frame(&session.pace, &mut effects);
     for (seat, board) in game.boards().iter().enumerate() {
         let is_studied = overlay.is_open && adviser.seat == seat;
@@ -67,7 +80,7 @@ fn draw_boards(
             view::draw_groups(&mut canvas, &well, board.field(), &adviser);
         }
         view::draw_cells(&mut canvas, &well, &scene);
-        view::draw_previews(&mut canvas, preview_box(&wells[seat], seat), board.previews());
+        view::draw_previews(&mut canvas, preview_box(&layout, seat), board.previews());
         view::draw_tray(&mut canvas, &wells[seat], board.incoming());
         if let Some(steering) = board.steering() {
             if is_studied {
@@ -77,7 +90,8 @@ fn draw_boards(
             view::draw_pair(&mut canvas, &well, board.field(), steering, &glides[seat]);
         }
     }
-    effects.draw(&mut canvas, &wells);
+    effects.draw(&mut canvas, wells);
+    canvas.transform_since(mark, layout.fit);
 }
 
 fn write_boards(
@@ -85,11 +99,13 @@ fn write_boards(
     session: Res<Session>,
     adviser: Res<Adviser>,
     overlay: Res<Overlay>,
-    effects: Res<Effects>,
+    (effects, bests, settings): (Res<Effects>, Res<Bests>, Res<Settings>),
 ) {
     let (painter, game) = (gui.painter(), session.game());
-    let wells = wells(game, &gui.view, &overlay);
-    for (seat, (board, well)) in game.boards().iter().zip(&wells).enumerate() {
+    gui.title("Pairs", &hud::subtitle(&session, "Endless", game.round()));
+    let (layout, mark) = (layout(&session, &gui.view, &overlay, &settings), gui.mark());
+    let wells = &layout.wells;
+    for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
         let rect = well.rect;
         write(
             &painter,
@@ -109,7 +125,7 @@ fn write_boards(
         );
         write(
             &painter,
-            preview_box(well, seat).center_top() + vec2(0.0, 17.0),
+            preview_box(&layout, seat).center_top() + vec2(0.0, 17.0),
             Align2::CENTER_CENTER,
             "NEXT",
             bold(11.5),
@@ -139,33 +155,34 @@ fn write_boards(
     }
     // In a frozen game they would stay over the cells for good.
     if session.pace.is_running() {
-        effects.write(&painter, &wells);
+        effects.write(&painter, wells);
     }
+    write_figures(painter, &session, &layout, &bests);
+    gui.transform_since(mark, layout.fit);
 }
 
-fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bests: Res<Bests>) {
-    let (painter, game) = (gui.painter(), session.game());
-    let wells = wells(game, &gui.view, &overlay);
-    gui.title("Pairs", &hud::subtitle(&session, "Endless", game.round()));
-    let centred = |y: f32, text: &str, font, colour| {
-        write(&painter, side_column(&wells).center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour);
-    };
+fn write_figures(painter: Painter, session: &Session, layout: &Layout, bests: &Bests) {
+    let (game, wells) = (session.game(), &layout.wells);
     if let [left, right] = game.boards() {
-        centred(258.0, &format!("{} – {}", left.tally().wins, right.tally().wins), bold(40.0), theme::TEXT);
+        let middle = pos2(wells[0].rect.union(wells[1].rect).center().x, wells[0].rect.top());
+        let centred = |y: f32, text: &str, font, colour| {
+            _ = write(&painter, middle + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour)
+        };
+        let (length, time) = (format!("first to {}", game.rules().first_to), clock(game.round_ticks()));
+        let lines = if layout.is_tall { [length, time] } else { [format!("{length} · {time}"), String::new()] };
         centred(
-            294.0,
-            &format!("first to {} · {}", game.rules().first_to, clock(game.round_ticks())),
-            regular(14.0),
-            theme::DIM,
+            258.0,
+            &format!("{} – {}", left.tally().wins, right.tally().wins),
+            bold(if layout.is_tall { 30.0 } else { 40.0 }),
+            theme::TEXT,
         );
+        (0u8..).zip(&lines).for_each(|(line, text)| {
+            centred(294.0 + 21.0 * f32::from(line), text, regular(if layout.is_tall { 17.0 } else { 14.0 }), theme::DIM)
+        });
         let price = points_per_nuisance(game.round_ticks());
         if price < BASE_POINTS {
-            centred(
-                318.0,
-                &format!("Margin time: attacks × {:.1}", BASE_POINTS as f32 / price as f32),
-                bold(13.0),
-                theme::WARNING,
-            );
+            let (y, name) = if layout.is_tall { (342.0, "") } else { (318.0, "Margin time: attacks ") };
+            centred(y, &format!("{name}× {:.1}", BASE_POINTS as f32 / price as f32), bold(13.0), theme::WARNING);
         }
         return;
     }
@@ -177,18 +194,17 @@ fn write_figures(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, bes
     ];
     let best = bests.pairs.endless.get(&game.rules().colours).filter(|_| session.people() > 0);
     figures.extend(best.map(|best| ("Your best", thousands(best.score))));
+    let (first, anchor) = if layout.is_tall {
+        (wells[0].rect.right_top() + vec2(12.0, 226.0), Align2::LEFT_CENTER)
+    } else {
+        (wells[0].rect.left_top() + vec2(-26.0, 16.0), Align2::RIGHT_CENTER)
+    };
     for (index, (name, value)) in figures.iter().enumerate() {
-        figure(
-            &painter,
-            wells[0].rect.left_top() + vec2(-26.0, 16.0 + 72.0 * index as f32),
-            Align2::RIGHT_CENTER,
-            name,
-            value,
-        );
+        figure(&painter, first + vec2(0.0, 72.0 * index as f32), anchor, name, value);
     }
 }
 
-fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>) {
-    let wells = wells(controls.session.game(), &controls.gui.view, &overlay);
-    controls.show(side_column(&wells), &wells, overlay);
+fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>, settings: Res<Settings>) {
+    let layout = layout(&controls.session, &controls.gui.view, &overlay, &settings);
+    controls.show(side_column(&layout.wells), &layout, overlay);
 }

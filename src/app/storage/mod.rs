@@ -1,5 +1,7 @@
 //! Settings, bests, rosters and records, kept by name in a [`Store`]. Nothing stored is ever lost.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod local;
 mod store;
 
 use std::collections::BTreeSet;
@@ -8,7 +10,9 @@ use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use store::{FileStore, MemoryStore, Store};
+#[cfg(not(target_arch = "wasm32"))]
+pub use local::{FileStore, MemoryStore};
+pub use store::{Store, spare_name};
 
 use super::notices::Notices;
 use crate::files::MIB;
@@ -129,6 +133,12 @@ impl Storage {
         let bytes =
             self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES).map_err(|error| error.to_string())?;
         AnyRecord::from_bytes(&bytes.ok_or("the file is gone")?).map_err(|error| error.to_string())
+    }
+
+    /// A record's file as it is, sound or not.
+    pub fn record_text(&self, name: &str) -> String {
+        let bytes = self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES);
+        text::decode(&bytes.ok().flatten().unwrap_or_default())
     }
 
     pub fn records_location(&self) -> String {

@@ -108,7 +108,7 @@ fn the_tabs_list_the_top_teams_and_the_best_of_each_size_and_keep_one() {
     player.click("Level 3");
     assert_eq!(player.shown().1, 161.0);
     player.click("Saved");
-    player.click("Save the shown team");
+    player.click("Save the level 3 team");
     assert_eq!(player.get::<Planner>().plan().saved[0].len(), 3);
     for tab in ["Search tree", "Next cut", "Shop odds", "Limits", "Only units I own", "Best teams"] {
         player.click(tab);

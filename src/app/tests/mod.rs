@@ -15,28 +15,18 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy_egui::egui::{self, Id, Pos2, Response, Ui};
+use bevy_egui::egui::{self, Id, Pos2};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 use tempfile::TempDir;
 
 use super::menu::{Dialog, Dialogs};
 use super::notices::Notices;
 use super::open::Open;
+use super::probe::Buttons;
 use super::storage::FileStore;
 use super::thinker::Hosting;
 use super::{Screen, Services, platform};
 use crate::launch::Launch;
-
-/// The buttons of the last frame that can be pressed.
-#[derive(Clone, Default)]
-struct Buttons(Vec<(String, Id, Pos2)>);
-
-pub fn note_button(ui: &Ui, text: &str, response: &Response) {
-    if ui.is_enabled() {
-        let button = (text.to_owned(), response.id, response.rect.center());
-        ui.data_mut(|data| data.get_temp_mut_or_default::<Buttons>(Id::NULL).0.push(button));
-    }
-}
 
 #[derive(Resource, Default)]
 struct Pointer(Vec<egui::Event>);

@@ -15,9 +15,10 @@ use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::{Frame, Screen, go_to};
+use crate::app::{Frame, Screen, go_to, players, sharing};
+use crate::launch::{Mode, Opening, Wish};
 use crate::record::Record;
-use crate::tower::play::{Event, Phase, Rules};
+use crate::tower::play::{Event, Phase, Rules, Style};
 
 pub fn plugin(app: &mut App) {
     let each_frame =
@@ -136,6 +137,13 @@ fn obey_choices(
             Choice::Retry if session.source.is_none() => commands.queue(|world: &mut World| start(world, plan)),
             Choice::Retry | Choice::WatchReplay => commands.queue(move |world: &mut World| watch(world, &record)),
             Choice::Help => dialogs.open(Dialog::Intro(new_game::intro(&keys, plan.rules.style))),
+            Choice::CopyLink => {
+                let wish = players::wish(&plan.players, record.seed, Some(plan.rules.start));
+                let is_hands_on = plan.rules.style == Style::HandsOn && session.people() == 1;
+                let opening =
+                    Opening::Tower(Wish { mode: if is_hands_on { Mode::HandsOn } else { wish.mode }, ..wish });
+                commands.queue(move |world: &mut World| sharing::copy_link(world, &opening));
+            }
             Choice::OpenInLab => commands.queue(|world: &mut World| open_lab(world, Some(tower))),
         }
     }

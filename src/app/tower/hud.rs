@@ -17,7 +17,7 @@ use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, fade, mix, regular};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Gui, caption, figure, slider, write};
-use crate::app::{Frame, Layer};
+use crate::app::{Frame, Layer, game_buttons};
 use crate::tower::play::{Aim, Phase, Style};
 
 const COLUMN_WIDTH: f32 = 216.0;
@@ -40,7 +40,14 @@ fn draw_tower(
 ) {
     let layers = session.game().tower().layers().len() as f32;
     session.orbit.follow(layers, if settings.reduced_motion { 9.0 } else { time.delta_secs() });
-    let scene = stage.open(session.orbit.lens(view.window, view.at(540.0 + overlay.shift() * 100.0 / 210.0, 0.0).x));
+    let scene = stage.open(if view.is_tall() {
+        let (room, _) = game_buttons::split_room(&view, &overlay, session.people() == 0);
+        session
+            .orbit
+            .lens(room.with_min_y(room.top() + if session.titles.len() > 1 { 72.0 } else { 36.0 }), room.center().x)
+    } else {
+        session.orbit.lens(view.window, view.at(540.0 + overlay.shift() * 100.0 / 210.0, 0.0).x)
+    });
     let fraction = if dialogs.top().is_none() && session.pace.is_running() {
         session.pace.fraction(ticks.overstep_fraction())
     } else {
@@ -65,7 +72,8 @@ fn mark_blocks(
     let (Some(scene), table) = (stage.0.first().filter(|_| session.is_persons_turn()), &session.table) else {
         return;
     };
-    let (painter, left) = (gui.painter(), gui.view.at(COLUMN_WIDTH + 50.0, 0.0).x);
+    let (painter, left) =
+        (gui.painter(), gui.view.at(if gui.view.is_tall() { 0.0 } else { COLUMN_WIDTH + 50.0 }, 0.0).x);
     match table.phase() {
         Phase::Choosing => {
             if let Some((block, place)) =
@@ -163,10 +171,12 @@ fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
     } else {
         ""
     };
-    gui.title(
-        "Tower",
-        &format!("{mode}{style} · move {}", game.moves() + usize::from(!session.is_over() || game.is_over())),
-    );
+    let detail = format!("{mode}{style} · move {}", game.moves() + usize::from(!session.is_over() || game.is_over()));
+    if gui.view.is_tall() {
+        gui.title("Tower", &format!("{detail} · {} layers", game.tower().layers().len()));
+        return write_across(&painter, gui.view.rect(10.0, 68.0, 410.0, 32.0), &session);
+    }
+    gui.title("Tower", &detail);
     let mut pen = gui.view.at(28.0, 74.0);
     for (seat, title) in session.titles.iter().enumerate().filter(|_| session.titles.len() > 1) {
         write_seat(
@@ -186,6 +196,18 @@ fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
     painter.galley(pen + vec2(2.0, 78.0), text, theme::TEXT);
 }
 
+/// On a tall stage, the seats share one line, and the prompt is under it.
+fn write_across(painter: &Painter, line: egui::Rect, session: &Session) {
+    let (seats, game) = (session.titles.len(), session.game());
+    let width = (line.width() + 6.0) / seats as f32;
+    for (seat, title) in session.titles.iter().enumerate().filter(|_| seats > 1) {
+        let rect = line.with_max_x(line.left() + width - 6.0).translate(vec2(width * seat as f32, 0.0));
+        write_seat(painter, rect, title, seat == game.mover(), game.is_over());
+    }
+    let text = painter.layout(prompt(session), regular(15.0), theme::TEXT, line.width());
+    painter.galley(line.min + vec2(4.0, if seats > 1 { 38.0 } else { 0.0 }), text, theme::TEXT);
+}
+
 fn write_seat(painter: &Painter, rect: egui::Rect, title: &str, is_mover: bool, is_over: bool) {
     let colour = if is_over { theme::DANGER } else { theme::ACCENT };
     painter.rect(
@@ -203,7 +225,7 @@ fn write_seat(painter: &Painter, rect: egui::Rect, title: &str, is_mover: bool, 
         bold(15.0),
         if is_mover { theme::TEXT } else { theme::DIM },
     );
-    if is_mover {
+    if is_mover && rect.width() > 170.0 {
         write(
             painter,
             rect.right_center() - vec2(14.0, 0.0),
@@ -217,8 +239,9 @@ fn write_seat(painter: &Painter, rect: egui::Rect, title: &str, is_mover: bool, 
 
 fn show_controls(mut gui: Gui, mut session: ResMut<Session>, mut overlay: ResMut<Overlay>) {
     let column = gui.view.rect(28.0, 500.0, COLUMN_WIDTH, 172.0);
+    let area = game_buttons::scrubber_area(&gui.view, &overlay, column);
     if let Some(turns) = session.source.as_ref().map(|source| source.turns().len()) {
-        let ui = &mut gui.region("controls", column);
+        let ui = &mut gui.region("controls", area);
         let mut turn = session.game().moves() as i32;
         caption(ui, &format!("Replay at move {} of {turns}", (turn + 1).min(turns as i32)));
         if slider(
@@ -226,16 +249,14 @@ fn show_controls(mut gui: Gui, mut session: ResMut<Session>, mut overlay: ResMut
             &mut turn,
             0..=(turns as i32 - 1).max(session.game().moves() as i32).max(1),
             1,
-            COLUMN_WIDTH,
+            area.width(),
             theme::ACCENT,
         ) {
             session.seek((turn as usize).min(turns.saturating_sub(1)));
         }
     }
-    let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
-    let action = if session.people() == 0 { session.pace.controls(ui) } else { session.pace.freeze_button(ui) };
-    action.into_iter().for_each(|action| session.pace.obey(action));
-    overlay.menu_buttons(ui, &mut gui);
+    let is_watched = session.people() == 0;
+    game_buttons::show(&mut gui, column, &mut session.pace, is_watched, &mut overlay);
 }
 
 fn write_hints(mut gui: Gui, session: Res<Session>, keys: KeyNames) {

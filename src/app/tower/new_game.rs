@@ -8,7 +8,7 @@ use super::open;
 use crate::app::input::{Action, KeyNames};
 use crate::app::menu::{Dialog, Intro, new_game_dialog};
 use crate::app::settings::{Settings, TowerSettings};
-use crate::app::widgets::{Gui, label, option_row, row, slider};
+use crate::app::widgets::{Gui, gesture, label, option_row, row, slider};
 use crate::app::{GameKind, Layer, theme};
 use crate::insight::Level;
 use crate::launch::{Mode, Wish};
@@ -90,7 +90,7 @@ pub fn intro(keys: &KeyNames, style: Style) -> Intro {
             "How to play Tower",
             &[
                 GOAL,
-                "A layer stands on its middle block, or on both of its side blocks. For real physics, press Esc and choose New game, then Hands-on.",
+                "A layer stands on its middle block, or on both of its side blocks. For real physics, open the menu and choose New game, then Hands-on.",
             ],
             vec![
                 keys.typed("Click", "a block, then a slot on top"),
@@ -110,6 +110,16 @@ pub fn intro(keys: &KeyNames, style: Style) -> Intro {
             ],
         ),
     };
+    if keys.is_touch() {
+        let take = if style == Style::HandsOn { gesture("Drag", "a block out") } else { gesture("Tap", "a block") };
+        let hints = vec![
+            take,
+            gesture("Tap", "its place on top"),
+            gesture("Drag", "beside it to orbit"),
+            gesture("Pinch", "zoom"),
+        ];
+        return Intro { title, paragraphs, controls: vec![("Touch", hints)] };
+    }
     let others = vec![
         keys.arrows("choose, slide"),
         keys.confirm("take, set down"),

@@ -10,11 +10,12 @@ use super::stage::Stage;
 use super::{Thinkers, marks};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{Button, Gui, caption, from_right, paragraph, row, write};
+use crate::app::thinker::{Hosting, Thinking};
+use crate::app::widgets::{Button, Gui, caption, from_right, is_narrow, page, paragraph, row, write};
 use crate::app::{Frame, Layer, players};
 use crate::insight::Level;
 use crate::text::counted;
-use crate::tower::ai::{Move, Outcome, Question, solve};
+use crate::tower::ai::{Forecast, Move, Outcome, Question};
 use crate::tower::model::{Block, Model, Statics};
 use crate::tower::play::{Aim, Phase};
 
@@ -68,7 +69,9 @@ pub fn plugin(app: &mut App) {
         outcome: None,
         margins: Vec::new(),
     };
+    let hosting = *app.world().resource::<Hosting>();
     app.insert_resource(adviser)
+        .insert_resource(Thinking::<Forecast>::new(hosting))
         .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw))
         .add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Session>).in_set(Layer::Panel));
 }
@@ -89,7 +92,7 @@ fn blocks(session: &Session) -> Vec<Block> {
 fn advise(
     session: Res<Session>,
     mut adviser: ResMut<Adviser>,
-    mut thinkers: ResMut<Thinkers>,
+    (mut thinkers, mut forecaster): (ResMut<Thinkers>, ResMut<Thinking<Forecast>>),
     mut overlay: ResMut<Overlay>,
 ) {
     let game = session.game();
@@ -109,9 +112,13 @@ fn advise(
         };
         let is_free = |block: usize| game.check_pull(game.blocks()[block]).is_ok();
         adviser.margins = (0..all.len()).map(|block| is_free(block).then(|| without(block))).collect();
-        (adviser.outcome, adviser.asked) = (solve(game.tower()), Some(question.clone()));
+        (adviser.outcome, adviser.asked) = (None, Some(question.clone()));
+        forecaster.ask(0, game.tower().clone());
         thinkers.ask(LANE, question.clone());
         overlay.forget_choice();
+    }
+    if let Some(answer) = forecaster.answer(0) {
+        adviser.outcome = answer.report;
     }
     if let Some(answer) = thinkers.answer(LANE) {
         (adviser.insight, adviser.answered) =
@@ -130,7 +137,9 @@ fn show(
     let statics =
         (overlay.is_open && !session.game().is_over()).then(|| Statics::of_blocks(&blocks(&session), Model::Layers));
     if let Some((scene, statics)) = stage.0.first().zip(statics.as_ref()) {
-        let painter = gui.painter().with_clip_rect(gui.view.window.with_max_x(gui.view.at(846.0, 0.0).x));
+        let painter = gui
+            .painter()
+            .with_clip_rect(gui.view.window.with_max_x(gui.view.at(846.0, 0.0).x.min(gui.view.window.right())));
         marks::support(&painter, scene, statics.weakest(), "Weakest", statics.weakest().margin);
         if let Some((rank, advice)) =
             adviser.advice(&session, &overlay).filter(|_| session.table.phase() == Phase::Choosing)
@@ -166,23 +175,30 @@ fn show(
         .and_then(|insight| overlay.selected(insight))
         .map(|(_, candidate)| candidate.line.clone());
     let excuse = if session.game().is_over() { "There is no move: the tower is down." } else { "Thinking…" };
-    overlay.explain(ui, adviser.insight.as_ref(), excuse);
     let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 29.0);
-    if let Some((statics, line)) = statics.zip(line) {
-        write_forecast(ui, &session, adviser.outcome, &line);
-        row(ui, 20.0, |ui| {
-            caption(ui, "Margin by layer");
-            let figures = format!(
-                "leans {:.2}° · tips at {:.1}°",
-                statics.lean(),
-                statics.first_to_tip().tipping_angle().max(0.0)
+    page(ui, "insight", 35.0, |ui| {
+        overlay.explain(ui, adviser.insight.as_ref(), excuse);
+        if let Some((statics, line)) = statics.zip(line) {
+            write_forecast(ui, &session, adviser.outcome, &line);
+            row(ui, 20.0, |ui| {
+                caption(ui, "Margin by layer");
+                let figures = format!(
+                    "leans {:.2}° · tips at {:.1}°",
+                    statics.lean(),
+                    statics.first_to_tip().tipping_angle().max(0.0)
+                );
+                from_right(ui, |ui| paragraph(ui, figures, 12.5, theme::DIM));
+            });
+            let margins: Vec<f64> = statics.supports().iter().map(|support| support.margin).collect();
+            marks::margin_plot(
+                ui,
+                if is_narrow(ui) { 170.0 } else { bottom.top() - ui.cursor().top() - 30.0 },
+                &margins,
+                &[],
             );
-            from_right(ui, |ui| paragraph(ui, figures, 12.5, theme::DIM));
-        });
-        let margins: Vec<f64> = statics.supports().iter().map(|support| support.margin).collect();
-        marks::margin_plot(ui, bottom.top() - ui.cursor().top() - 30.0, &margins, &[]);
-        write_key(ui);
-    }
+            write_key(ui);
+        }
+    });
     let is_pressed = row(&mut gui.region("overlay buttons", bottom), 29.0, |ui| {
         let can_play = session.takes_advice() || session.people() == 0;
         let is_pressed =

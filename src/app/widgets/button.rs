@@ -134,8 +134,7 @@ impl<'a> Button<'a> {
                 ui.data_mut(|data| data.insert_temp(click_id(), true));
             }
         }
-        #[cfg(test)]
-        crate::app::tests::note_button(ui, self.text, &response);
+        crate::app::probe::note_button(ui, self.text, &response);
         match self.help {
             Some(help) => response.on_hover_text(help),
             None => response,

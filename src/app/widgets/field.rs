@@ -16,10 +16,9 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Res
         .vertical_align(Align::Center)
         // Up and down go on to the next row.
         .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
-    let response = ui.add_sized(vec2(width, 28.0), field);
+    let response = ui.add_sized(vec2(width.min(ui.available_size_before_wrap().x.max(150.0)), 28.0), field);
     super::focus_ring(ui, &response, 8.0);
-    #[cfg(test)]
-    crate::app::tests::note_button(ui, hint, &response);
+    crate::app::probe::note_button(ui, hint, &response);
     response
 }
 

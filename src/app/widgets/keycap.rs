@@ -10,6 +10,11 @@ const HEIGHT: f32 = 20.0;
 /// The names of some keys, and what they do.
 pub type Hint = (Vec<String>, &'static str);
 
+/// A hint for a finger.
+pub fn gesture(name: &str, meaning: &'static str) -> Hint {
+    (vec![name.to_owned()], meaning)
+}
+
 /// Draws hints from `start` rightwards, and returns their width.
 pub fn hints_at(painter: &Painter, start: Pos2, hints: &[Hint]) -> f32 {
     let mut pen = start;
@@ -23,10 +28,14 @@ pub fn hints_at(painter: &Painter, start: Pos2, hints: &[Hint]) -> f32 {
     pen.x - start.x
 }
 
-/// Hints as the next widget of a row.
+/// Hints as the next widgets of a row.
 pub fn hints(ui: &mut Ui, hints: &[Hint]) {
-    let width = hints_at(ui.painter(), ui.available_rect_before_wrap().left_center(), hints);
-    ui.allocate_exact_size(vec2((width - 16.0).max(0.0), HEIGHT), Sense::hover());
+    let mut unseen = ui.painter().clone();
+    unseen.set_invisible();
+    for hint in hints.chunks(1).filter(|hint| !hint[0].0.is_empty()) {
+        let (rect, _) = ui.allocate_exact_size(vec2(hints_at(&unseen, Pos2::ZERO, hint) - 8.0, HEIGHT), Sense::hover());
+        hints_at(ui.painter(), rect.left_center(), hint);
+    }
 }
 
 fn keycap(painter: &Painter, left: Pos2, key: &str) -> f32 {

@@ -3,11 +3,14 @@
 mod button;
 mod field;
 mod keycap;
+mod layout;
 mod slider;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut, Single};
 use bevy_egui::EguiContext;
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align2, Color32, Context, FontId, Id, LayerId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
@@ -16,7 +19,8 @@ use bevy_egui::egui::{
 
 pub use button::{Button, chips, take_click};
 pub use field::{is_entered, text_field};
-pub use keycap::{Hint, hints, hints_at};
+pub use keycap::{Hint, gesture, hints, hints_at};
+pub use layout::{entry, from_right, is_narrow, option_row, page, row, scrolling};
 pub use slider::{slider, stepper};
 
 use super::menu::Dialogs;
@@ -38,7 +42,21 @@ impl Gui<'_, '_> {
 
     /// For text and marks over the sprites.
     pub fn painter(&mut self) -> Painter {
-        self.context().layer_painter(LayerId::background())
+        // A scene may be drawn past the window's edges, and then scaled to fit.
+        Painter::new(self.context(), LayerId::background(), self.view.window.expand(2000.0))
+    }
+
+    /// For [`Gui::transform_since`].
+    pub fn mark(&mut self) -> ShapeIdx {
+        self.context().graphics_mut(|layers| layers.entry(LayerId::background()).next_idx())
+    }
+
+    pub fn transform_since(&mut self, mark: ShapeIdx, transform: TSTransform) {
+        if transform != TSTransform::IDENTITY {
+            let end = self.mark();
+            self.context()
+                .graphics_mut(|layers| layers.entry(LayerId::background()).transform_range(mark, end, transform));
+        }
     }
 
     /// A part of the screen to put widgets in. It is inert while a dialog is up.
@@ -62,13 +80,26 @@ impl Gui<'_, '_> {
     /// The screen's name, and a line about it, in the top left corner.
     pub fn title(&mut self, name: &str, detail: &str) {
         let painter = self.painter();
+        if self.view.is_tall() {
+            write(&painter, self.view.at(14.0, 24.0), Align2::LEFT_CENTER, name, bold(23.0), theme::TEXT);
+            return write_within(
+                &painter,
+                self.view.at(14.0, 53.0),
+                Align2::LEFT_CENTER,
+                detail,
+                (regular(14.0), theme::DIM),
+                404.0,
+            );
+        }
         let end = write(&painter, self.view.at(28.0, 32.0), Align2::LEFT_CENTER, name, bold(24.0), theme::TEXT);
         write(&painter, end.right_center() + vec2(16.0, 2.0), Align2::LEFT_CENTER, detail, regular(15.0), theme::DIM);
     }
 
     /// The key hints in the bottom left corner.
     pub fn footer(&mut self, keys: &[Hint]) {
-        hints_at(&self.painter(), self.view.at(28.0, 700.0), keys);
+        if !self.view.is_tall() {
+            hints_at(&self.painter(), self.view.at(28.0, 700.0), keys);
+        }
     }
 }
 
@@ -89,24 +120,6 @@ pub fn write_within(
     job.wrap = TextWrapping::truncate_at_width(width);
     let galley = painter.layout_job(job);
     painter.galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
-}
-
-/// A list of fixed height that scrolls, and keeps the focused widget in view.
-pub fn scrolling<R>(ui: &mut Ui, name: &str, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let area =
-        egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).max_height(height).min_scrolled_height(height);
-    let shown = area.show(ui, |ui| {
-        ui.set_width(ui.available_width() - 8.0);
-        let result = add(ui);
-        let focus = ui.memory(|memory| memory.focused());
-        let has_moved = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focus)) != focus;
-        let focused = focus.filter(|_| has_moved).and_then(|id| ui.ctx().read_response(id));
-        if let Some(response) = focused.filter(|response| ui.min_rect().contains(response.rect.center())) {
-            ui.scroll_to_rect(response.rect.expand(4.0), None);
-        }
-        result
-    });
-    shown.inner
 }
 
 /// A large value under its name.
@@ -146,34 +159,6 @@ pub fn label(ui: &mut Ui, text: &str, width: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
     write(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, text, regular(14.0), theme::TEXT);
     response
-}
-
-/// A row of fixed height, with its widgets centred vertically.
-pub fn row<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let layout = egui::Layout::left_to_right(egui::Align::Center);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, |ui| {
-        ui.set_min_height(height);
-        add(ui)
-    })
-    .inner
-}
-
-/// A named row of options. Returns whether the choice changed.
-pub fn option_row<T: PartialEq + Copy>(
-    ui: &mut Ui,
-    name: &str,
-    choice: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
-) -> bool {
-    row(ui, 30.0, |ui| {
-        label(ui, name, 78.0);
-        chips(ui, choice, options)
-    })
-}
-
-/// Fills the rest of a row from its right end, so `add` goes in reverse order.
-pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), add).inner
 }
 
 /// Marks the widget that keys and gamepads act on.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Color32, EventFilter, Key, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
 
-use super::{Button, focus_ring, write};
+use super::{Button, focus_ring, is_narrow, write};
 use crate::app::theme::{self, bold};
 
 const KNOB: f32 = 7.0;
@@ -18,6 +18,8 @@ pub fn slider(
     width: f32,
     colour: Color32,
 ) -> bool {
+    // A value usually follows it, and needs its room.
+    let width = if is_narrow(ui) { width.min(ui.available_size_before_wrap().x - 50.0).max(120.0) } else { width };
     let (rect, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::click_and_drag());
     let rail = rect.left() + KNOB + 2.0..=rect.right() - KNOB - 2.0;
     let span = *range.start() as f32..=*range.end() as f32;

@@ -149,16 +149,19 @@ pub fn import(sources: &[Source], set: Option<&str>) -> Result<Imported, ImportE
 impl Imported {
     /// What people should know about it, a sentence each.
     pub fn notes(&self) -> Vec<String> {
-        let list = |names: Vec<&str>| text::shorten(&names.join(", "), 300);
+        let list = |names: Vec<String>| text::shorten(&names.join(", "), 300);
         let skipped = Reason::ALL.into_iter().filter_map(|reason| {
-            let names: Vec<&str> =
-                self.skipped.iter().filter(|entry| entry.reason == reason).map(|entry| entry.name.as_str()).collect();
+            let name = |entry: &Skipped| match self.roster.units().iter().any(|unit| unit.name == entry.name) {
+                true if reason != Reason::Repeat => format!("a second {}", entry.name),
+                _ => entry.name.clone(),
+            };
+            let names: Vec<String> = self.skipped.iter().filter(|entry| entry.reason == reason).map(name).collect();
             (!names.is_empty()).then(|| format!("Skipped {} {reason}: {}.", names.len(), list(names)))
         });
         let unknown = (!self.unknown_traits.is_empty()).then(|| {
             format!(
                 "The source does not define these traits, so they give no bonus: {}.",
-                list(self.unknown_traits.iter().map(String::as_str).collect())
+                list(self.unknown_traits.clone())
             )
         });
         skipped.chain(unknown).chain(self.has_stand_in_bonuses.then(|| BONUS_NOTE.to_owned())).collect()

@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 use serde_json::json;
 
 use super::{TEXTBOOK, bad_input, first_roster};
-use crate::autochess::odds::{Hunt, REROLL};
+use crate::autochess::odds::{Hunt, REROLL, SHOP_ODDS};
 use crate::cli::Failure;
 use crate::cli::output::{BOLD, Output};
 use crate::text::counted;
@@ -58,9 +58,13 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     Ok(output.answer(&answer, || {
         let step = (gold as usize).div_ceil(10).max(1);
         let row = |(gold, chance): (usize, &f64)| format!("{gold:>4} gold {:>6.1}%  {}\n", 100.0 * chance, "#".repeat((BAR * chance).round() as usize));
-        let plot: String = chances.iter().enumerate().filter(|(spent, _)| *spent > 0 && (gold as usize - spent) % step == 0).map(row).collect();
+        let plot: String = chances.iter().enumerate().filter(|(spent, _)| *spent > 0 && (gold as usize - spent).is_multiple_of(step)).map(row).collect();
+        let name = unit.map(|unit| format!(" of {}", roster.units()[unit].name)).unwrap_or_default();
+        if SHOP_ODDS[usize::from(level) - 1][usize::from(cost) - 1] == 0 {
+            return format!("{BOLD}0.0%{BOLD:#} to buy {copies}{name}: at level {level} the shop has no unit that costs {cost}.");
+        }
         format!(
-            "{plot}{BOLD}{:.1}%{BOLD:#} to buy {copies} with {gold} gold, which leaves {}: level {level}, one of {} that cost {cost}.",
+            "{plot}{BOLD}{:.1}%{BOLD:#} to buy {copies}{name} with {gold} gold, which leaves {}: level {level}, one of {} that cost {cost}.",
             100.0 * chance,
             counted(rerolls.into(), "reroll"),
             counted(hunt.kinds.into(), "unit")

@@ -29,7 +29,7 @@ pub(in crate::cli) struct Arguments {
     /// How to search
     #[arg(long, default_value = "exact", ignore_case = true)]
     method: Method,
-    /// How many teams to list
+    /// How many teams to list; greedy finds only one
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_TOP as i64))]
     top: u8,
     /// A unit that every team has. Each option that takes a name may be repeated, or take several with commas

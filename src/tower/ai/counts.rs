@@ -75,7 +75,7 @@ impl Counts {
 }
 
 /// How a game for two ends with perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Whether the player to move wins.

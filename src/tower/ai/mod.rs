@@ -99,3 +99,23 @@ fn describe_fatal(tower: &Tower, pull: Place) -> String {
     if tower.with(pull, false).is_ok() { "leaves one side block under the tower" } else { "empties its layer" }
         .to_owned()
 }
+
+/// [`solve`], for a [`Thinker`](crate::insight::thinker::Thinker) to run.
+pub struct Forecast(Option<Outcome>);
+
+impl Search for Forecast {
+    type Question = Tower;
+    type Report = Option<Outcome>;
+
+    fn start(tower: Tower) -> Self {
+        Self(solve(&tower))
+    }
+
+    fn advance(&mut self) -> Progress {
+        Progress::Done
+    }
+
+    fn report(&self) -> Option<Outcome> {
+        self.0
+    }
+}

@@ -9,6 +9,7 @@ use super::{offer, title_row};
 use crate::app::fonts::Lettering;
 use crate::app::menu::modal;
 use crate::app::notices::Notices;
+use crate::app::platform;
 use crate::app::theme::{self, regular};
 use crate::app::widgets::{
     Button, Gui, focus_by_default, focus_ring, is_entered, paragraph, row, scrolling, text_field, write_within,
@@ -28,8 +29,11 @@ pub struct Browser {
 
 pub fn prepare(world: &mut World) {
     let last = world.get_resource::<Browser>().map(|browser| browser.folder.clone());
-    let downloads = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
-    let folder = last.into_iter().chain(downloads()).chain(std::env::current_dir()).find(|folder| folder.is_dir());
+    let folder = last
+        .into_iter()
+        .chain(platform::downloads_folder())
+        .chain(std::env::current_dir())
+        .find(|folder| folder.is_dir());
     world.init_resource::<Browser>();
     visit(world, &folder.unwrap_or_default());
 }
@@ -68,8 +72,8 @@ fn list(world: &mut World, folder: &Path) -> std::io::Result<()> {
 /// As a person would type or paste it: maybe in quotes, from their home, or from the open folder.
 fn typed_path(browser: &Browser) -> PathBuf {
     let typed = Path::new(browser.typed.trim().trim_matches(['"', '\'']));
-    match (typed.strip_prefix("~"), directories::BaseDirs::new()) {
-        (Ok(rest), Some(base)) => base.home_dir().join(rest),
+    match (typed.strip_prefix("~"), platform::home_folder()) {
+        (Ok(rest), Some(home)) => home.join(rest),
         _ => browser.folder.join(typed),
     }
 }
@@ -86,7 +90,8 @@ pub fn show(mut gui: Gui, mut browser: ResMut<Browser>, mut commands: Commands) 
             if Button::new("Up").width(52.0).height(28.0).enabled(parent.is_some()).show(ui) {
                 chosen = parent;
             }
-            let field = text_field(ui, &mut browser.typed, "A folder or a file", ui.available_width() - 72.0);
+            let field =
+                text_field(ui, &mut browser.typed, "A folder or a file", ui.available_size_before_wrap().x - 73.0);
             if is_entered(ui, &field) | Button::new("Open").width(64.0).height(28.0).show(ui) {
                 chosen = Some(typed_path(&browser));
             }
@@ -128,7 +133,6 @@ fn show_entry(ui: &mut Ui, is_file: bool, path: &Path, is_first: bool) -> bool {
         rect.width() - 24.0,
     );
     focus_ring(ui, &response, 6.0);
-    #[cfg(test)]
-    crate::app::tests::note_button(ui, &text, &response);
+    crate::app::probe::note_button(ui, &text, &response);
     response.clicked()
 }

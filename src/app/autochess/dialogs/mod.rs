@@ -12,8 +12,9 @@ use bevy_egui::egui::Ui;
 pub use importing::offer;
 
 use crate::app::menu::{Dialog, Dialogs};
+use crate::app::platform::IS_BROWSER;
 use crate::app::widgets::{Button, from_right, heading, row};
-use crate::app::{Layer, theme};
+use crate::app::{Layer, sharing, theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlannerDialog {
@@ -44,6 +45,7 @@ pub fn plugin(app: &mut App) {
 pub fn open(world: &mut World, dialog: PlannerDialog) {
     match dialog {
         PlannerDialog::Rosters => rosters::prepare(world),
+        PlannerDialog::Files if IS_BROWSER => return sharing::upload(),
         PlannerDialog::Files => files::prepare(world),
         PlannerDialog::Editor => editor::prepare(world),
         PlannerDialog::Sets(_) | PlannerDialog::Report(_) => {}

@@ -1,16 +1,18 @@
 //! The list of stored rosters.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::Ui;
 
 use super::{PlannerDialog, title_row};
 use crate::app::autochess::shelf::{self, Sheet, TEXTBOOK};
 use crate::app::autochess::{Planner, open_file, show as show_sheet};
 use crate::app::fonts::Lettering;
 use crate::app::menu::modal;
+use crate::app::platform::IS_BROWSER;
+use crate::app::sharing;
 use crate::app::storage::Storage;
-use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{Button, Gui, from_right, row, scrolling, write, write_within};
+use crate::app::theme;
+use crate::app::widgets::{Button, Gui, entry, is_narrow, scrolling};
 use crate::autochess::Roster;
 use crate::text::{counted, shorten};
 
@@ -25,6 +27,7 @@ pub struct Listing {
 enum Order {
     Open,
     Copy,
+    Download,
     Delete,
 }
 
@@ -38,16 +41,19 @@ pub fn show(mut gui: Gui, mut listing: ResMut<Listing>, planner: Res<Planner>, m
     let Listing { sheets, doomed } = &mut *listing;
     let is_done = modal(&mut gui, "rosters", 620.0, |ui| {
         let is_done = title_row(ui, "Rosters", "Close", true);
-        scrolling(ui, "rosters", (60.0 * sheets.len() as f32).clamp(120.0, 420.0), |ui| {
-            for (file, sheet) in sheets.iter() {
-                if let Some(order) =
-                    row(ui, 52.0, |ui| show_row(ui, file, &sheet.roster, *file == planner.file, doomed))
-                {
-                    let (file, sheet) = (file.clone(), sheet.clone());
-                    commands.queue(move |world: &mut World| obey(world, order, &file, sheet));
+        scrolling(
+            ui,
+            "rosters",
+            (if is_narrow(ui) { 96.0 } else { 60.0 } * sheets.len() as f32).clamp(120.0, 420.0),
+            |ui| {
+                for (file, sheet) in sheets.iter() {
+                    if let Some(order) = show_row(ui, file, &sheet.roster, *file == planner.file, doomed) {
+                        let (file, sheet) = (file.clone(), sheet.clone());
+                        commands.queue(move |world: &mut World| obey(world, order, &file, sheet));
+                    }
                 }
-            }
-        });
+            },
+        );
         is_done
     });
     if is_done {
@@ -56,24 +62,16 @@ pub fn show(mut gui: Gui, mut listing: ResMut<Listing>, planner: Res<Planner>, m
 }
 
 fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mut Option<String>) -> Option<Order> {
-    let (rect, is_doomed) = (ui.max_rect(), doomed.as_deref() == Some(file));
-    ui.painter().rect_filled(rect, 12, theme::mix(theme::PANEL, theme::WELL, 0.55));
+    let is_doomed = doomed.as_deref() == Some(file);
     let name = if roster.name().is_empty() { file } else { roster.name() };
-    let look = (bold(15.0), if is_open { theme::ACCENT } else { theme::TEXT });
-    write_within(ui.painter(), rect.left_center() + vec2(16.0, -10.0), Align2::LEFT_CENTER, name, look, 330.0);
     let counts = format!(
         "{} · {}",
         counted(roster.units().len() as u64, "unit"),
         counted(roster.traits().len() as u64, "trait")
     );
-    let (detail, ink) = if is_doomed {
-        ("Its edits and saved teams will be gone for good.", theme::WARNING)
-    } else {
-        (&counts[..], theme::DIM)
-    };
-    write(ui.painter(), rect.left_center() + vec2(16.0, 11.0), Align2::LEFT_CENTER, detail, regular(13.0), ink);
-    from_right(ui, |ui| {
-        ui.add_space(10.0);
+    let detail =
+        if is_doomed { ("Its edits and saved teams will be gone.", theme::WARNING) } else { (&counts[..], theme::DIM) };
+    entry(ui, [(name, if is_open { theme::ACCENT } else { theme::TEXT }), detail], |ui| {
         let button = |text| Button::new(text).width(74.0).height(30.0);
         let removal = if file == TEXTBOOK { "Reset" } else { "Delete" };
         let is_removed = button(if is_doomed { "Really?" } else { removal }).warning(is_doomed).show(ui);
@@ -81,6 +79,7 @@ fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mu
             *doomed = Some(file.to_owned());
         }
         let orders = [
+            (IS_BROWSER && button("Download").width(82.0).show(ui), Order::Download),
             (button("Copy").show(ui), Order::Copy),
             (button("Open").show(ui), Order::Open),
             (is_removed && is_doomed, Order::Delete),
@@ -92,6 +91,7 @@ fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mu
 fn obey(world: &mut World, order: Order, file: &str, Sheet { roster, plan }: Sheet) {
     match order {
         Order::Open => open_file(world, file),
+        Order::Download => sharing::download(file, &format!("{:#}\n", serde_json::json!(roster))),
         Order::Copy => {
             let mut storage = world.resource_mut::<Storage>();
             let taken = shelf::all(&mut storage);

@@ -1,6 +1,7 @@
 //! The lab's bottle: drawing it, and painting in it.
 
 use bevy::prelude::*;
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Color32, vec2};
 
 use super::Lab;
@@ -12,7 +13,7 @@ use crate::app::capsules::view::{self, Advice, Scene};
 use crate::app::capsules::{Adviser, Effects};
 use crate::app::falling::Well;
 use crate::app::falling::hud::Clock;
-use crate::app::falling::lab::BrushStroke;
+use crate::app::falling::lab::{self, BrushStroke};
 use crate::app::overlay::Overlay;
 use crate::app::pace::Pace;
 use crate::app::theme::fade;
@@ -29,6 +30,10 @@ fn advice(lab: &Lab, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
     (overlay.is_open && !lab.is_moving()).then(|| Advice::about(&lab.shown().bottle, Piece::SPAWN, adviser, overlay))?
 }
 
+fn fit(view: &Viewport, well: &Well) -> TSTransform {
+    lab::fit(view, well.rect.expand(6.0).with_min_y(well.rect.top() - 58.0))
+}
+
 pub fn draw(
     lab: Res<Lab>,
     (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
@@ -36,6 +41,7 @@ pub fn draw(
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
+    let mark = canvas.mark();
     let (well, Setup { bottle, queue, .. }) = (well(&view, &overlay), lab.shown());
     let stage = lab.run.as_ref().map_or(&Stage::Stopped, |run| &run.stage);
     clock.begin_frame(&Pace::default(), &mut effects);
@@ -48,6 +54,7 @@ pub fn draw(
         advice.draw(&mut canvas, &well);
     }
     effects.draw(&mut canvas, &[well]);
+    canvas.transform_since(mark, fit(&view, &well));
 }
 
 pub fn show(
@@ -57,12 +64,16 @@ pub fn show(
     mut stroke: Local<BrushStroke>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    let mark = gui.mark();
     let (well, painter, brush) = (well(&gui.view, &overlay), gui.painter(), lab.brush);
     view::write_rulers(&painter, &well, true);
     if let Some(advice) = advice(&lab, &adviser, &overlay) {
         advice.write(&painter, &well);
     }
     effects.write(&painter, &[well]);
+    let fit = fit(&gui.view, &well);
+    gui.transform_since(mark, fit);
+    let well = well.transformed(fit);
     let ui = gui.region("lab bottle", well.rect);
     let paint =
         |setup: &mut Setup, place, erases| if erases { Brush::Eraser } else { brush }.paint(&mut setup.bottle, place);

@@ -12,10 +12,10 @@ use crate::app::capsules::{open, open_lab};
 use crate::app::falling::Falling;
 use crate::app::falling::lab::{LABEL, Table, Tools, brush_row, history_buttons, queue_strip, small, step_buttons};
 use crate::app::theme;
-use crate::app::widgets::{chips, from_right, heading, is_entered, label, row, slider, text_field};
+use crate::app::widgets::{chips, from_right, heading, is_entered, label, page, row, slider, text_field};
 use crate::capsules::play::Game;
 use crate::capsules::{Capsule, Clear, Colour, Combo, MAX_LEVEL, Setup, Side, Speed};
-use crate::launch::{Course, Wish};
+use crate::launch::{Course, Mode, Opening, Wish};
 use crate::text::{counted, thousands};
 
 const TABLE: Table = Table {
@@ -29,13 +29,18 @@ const TABLE: Table = Table {
 pub struct Dealing(String, u8);
 
 pub fn show(mut tools: Tools, mut lab: ResMut<Lab>, art: Res<Art>, mut dealing: Local<Dealing>) {
-    let ui = &mut tools.panel::<Run>("next round", 336.0);
-    brush_row(ui, &mut lab, &art, Brush::looks);
+    if let Some(ui) = &mut tools.panel::<Run>("next round", 336.0) {
+        page(ui, "tools", 0.0, |ui| show_rows(ui, &mut tools, &mut lab, &art, &mut dealing));
+    }
+}
+
+fn show_rows(ui: &mut Ui, tools: &mut Tools, lab: &mut Lab, art: &Art, dealing: &mut Dealing) {
+    brush_row(ui, lab, art, Brush::looks);
     let upright = |Capsule([first, second]): &Capsule| {
         [Tile::Half(*first, Some(Side::Below)), Tile::Half(*second, Some(Side::Above))]
     };
     if let Some((index, half, erases)) =
-        queue_strip(ui, &art, &lab.setup().queue.iter().map(upright).collect::<Vec<_>>())
+        queue_strip(ui, art, &lab.setup().queue.iter().map(upright).collect::<Vec<_>>())
     {
         let brush = if erases { Brush::Eraser } else { lab.brush };
         lab.edit(false, |setup| match brush.colour() {
@@ -44,8 +49,8 @@ pub fn show(mut tools: Tools, mut lab: ResMut<Lab>, art: Res<Art>, mut dealing: 
             None => {}
         });
     }
-    row(ui, 30.0, |ui| show_edits(ui, &mut lab));
-    match row(ui, 30.0, |ui| show_dealing(ui, lab.setup().speed, &mut dealing)) {
+    row(ui, 30.0, |ui| show_edits(ui, lab));
+    match row(ui, 30.0, |ui| show_dealing(ui, lab.setup().speed, dealing)) {
         Some(Ok(deal)) => tools.commands.queue(|world: &mut World| open_lab(world, Some(deal))),
         Some(Err(cause)) => tools.notices.complain(format!("Cannot deal: {cause}")),
         None => {}
@@ -63,8 +68,9 @@ pub fn show(mut tools: Tools, mut lab: ResMut<Lab>, art: Res<Art>, mut dealing: 
         }
     });
     ui.add_space(4.0);
-    show_rounds(ui, &mut lab);
-    tools.sharing_row(ui, &[(true, "JSON"), (false, "text")], |as_json| run::write(lab.setup(), as_json));
+    show_rounds(ui, lab);
+    let link = Opening::Capsules(Wish { start: Some(lab.setup().clone()), ..Wish::new(Mode::Lab) }, Course::default());
+    tools.sharing_row(ui, link, &[(true, "JSON"), (false, "text")], |as_json| run::write(lab.setup(), as_json));
     if let Some(mode) = tools.leaving_row(ui) {
         let wish = Wish { start: Some(lab.shown()), ..Wish::new(mode) };
         tools.commands.queue(|world: &mut World| open(world, wish, Course::default()));

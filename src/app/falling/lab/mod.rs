@@ -6,6 +6,7 @@ mod steps;
 mod tools;
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, emath::TSTransform};
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
 pub use brush::BrushStroke;
@@ -19,6 +20,7 @@ use crate::app::audio::Sound;
 use crate::app::input::{Action, Order};
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
+use crate::app::viewport::{self, Viewport};
 use crate::app::{Frame, Layer, Screen, go_to};
 use crate::falling::{Event, FallingGame};
 use crate::insight::Level;
@@ -68,6 +70,11 @@ pub fn plugin<R: Cascade>(app: &mut App) {
         .add_systems(FixedUpdate, run_cascade::<R>.run_if(in_lab()))
         .add_systems(Update, (obey_orders::<R>, advise::<R>).chain().run_if(in_lab()).in_set(Frame::Arrange))
         .add_systems(EguiPrimaryContextPass, show_overlay::<R>.run_if(in_lab()).in_set(Layer::Panel));
+}
+
+/// On a tall stage, fits a lab's board above its panel.
+pub fn fit(view: &Viewport, board: egui::Rect) -> TSTransform {
+    if view.is_tall() { viewport::fit(board, view.below_title(view.sheet().top())) } else { TSTransform::IDENTITY }
 }
 
 /// Opens the lab on `setup`, or as it was left. Undo brings back what `setup` replaces.

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, Color32, CursorIcon, FontId, Rect, ScrollAr
 
 use super::{Cascade, Lab};
 use crate::app::theme::{self, bold, mix, regular};
-use crate::app::widgets::{Button, write};
+use crate::app::widgets::{Button, is_narrow, write};
 
 const ROW: f32 = 21.0;
 
@@ -18,10 +18,11 @@ pub struct Table {
 
 impl Table {
     pub fn show<R: Cascade>(&self, ui: &mut Ui, lab: &mut Lab<R>, rows: Vec<[String; 5]>, height: f32) {
+        let height = if is_narrow(ui) { ROW * (rows.len() + 1).max(2) as f32 + 12.0 } else { height };
         let (table, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(table, 10, theme::WELL);
         if rows.is_empty() {
-            write(ui.painter(), table.center(), Align2::CENTER_CENTER, self.invitation, regular(14.0), theme::DIM);
+            write(ui.painter(), table.center(), Align2::CENTER_CENTER, self.invitation, regular(13.0), theme::DIM);
             return;
         }
         let heading = table.shrink(4.0).with_max_y(table.top() + 4.0 + ROW);

@@ -8,12 +8,11 @@ use bevy_egui::egui::{self, Color32, Sense, Ui, UiBuilder, vec2};
 use super::{Cascade, Lab};
 use crate::app::art::{Art, Tile};
 use crate::app::input::{Action, KeyNames, Order};
-use crate::app::menu::go_home;
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
-use crate::app::theme;
-use crate::app::widgets::{Button, Gui, focus_ring, from_right, label, row};
-use crate::launch::Mode;
+use crate::app::widgets::{Button, Gui, focus_ring, from_right, is_narrow, label, row};
+use crate::app::{game_buttons, sharing, theme};
+use crate::launch::{Mode, Opening};
 
 pub const LABEL: f32 = 56.0;
 const QUEUE_SHOWN: usize = 10;
@@ -35,8 +34,9 @@ pub struct Tools<'w, 's> {
 
 impl Tools<'_, '_> {
     /// The title, the key hints, and a panel from `left` to the overlay. `next` says what the step key does.
-    pub fn panel<R: Cascade>(&mut self, next: &'static str, left: f32) -> Ui {
-        let Self { gui, keys, overlay, .. } = self;
+    /// On a tall stage the two take turns.
+    pub fn panel<R: Cascade>(&mut self, next: &'static str, left: f32) -> Option<Ui> {
+        let Self { gui, keys, overlay, commands, .. } = self;
         gui.title(R::SCREEN.game().map_or("", |game| game.title()), "Lab");
         gui.footer(&[
             keys.typed(&format!("1–{}", R::BRUSHES.len()), "brush"),
@@ -47,21 +47,30 @@ impl Tools<'_, '_> {
             keys.of(&[Action::Insight], "AI insight"),
             keys.back("home"),
         ]);
-        let rect = gui.view.rect(left + overlay.shift(), 62.0, 834.0 - left, 618.0);
-        gui.panel("lab tools", rect)
+        if !gui.view.is_tall() {
+            let rect = gui.view.rect(left + overlay.shift(), 62.0, 834.0 - left, 618.0);
+            return Some(gui.panel("lab tools", rect));
+        }
+        game_buttons::show_for_lab(gui, overlay, commands);
+        let sheet = gui.view.sheet();
+        (!overlay.is_open).then(|| gui.panel("lab tools", sheet))
     }
 
     /// A button for each named form. `write` gives the text for the clipboard, and a notice that says so.
     pub fn sharing_row<Form: Copy>(
         &mut self,
         ui: &mut Ui,
+        link: Opening,
         forms: &[(Form, &str)],
         write: impl Fn(Form) -> (String, &'static str),
     ) {
         row(ui, 30.0, |ui| {
             label(ui, "Copy as", LABEL);
+            if small("link").snug().help("A Glassbox link, for the browser or the desktop").show(ui) {
+                self.commands.queue(move |world: &mut World| sharing::copy_link(world, &link));
+            }
             for (form, name) in forms {
-                if small(name).show(ui) {
+                if small(name).snug().show(ui) {
                     let (text, notice) = write(*form);
                     self.clipboard.set_text(&text);
                     self.notices.tell(notice);
@@ -79,12 +88,9 @@ impl Tools<'_, '_> {
             label(ui, "Play on", LABEL);
             let modes = [(Mode::Solo, "Alone"), (Mode::Versus, "Versus AI"), (Mode::Watch, "Watch AI")];
             let chosen = modes.map(|(mode, name)| small(name).snug().show(ui).then_some(mode));
-            from_right(ui, |ui| {
-                if small("Home").show(ui) {
-                    self.commands.queue(go_home);
-                }
-                self.overlay.is_open ^= small("AI insight").chosen(self.overlay.is_open).show(ui);
-            });
+            if !is_narrow(ui) {
+                from_right(ui, |ui| game_buttons::lab_buttons(ui, 29.0, &mut self.overlay, &mut self.commands));
+            }
             chosen.into_iter().flatten().next()
         })
     }
@@ -94,7 +100,7 @@ impl Tools<'_, '_> {
 pub fn brush_row<R: Cascade>(ui: &mut Ui, lab: &mut Lab<R>, art: &Art, looks: impl Fn(R::Brush) -> (String, Tile)) {
     row(ui, 38.0, |ui| {
         label(ui, "Brush", LABEL);
-        let width = ((ui.available_width() + 8.0) / R::BRUSHES.len() as f32).floor() - 8.0;
+        let width = ((ui.available_size_before_wrap().x + 7.0) / R::BRUSHES.len() as f32).floor() - 8.0;
         for &brush in R::BRUSHES {
             let ((name, tile), is_chosen) = (looks(brush), lab.brush == brush);
             let response = Button::new("").width(width).height(38.0).accent(is_chosen).help(&name).respond(ui);
@@ -118,7 +124,7 @@ pub fn queue_strip(ui: &mut Ui, art: &Art, queue: &[[Tile; 2]]) -> Option<(usize
     row(ui, 56.0, |ui| {
         label(ui, "Queue", LABEL)
             .on_hover_text("What is to come, first on the left. Paint the halves, or erase a piece.");
-        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_size_before_wrap().x, 56.0), Sense::hover());
         ui.painter().rect_filled(strip, 10, theme::WELL);
         let pitch = (strip.width() - 60.0) / QUEUE_SHOWN as f32;
         let first = ui.data(|data| data.get_temp(ui.id())).filter(|first| *first < queue.len()).unwrap_or(0);

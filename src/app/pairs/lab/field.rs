@@ -1,6 +1,7 @@
 //! The lab's field: drawing it, and painting on it.
 
 use bevy::prelude::*;
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Align2, Color32, vec2};
 
 use super::Lab;
@@ -9,7 +10,7 @@ use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::canvas::Canvas;
 use crate::app::falling::Well;
-use crate::app::falling::lab::BrushStroke;
+use crate::app::falling::lab::{self, BrushStroke};
 use crate::app::overlay::Overlay;
 use crate::app::pairs::{Adviser, Effects, view};
 use crate::app::settings::Settings;
@@ -29,6 +30,10 @@ fn field_at_rest(lab: &Lab, overlay: &Overlay) -> Option<Field> {
     Some(lab.grid().settled()).filter(|field| overlay.is_open && !lab.is_moving() && field.grid() == lab.grid())
 }
 
+fn fit(view: &Viewport, well: &Well) -> TSTransform {
+    lab::fit(view, well.rect.expand(36.0))
+}
+
 pub fn draw(
     lab: Res<Lab>,
     (adviser, overlay): (Res<Adviser>, Res<Overlay>),
@@ -36,6 +41,7 @@ pub fn draw(
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
+    let mark = canvas.mark();
     let well = well(&view, &overlay);
     effects.begin_frame(ticks.overstep_fraction(), settings.reduced_motion);
     view::draw_well(&mut canvas, &well, false, &Field::default());
@@ -48,6 +54,7 @@ pub fn draw(
         view::draw_advice(&mut canvas, &well, &field, &adviser, &overlay);
     }
     effects.draw(&mut canvas, &[well]);
+    canvas.transform_since(mark, fit(&view, &well));
 }
 
 pub fn show(
@@ -57,6 +64,7 @@ pub fn show(
     mut stroke: Local<BrushStroke>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    let mark = gui.mark();
     let (well, painter, fired) = (well(&gui.view, &overlay), gui.painter(), lab.fired());
     if let Some(field) = field_at_rest(&lab, &overlay) {
         view::write_advice(&painter, &well, &field, &adviser, &overlay);
@@ -80,6 +88,9 @@ pub fn show(
         theme::DIM,
     );
 
+    let fit = fit(&gui.view, &well);
+    gui.transform_since(mark, fit);
+    let well = well.transformed(fit);
     let ui = gui.region("lab field", well.rect);
     let brush = lab.brush;
     let paint = |setup: &mut Setup, (x, y), erases| setup.grid.set(x, y, if erases { Cell::Empty } else { brush });

@@ -7,23 +7,29 @@ use super::{Lab, Run, links, run};
 use crate::app::art::{Art, Mood, Tile};
 use crate::app::falling::lab::{LABEL, Tools, brush_row, history_buttons, queue_strip, small};
 use crate::app::pairs::open;
-use crate::app::widgets::{label, row};
-use crate::launch::Wish;
+use crate::app::widgets::{label, page, row};
+use crate::launch::{Mode, Opening, Wish};
 use crate::pairs::{Cell, Colour, Form, MAX_QUEUE, Pair, Setup};
 
 pub fn show(mut tools: Tools, mut lab: ResMut<Lab>, art: Res<Art>) {
-    let ui = &mut tools.panel::<Run>("next link", 320.0);
-    brush_row(ui, &mut lab, &art, looks);
+    if let Some(ui) = &mut tools.panel::<Run>("next link", 320.0) {
+        page(ui, "tools", 0.0, |ui| show_rows(ui, &mut tools, &mut lab, &art));
+    }
+}
+
+fn show_rows(ui: &mut Ui, tools: &mut Tools, lab: &mut Lab, art: &Art) {
+    brush_row(ui, lab, art, looks);
     let queue: Vec<_> = lab.setup().queue.iter().map(|pair| [pair.partner, pair.axis].map(Tile::calm)).collect();
-    if let Some((index, half, erases)) = queue_strip(ui, &art, &queue) {
+    if let Some((index, half, erases)) = queue_strip(ui, art, &queue) {
         let brush = if erases { Cell::Empty } else { lab.brush };
         lab.edit(false, |setup| paint_half(setup, index, half == 1, brush));
     }
-    row(ui, 30.0, |ui| show_edits(ui, &mut lab));
+    row(ui, 30.0, |ui| show_edits(ui, lab));
     ui.add_space(4.0);
-    links::show(ui, &mut lab, 282.0);
+    links::show(ui, lab, 282.0);
     let forms = [(Form::Puyop, "puyop"), (Form::Ishikawa, "ishikawa"), (Form::Nexus, "nexus"), (Form::Text, "text")];
-    tools.sharing_row(ui, &forms, |form| run::write(lab.setup(), form));
+    let link = Opening::Pairs(Wish { start: Some(lab.setup().clone()), ..Wish::new(Mode::Lab) });
+    tools.sharing_row(ui, link, &forms, |form| run::write(lab.setup(), form));
     if let Some(mode) = tools.leaving_row(ui) {
         let wish = Wish { start: Some(Setup::new(*lab.grid(), lab.setup().queue.clone())), ..Wish::new(mode) };
         tools.commands.queue(|world: &mut World| open(world, wish));

@@ -100,7 +100,10 @@ pub fn follow_pointer(
         let response = ui.interact(lens.rect, ui.id().with("pane"), Sense::CLICK | Sense::DRAG);
         lab.orbit.steer(&response, true);
         let tilted = targets(&lab).into_iter().map(|(place, pose)| (place, Pose::from_rotation(*tilt) * pose));
-        let pointer = response.hover_pos().filter(|_| !response.dragged() && (index == 0 || lab.fall.is_none()));
+        let pointer = response
+            .interact_pointer_pos()
+            .or(response.hover_pos())
+            .filter(|_| !response.dragged() && (index == 0 || lab.fall.is_none()));
         if let Some((place, touch)) = pointer.and_then(|pointer| lens.pick(pointer, tilted)) {
             hit = Some(place);
             if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {

@@ -12,10 +12,13 @@ use crate::app::input::{Order, Seating};
 use crate::app::menu::go_home;
 use crate::app::notices::Notices;
 use crate::app::overlay::sentence;
+use crate::app::sharing;
 use crate::app::theme::{self, bold, regular};
 use crate::app::tower::{marks, open};
-use crate::app::widgets::{Button, Gui, caption, chips, from_right, heading, label, paragraph, row, slider, write};
-use crate::launch::{Mode, Wish};
+use crate::app::widgets::{
+    Button, Gui, caption, chips, from_right, heading, is_narrow, label, page, paragraph, row, slider, write,
+};
+use crate::launch::{Mode, Opening, Wish};
 use crate::tower::model::Statics;
 use crate::tower::physics::Experiment;
 use crate::tower::{Layer, Tower, sample};
@@ -35,6 +38,7 @@ pub enum Tab {
 enum Errand {
     Copy,
     Paste,
+    Link,
     Play(Mode),
 }
 
@@ -47,41 +51,60 @@ pub fn show(
     mut orders: MessageWriter<Order>,
     mut commands: Commands,
 ) {
-    let rect = gui.view.rect(850.0, 14.0, 412.0, 692.0);
+    let below = gui.view.sheet().with_min_y(panes::pane(&gui.view, 0).bottom() + 6.0);
+    let rect = if gui.view.is_tall() { below } else { gui.view.rect(850.0, 14.0, 412.0, 692.0) };
     let ui = &mut gui.panel("tower lab", rect);
     ui.spacing_mut().item_spacing = (6.0, 5.0).into();
-    row(ui, 30.0, |ui| heading(ui, "Model against physics", 19.0, theme::TEXT));
-    let statics = lab.statics();
-    let (text, colour) = comparison::sentence(&lab, &statics);
-    sentence(ui, &text, colour);
-    comparison::table(ui, &lab, &statics);
-    row(ui, 34.0, |ui| {
-        chips(
-            ui,
-            &mut *tab,
-            [(Tab::Margins, "Margins"), (Tab::Towers, "Towers"), (Tab::Batch, "Batch"), (Tab::Why, "Why they differ")],
-        )
-    });
-    match *tab {
-        Tab::Margins => {
-            let simulated = lab.simulated_statics().map(|simulated| panes::margins(&lab, &simulated));
-            marks::margin_plot(ui, TAB_HEIGHT - 20.0, &panes::margins(&lab, &statics), &simulated.unwrap_or_default());
-            paragraph(ui, "Bars are the model’s margins by layer, and ticks are Rapier’s.", 12.5, theme::DIM);
+    let (statics, bottom) = (lab.statics(), ui.max_rect().with_min_y(rect.bottom() - 140.0));
+    page(ui, "comparison", 130.0, |ui| {
+        if !is_narrow(ui) {
+            row(ui, 30.0, |ui| heading(ui, "Model against physics", 19.0, theme::TEXT));
         }
-        Tab::Towers => match show_towers(ui, &mut lab, &mut random_seed) {
-            Some(Errand::Copy) => copy(&lab, &mut clipboard, &mut notices),
-            Some(Errand::Paste) => _ = orders.write(Order::Paste),
-            Some(Errand::Play(mode)) => {
-                let wish = Wish { start: Some(lab.experiment().tower.clone()), ..Wish::new(mode) };
-                commands.queue(|world: &mut World| open(world, wish));
+        let (text, colour) = comparison::sentence(&lab, &statics);
+        sentence(ui, &text, colour);
+        comparison::table(ui, &lab, &statics);
+        row(ui, 34.0, |ui| {
+            chips(
+                ui,
+                &mut *tab,
+                [
+                    (Tab::Margins, "Margins"),
+                    (Tab::Towers, "Towers"),
+                    (Tab::Batch, "Batch"),
+                    (Tab::Why, "Why they differ"),
+                ],
+            )
+        });
+        match *tab {
+            Tab::Margins => {
+                let simulated = lab.simulated_statics().map(|simulated| panes::margins(&lab, &simulated));
+                marks::margin_plot(
+                    ui,
+                    TAB_HEIGHT - 20.0,
+                    &panes::margins(&lab, &statics),
+                    &simulated.unwrap_or_default(),
+                );
+                paragraph(ui, "Bars are the model’s margins by layer, and ticks are Rapier’s.", 12.5, theme::DIM);
             }
-            None => {}
-        },
-        Tab::Batch => batch::show(ui, TAB_HEIGHT, &mut batch, &mut lab),
-        Tab::Why => comparison::reasons(ui, &lab),
-    }
+            Tab::Towers => match show_towers(ui, &mut lab, &mut random_seed) {
+                Some(Errand::Copy) => copy(&lab, &mut clipboard, &mut notices),
+                Some(Errand::Link) => {
+                    let opening =
+                        Opening::Tower(Wish { start: Some(lab.experiment().tower.clone()), ..Wish::new(Mode::Lab) });
+                    commands.queue(move |world: &mut World| sharing::copy_link(world, &opening));
+                }
+                Some(Errand::Paste) => _ = orders.write(Order::Paste),
+                Some(Errand::Play(mode)) => {
+                    let wish = Wish { start: Some(lab.experiment().tower.clone()), ..Wish::new(mode) };
+                    commands.queue(|world: &mut World| open(world, wish));
+                }
+                None => {}
+            },
+            Tab::Batch => batch::show(ui, TAB_HEIGHT, &mut batch, &mut lab),
+            Tab::Why => comparison::reasons(ui, &lab),
+        }
+    });
 
-    let bottom = ui.max_rect().with_min_y(rect.bottom() - 140.0);
     let ui = &mut gui.region("table controls", bottom);
     ui.spacing_mut().item_spacing = (6.0, 6.0).into();
     show_tilt(ui, &mut lab, &statics);
@@ -143,6 +166,7 @@ fn show_towers(ui: &mut Ui, lab: &mut Lab, random_seed: &mut u64) -> Option<Erra
     row(ui, 29.0, |ui| {
         offer(ui, "Copy grid", Errand::Copy);
         offer(ui, "Paste grid", Errand::Paste);
+        offer(ui, "Copy link", Errand::Link);
     });
     caption(ui, "Play on from here");
     row(ui, 29.0, |ui| {

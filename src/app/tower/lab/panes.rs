@@ -20,7 +20,10 @@ use crate::tower::{HEIGHT, Pose};
 /// How far the model's tower leans to show where it gives way, in radians.
 const LEAN: f32 = 0.13;
 
-fn pane(view: &Viewport, index: usize) -> egui::Rect {
+pub fn pane(view: &Viewport, index: usize) -> egui::Rect {
+    if view.is_tall() {
+        return view.rect(9.0 + 209.0 * index as f32, 136.0, 203.0, (0.34 * view.stage.height()).round());
+    }
     view.rect(20.0 + 414.0 * index as f32, 62.0, 404.0, 620.0)
 }
 
@@ -127,7 +130,8 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Stage>, keys: KeyName
         painter.rect_filled(pill, 10, theme::PANEL);
         painter.galley(pill.center() - text.size() / 2.0, text, colour);
     }
-    let header = pane(&gui.view, 0).shrink(10.0);
+    let header =
+        if gui.view.is_tall() { gui.view.rect(9.0, 102.0, 412.0, 28.0) } else { pane(&gui.view, 0).shrink(10.0) };
     row(&mut gui.region("model", header.with_max_y(header.top() + 28.0)), 28.0, |ui| {
         from_right(ui, |ui| {
             chips(ui, &mut lab.model, [(Model::Whole, "Whole tower"), (Model::Layers, "Layer by layer")])
@@ -141,7 +145,11 @@ fn show_tools(gui: &mut Gui, lab: &mut Lab) {
         (Tool::Nudge, "Nudge", "Click a block’s end or side to shift it, in both towers"),
         (Tool::Knock, "Knock", "Click a block to strike it. Only Rapier feels that"),
     ];
-    let bar = gui.view.rect(386.0, 19.0, 452.0, 28.0);
+    let bar = if gui.view.is_tall() {
+        gui.view.rect(9.0, 68.0, 412.0, 28.0)
+    } else {
+        gui.view.rect(386.0, 19.0, 452.0, 28.0)
+    };
     row(&mut gui.region("tools", bar), 28.0, |ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         from_right(ui, |ui| {

@@ -52,10 +52,10 @@ impl Orbit {
 
     /// Follows the wheel, and a drag if `may_drag`.
     pub fn steer(&mut self, response: &Response, may_drag: bool) {
-        if may_drag {
+        if may_drag && response.ctx.multi_touch().is_none() {
             self.drag(response.drag_delta());
         }
-        if response.hovered() {
+        if response.hovered() || response.dragged() {
             self.zoom_by(response.ctx.input(|input| input.zoom_delta() * (0.002 * input.smooth_scroll_delta.y).exp()));
         }
     }

@@ -10,7 +10,7 @@ use crate::app::autochess::{Planner, show as show_sheet};
 use crate::app::menu::modal;
 use crate::app::storage::Storage;
 use crate::app::theme;
-use crate::app::widgets::{Button, Gui, chips, from_right, heading, paragraph, row, scrolling, text_field};
+use crate::app::widgets::{Button, Gui, chips, from_right, heading, is_narrow, paragraph, row, scrolling, text_field};
 use crate::text::shorten;
 use draft::Draft;
 
@@ -36,19 +36,23 @@ pub fn show(
         let pressed = row(ui, 40.0, |ui| {
             heading(ui, "Edit", 26.0, theme::TEXT);
             text_field(ui, &mut draft.name, "The roster’s name", 260.0);
+            if roster.as_ref().ok() != Some(&draft.source) {
+                heading(ui, "Not saved yet", 14.0, theme::WARNING);
+            }
             from_right(ui, |ui| {
                 let is_cancelled = Button::new("Cancel").width(96.0).lit_by_focus().show(ui);
                 (Button::new("Save").width(96.0).lit_by_focus().enabled(roster.is_ok()).show(ui), is_cancelled)
             })
         });
-        let (body, _) = ui.allocate_exact_size(vec2(ui.available_width(), BODY), Sense::hover());
-        let (list, form) = body.split_left_right_at_x(body.left() + 220.0);
+        let (body, _) = ui
+            .allocate_exact_size(vec2(ui.available_width(), if is_narrow(ui) { 600.0 } else { BODY }), Sense::hover());
+        let (list, form) = if is_narrow(ui) {
+            (body.with_max_y(body.top() + 190.0), body.with_min_y(body.top() + 204.0))
+        } else {
+            (body.with_max_x(body.left() + 220.0), body.with_min_x(body.left() + 242.0))
+        };
         show_list(&mut ui.new_child(UiBuilder::new().max_rect(list)), &mut draft);
-        let form = &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(form.with_min_x(form.left() + 22.0))
-                .id_salt((draft.shows_traits, draft.selected)),
-        );
+        let form = &mut ui.new_child(UiBuilder::new().max_rect(form).id_salt((draft.shows_traits, draft.selected)));
         let Draft { traits, units, selected, shows_traits, .. } = &mut *draft;
         match (*shows_traits, units.get_mut(*selected)) {
             (true, _) => traits.get_mut(*selected).into_iter().for_each(|(_, each)| forms::show_trait(form, each)),
@@ -75,7 +79,7 @@ fn show_list(ui: &mut Ui, draft: &mut Draft) {
     let names = draft.names();
     let is_new =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), draft.selected)) != draft.selected;
-    scrolling(ui, "entries", BODY - 76.0, |ui| {
+    scrolling(ui, "entries", ui.available_height() - 38.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (place, name) in names.iter().enumerate() {
             let (text, is_chosen) = (shorten(name, 22), place == draft.selected);

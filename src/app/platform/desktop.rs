@@ -1,4 +1,4 @@
-//! Starts the engine, with a window or without, and says plainly when it cannot.
+//! Starts the engine on a desktop, with a window or without, and says plainly when it cannot.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,9 +12,9 @@ use bevy::render::settings::WgpuSettings;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::WinitPlugin;
 
-use super::storage::{FileStore, MemoryStore};
-use super::thinker::Hosting;
-use super::{Services, assemble};
+use crate::app::storage::{FileStore, MemoryStore};
+use crate::app::thinker::Hosting;
+use crate::app::{Services, assemble};
 use crate::launch::Launch;
 use crate::text::shorten;
 
@@ -38,7 +38,7 @@ pub enum AppError {
 
 /// Where a system leaves the reason for exiting with an error, as the world is gone by then.
 #[derive(Resource, Clone, Default)]
-pub(super) struct ExitReason(pub Arc<Mutex<Option<AppError>>>);
+pub(in crate::app) struct ExitReason(pub Arc<Mutex<Option<AppError>>>);
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch) -> Result<(), AppError> {
@@ -51,7 +51,11 @@ pub fn run(launch: Launch) -> Result<(), AppError> {
     run_windowed(launch, services, |_| {})
 }
 
-pub(super) fn run_windowed(launch: Launch, services: Services, extend: impl FnOnce(&mut App)) -> Result<(), AppError> {
+pub(in crate::app) fn run_windowed(
+    launch: Launch,
+    services: Services,
+    extend: impl FnOnce(&mut App),
+) -> Result<(), AppError> {
     let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
     if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
         return Err(AppError::NoDisplay("DISPLAY is not set".to_owned()));
@@ -77,7 +81,7 @@ pub(super) fn run_windowed(launch: Launch, services: Services, extend: impl FnOn
 }
 
 /// The whole app but for the window and the renderer. Each `update` is one frame.
-pub(super) fn headless(launch: Launch, services: Services) -> App {
+pub(in crate::app) fn headless(launch: Launch, services: Services) -> App {
     let mut app = App::new();
     let no_renderer =
         RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
@@ -135,4 +139,13 @@ fn explain_start_up(cause: &str) -> AppError {
     } else {
         AppError::Window(shorten(cause, 400))
     }
+}
+
+/// The user's own folders, on a system that has them.
+pub(in crate::app) fn home_folder() -> Option<std::path::PathBuf> {
+    Some(directories::BaseDirs::new()?.home_dir().to_owned())
+}
+
+pub(in crate::app) fn downloads_folder() -> Option<std::path::PathBuf> {
+    Some(directories::UserDirs::new()?.download_dir()?.to_owned())
 }

@@ -1,0 +1,75 @@
+//! The buttons beside any running game: in a column, or on a tall stage in the title's line and in a bar under the board.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::input::Action;
+use super::menu::{Dialog, go_home};
+use super::overlay::Overlay;
+use super::pace::Pace;
+use super::viewport::Viewport;
+use super::widgets::{Button, Gui, from_right, row};
+
+const BAR: f32 = 80.0;
+
+/// On a tall stage: the room for the boards, and the bar under it if there is one.
+pub fn split_room(view: &Viewport, overlay: &Overlay, has_bar: bool) -> (Rect, Rect) {
+    let room = overlay.room(view);
+    room.split_top_bottom_at_y(room.bottom() - if has_bar { BAR } else { 0.0 })
+}
+
+/// Where a replay's slider goes.
+pub fn scrubber_area(view: &Viewport, overlay: &Overlay, column: Rect) -> Rect {
+    let bar = split_room(view, overlay, true).1;
+    if view.is_tall() {
+        bar.shrink2(vec2(4.0, 14.0)).with_min_x(bar.left() + 228.0)
+    } else {
+        column.with_min_y(column.bottom() - 172.0)
+    }
+}
+
+fn title_line(gui: &mut Gui, add: impl FnOnce(&mut Ui)) {
+    let rect = gui.view.rect(130.0, 7.0, 292.0, 34.0);
+    row(&mut gui.region("title line", rect), 34.0, |ui| from_right(ui, add));
+}
+
+pub fn show(gui: &mut Gui, column: Rect, pace: &mut Pace, is_watched: bool, overlay: &mut Overlay) {
+    let (mut action, mut is_menu) = (None, false);
+    if gui.view.is_tall() {
+        title_line(gui, |ui| {
+            is_menu = Button::new("Menu").height(34.0).show(ui);
+            overlay.is_open ^= Button::new("AI insight").height(34.0).accent(overlay.is_open).show(ui);
+            let freeze = Button::new(if pace.is_frozen() { "Unfreeze" } else { "Freeze" }).accent(pace.is_frozen());
+            action = (!is_watched && freeze.height(34.0).show(ui)).then_some(Action::Freeze);
+        });
+        let bar = split_room(&gui.view, overlay, true).1.shrink(4.0);
+        if is_watched {
+            action = pace.controls(&mut gui.region("buttons", bar.with_max_x(bar.left() + 212.0)));
+        }
+    } else {
+        let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
+        action = if is_watched { pace.controls(ui) } else { pace.freeze_button(ui) };
+        let half = (ui.available_width() - 8.0) / 2.0;
+        row(ui, 32.0, |ui| {
+            overlay.is_open ^= Button::new("AI insight").width(half).show(ui);
+            is_menu = Button::new("Menu").width(half).show(ui);
+        });
+    }
+    action.into_iter().for_each(|action| pace.obey(action));
+    if is_menu {
+        gui.dialogs.open(Dialog::Pause);
+    }
+}
+
+/// Home and the overlay's switch for a lab, from the right.
+pub fn lab_buttons(ui: &mut Ui, height: f32, overlay: &mut Overlay, commands: &mut Commands) {
+    if Button::new("Home").height(height).show(ui) {
+        commands.queue(go_home);
+    }
+    overlay.is_open ^= Button::new("AI insight").height(height).chosen(overlay.is_open).show(ui);
+}
+
+/// On a tall stage they are in the title's line.
+pub fn show_for_lab(gui: &mut Gui, overlay: &mut Overlay, commands: &mut Commands) {
+    title_line(gui, |ui| lab_buttons(ui, 34.0, overlay, commands));
+}

@@ -1,0 +1,62 @@
+//! The browser's storage and its Web Worker.
+
+use std::io::{self, ErrorKind};
+
+use super::page;
+use crate::app::storage::{Store, spare_name};
+use crate::app::thinker::Host;
+use crate::files;
+use crate::insight::thinker::{Answer, Request};
+use crate::switchboard::Remote;
+
+/// The page keeps every blob in memory, writes them through to IndexedDB, and itself reports if that fails.
+pub struct PageStore;
+
+impl Store for PageStore {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        page::read(name).map(|text| files::read_limited(text.as_bytes(), limit)).transpose()
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        page::write(name, str::from_utf8(bytes).map_err(io::Error::other)?);
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        page::remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(page::names()
+            .iter()
+            .filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'))
+            .map(String::from)
+            .collect())
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        let spare = spare_name(name, |spare| page::read(spare).is_some());
+        page::write(&spare, &page::read(name).ok_or(ErrorKind::NotFound)?);
+        page::remove(name);
+        Ok(format!("{spare} in this browser"))
+    }
+
+    fn locate(&self, _: &str) -> String {
+        "this browser".to_owned()
+    }
+}
+
+pub struct WorkerHost;
+
+impl<S: Remote> Host<S> for WorkerHost {
+    fn send(&mut self, request: Request<S::Question>) {
+        page::ask(S::LINE, &serde_json::to_string(&request).expect("a request has only string keys"));
+    }
+
+    fn receive(&mut self) -> Option<Answer<S::Report>> {
+        serde_json::from_str(&page::answer(S::LINE)?)
+            .inspect_err(|error| bevy::log::error!("the worker's answer: {error}"))
+            .ok()
+    }
+}

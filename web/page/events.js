@@ -1,0 +1,41 @@
+// What happens to the page, queued for the game's next frame.
+
+/** @type {string[][]} */
+const queue = [];
+// These would scroll, move the focus or open the browser's search.
+const GAME_KEYS = /^(Tab|Space|Arrow.*|Page.*|Backspace|Slash|Quote|F1)$/;
+
+/**
+ * @param {"hidden" | "problem" | "link" | "paste" | "file"} kind
+ * @param {string} text
+ * @param {string} name What to call the text in a complaint.
+ */
+export function tell(kind, text = "", name = "") {
+  queue.push([kind, name, text]);
+}
+
+export function nextEvent() {
+  return queue.shift();
+}
+
+/**
+ * @param {string} fragment
+ * @returns {string} The whole address.
+ */
+export function setFragment(fragment) {
+  history.replaceState(null, "", location.pathname + location.search + fragment);
+  return location.href;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function listen(canvas) {
+  const openLink = () => location.hash && tell("link", location.hash);
+  openLink();
+  addEventListener("hashchange", openLink);
+  document.addEventListener("visibilitychange", () => document.hidden && tell("hidden"));
+  canvas.addEventListener("keydown", (event) => {
+    if (GAME_KEYS.test(event.code) && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
+  });
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}

@@ -1,0 +1,64 @@
+// The clipboard, and files coming and going.
+import { tell } from "./events.js";
+
+const MAX_MIB = 64;
+const PASTED = "the pasted text";
+let hasKeyPasted = false;
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file) return;
+  if (file.size > MAX_MIB << 20) return tell("problem", `Cannot read ${file.name}: it is larger than ${MAX_MIB} MiB`);
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+    tell("file", new TextDecoder(encoding).decode(bytes), file.name);
+  } catch (error) {
+    tell("problem", `Cannot read ${file.name}: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/** @param {string | undefined} text */
+function openPasted(text) {
+  if (text?.trim()) tell("paste", text, PASTED);
+  else tell("problem", "The clipboard has no text. Copy a share link or a grid first.");
+}
+
+export function listenForFiles() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+  addEventListener("paste", (event) => {
+    hasKeyPasted = true;
+    openPasted(event.clipboardData?.getData("text/plain"));
+  });
+  addEventListener("pointerdown", () => (hasKeyPasted = false));
+}
+
+/** For a Paste button. The keys need no permission, and have already brought their text. */
+export async function paste() {
+  if (hasKeyPasted) return;
+  try {
+    openPasted(await navigator.clipboard.readText());
+  } catch {
+    tell("problem", "The browser keeps the clipboard from this button. Press Ctrl+V instead.");
+  }
+}
+
+export function upload() {
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.onchange = () => open(chooser.files?.[0]);
+  chooser.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

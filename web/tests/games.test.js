@@ -1,0 +1,90 @@
+// Each game by keys, mouse and fingers. What was played is read from its record, which the desktop must accept.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PHONE, desktop, scratch, visit } from "./visit.js";
+
+/** Pauses, which saves, and checks that the desktop replays the record to the browser's end. */
+async function saved(visitor, game) {
+  await visitor.press("Menu");
+  await visitor.press("Home");
+  const record = await visitor.record(game);
+  const file = join(scratch, `${game}.json`);
+  writeFileSync(file, JSON.stringify(record));
+  assert.deepEqual(desktop(["replay", "--check", file]).end, record.end);
+  return record;
+}
+
+async function start(visitor, link, screen) {
+  await visitor.follow(`#v=1&game=${link}`, screen);
+  await visitor.skipIntro();
+}
+
+const FALLING = [
+  ["pairs", "pairs&seed=1", "Pairs"],
+  ["capsules", "capsules&mode=clock&seed=400&level=0", "Capsules"],
+];
+
+test("pairs and capsules by keys and mouse", async (t) => {
+  const visitor = await visit(t);
+  for (const [game, link, screen] of FALLING) {
+    await start(visitor, link, screen);
+    await visitor.keys("ArrowLeft", "z", "ArrowRight", "x");
+    await visitor.page.keyboard.down("ArrowDown");
+    await visitor.play(8);
+    await visitor.page.keyboard.up("ArrowDown");
+    const { inputs } = await saved(visitor, game);
+    for (const button of "LBRAD") assert.ok(inputs[0].includes(button), `${button} in ${inputs}`);
+  }
+});
+
+test("pairs and capsules by drag, tap and flick", async (t) => {
+  const visitor = await visit(t, { device: PHONE });
+  for (const [game, link, screen] of FALLING) {
+    await start(visitor, link, screen);
+    await visitor.play(4);
+    await visitor.touch([[0.5, 0.5]], [[0.3, 0.5]]);
+    await visitor.touch([[0.3, 0.5]], [[0.5, 0.5]]);
+    await visitor.touch([[0.2, 0.5]]);
+    await visitor.touch([[0.8, 0.5]]);
+    await visitor.touch([[0.5, 0.4]], [[0.5, 0.6]]);
+    await visitor.play(3);
+    const { inputs } = await saved(visitor, game);
+    for (const button of "LBRAD") assert.ok(inputs[0].includes(button), `${button} in ${inputs}`);
+  }
+});
+
+test("the tower by keys and mouse", async (t) => {
+  const visitor = await visit(t);
+  await start(visitor, "tower&seed=1", "Tower");
+  await visitor.keys("ArrowDown", "Enter");
+  await visitor.play(2);
+  await visitor.keys("Enter");
+  await visitor.play(2);
+  await visitor.point([0.5, 0.7]);
+  await visitor.play(2);
+  await visitor.keys("Enter");
+  await visitor.play(2);
+  assert.equal((await saved(visitor, "tower")).inputs.length, 2);
+});
+
+test("the planner by keys and mouse", async (t) => {
+  const visitor = await visit(t);
+  await visitor.press("Planner");
+  await visitor.keys("/");
+  await visitor.page.keyboard.type("quill", { delay: 100 });
+  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Brann"));
+  await visitor.overhear();
+  await visitor.press("Quill");
+  await visitor.until(() => glassbox.names().some((name) => /"team": \[\s*"Quill"/.test(glassbox.read(name))));
+});
+
+test("the planner by fingers", async (t) => {
+  const visitor = await visit(t, { device: PHONE });
+  await visitor.press("Planner");
+  const [first] = JSON.parse(readFileSync("../assets/rosters/textbook.json")).units;
+  await visitor.press(first.name);
+  await visitor.press("Copy link");
+  await visitor.until((unit) => glassbox.names().some((name) => glassbox.read(name).split('"team"')[1]?.includes(unit)), first.name);
+});

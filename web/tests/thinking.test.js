@@ -1,0 +1,65 @@
+// The browser and the desktop agree, and thinking holds nothing up.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { desktop, scratch, visit } from "./visit.js";
+
+test("the desktop's records replay when uploaded", async (t) => {
+  const visitor = await visit(t);
+  for (const [game, screen] of [["pairs", "Pairs"], ["capsules", "Capsules"], ["tower", "Tower"]]) {
+    const folder = join(scratch, game);
+    desktop([game, "selfplay", "--ai", "easy", "--games", "1", "--record", folder]);
+    const file = join(folder, readdirSync(folder)[0]);
+    const upload = async (record) => {
+      await visitor.follow("#back", "Home");
+      await visitor.press("Replays");
+      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open a file…")]);
+      await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
+    };
+    // A record opens only if it replays to its stored end, as the edited one shows.
+    const record = JSON.parse(readFileSync(file));
+    await upload(record);
+    await visitor.onScreen(screen);
+    if (game !== "pairs") continue;
+    await upload({ ...record, seed: record.seed + 1 });
+    await visitor.notice("does not replay");
+  }
+});
+
+test("the worker ranks moves as the desktop does", async (t) => {
+  const visitor = await visit(t);
+  await visitor.overhear();
+  for (const [game, screen, position] of [
+    ["pairs", "PairsLab", "G.....\nBGY...\nRRRGYB\nqueue: RB GG"],
+    ["capsules", "CapsulesLab", "..R.....\n.Y..B..R\nB..Y..R.\nqueue: RB YY"],
+    ["tower", "Tower", "###\n#.#\n###\n.##\n###\n###\n###"],
+  ]) {
+    const mode = game === "tower" ? "watch" : "lab";
+    await visitor.follow(`#v=1&game=${game}&mode=${mode}&position=${encodeURIComponent(position)}`, screen);
+    await visitor.skipIntro();
+    if (!(await visitor.seen()).buttons.some(({ text }) => text === "Tune weights")) await visitor.press("AI insight");
+    const { id, report } = await visitor.until((line) => window.messages.find((sent) => sent.line === line && sent.done), game);
+    const { question } = await visitor.until(([line, id]) => window.messages.find((sent) => sent.line === line && sent.Think?.id === id).Think, [game, id]);
+    const expected = desktop([game, "analyze", "--ai", question.level], position);
+    const ranking = ({ moves }) => moves.map(({ label, score }) => [label, Math.round(score)]);
+    assert.deepEqual(ranking(report), ranking(expected));
+  }
+});
+
+test("frames and input go on during a long search, which can be cancelled", async (t) => {
+  const visitor = await visit(t, { link: "#v=1&game=tower&mode=lab" });
+  await visitor.overhear();
+  await visitor.press("Batch");
+  await visitor.press("Test 40 towers");
+  const before = (await visitor.seen()).frames;
+  await visitor.page.waitForTimeout(4000);
+  assert.ok((await visitor.seen()).frames > before);
+  await visitor.press("Stop");
+  await visitor.until(() => window.messages.some((sent) => sent.Cancel));
+  await visitor.frames(10);
+  const count = () => visitor.page.evaluate(() => window.messages.length);
+  const afterCancel = await count();
+  await visitor.frames(20);
+  assert.equal(await count(), afterCancel);
+});

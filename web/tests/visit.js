@@ -1,0 +1,189 @@
+// A plain file host, Chromium, and a visitor who uses real keys, a mouse and fingers.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
+const SUB_PATH = "/games/glassbox/";
+// It knows no type for .wasm, as some hosts do not.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+// Small, because software WebGL2 pays for every pixel.
+export const DESKTOP = { viewport: { width: 640, height: 360 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const scratch = mkdtempSync(join(tmpdir(), "glassbox-web-"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+});
+after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
+
+/** Runs the desktop's binary, and gives the JSON that it prints. */
+export function desktop(args, input) {
+  return JSON.parse(execFileSync(process.env.GLASSBOX, [...args, "--json"], { input }).toString().split("\n")[0]);
+}
+
+// The engine logs its errors as plain lines.
+const isError = (message) => message.type() === "error" || message.text().includes("ERROR");
+
+function readBuilt(name) {
+  return existsSync(DIST + name) ? readFileSync(DIST + name) : undefined;
+}
+
+/** Opens the page. `files` may stand in for the host's files, and `prepare` runs in the page before its scripts. */
+export async function visit(test, { link = "", device = DESKTOP, files, prepare, fails = false } = {}) {
+  const host = { files: files ?? ((name, read) => read(name)) };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_PATH.length) || "index.html";
+    const body = path.startsWith(SUB_PATH) && host.files(name, readBuilt);
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(body || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  host.stop = () => server.close().closeAllConnections();
+
+  const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  const errors = [];
+  page.on("console", (message) => isError(message) && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  context.on("request", (request) => request.url().includes(origin) || errors.push(`it asked for ${request.url()}`));
+  test.after(async () => {
+    await context.close();
+    host.stop();
+    if (!fails) assert.deepEqual(errors, []);
+  });
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(`${origin}${SUB_PATH}?probe${link}`);
+  const visitor = new Visitor(page, await context.newCDPSession(page), host, Boolean(device.hasTouch));
+  if (!fails) await visitor.loaded();
+  return visitor;
+}
+
+class Visitor {
+  constructor(page, devtools, host, hasTouch) {
+    Object.assign(this, { page, devtools, host, hasTouch });
+  }
+
+  async loaded() {
+    await this.page.waitForFunction(() => window.glassbox?.seen?.frames > 6 || !document.getElementById("reload").hidden);
+    assert.ok(await this.page.isHidden("#curtain"), await this.page.textContent("#status"));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  seen() {
+    return this.page.evaluate(() => glassbox.seen);
+  }
+
+  async until(condition, argument) {
+    try {
+      return await (await this.page.waitForFunction(condition, argument, { polling: 50, timeout: 30_000 })).jsonValue();
+    } catch (cause) {
+      throw new Error(`waited for ${condition} of ${argument}, and saw ${JSON.stringify(await this.seen())}`, { cause });
+    }
+  }
+
+  async frames(count) {
+    await this.until((end) => glassbox.seen.frames >= end, (await this.seen()).frames + count);
+  }
+
+  /** Lets some seconds of a game pass. On a slow machine, a frame counts for a quarter of a second at most. */
+  async play(seconds) {
+    await Promise.all([this.page.waitForTimeout(1000 * seconds), this.frames(4 * seconds)]);
+  }
+
+  onScreen(name) {
+    return this.until((name) => glassbox.seen.screen === name, name);
+  }
+
+  notice(part) {
+    return this.until((part) => glassbox.seen.notices.find((text) => text.includes(part)), part);
+  }
+
+  async follow(link, screen) {
+    await this.page.evaluate((link) => (location.hash = link), link);
+    await this.frames(3);
+    await this.onScreen(screen);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames(2);
+    }
+  }
+
+  /** A place as shares of the window, in pixels. */
+  pixel([x, y]) {
+    const { width, height } = this.page.viewportSize();
+    return { x: x * width, y: y * height };
+  }
+
+  /** Goes through `steps`, each a place for every finger, and then lets go. */
+  async touch(...steps) {
+    const send = (type, places) =>
+      this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: places.map((place, id) => ({ ...this.pixel(place), id })),
+      });
+    // All at once: on a slow machine, waiting for each would turn a tap into a long press.
+    const sent = steps.map((places, step) => send(step ? "touchMove" : "touchStart", places));
+    await Promise.all([...sent, send("touchEnd", [])]);
+    await this.frames(3);
+  }
+
+  async point(place) {
+    if (this.hasTouch) return this.touch([place]);
+    const { x, y } = this.pixel(place);
+    await this.page.mouse.move(x, y);
+    await this.frames(2);
+    await this.page.mouse.click(x, y);
+    await this.frames(2);
+  }
+
+  async press(text, nth = 0) {
+    const find = ([text, nth]) => glassbox.seen.buttons.filter((button) => button.text === text)[nth];
+    await this.until(find, [text, nth]);
+    // A new panel takes a frame or two to find its size.
+    await this.frames(2);
+    const { x, y } = await this.until(find, [text, nth]);
+    await this.point([x, y]);
+  }
+
+  async skipIntro() {
+    if ((await this.seen()).dialog === "Intro") await this.press("Got it");
+  }
+
+  /** The newest record of a game. */
+  async record(game) {
+    const name = await this.until((game) => glassbox.names().sort().findLast((name) => name.includes(`-${game}-`)), game);
+    return JSON.parse(await this.page.evaluate((name) => glassbox.read(name), name));
+  }
+
+  /** From now on, `window.messages` has what goes to the worker and comes back. */
+  overhear() {
+    return this.page.evaluate(() => {
+      const { ask, answer } = glassbox;
+      window.messages = [];
+      glassbox.ask = (line, json) => (window.messages.push({ line, ...JSON.parse(json) }), ask(line, json));
+      glassbox.answer = (line) => {
+        const json = answer(line);
+        if (json) window.messages.push({ line, ...JSON.parse(json) });
+        return json;
+      };
+    });
+  }
+}
