@@ -1,6 +1,6 @@
 // Each game by keys, mouse and fingers. What was played is read from its record, which the desktop must accept.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PHONE, desktop, scratch, visit } from "./visit.js";
@@ -30,9 +30,10 @@ test("pairs and capsules by keys and mouse", async (t) => {
   const visitor = await visit(t);
   for (const [game, link, screen] of FALLING) {
     await start(visitor, link, screen);
+    await visitor.play(3);
     await visitor.keys("ArrowLeft", "z", "ArrowRight", "x");
     await visitor.page.keyboard.down("ArrowDown");
-    await visitor.play(8);
+    await visitor.play(2);
     await visitor.page.keyboard.up("ArrowDown");
     const { inputs } = await saved(visitor, game);
     for (const button of "LBRAD") assert.ok(inputs[0].includes(button), `${button} in ${inputs}`);
@@ -72,19 +73,29 @@ test("the tower by keys and mouse", async (t) => {
 test("the planner by keys and mouse", async (t) => {
   const visitor = await visit(t);
   await visitor.press("Planner");
+  await visitor.skipIntro();
   await visitor.keys("/");
   await visitor.page.keyboard.type("quill", { delay: 100 });
-  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Brann"));
-  await visitor.overhear();
+  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
   await visitor.press("Quill");
-  await visitor.until(() => glassbox.names().some((name) => /"team": \[\s*"Quill"/.test(glassbox.read(name))));
+  await visitor.press("Copy link");
+  assert.match(visitor.page.url(), /team=10$/);
 });
 
-test("the planner by fingers", async (t) => {
+test("the planner and the tower by fingers", async (t) => {
   const visitor = await visit(t, { device: PHONE });
   await visitor.press("Planner");
-  const [first] = JSON.parse(readFileSync("../assets/rosters/textbook.json")).units;
-  await visitor.press(first.name);
+  await visitor.skipIntro();
+  await visitor.press("Tuck");
   await visitor.press("Copy link");
-  await visitor.until((unit) => glassbox.names().some((name) => glassbox.read(name).split('"team"')[1]?.includes(unit)), first.name);
+  assert.match(visitor.page.url(), /team=4$/);
+
+  await start(visitor, "tower&seed=1", "Tower");
+  await visitor.touch([[0.1, 0.2]], [[0.2, 0.2]]);
+  await visitor.touch([[0.1, 0.2], [0.3, 0.2]], [[0.1, 0.2], [0.31, 0.2]]);
+  await visitor.point([0.45, 0.7]);
+  await visitor.play(3);
+  await visitor.point([0.5, 0.3]);
+  await visitor.play(3);
+  assert.equal((await saved(visitor, "tower")).inputs.length, 1);
 });

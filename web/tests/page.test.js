@@ -32,6 +32,7 @@ test("links open, copy and paste, and a damaged one is explained as plain text",
   const visitor = await visit(t, { link: "#v=1&game=autochess&team=0-5-21" });
   const { page } = visitor;
   await visitor.onScreen("Planner");
+  await visitor.skipIntro();
   await visitor.press("Copy link");
   assert.match(page.url(), /#v=1&game=autochess&team=0-5-21$/);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());

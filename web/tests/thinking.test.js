@@ -12,7 +12,7 @@ test("the desktop's records replay when uploaded", async (t) => {
     desktop([game, "selfplay", "--ai", "easy", "--games", "1", "--record", folder]);
     const file = join(folder, readdirSync(folder)[0]);
     const upload = async (record) => {
-      await visitor.follow("#back", "Home");
+      await visitor.follow(`#home-${game}-${record.seed}`, "Home");
       await visitor.press("Replays");
       const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open a file…")]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
@@ -39,10 +39,14 @@ test("the worker ranks moves as the desktop does", async (t) => {
     await visitor.follow(`#v=1&game=${game}&mode=${mode}&position=${encodeURIComponent(position)}`, screen);
     await visitor.skipIntro();
     if (!(await visitor.seen()).buttons.some(({ text }) => text === "Tune weights")) await visitor.press("AI insight");
-    const { id, report } = await visitor.until((line) => window.messages.find((sent) => sent.line === line && sent.done), game);
-    const { question } = await visitor.until(([line, id]) => window.messages.find((sent) => sent.line === line && sent.Think?.id === id).Think, [game, id]);
+    const { question } = await visitor.until((line) => window.messages.find((sent) => sent.line === line)?.Think, game);
+    // The command line seeds the tower's rollouts with 0.
+    const request = { Think: { id: 1e6, question: { ...question, ...(game === "tower" && { seed: 0 }) } } };
+    await visitor.page.evaluate((message) => glassbox.ask(...message), [game, JSON.stringify(request)]);
+    const isAnswer = (line) => window.messages.find((sent) => sent.line === line && sent.id === 1e6 && sent.done);
+    const { report } = await visitor.until(isAnswer, game);
     const expected = desktop([game, "analyze", "--ai", question.level], position);
-    const ranking = ({ moves }) => moves.map(({ label, score }) => [label, Math.round(score)]);
+    const ranking = ({ moves }) => moves.map(({ label, score }) => [label, score.toFixed(2)]);
     assert.deepEqual(ranking(report), ranking(expected));
   }
 });
@@ -50,6 +54,7 @@ test("the worker ranks moves as the desktop does", async (t) => {
 test("frames and input go on during a long search, which can be cancelled", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=tower&mode=lab" });
   await visitor.overhear();
+  await visitor.skipIntro();
   await visitor.press("Batch");
   await visitor.press("Test 40 towers");
   const before = (await visitor.seen()).frames;
