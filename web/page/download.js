@@ -42,7 +42,11 @@ async function keep(file) {
 }
 
 export function keepForOffline() {
-  navigator.serviceWorker?.register("offline.js").catch(withoutOffline);
+  navigator.serviceWorker
+    ?.register("offline.js")
+    // The browser's own check for a new build waits for an idle page, which a game seldom is.
+    .then((registration) => (navigator.serviceWorker.controller ? registration.update() : undefined))
+    .catch(withoutOffline);
 }
 
 /** @param {Error} error */
