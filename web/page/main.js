@@ -41,6 +41,8 @@ async function start() {
   };
   Object.assign(window, { glassbox: host });
   canvas.addEventListener("webglcontextlost", () => host.fail("the browser took the graphics card away."));
+  // Chromium leaves an emulated pixel ratio out of this size, and taps then miss. Without it the engine multiplies.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   listen(canvas);
   listenForFiles();
   wakeSoundOnGesture();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
-import { DIST, visit } from "./visit.js";
+import { DIST, PHONE, visit } from "./visit.js";
 
 test("settings survive a reload with the host gone, and a new build replaces the kept one", async (t) => {
   const visitor = await visit(t);
@@ -62,6 +62,13 @@ test("blocked storage gives one warning, play goes on, and hiding the tab pauses
   });
   await visitor.until(() => glassbox.seen.dialog === "Pause");
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
+});
+
+test("the canvas follows the pixel ratio, and taps land", async (t) => {
+  const visitor = await visit(t, { device: { ...PHONE, deviceScaleFactor: 2 } });
+  assert.equal(await visitor.page.evaluate(() => document.getElementById("game").width), 2 * PHONE.viewport.width);
+  await visitor.press("Replays");
+  await visitor.onScreen("Replays");
 });
 
 const without = (part) => (name, read) => (name.endsWith(part) ? undefined : read(name));
