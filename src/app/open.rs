@@ -1,5 +1,8 @@
 //! Opens whatever is pasted or dropped on the window: a position in its lab, a record as a replay, a roster in the planner.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
@@ -79,55 +82,66 @@ fn is_roster(text: &str) -> bool {
     ["\"units\"", "\"setData\"", "\"sets\"", "\"championId\""].iter().any(|key| text.contains(key))
 }
 
-/// Whether `text` means to be a bottle, sound or not: some line or JSON string in it is a row of one.
-fn is_bottle(text: &str) -> bool {
+/// Whether some line or JSON string in `text` is a row of `width` of these letters, in either case.
+fn has_row(text: &str, width: usize, letters: &str) -> bool {
     let is_row = |part: &str| {
         let cells: Vec<char> = part.chars().filter(|letter| !"| \t\r".contains(*letter)).collect();
-        cells.len() == crate::capsules::WIDTH && cells.iter().all(|cell| ".RYBryb".contains(*cell))
+        cells.len() == width && cells.iter().all(|cell| letters.contains(cell.to_ascii_uppercase()))
     };
     text.split(['\n', '"']).any(is_row)
 }
 
-fn open_text(
-    screen: Res<State<Screen>>,
-    mut opens: MessageReader<Open>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    for Open { name, text } in opens.read() {
-        let opened = if share::is_link(text) {
-            let opening = share::read(text).map_err(|error| error.to_string());
-            opening.map(|opening| commands.queue(|world: &mut World| launch(world, opening)))
-        } else if record::is_record(text) {
-            let record = AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string());
-            record.map(|record| commands.queue(|world: &mut World| watch(world, record)))
-        } else if is_roster(text)
-            || (*screen == Screen::Planner
-                && !is_tower(text)
-                && !is_bottle(text)
-                && text.parse::<crate::pairs::Setup>().is_err())
-        {
-            let (name, text) = (name.clone(), text.clone());
-            commands.queue(move |world: &mut World| autochess::offer(world, &name, text.as_bytes()));
-            Ok(())
-        } else if is_tower(text) {
-            let tower = text.parse().map_err(|error: crate::tower::ParseError| {
-                format!("it is not a tower that Glassbox reads. At {error}")
-            });
-            tower.map(|tower| commands.queue(|world: &mut World| tower::open_lab(world, Some(tower))))
-        } else if is_bottle(text) || (*screen == Screen::CapsulesLab && text.parse::<crate::pairs::Setup>().is_err()) {
-            let setup = text.parse().map_err(|error: crate::capsules::ParseError| {
-                format!("it is not a bottle that Glassbox reads. At {error}")
-            });
-            setup.map(|setup| commands.queue(|world: &mut World| capsules::open_lab(world, Some(setup))))
-        } else {
-            let setup = text.parse().map_err(|error: crate::pairs::ParseError| {
-                format!("it is not a share link or a grid that Glassbox reads. At {error}")
-            });
-            setup.map(|setup| commands.queue(|world: &mut World| pairs::open_lab(world, Some(setup))))
-        };
-        if let Err(cause) = opened {
-            notices.complain(format!("Cannot open {name}: {cause}"));
+/// What a text means to be, sound or not.
+enum Kind {
+    Link,
+    Record,
+    Roster,
+    Tower,
+    Bottle,
+    Field,
+}
+
+impl Kind {
+    /// A text that looks like nothing goes to the open screen's game, whose complaint will be the most useful.
+    fn of(text: &str, screen: Screen) -> Self {
+        match screen {
+            _ if share::is_link(text) => Self::Link,
+            _ if record::is_record(text) => Self::Record,
+            _ if is_roster(text) => Self::Roster,
+            _ if is_tower(text) => Self::Tower,
+            _ if has_row(text, crate::capsules::WIDTH, ".RYB") => Self::Bottle,
+            _ if has_row(text, crate::pairs::WIDTH, ".RGBYPO") || crate::pairs::is_link(text.trim()) => Self::Field,
+            Screen::Planner => Self::Roster,
+            Screen::TowerLab => Self::Tower,
+            Screen::CapsulesLab => Self::Bottle,
+            _ => Self::Field,
         }
     }
+}
+
+fn open_text(mut opens: MessageReader<Open>, mut commands: Commands) {
+    for Open { name, text } in opens.read() {
+        let (name, text) = (name.clone(), text.clone());
+        commands.queue(move |world: &mut World| {
+            if let Err(cause) = open(world, &name, &text) {
+                world.resource_mut::<Notices>().complain(format!("Cannot open {name}: {cause}"));
+            }
+        });
+    }
+}
+
+fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
+    match Kind::of(text, *world.resource::<State<Screen>>().get()) {
+        Kind::Link => launch(world, share::read(text).map_err(|error| error.to_string())?),
+        Kind::Record => watch(world, AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?),
+        Kind::Roster => autochess::offer(world, name, text.as_bytes()),
+        Kind::Tower => tower::open_lab(world, Some(parse(text, "a tower")?)),
+        Kind::Bottle => capsules::open_lab(world, Some(parse(text, "a bottle")?)),
+        Kind::Field => pairs::open_lab(world, Some(parse(text, "a share link or a grid")?)),
+    }
+    Ok(())
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str, noun: &str) -> Result<T, String> {
+    text.parse().map_err(|error| format!("it is not {noun} that Glassbox reads. At {error}"))
 }

@@ -47,6 +47,7 @@ mod page {
             "dialog": dialog.as_deref().and_then(|dialog| dialog.split('(').next()),
             "notices": world.resource::<Notices>().texts(),
             "buttons": buttons.collect::<Vec<_>>(),
+            "tower": crate::app::tower::probe(world),
         })
     }
 }

@@ -5,7 +5,6 @@ use bevy_egui::EguiClipboard;
 
 use super::notices::Notices;
 use super::platform::IS_BROWSER;
-#[cfg(target_arch = "wasm32")]
 pub(super) use super::platform::{download, paste, upload};
 use crate::launch::Opening;
 use crate::share;
@@ -13,7 +12,6 @@ use crate::share;
 /// Copies the link that opens this. In a browser it becomes the page's address too.
 pub fn copy_link(world: &mut World, opening: &Opening) {
     let link = share::fragment(opening).unwrap_or_default();
-    #[cfg(target_arch = "wasm32")]
     let link = super::platform::set_fragment(&link);
     world.resource_mut::<EguiClipboard>().set_text(&link);
     world.resource_mut::<Notices>().tell(if IS_BROWSER {
@@ -21,15 +19,4 @@ pub fn copy_link(world: &mut World, opening: &Opening) {
     } else {
         "Copied the link. Paste it into Glassbox, or after the address of its page."
     });
-}
-
-/// A desktop's files are on its disk already, so it shows no button that leads to these.
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) use desktop::*;
-
-#[cfg(not(target_arch = "wasm32"))]
-mod desktop {
-    pub fn download(_name: &str, _text: &str) {}
-    pub fn paste() {}
-    pub fn upload() {}
 }

@@ -18,9 +18,12 @@ pub const LANES: usize = 3;
 /// Where searches run.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hosting {
-    /// Or in a browser, its Web Worker.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Threads,
+    #[cfg(target_arch = "wasm32")]
+    Worker,
     /// At once, on the caller's thread, so that a run depends on its ticks alone.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Inline,
 }
 
@@ -95,14 +98,16 @@ pub struct Thinking<S: Search + 'static> {
 
 impl<S: Remote<Question: Send, Report: Send + Sync>> Thinking<S> {
     pub fn new(hosting: Hosting) -> Self {
-        let mut hosts: Vec<Box<dyn Host<S>>> = Vec::new();
-        #[cfg(target_arch = "wasm32")]
-        hosts.push(Box::new(super::platform::WorkerHost));
-        if hosting == Hosting::Threads && hosts.is_empty() {
-            // One core is left for the frame.
-            let threads = (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, LANES);
-            hosts.extend((0..threads).filter_map(|_| ThreadHost::<S>::spawn().ok()).map(|host| Box::new(host) as _));
-        }
+        let mut hosts: Vec<Box<dyn Host<S>>> = match hosting {
+            Hosting::Threads => {
+                // One core is left for the frame.
+                let threads = (thread::available_parallelism().map_or(1, NonZero::get) - 1).clamp(1, LANES);
+                (0..threads).filter_map(|_| ThreadHost::<S>::spawn().ok()).map(|host| Box::new(host) as _).collect()
+            }
+            #[cfg(target_arch = "wasm32")]
+            Hosting::Worker => vec![Box::new(super::platform::WorkerHost)],
+            Hosting::Inline => Vec::new(),
+        };
         if hosts.is_empty() {
             hosts.push(Box::new(InlineHost(VecDeque::new())));
         }

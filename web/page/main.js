@@ -30,6 +30,7 @@ async function start() {
     paste,
     upload,
     download,
+    hasNoMouse: () => matchMedia("(pointer: coarse)").matches,
     hasDrawn() {
       curtain.lift();
       canvas.focus();

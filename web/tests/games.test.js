@@ -99,3 +99,19 @@ test("the planner and the tower by fingers", async (t) => {
   await visitor.play(3);
   assert.equal((await saved(visitor, "tower")).inputs.length, 1);
 });
+
+test("a finger pulls a block by hand, turns the tower and zooms", async (t) => {
+  const visitor = await visit(t, { device: PHONE });
+  await start(visitor, "tower&mode=hands-on&seed=1", "Tower");
+  const { camera, blocks } = (await visitor.seen()).tower;
+  const [end, beyond] = blocks.find(({ layer, slot }) => layer === 13 && slot === 1).pull;
+  const way = (share) => [end.map((from, axis) => from + share * (beyond[axis] - from))];
+  await visitor.hold([0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 1].map(way), () => glassbox.seen.tower.phase === "Placing");
+  assert.deepEqual((await visitor.seen()).tower.camera.yaw, camera.yaw);
+  await visitor.point([0.5, 0.3]);
+  await visitor.until(() => glassbox.seen.tower.phase !== "Placing");
+
+  await visitor.hold([[[0.1, 0.2]], [[0.15, 0.2]], [[0.3, 0.2]]], (yaw) => glassbox.seen.tower.camera.yaw < yaw - 0.2, camera.yaw);
+  const pinch = [0.3, 0.35, 0.5].map((x) => [[0.1, 0.2], [x, 0.2]]);
+  await visitor.hold(pinch, () => glassbox.seen.tower.camera.zoom > 1.3);
+});

@@ -1,6 +1,6 @@
 // The page around the games: loading, storage, links and failures.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { DIST, PHONE, visit } from "./visit.js";
 
@@ -62,6 +62,58 @@ test("blocked storage gives one warning, play goes on, and hiding the tab pauses
   });
   await visitor.until(() => glassbox.seen.dialog === "Pause");
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
+});
+
+test("full storage gives one warning, and the game is still in Replays", async (t) => {
+  const prepare = () => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1", prepare });
+  await visitor.skipIntro();
+  await visitor.notice("storage is full");
+  await visitor.play(3);
+  await visitor.keys("ArrowLeft");
+  for (const button of ["Menu", "Home", "Replays"]) await visitor.press(button);
+  assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
+  await visitor.press("Watch");
+  await visitor.onScreen("Pairs");
+});
+
+test("a record leaves by download, and comes back by a drop", async (t) => {
+  const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1" });
+  await visitor.skipIntro();
+  await visitor.play(3);
+  await visitor.keys("ArrowLeft");
+  for (const button of ["Menu", "Home", "Replays"]) await visitor.press(button);
+  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Download")]);
+  const file = await download.path();
+  assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), await visitor.record("pairs"));
+
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await visitor.devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 200, data });
+  }
+  await visitor.onScreen("Pairs");
+});
+
+test("sound starts on the first gesture", async (t) => {
+  // The tests' own scripts count as gestures, so the output is held back by hand, as a browser would.
+  const prepare = () => {
+    window.loudest = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.output = this.context;
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.apply(this, times);
+    };
+  };
+  const visitor = await visit(t, { prepare });
+  await visitor.until(() => window.output !== undefined);
+  await visitor.page.evaluate(() => window.output.suspend().then(() => (window.loudest = 0)));
+  await visitor.press("Settings");
+  await visitor.until(() => window.output.state === "running" && window.loudest > 0.01);
 });
 
 test("the canvas follows the pixel ratio, and taps land", async (t) => {

@@ -134,15 +134,26 @@ class Visitor {
 
   /** Goes through `steps`, each a place for every finger, and then lets go. */
   async touch(...steps) {
-    const send = (type, places) =>
-      this.devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: places.map((place, id) => ({ ...this.pixel(place), id })),
-      });
     // All at once: on a slow machine, waiting for each would turn a tap into a long press.
-    const sent = steps.map((places, step) => send(step ? "touchMove" : "touchStart", places));
-    await Promise.all([...sent, send("touchEnd", [])]);
+    const sent = steps.map((places, step) => this.#fingers(step ? "touchMove" : "touchStart", places));
+    await Promise.all([...sent, this.#fingers("touchEnd", [])]);
     await this.frames(3);
+  }
+
+  /** Goes through `steps` slowly, and lets go only once `condition` holds. */
+  async hold(steps, condition, argument) {
+    for (const [step, places] of steps.entries()) {
+      await this.#fingers(step ? "touchMove" : "touchStart", places);
+      await this.frames(2);
+    }
+    await this.until(condition, argument);
+    await this.#fingers("touchEnd", []);
+    await this.frames(3);
+  }
+
+  #fingers(type, places) {
+    const touchPoints = places.map((place, id) => ({ ...this.pixel(place), id }));
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
   async point(place) {

@@ -30,7 +30,7 @@ fn greet(mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>,
     let paragraphs = &[
         "A team’s power is its units’ base power, multiplied by the bonuses of the traits that enough of them share. \
          The planner finds the best team as you click, and proves that none is better.",
-        "Click units to build your own team beside it. Lock a unit to keep it in, or ban it to keep it out. Click any team’s \
+        "Pick units to build your own team beside it. Lock a unit to keep it in, or ban it to keep it out. Pick any team’s \
          row to see its synergies, and what each other unit would add.",
     ];
     let keys = settings.p1();

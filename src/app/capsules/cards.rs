@@ -25,6 +25,8 @@ pub struct Cards {
     /// In a match, and on a tall stage, where two seats' cards are also one above the other.
     is_small: bool,
     is_stacked: bool,
+    /// The seats that have cards: an inset board has none.
+    seats: usize,
     left: f32,
     /// The levels in the card of splits.
     levels: usize,
@@ -38,6 +40,7 @@ impl Cards {
             column: Rect::from_x_y_ranges(left..=left + if layout.is_tall { 95.0 } else { WIDTH }, body.y_range()),
             is_small,
             is_stacked: layout.is_tall,
+            seats: if layout.inset(1).is_some() { 1 } else { layout.wells.len() },
             left: body.left() - 38.0 - WIDTH,
             levels: SPLITS_SHOWN.min(game.round() as usize),
         }
@@ -115,7 +118,7 @@ impl Cards {
 
     pub fn write(&self, painter: &Painter, session: &Session, bests: &CapsulesBests) {
         let game = session.game();
-        for (seat, board) in game.boards().iter().enumerate() {
+        for (seat, board) in game.boards().iter().enumerate().take(self.seats) {
             let left = board.bottle().viruses();
             let left = if self.is_small { left.to_string() } else { counted(left.into(), "virus").to_uppercase() };
             self.heading(painter, self.next(seat), "NEXT");

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Pos2, lerp, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, lerp, vec2};
 
 use super::cards::Cards;
 use super::view::{self, Advice, Glide, Scene};
@@ -38,9 +38,12 @@ fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Sett
         (_, true) => &[28.0, 435.0],
     };
     let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 114.0))).collect();
-    let beside = wells.get(1).map_or(wells[0].rect.translate(vec2(90.0, 0.0)), |well| well.rect);
-    let scene = wells[0].rect.union(beside).expand2(vec2(22.0, 6.0)).with_min_y(wells[0].rect.top() - 60.0);
-    Layout::new(wells, scene, session, (view, overlay, settings))
+    let (own, has_inset) = (wells[0].rect, Layout::wants_inset(session, view, overlay));
+    let beside = wells.get(1).filter(|_| !has_inset).map_or(own.translate(vec2(90.0, 0.0)), |well| well.rect);
+    let scene = own.union(beside).expand2(vec2(22.0, 6.0)).with_min_y(own.top() - 60.0);
+    let layout = Layout::new(wells, scene, session, (view, overlay, settings));
+    let corner = Rect::from_min_size(own.right_bottom() + vec2(13.0, -184.0), vec2(96.0, 187.0));
+    if has_inset { layout.with_inset(corner) } else { layout }
 }
 
 fn advice(seat: usize, board: &Board, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
@@ -74,7 +77,10 @@ fn draw_boards(
         let now = if game.phase() == Phase::Playing { effects.now() } else { effects.now().floor() };
         let scene = Scene::new(board.bottle(), board.stage(), now, effects.is_calm);
         let scene = Scene { threatened: threatened(board).unwrap_or_default(), has_lost: board.has_lost(), ..scene };
-        cards.draw(canvas, seat, board, &effects);
+        if layout.inset(seat).is_none() {
+            cards.draw(canvas, seat, board, &effects);
+        }
+        let seat_mark = canvas.mark();
         view::draw_glass(canvas, &well, overlay.is_open && adviser.seat == seat && wells.len() > 1, board.bottle());
         view::draw_cells(canvas, &well, &scene);
         for (index, colour) in board.incoming().iter().enumerate() {
@@ -89,8 +95,9 @@ fn draw_boards(
         } else {
             draw_entering(canvas, &well, board, &scene, cards.preview(seat));
         }
+        canvas.transform_since(seat_mark, layout.inset(seat).unwrap_or_default());
     }
-    effects.draw(canvas, wells);
+    effects.draw(canvas, &layout.shown());
     canvas.transform_since(mark, layout.fit);
 }
 
@@ -126,7 +133,11 @@ fn write_boards(
     let wells = &layout.wells;
     Cards::around(&layout, game).write(&painter, &session, &bests.capsules);
     for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
-        if wells.len() > 1 {
+        if let Some(inset) = layout.inset(seat) {
+            let caption = format!("{} · {} left", session.titles[seat], board.bottle().viruses());
+            let at = inset * view::neck(well) - vec2(0.0, 22.0);
+            write(&painter, at, Align2::CENTER_CENTER, &caption, bold(13.0), theme::TEXT);
+        } else if wells.len() > 1 {
             let corner = view::glass(well).left_top();
             write(
                 &painter,
@@ -160,12 +171,14 @@ fn write_boards(
         };
         if gui.dialogs.top().is_none() {
             // Between the spawn and the highest viruses, which a player studies during the countdown.
+            let verdict_mark = gui.mark();
             hud::write_verdict(&painter, well.band(76.0), &session, seat, game.round_ticks(), outcome);
+            gui.transform_since(verdict_mark, layout.inset(seat).unwrap_or_default());
         }
     }
     // In a frozen game they would stay over the cells for good.
     if session.pace.is_running() {
-        effects.write(&painter, wells);
+        effects.write(&painter, &layout.shown());
     }
     gui.transform_since(mark, layout.fit);
 }

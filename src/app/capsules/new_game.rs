@@ -10,7 +10,7 @@ use crate::app::menu::{Dialog, new_game_dialog};
 use crate::app::notices::Notices;
 use crate::app::settings::{CapsulesSettings, Settings};
 use crate::app::theme;
-use crate::app::widgets::{Gui, label, option_row, paragraph, row, slider, text_field};
+use crate::app::widgets::{Gui, is_narrow, label, option_row, paragraph, row, slider, text_field};
 use crate::app::{GameKind, Layer};
 use crate::capsules::{Speed, check_seed};
 use crate::insight::Level;
@@ -94,8 +94,8 @@ fn show_options(ui: &mut Ui, mode: &mut Mode, choices: &mut CapsulesSettings, ty
 fn level_row(ui: &mut Ui, name: &str, level: &mut u8) -> bool {
     row(ui, 30.0, |ui| {
         label(ui, name, 78.0);
-        let mut wide = i32::from(*level);
-        let has_changed = slider(ui, &mut wide, 0..=HIGHEST_LEVEL.into(), 1, 300.0, theme::ACCENT);
+        let (mut wide, width) = (i32::from(*level), if is_narrow(ui) { 150.0 } else { 300.0 });
+        let has_changed = slider(ui, &mut wide, 0..=HIGHEST_LEVEL.into(), 1, width, theme::ACCENT);
         *level = wide as u8;
         label(ui, &format!("{level} · {} viruses", 4 * (*level + 1)), 120.0);
         has_changed

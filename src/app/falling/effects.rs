@@ -129,7 +129,7 @@ impl<G: Falling> Effects<G> {
     ) {
         let opacity = (COUNTER_TICKS - age) / 10.0;
         let rise = if self.is_calm { 0.0 } else { 26.0 * (1.0 - (-age / 8.0).exp()) };
-        let at = well.rect.shrink2(vec2(108.0, 70.0)).clamp(from) - vec2(0.0, rise);
+        let at = well.rect.shrink2(vec2(108.0, 70.0).min(0.49 * well.rect.size())).clamp(from) - vec2(0.0, rise);
         // Whole steps of size, as each size fills the font's atlas anew.
         let size = 24.0 + 4.0 * (count / 2).min(5) as f32;
         if count > 1 && opacity > 0.0 {

@@ -24,6 +24,8 @@ pub struct Layout {
     pub wells: Vec<Well>,
     pub fit: TSTransform,
     pub is_tall: bool,
+    /// Shrinks the second board into a corner, to leave a phone's width to the one that is played.
+    inset: Option<TSTransform>,
     has_touchpad: bool,
 }
 
@@ -38,7 +40,28 @@ impl Layout {
         let has_touchpad = settings.touch_buttons && session.people() == 1;
         let (room, _) = game_buttons::split_room(view, overlay, has_touchpad || session.people() == 0);
         let fit = if view.is_tall() { viewport::fit(scene, room) } else { TSTransform::IDENTITY };
-        Self { wells, fit, is_tall: view.is_tall(), has_touchpad }
+        Self { wells, fit, is_tall: view.is_tall(), inset: None, has_touchpad }
+    }
+
+    /// Whether the opponent's board should be an inset. Over the overlay's sheet, two boards fill the room as they are.
+    pub fn wants_inset<G: Falling>(session: &Session<G>, view: &Viewport, overlay: &Overlay) -> bool {
+        view.is_tall() && !overlay.is_open && session.titles.len() > 1 && session.people() == 1
+    }
+
+    /// Has the second well drawn in the middle of `room`.
+    pub fn with_inset(self, room: egui::Rect) -> Self {
+        Self { inset: Some(viewport::fit(self.wells[1].rect, room)), ..self }
+    }
+
+    /// What takes a seat's board from its place in `wells` to where it shows, if it is an inset.
+    pub fn inset(&self, seat: usize) -> Option<TSTransform> {
+        self.inset.filter(|_| seat == 1)
+    }
+
+    /// The wells where they show.
+    pub fn shown(&self) -> Vec<Well> {
+        let shown = |(seat, well): (usize, &Well)| well.transformed(self.inset(seat).unwrap_or_default());
+        self.wells.iter().enumerate().map(shown).collect()
     }
 }
 

@@ -33,6 +33,12 @@ fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Sett
         (_, true) => &[36.0, 394.0],
     };
     let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 92.0))).collect();
+    if Layout::wants_inset(session, view, overlay) {
+        let own = wells[0].rect;
+        let corner = egui::Rect::from_min_size(own.right_bottom() + vec2(12.0, -294.0), vec2(140.0, 294.0));
+        let scene = own.union(corner).expand2(vec2(2.0, 38.0));
+        return Layout::new(wells, scene, session, (view, overlay, settings)).with_inset(corner);
+    }
     let beside = wells.get(1).map_or(wells[0].rect.translate(vec2(108.0, 0.0)), |well| well.rect);
     let scene = wells[0].rect.union(beside).expand2(vec2(2.0, 38.0));
     Layout::new(wells, scene, session, (view, overlay, settings))
@@ -69,19 +75,17 @@ fn draw_boards(
 ) {
     let game = session.game();
     let (layout, mark) = (layout(&session, &view, &overlay, &clock.settings), canvas.mark());
-    let wells = &layout.wells;
+    let (wells, shown) = (&layout.wells, layout.shown());
     clock.begin_frame(&session.pace, &mut effects);
     for (seat, board) in game.boards().iter().enumerate() {
         let is_studied = overlay.is_open && adviser.seat == seat;
-        let well = effects.shaken(wells[seat], seat, view::jolt);
+        let (well, seat_mark) = (effects.shaken(wells[seat], seat, view::jolt), canvas.mark());
         let scene = Scene { has_lost: board.has_lost(), ..effects.scene(seat, board.field().grid(), board.stage()) };
         view::draw_well(&mut canvas, &well, is_studied && wells.len() > 1, board.field());
         if is_studied && is_still(board) {
             view::draw_groups(&mut canvas, &well, board.field(), &adviser);
         }
         view::draw_cells(&mut canvas, &well, &scene);
-        view::draw_previews(&mut canvas, preview_box(&layout, seat), board.previews());
-        view::draw_tray(&mut canvas, &wells[seat], board.incoming());
         if let Some(steering) = board.steering() {
             if is_studied {
                 view::draw_advice(&mut canvas, &well, board.field(), &adviser, &overlay);
@@ -89,8 +93,13 @@ fn draw_boards(
             glides[seat].follow(steering, board.placed(), clock.glide_seconds());
             view::draw_pair(&mut canvas, &well, board.field(), steering, &glides[seat]);
         }
+        match layout.inset(seat) {
+            Some(inset) => canvas.transform_since(seat_mark, inset),
+            None => view::draw_previews(&mut canvas, preview_box(&layout, seat), board.previews()),
+        }
+        view::draw_tray(&mut canvas, &shown[seat], board.incoming());
     }
-    effects.draw(&mut canvas, wells);
+    effects.draw(&mut canvas, &shown);
     canvas.transform_since(mark, layout.fit);
 }
 
@@ -104,7 +113,7 @@ fn write_boards(
     let (painter, game) = (gui.painter(), session.game());
     gui.title("Pairs", &hud::subtitle(&session, "Endless", game.round()));
     let (layout, mark) = (layout(&session, &gui.view, &overlay, &settings), gui.mark());
-    let wells = &layout.wells;
+    let wells = &layout.shown();
     for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
         let rect = well.rect;
         write(
@@ -123,16 +132,12 @@ fn write_boards(
             bold(25.0),
             theme::TEXT,
         );
-        write(
-            &painter,
-            preview_box(&layout, seat).center_top() + vec2(0.0, 17.0),
-            Align2::CENTER_CENTER,
-            "NEXT",
-            bold(11.5),
-            theme::DIM,
-        );
+        if layout.inset(seat).is_none() {
+            let at = preview_box(&layout, seat).center_top() + vec2(0.0, 17.0);
+            write(&painter, at, Align2::CENTER_CENTER, "NEXT", bold(11.5), theme::DIM);
+        }
         view::write_tray(&painter, well, board.incoming());
-        if board.has_all_clear() && wells.len() > 1 {
+        if board.has_all_clear() && wells.len() > 1 && layout.inset(seat).is_none() {
             write(
                 &painter,
                 rect.left_bottom() + vec2(6.0, 19.0),
@@ -150,7 +155,9 @@ fn write_boards(
         }
         if gui.dialogs.top().is_none() {
             let outcome = board.has_lost().then_some(("Topped out", theme::DANGER));
-            hud::write_verdict(&painter, well.band(211.0), &session, seat, game.round_ticks(), outcome);
+            let (band, verdict_mark) = (layout.wells[seat].band(211.0), gui.mark());
+            hud::write_verdict(&painter, band, &session, seat, game.round_ticks(), outcome);
+            gui.transform_since(verdict_mark, layout.inset(seat).unwrap_or_default());
         }
     }
     // In a frozen game they would stay over the cells for good.
@@ -164,7 +171,10 @@ fn write_boards(
 fn write_figures(painter: Painter, session: &Session, layout: &Layout, bests: &Bests) {
     let (game, wells) = (session.game(), &layout.wells);
     if let [left, right] = game.boards() {
-        let middle = pos2(wells[0].rect.union(wells[1].rect).center().x, wells[0].rect.top());
+        let middle = match layout.inset(1) {
+            Some(_) => preview_box(layout, 0).right_top() + vec2(40.0, -228.0),
+            None => pos2(wells[0].rect.union(wells[1].rect).center().x, wells[0].rect.top()),
+        };
         let centred = |y: f32, text: &str, font, colour| {
             _ = write(&painter, middle + vec2(0.0, y), Align2::CENTER_CENTER, text, font, colour)
         };
@@ -173,11 +183,11 @@ fn write_figures(painter: Painter, session: &Session, layout: &Layout, bests: &B
         centred(
             258.0,
             &format!("{} – {}", left.tally().wins, right.tally().wins),
-            bold(if layout.is_tall { 30.0 } else { 40.0 }),
+            bold(if layout.is_tall { 26.0 } else { 40.0 }),
             theme::TEXT,
         );
         (0u8..).zip(&lines).for_each(|(line, text)| {
-            centred(294.0 + 21.0 * f32::from(line), text, regular(if layout.is_tall { 17.0 } else { 14.0 }), theme::DIM)
+            centred(294.0 + 21.0 * f32::from(line), text, regular(if layout.is_tall { 16.0 } else { 14.0 }), theme::DIM)
         });
         let price = points_per_nuisance(game.round_ticks());
         if price < BASE_POINTS {

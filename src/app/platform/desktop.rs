@@ -149,3 +149,13 @@ pub(in crate::app) fn home_folder() -> Option<std::path::PathBuf> {
 pub(in crate::app) fn downloads_folder() -> Option<std::path::PathBuf> {
     Some(directories::UserDirs::new()?.download_dir()?.to_owned())
 }
+
+/// A desktop has no address to put a fragment in, so the fragment is the whole link.
+pub(in crate::app) fn set_fragment(fragment: &str) -> String {
+    fragment.to_owned()
+}
+
+// A desktop reaches its disk and clipboard itself, and shows no button that leads to these.
+pub(in crate::app) fn download(_name: &str, _text: &str) {}
+pub(in crate::app) fn paste() {}
+pub(in crate::app) fn upload() {}

@@ -5,6 +5,7 @@ mod capsules;
 mod pairs_game;
 mod pairs_lab;
 mod shell;
+mod touch;
 mod tower;
 
 use std::fs;

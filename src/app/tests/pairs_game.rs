@@ -22,11 +22,11 @@ fn playing(mode: Mode, start: Option<&str>) -> Player {
 }
 
 impl Player {
-    fn board(&self, seat: usize) -> &Board {
+    pub(super) fn board(&self, seat: usize) -> &Board {
         &self.get::<Session>().game().boards()[seat]
     }
 
-    fn placement(&self, seat: usize) -> Placement {
+    pub(super) fn placement(&self, seat: usize) -> Placement {
         self.board(seat).steering().unwrap().piece().placement()
     }
 

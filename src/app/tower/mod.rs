@@ -9,6 +9,8 @@ mod lab;
 mod marks;
 mod new_game;
 mod panel;
+#[cfg(target_arch = "wasm32")]
+mod probe;
 mod results;
 mod session;
 mod stage;
@@ -27,6 +29,9 @@ pub use stage::Stage;
 
 use super::menu::{self, Entrance};
 use super::settings::Settings;
+#[cfg(target_arch = "wasm32")]
+pub use probe::probe;
+
 use super::thinker::{Hosting, Thinking};
 use super::viewport::Viewport;
 use super::{Frame, GameKind, Screen};

@@ -50,7 +50,9 @@ pub fn option_row<T: PartialEq + Copy>(
 ) -> bool {
     row(ui, 30.0, |ui| {
         label(ui, name, 78.0);
-        chips(ui, choice, options)
+        // A row of their own, so that they wrap beside the name and not under it.
+        let (size, layout) = (vec2(ui.available_size_before_wrap().x, 30.0), *ui.layout());
+        ui.allocate_ui_with_layout(size, layout, |ui| chips(ui, choice, options)).inner
     })
 }
 

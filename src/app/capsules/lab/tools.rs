@@ -12,7 +12,7 @@ use crate::app::capsules::{open, open_lab};
 use crate::app::falling::Falling;
 use crate::app::falling::lab::{LABEL, Table, Tools, brush_row, history_buttons, queue_strip, small, step_buttons};
 use crate::app::theme;
-use crate::app::widgets::{chips, from_right, heading, is_entered, label, page, row, slider, text_field};
+use crate::app::widgets::{chips, from_right, heading, is_entered, is_narrow, label, page, row, slider, text_field};
 use crate::capsules::play::Game;
 use crate::capsules::{Capsule, Clear, Colour, Combo, MAX_LEVEL, Setup, Side, Speed};
 use crate::launch::{Course, Mode, Opening, Wish};
@@ -95,10 +95,11 @@ fn show_dealing(
     Dealing(typed, level): &mut Dealing,
 ) -> Option<Result<Setup, String>> {
     label(ui, "Seed", LABEL).on_hover_text("2 to 65535, in decimal or as 0x hexadecimal");
-    let field = text_field(ui, typed, "Random", 92.0);
+    let (field_width, slider_width) = if is_narrow(ui) { (76.0, 92.0) } else { (92.0, 154.0) };
+    let field = text_field(ui, typed, "Random", field_width);
     let is_entered = is_entered(ui, &field);
     let mut wide = i32::from(*level);
-    slider(ui, &mut wide, 0..=MAX_LEVEL.into(), 1, 154.0, theme::ACCENT);
+    slider(ui, &mut wide, 0..=MAX_LEVEL.into(), 1, slider_width, theme::ACCENT);
     *level = wide as u8;
     label(ui, &format!("Level {level}"), 60.0);
     let is_pressed = from_right(ui, |ui| small("Deal").help("Load this level’s viruses and capsules").show(ui));

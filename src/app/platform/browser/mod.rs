@@ -11,6 +11,7 @@ use bevy_egui::EguiContext;
 pub(in crate::app) use page::{download, paste, set_fragment, upload};
 pub(in crate::app) use services::WorkerHost;
 
+use crate::app::input::UsesTouch;
 use crate::app::menu::{Dialog, Dialogs, go_home};
 use crate::app::notices::Notices;
 use crate::app::open::Open;
@@ -31,11 +32,8 @@ pub fn run_in_browser() {
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log));
     std::panic::set_hook(Box::new(|info| page::fail(&info.to_string())));
-    assemble(
-        &mut app,
-        Launch::default(),
-        Services { store: Box::new(services::PageStore), thinking: Hosting::Threads },
-    );
+    assemble(&mut app, Launch::default(), Services { store: Box::new(services::PageStore), thinking: Hosting::Worker });
+    app.insert_resource(UsesTouch(page::has_no_mouse()));
     // The page stops only what would get in the way, so that reload and paste still work.
     // It is set this late because egui would otherwise leave out its on-screen keyboard.
     let world = app.world_mut();

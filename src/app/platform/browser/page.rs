@@ -1,4 +1,4 @@
-//! What `web/host.js` does for the game.
+//! What `web/page` does for the game.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -22,6 +22,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setFragment)]
     pub fn set_fragment(fragment: &str) -> String;
 
+    #[wasm_bindgen(js_name = hasNoMouse)]
+    pub fn has_no_mouse() -> bool;
     #[wasm_bindgen(js_name = hasDrawn)]
     pub fn has_drawn();
     pub fn fail(cause: &str);

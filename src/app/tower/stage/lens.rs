@@ -37,6 +37,11 @@ impl Orbit {
         (self.yaw, self.owed_yaw) = (self.yaw + turned, self.owed_yaw - turned);
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn yaw_and_zoom(&self) -> (f32, f32) {
+        (self.yaw, self.zoom)
+    }
+
     pub fn turn(&mut self, eighths: f32) {
         self.owed_yaw += eighths * FRAC_PI_4;
     }
