@@ -99,7 +99,7 @@ pub fn read(link: &str) -> Result<Opening, LinkError> {
 fn field<T, E: Display>(fields: &Fields, key: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, String> {
     fields
         .get(key)
-        .map(|value| read(value).map_err(|cause| format!("in its `{key}`: {}", shorten(&cause.to_string(), 200))))
+        .map(|value| read(value).map_err(|cause| format!("its {key} is wrong: {}", shorten(&cause.to_string(), 200))))
         .transpose()
 }
 

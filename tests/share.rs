@@ -49,7 +49,7 @@ fn a_damaged_link_is_refused_by_name() {
         ("#v=2&game=pairs", "format version 2"),
         ("#v=1&ga", "names no game"),
         ("#v=1&game=chess", "called \"chess\""),
-        ("#v=1&game=pairs&position=RRX...", "`position`: line 1, column 3"),
+        ("#v=1&game=pairs&position=RRX...", "its position is wrong: line 1, column 3"),
         ("#v=1&game=capsules&seed=1", "locks the generator"),
         ("#v=1&game=capsules&level=99", "no level 99"),
         ("#v=1&game=tower&ai=best", "one of greedy, easy"),

@@ -27,6 +27,17 @@ export function setFragment(fragment) {
   return location.href;
 }
 
+let isFinger = false;
+
+/**
+ * A canvas cannot call up a phone's keyboard, so a tapped field asks in the browser's own box.
+ * @param {string} hint
+ * @param {string} text
+ */
+export function askForText(hint, text) {
+  return isFinger ? (prompt(hint, text) ?? text) : undefined;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function listen(canvas) {
   const openLink = () => location.hash && tell("link", location.hash);
@@ -36,6 +47,9 @@ export function listen(canvas) {
   canvas.addEventListener("keydown", (event) => {
     if (GAME_KEYS.test(event.code) && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
   });
-  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("pointerdown", ({ pointerType }) => {
+    isFinger = pointerType === "touch";
+    canvas.focus();
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }

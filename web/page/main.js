@@ -2,7 +2,7 @@
 import init from "../glassbox.js";
 import * as curtain from "./curtain.js";
 import { fetchGame, keepForOffline } from "./download.js";
-import { listen, nextEvent, setFragment } from "./events.js";
+import { askForText, listen, nextEvent, setFragment } from "./events.js";
 import { wakeSoundOnGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { startThinker } from "./thinker.js";
@@ -27,6 +27,7 @@ async function start() {
     ...startThinker((cause) => curtain.fail(`The AI's worker stopped: ${cause}`)),
     nextEvent,
     setFragment,
+    askForText,
     paste,
     upload,
     download,

@@ -1,15 +1,14 @@
 /** A browser holds sound back until a gesture, and the engine opens its output before any. */
 export function wakeSoundOnGesture() {
   if (!window.AudioContext) return;
-  /** @type {AudioContext[]} */
-  const outputs = [];
-  window.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      outputs.push(this);
-    }
+  /** @type {Set<AudioContext>} */
+  const outputs = new Set();
+  // The engine has already taken the constructor, so its output is known by its own attempt to start it.
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    outputs.add(this);
+    return resume.call(this);
   };
-  const wake = () => outputs.filter(({ state }) => state !== "closed").forEach((output) => output.resume());
+  const wake = () => outputs.forEach((output) => output.state === "closed" || output.resume());
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, { capture: true });
 }

@@ -86,6 +86,9 @@ test("the planner and the tower by fingers", async (t) => {
   const visitor = await visit(t, { device: PHONE });
   await visitor.press("Planner");
   await visitor.skipIntro();
+  visitor.page.once("dialog", (box) => box.accept("tuck"));
+  await visitor.press("Search units or traits");
+  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
   await visitor.press("Tuck");
   await visitor.press("Copy link");
   assert.match(visitor.page.url(), /team=4$/);
@@ -106,7 +109,7 @@ test("a finger pulls a block by hand, turns the tower and zooms", async (t) => {
   const { camera, blocks } = (await visitor.seen()).tower;
   const [end, beyond] = blocks.find(({ layer, slot }) => layer === 13 && slot === 1).pull;
   const way = (share) => [end.map((from, axis) => from + share * (beyond[axis] - from))];
-  await visitor.hold([0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 1].map(way), () => glassbox.seen.tower.phase === "Placing");
+  await visitor.hold([0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.75].map(way), () => glassbox.seen.tower.phase === "Placing");
   assert.deepEqual((await visitor.seen()).tower.camera.yaw, camera.yaw);
   await visitor.point([0.5, 0.3]);
   await visitor.until(() => glassbox.seen.tower.phase !== "Placing");

@@ -8,7 +8,7 @@ use super::team_rows::TeamRow;
 use super::{Planner, odds, tree};
 use crate::app::art::Art;
 use crate::app::theme;
-use crate::app::widgets::{Button, chips, from_right, heading, paragraph, row, scrolling};
+use crate::app::widgets::{Button, chips, from_right, heading, is_narrow, paragraph, row, scrolling};
 use crate::autochess::Team;
 use crate::autochess::solve::{MAX_STATES, Method, Refusal};
 use crate::text::{counted, thousands};
@@ -39,8 +39,15 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), String>
     match planner.tab {
         Tab::Methods => {
             let size = vec2(ui.available_width(), BODY / 4.0);
-            METHODS.into_iter().for_each(|method| _ = method_row(planner, method).show(ui, planner, art, size));
-            yours = your_row(planner).show(ui, planner, art, size);
+            // A phone shows only the first rows without scrolling.
+            let mut rows: Vec<_> = METHODS.into_iter().map(Some).collect();
+            rows.insert(if is_narrow(ui) { 1 } else { rows.len() }, None);
+            for method in rows {
+                match method {
+                    Some(method) => _ = method_row(planner, method).show(ui, planner, art, size),
+                    None => yours = your_row(planner).show(ui, planner, art, size),
+                }
+            }
         }
         Tab::Top => show_list(ui, planner, art, top_rows(planner), BODY),
         Tab::Levelling => {
@@ -142,7 +149,7 @@ fn summary(planner: &Planner, team: Team) -> String {
 fn your_row(planner: &Planner) -> TeamRow {
     let (yours, size) = (planner.plan().yours, planner.plan().request.size);
     let (title, detail) = match planner.roster.slots(yours) {
-        0 => ("Yours".to_owned(), "Click or drag units here".to_owned()),
+        0 => ("Yours".to_owned(), "Pick units to add them".to_owned()),
         slots if slots > size.into() => {
             ("Yours · too large".to_owned(), format!("{slots} of {}", counted(size.into(), "slot")))
         }

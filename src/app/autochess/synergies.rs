@@ -63,7 +63,7 @@ fn summarise(roster: &Roster, team: Team, synergies: &[Synergy]) -> String {
     };
     let nearest = synergies.iter().filter_map(|synergy| Some((step(synergy)?, synergy))).max_by_key(|(step, _)| *step);
     let opening = match best {
-        _ if team.is_empty() => return "There is no team here yet. Click units to build yours.".to_owned(),
+        _ if team.is_empty() => return "There is no team here yet. Pick units to build yours.".to_owned(),
         Some((bonus, synergy)) => format!("{} at {} adds the most: {bonus}%.", name(synergy), synergy.count),
         None => "No trait is active yet.".to_owned(),
     };

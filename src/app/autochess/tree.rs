@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, lerp, pos2
 
 use super::Planner;
 use crate::app::theme::{self, fade, regular};
-use crate::app::widgets::{Button, from_right, is_narrow, paragraph, row, slider, write};
+use crate::app::widgets::{Button, from_right, is_narrow, note, paragraph, row, slider, write};
 use crate::autochess::solve::{Branch, Decision, Fate, Method};
 use crate::text::{counted, thousands};
 
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         ui.painter().line_segment([points[parent], points[place]], Stroke::new(1.6, theme::TEXT));
     }
     ui.painter().circle(points[chosen], 5.0, colour(tree[chosen].fate), Stroke::new(1.6, theme::TEXT));
-    row(ui, 44.0, |ui| paragraph(ui, explain(planner, &tree[chosen]), 13.5, theme::TEXT));
+    note(ui, 44.0, &explain(planner, &tree[chosen]), 13.5, theme::TEXT);
     row(ui, 24.0, |ui| {
         let mut place = chosen as i32;
         slider(ui, &mut place, 0..=last.max(1) as i32, 1, 250.0, theme::ACCENT);

@@ -155,7 +155,9 @@ impl<G: Falling> Controls<'_, '_, G> {
         };
         let (left, right) = board.split_left_right_at_fraction(0.5);
         self.zones.boards = if people > 1 { vec![left, right] } else { vec![board] };
-        self.zones.buttons = if layout.has_touchpad { touchpad::show(&self.gui.painter(), strip) } else { Vec::new() };
+        // On a wide stage they lie over the foot of the boards, and so wait for a finger.
+        let is_shown = layout.has_touchpad && (view.is_tall() || self.keys.is_touch());
+        self.zones.buttons = if is_shown { touchpad::show(&self.gui.painter(), strip) } else { Vec::new() };
     }
 
     fn show_scrubber(&mut self, area: egui::Rect) {

@@ -17,7 +17,7 @@ pub fn show(painter: &Painter, strip: Rect) -> Vec<(Rect, Buttons)> {
         .zip([1.5, 0.5].map(|place| strip.right() - place * PITCH));
     let draw = |(button, x): (Buttons, f32)| {
         let rect = Rect::from_center_size(pos2(x, strip.center().y), vec2(PITCH, strip.height()));
-        painter.rect_filled(rect.shrink(4.0), 16, fade(theme::BUTTON, 0.9));
+        painter.rect_filled(rect.shrink(4.0), 16, fade(theme::BUTTON, 0.6));
         match button {
             Buttons::LEFT => arrowhead(painter, rect.center(), Vec2::LEFT * 13.0),
             Buttons::RIGHT => arrowhead(painter, rect.center(), Vec2::RIGHT * 13.0),

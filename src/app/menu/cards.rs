@@ -6,7 +6,9 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, pos2, vec2};
 
 use super::{Choice, Dialog, go_home, modal};
 use crate::app::theme::{self, bold, regular};
-use crate::app::widgets::{Button, Gui, Hint, caption, from_right, heading, hints, is_narrow, paragraph, row, write};
+use crate::app::widgets::{
+    self, Button, Gui, Hint, caption, from_right, heading, hints, is_narrow, paragraph, row, write,
+};
 use crate::app::{GameKind, Layer, Screen};
 
 /// A game's goal and controls.
@@ -81,10 +83,10 @@ pub fn new_game_dialog(
         heading(ui, game.title(), 28.0, theme::TEXT);
         // The dialog keeps its height, so that the options stay under the pointer as rows come and go.
         ui.scope(|ui| {
-            ui.set_min_height(38.0 * f32::from(most_rows + if is_narrow(ui) { 3 } else { 0 }) - 8.0);
+            ui.set_min_height(38.0 * f32::from(most_rows + if is_narrow(ui) { 2 } else { 0 }) - 8.0);
             options(ui);
         });
-        row(ui, 40.0, |ui| paragraph(ui, note, 14.0, theme::DIM));
+        widgets::note(ui, 40.0, note, 14.0, theme::DIM);
         row(ui, 38.0, |ui| buttons(ui, 150.0, &[("Start", Pressed::NewGame), ("Back", Pressed::Close)]))
     });
     if matches!(pressed, Some(Pressed::Close)) {

@@ -159,3 +159,8 @@ pub(in crate::app) fn set_fragment(fragment: &str) -> String {
 pub(in crate::app) fn download(_name: &str, _text: &str) {}
 pub(in crate::app) fn paste() {}
 pub(in crate::app) fn upload() {}
+
+/// A desktop types into the field itself.
+pub(in crate::app) fn ask_for_text(_hint: &str, _text: &str) -> Option<String> {
+    None
+}

@@ -1,8 +1,8 @@
 //! A person's mouse, keys or gamepad, as grips, drags and aims on the table.
 
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response, Sense};
+use bevy_egui::egui::{CursorIcon, InputOptions, PointerButton, Pos2, Response, Sense};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use super::cursor;
 use super::session::Session;
@@ -10,7 +10,7 @@ use super::stage::{Lens, Orbit, Stage};
 use crate::app::input::{Action, Order};
 use crate::app::notices::Notices;
 use crate::app::widgets::Gui;
-use crate::app::{Frame, Layer};
+use crate::app::{Frame, Layer, Screen};
 use crate::tower::play::{Aim, Phase, Style};
 use crate::tower::{LENGTH, Place};
 
@@ -33,8 +33,15 @@ pub struct Hands {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hands>()
+        .add_systems(Update, allow_long_grips.run_if(state_changed::<Screen>))
         .add_systems(Update, obey_keys.run_if(resource_exists::<Session>).in_set(Frame::Obey))
         .add_systems(EguiPrimaryContextPass, follow_pointer.run_if(resource_exists::<Session>).before(Layer::Screen));
+}
+
+/// Elsewhere egui takes a resting finger for a right click, which here would drop the block.
+fn allow_long_grips(screen: Res<State<Screen>>, mut context: Single<&mut EguiContext>) {
+    let seconds = if *screen == Screen::Tower { f64::INFINITY } else { InputOptions::default().max_click_duration };
+    context.get_mut().options_mut(|options| options.input_options.max_click_duration = seconds);
 }
 
 /// The turn keys, and the right stick.

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align, EventFilter, Key, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
 
+use crate::app::platform;
 use crate::app::theme::{self, regular};
 
 const MOST_CHARACTERS: usize = 500;
@@ -16,7 +17,12 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Res
         .vertical_align(Align::Center)
         // Up and down go on to the next row.
         .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
-    let response = ui.add_sized(vec2(width.min(ui.available_size_before_wrap().x.max(150.0)), 28.0), field);
+    let mut response = ui.add_sized(vec2(width.min(ui.available_size_before_wrap().x.max(150.0)), 28.0), field);
+    if let Some(typed) = response.clicked().then(|| platform::ask_for_text(hint, text)).flatten() {
+        *text = typed.chars().take(MOST_CHARACTERS).collect();
+        response.mark_changed();
+        response.surrender_focus();
+    }
     super::focus_ring(ui, &response, 8.0);
     crate::app::probe::note_button(ui, hint, &response);
     response

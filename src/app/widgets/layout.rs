@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, Id, Sense, Ui, UiBuilder, vec2};
 
-use super::{chips, label, write_within};
+use super::{chips, label, paragraph, write_within};
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport;
 
@@ -39,6 +39,19 @@ pub fn row<R>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
         add(ui)
     })
     .inner
+}
+
+/// A few lines of text in a space of fixed height, so that nothing under them jumps.
+pub fn note(ui: &mut Ui, height: f32, text: &str, size: f32, colour: Color32) {
+    let height = if is_narrow(ui) { 1.4 * height } else { height };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        egui::Layout::left_to_right(egui::Align::Center),
+        |ui| {
+            ui.set_min_height(height);
+            paragraph(ui, text, size, colour);
+        },
+    );
 }
 
 /// A named row of options. Returns whether the choice changed.

@@ -20,7 +20,7 @@ use bevy_egui::egui::{
 pub use button::{Button, chips, take_click};
 pub use field::{is_entered, text_field};
 pub use keycap::{Hint, gesture, hints, hints_at};
-pub use layout::{entry, from_right, is_narrow, option_row, page, row, scrolling};
+pub use layout::{entry, from_right, is_narrow, note, option_row, page, row, scrolling};
 pub use slider::{slider, stepper};
 
 use super::menu::Dialogs;

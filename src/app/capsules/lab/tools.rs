@@ -95,7 +95,7 @@ fn show_dealing(
     Dealing(typed, level): &mut Dealing,
 ) -> Option<Result<Setup, String>> {
     label(ui, "Seed", LABEL).on_hover_text("2 to 65535, in decimal or as 0x hexadecimal");
-    let (field_width, slider_width) = if is_narrow(ui) { (76.0, 92.0) } else { (92.0, 154.0) };
+    let (field_width, slider_width) = if is_narrow(ui) { (76.0, 70.0) } else { (92.0, 154.0) };
     let field = text_field(ui, typed, "Random", field_width);
     let is_entered = is_entered(ui, &field);
     let mut wide = i32::from(*level);

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiContext;
 
-pub(in crate::app) use page::{download, paste, set_fragment, upload};
+pub(in crate::app) use page::{ask_for_text, download, paste, set_fragment, upload};
 pub(in crate::app) use services::WorkerHost;
 
 use crate::app::input::UsesTouch;
@@ -35,7 +35,7 @@ pub fn run_in_browser() {
     assemble(&mut app, Launch::default(), Services { store: Box::new(services::PageStore), thinking: Hosting::Worker });
     app.insert_resource(UsesTouch(page::has_no_mouse()));
     // The page stops only what would get in the way, so that reload and paste still work.
-    // It is set this late because egui would otherwise leave out its on-screen keyboard.
+    // It is set this late because egui would otherwise log an error at every touch.
     let world = app.world_mut();
     world.query::<&mut Window>().iter_mut(world).for_each(|mut window| window.prevent_default_event_handling = false);
     app.add_systems(Update, follow_page.before(Frame::Obey)).add_systems(Last, report).run();

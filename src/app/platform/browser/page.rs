@@ -22,6 +22,9 @@ extern "C" {
     #[wasm_bindgen(js_name = setFragment)]
     pub fn set_fragment(fragment: &str) -> String;
 
+    /// What a person types for a field that a finger has tapped. `None` if it was no finger.
+    #[wasm_bindgen(js_name = askForText)]
+    pub fn ask_for_text(hint: &str, text: &str) -> Option<String>;
     #[wasm_bindgen(js_name = hasNoMouse)]
     pub fn has_no_mouse() -> bool;
     #[wasm_bindgen(js_name = hasDrawn)]
