@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use glassbox::pairs::ai::{Goal, Level, Question, analyze};
-use glassbox::pairs::{Field, queue};
+use glassbox::pairs::{Field, Instructions, Setup, queue, resolve_all_with};
 
 /// The field that an AI has built after some pairs of seed 7, and the question about it.
 fn after_pairs(pairs: usize, level: Level) -> Question {
@@ -35,5 +35,40 @@ fn pairs(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = Criterion::default().sample_size(20); targets = pairs);
+/// `GLASSBOX_FIELDS` may name a file with a position a line. Otherwise the fields are those of random play.
+fn fields() -> Vec<Field> {
+    if let Some(path) = std::env::var_os("GLASSBOX_FIELDS") {
+        let text = std::fs::read_to_string(path).expect("GLASSBOX_FIELDS names a file");
+        return text
+            .lines()
+            .map(|line| line.parse::<Setup>().expect("each line is a position").grid.settled())
+            .collect();
+    }
+    let pile = |seed| {
+        let mut field = Field::default();
+        for (index, pair) in queue(seed, 4).iter().take(26).enumerate() {
+            let placements: Vec<_> = field.placements().collect();
+            if let Some(placement) = placements.iter().cycle().nth(7 * index + usize::from(seed)) {
+                field.place(*pair, *placement);
+            }
+        }
+        field
+    };
+    (0..300).map(pile).collect()
+}
+
+fn chains(criterion: &mut Criterion) {
+    let (fields, mut group) = (fields(), criterion.benchmark_group("scored chains"));
+    group.throughput(Throughput::Elements(fields.len() as u64));
+    group.bench_function("one at a time", |bencher| {
+        bencher.iter(|| black_box(&fields).iter().map(|field| { *field }.resolve().score).sum::<u32>());
+    });
+    for instructions in Instructions::available() {
+        group.bench_function(instructions.name(), |bencher| {
+            bencher.iter(|| resolve_all_with(instructions, &mut fields.clone()))
+        });
+    }
+}
+
+criterion_group!(name = benches; config = Criterion::default().sample_size(20); targets = chains, pairs);
 criterion_main!(benches);

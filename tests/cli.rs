@@ -1,6 +1,8 @@
 //! The command line, as a person or a program runs it.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
@@ -65,6 +67,9 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("pairs resolve", &huge, "1 MiB"),
         ("pairs resolve no-such-file", "", "cannot read no-such-file"),
         ("pairs analyze", "R.....", "no pair to place"),
+        ("pairs analyze --weights Cargo.toml", "", "cannot read Cargo.toml as weights for pairs"),
+        ("pairs analyze --weights assets/weights/capsules.json", "", "unknown field"),
+        ("pairs selfplay --seeds 9..3", "", "before the first"),
         ("pairs queue --seed 70000", "", "0 to 65535"),
         ("tower analyze", "###\n##\n###", "line 2, column 3"),
         ("tower analyze", "{\"layers\": [\"###\", \"...\", \"###\"]}", "layer 2 is empty"),
@@ -126,6 +131,44 @@ fn a_recorded_match_replays_to_its_result() {
     let record = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
     let replayed = answer(&format!("replay --check {}", record.display()), "");
     assert_eq!(replayed["end"]["wins"], json!([result["wins"], result["losses"]]));
+}
+
+#[test]
+fn the_totals_of_two_seed_ranges_add_up_to_the_whole() {
+    let totals =
+        |seeds| answer(&format!("capsules selfplay --ai easy --level 2 --seeds {seeds}"), "")["totals"].clone();
+    let (first, second) = (totals("2001..2002"), totals("2003..2005"));
+    for (name, whole) in totals("2001..2005").as_object().unwrap() {
+        assert_eq!(first[name].as_u64().unwrap() + second[name].as_u64().unwrap(), whole.as_u64().unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn a_killed_tuning_run_resumes_to_the_same_weights_and_a_damaged_one_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, killed] = ["whole", "killed"].map(|name| folder.path().join(name));
+    let tune = |run: &Path, generations| {
+        format!("capsules tune {} --population 4 --games 1 --generations {generations}", run.display())
+    };
+    let mut child = spawn(&tune(&killed, 1_000_000));
+    let generations =
+        || serde_json::from_slice::<Value>(&fs::read(&killed).ok()?).ok()?["evolution"]["generation"].as_u64();
+    while generations() < Some(2) {
+        assert!(child.try_wait().unwrap().is_none());
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let end = generations().unwrap() + 2;
+    let [whole_weights, resumed] =
+        [&whole, &killed].map(|run| answer(&tune(run, end), "")["weights"].as_str().unwrap().to_owned());
+    assert_eq!(fs::read(whole_weights).unwrap(), fs::read(&resumed).unwrap());
+    assert!(answer(&format!("capsules analyze --weights {resumed}"), "R.......\nqueue: RB")["moves"][0].is_object());
+
+    let cut = fs::read(&whole).unwrap()[..500].to_vec();
+    fs::write(&whole, &cut).unwrap();
+    let (status, _, errors) = run(&tune(&whole, 9), b"");
+    assert!(status == Some(2) && errors.contains("cannot resume"), "{errors}");
+    assert_eq!(fs::read(&whole).unwrap(), cut);
 }
 
 #[cfg(all(feature = "app", target_os = "linux"))]

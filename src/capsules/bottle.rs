@@ -4,7 +4,7 @@ use super::places::bit;
 use super::{Cell, Colour, HEIGHT, Half, Lock, Places, Side, WIDTH};
 
 /// The leftmost column. Multiplying by it copies one row's bits into all sixteen.
-const LEFT_WALL: u128 = u128::MAX / 0xff;
+pub(super) const LEFT_WALL: u128 = u128::MAX / 0xff;
 
 /// The first cell of every four in a line. A `step` of 1 is along a row.
 fn fours(plane: u128, step: usize) -> u128 {
@@ -37,6 +37,22 @@ pub struct Cascade {
 impl Bottle {
     pub(super) fn occupied(&self) -> u128 {
         self.colours[0] | self.colours[1] | self.colours[2]
+    }
+
+    pub(super) fn colour_planes(&self) -> [u128; 3] {
+        self.colours
+    }
+
+    pub(super) fn virus_plane(&self) -> u128 {
+        self.viruses
+    }
+
+    /// A bit for each column whose colours or viruses differ.
+    pub(super) fn columns_unlike(&self, other: &Self) -> u8 {
+        let places = (0..3).fold(self.viruses ^ other.viruses, |places, colour| {
+            places | (self.colours[colour] ^ other.colours[colour])
+        });
+        [64, 32, 16, 8].into_iter().fold(places, |places, rows| places | places >> rows) as u8
     }
 
     /// The places that hold anything.

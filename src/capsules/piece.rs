@@ -17,6 +17,11 @@ pub struct Half(pub usize, pub usize, pub Colour);
 pub struct Lock(ArrayVec<Half, 2>);
 
 impl Lock {
+    /// The bottom-left half first.
+    pub(super) fn of(halves: [Half; 2]) -> Self {
+        Self(halves.into_iter().filter(|half| half.1 < HEIGHT).collect())
+    }
+
     /// The bottom-left half first. A half above the bottle is lost, and so is not among them.
     pub fn halves(&self) -> &[Half] {
         &self.0
@@ -146,7 +151,7 @@ impl Piece {
 
     /// What it leaves in the bottle if it locks here.
     pub fn lock(self, capsule: Capsule) -> Lock {
-        let halves = self.places().into_iter().zip(self.colours(capsule)).filter(|((_, y), _)| *y < HEIGHT);
-        Lock(halves.map(|((x, y), colour)| Half(x, y, colour)).collect())
+        let (places, colours) = (self.places(), self.colours(capsule));
+        Lock::of([0, 1].map(|half| Half(places[half].0, places[half].1, colours[half])))
     }
 }

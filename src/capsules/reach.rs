@@ -48,16 +48,24 @@ impl Bottle {
         self.routes_from(Steering::new(capsule, frames_per_row, Steering::REPEAT), self.locks(capsule))
     }
 
-    /// Those of `missing` that can still be reached, by breadth-first search over frames.
-    /// It holds one direction and one turn button at most, and taps rather than waiting for key repeat.
+    /// Those of `missing` that can still be reached. Few need the slower search, which also times gravity's own steps.
     pub(super) fn routes_from(&self, steering: Steering, mut missing: Vec<Lock>) -> Vec<Route> {
+        let mut routes = self.search(steering, &mut missing, 1);
+        routes.extend(self.search(steering, &mut missing, steering.frames_per_row.max(1)));
+        routes.sort_by_key(|route| route.inputs.len());
+        routes
+    }
+
+    /// Breadth-first search over frames, which tells states apart by this many counts since the last fall.
+    /// It holds one direction and one turn button at most, and taps rather than waiting for key repeat.
+    fn search(&self, steering: Steering, missing: &mut Vec<Lock>, counts: u8) -> Vec<Route> {
         let directions = [Buttons::DOWN, Buttons::NONE, Buttons::LEFT, Buttons::RIGHT];
         let turns = [Buttons::NONE, Buttons::CLOCKWISE, Buttons::ANTICLOCKWISE];
         let choices: Vec<Buttons> =
             turns.iter().flat_map(|turn| directions.map(|direction| direction | *turn)).collect();
         let mut visits = vec![Visit { steering, from: None }];
         // For each piece and count since its last fall, a bit for each choice of buttons and frame parity.
-        let mut seen = vec![0u32; Piece::COUNT * usize::from(steering.frames_per_row.max(1))];
+        let mut seen = vec![0u32; Piece::COUNT * usize::from(counts)];
         let (mut routes, mut next) = (Vec::new(), 0);
         while next < visits.len() && !missing.is_empty() {
             for (choice, held) in choices.iter().enumerate() {
@@ -68,7 +76,8 @@ impl Bottle {
                     }
                     continue;
                 }
-                let known = &mut seen[usize::from(steering.since_fall) * Piece::COUNT + steering.piece.index()];
+                let known =
+                    &mut seen[usize::from(steering.since_fall % counts) * Piece::COUNT + steering.piece.index()];
                 let flag = 1 << (2 * choice + usize::from(steering.is_drop_frame));
                 if *known & flag == 0 {
                     *known |= flag;

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod autochess;
+mod brief;
 mod capsules;
 mod output;
 mod pairs;
@@ -9,6 +10,7 @@ mod positions;
 mod series;
 mod statistics;
 mod tower;
+mod tune;
 
 use std::io;
 use std::process::ExitCode;

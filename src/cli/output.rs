@@ -84,15 +84,25 @@ impl<'a, M> Ranking<'a, M> {
 
 /// The sentence, then every move with its terms.
 pub(super) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> String {
-    let sentence = format!("{BOLD}{}{BOLD:#}\n", analysis.explain(0, glossary));
-    if analysis.moves.is_empty() {
+    let remark = analysis.remark.as_ref().map(|remark| format!("{remark}\n")).unwrap_or_default();
+    let sentence = format!("{BOLD}{}{BOLD:#}\n{remark}", analysis.explain(0, glossary));
+    let Some(best) = analysis.moves.first() else {
         return sentence;
-    }
-    let heading = ["move", "score"].into_iter().chain(glossary.iter().map(|term| term.name)).map(String::from);
+    };
+    let glossary: Vec<&TermInfo> = best.terms.described(glossary).collect();
+    let heading = ["move", "score"]
+        .into_iter()
+        .chain(glossary.iter().map(|term| term.name))
+        .chain(best.visits.map(|_| "visits"))
+        .map(String::from);
     let rows = analysis.moves.iter().zip(1..).map(|(candidate, rank)| {
         let label = format!("{rank:2}  {}{}", candidate.label, if candidate.loses { " (loses)" } else { "" });
         let terms = glossary.iter().map(|term| figure(candidate.terms.get(term.name)));
-        [label, figure(candidate.score)].into_iter().chain(terms).collect()
+        [label, figure(candidate.score)]
+            .into_iter()
+            .chain(terms)
+            .chain(candidate.visits.map(|visits| visits.to_string()))
+            .collect()
     });
     let table = table(heading.collect(), rows.collect());
     format!("{sentence}\n{table}{DIM}{}, depth {}{DIM:#}\n", counted(analysis.nodes, "node"), analysis.depth)

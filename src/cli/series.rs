@@ -7,11 +7,17 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::{self, BOLD, Output};
+use super::statistics::Estimate;
 use super::{Failure, statistics};
 use crate::files;
-use crate::insight::Level;
+use crate::insight::{Brief, Level};
 use crate::record::{GameSettings, Record};
 pub(super) use crate::text::seed;
+use crate::text::thousands;
+
+const MOST_GAMES: u32 = 1_000_000;
+/// A match looks at its interval after this many games, however many cores play them.
+const BETWEEN_LOOKS: u32 = 10;
 
 #[derive(Args)]
 pub(super) struct Series {
@@ -19,14 +25,55 @@ pub(super) struct Series {
     #[arg(long, default_value = "normal", ignore_case = true)]
     pub ai: Level,
     /// How many games to play
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    pub games: u32,
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: u32,
     /// The first game's seed; each game takes the next
     #[arg(long, default_value_t = 1, value_parser = seed)]
-    pub seed: u64,
+    seed: u64,
+    /// The first and last seeds, such as 1001..1050, in place of --seed and --games
+    #[arg(long, value_name = "FIRST..LAST", value_parser = seed_range, conflicts_with_all = ["seed", "games"])]
+    seeds: Option<(u64, u32)>,
     /// Save each game in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+}
+
+/// How a match between two AIs is played.
+#[derive(Args)]
+pub(super) struct Contest {
+    /// Its opponent
+    #[arg(long, default_value = "greedy", ignore_case = true)]
+    pub versus: Level,
+    /// The share of its usual nodes that the opponent may use
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::brief::effort())]
+    versus_effort: u16,
+    /// Rounds that win a game
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
+    pub first_to: u8,
+    /// Stop early once the interval of the win share lies wholly above or below this
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=99))]
+    decide: Option<u8>,
+}
+
+impl Contest {
+    pub fn opponents_brief<W>(&self) -> Brief<W> {
+        Brief { weights: None, effort: self.versus_effort }
+    }
+}
+
+/// The first seed, and how many there are.
+fn seed_range(text: &str) -> Result<(u64, u32), String> {
+    let (first, last) = text.split_once("..").or(text.split_once('-')).ok_or("expected a range such as 1001..1050")?;
+    let (first, last) = (seed(first)?, seed(last.trim_start_matches('='))?);
+    match last.checked_sub(first).map(u32::try_from) {
+        None => Err("the last seed is before the first".to_owned()),
+        Some(Ok(rest @ ..MOST_GAMES)) => Ok((first, rest + 1)),
+        Some(_) => Err(format!("that is more than {} games", thousands(MOST_GAMES.into()))),
+    }
+}
+
+fn win_share(wins: usize, losses: usize, games: usize) -> Estimate {
+    statistics::share(wins as f64 + (games - wins - losses) as f64 / 2.0, games)
 }
 
 /// A seed of 16 bits, as the old machines had.
@@ -39,14 +86,31 @@ pub(super) fn percent(share: f64) -> String {
 }
 
 impl Series {
+    pub fn seed(&self) -> u64 {
+        self.seeds.map_or(self.seed, |(first, _)| first)
+    }
+
+    pub fn games(&self) -> u32 {
+        self.seeds.map_or(self.games, |(_, games)| games)
+    }
+
     /// Plays the game of each seed, on all cores, and gives the results in the order of the seeds.
     pub fn play<S: GameSettings, R: Send>(
         &self,
         game: impl Fn(u64) -> Result<(Record<S>, R), String> + Sync,
     ) -> Result<Vec<R>, Failure> {
-        let bar = output::progress(self.games.into(), "games");
+        self.play_until(self.games(), |_| false, game)
+    }
+
+    fn play_until<S: GameSettings, R: Send>(
+        &self,
+        batch: u32,
+        is_enough: impl Fn(&[R]) -> bool,
+        game: impl Fn(u64) -> Result<(Record<S>, R), String> + Sync,
+    ) -> Result<Vec<R>, Failure> {
+        let bar = output::progress(self.games().into(), "games");
         let play_one = |index: u32| {
-            let (record, result) = game(self.seed.wrapping_add(index.into())).map_err(Failure::BadInput)?;
+            let (record, result) = game(self.seed().wrapping_add(index.into())).map_err(Failure::BadInput)?;
             if let Some(folder) = &self.record {
                 files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes()).map_err(
                     |error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())),
@@ -55,16 +119,44 @@ impl Series {
             bar.inc(1);
             Ok(result)
         };
-        let results = (0..self.games).into_par_iter().map(play_one).collect();
+        let mut results = Vec::new();
+        for first in (0..self.games()).step_by(batch as usize) {
+            let played: Result<Vec<R>, Failure> =
+                (first..self.games().min(first + batch)).into_par_iter().map(play_one).collect();
+            results.extend(played.inspect_err(|_| bar.finish_and_clear())?);
+            if is_enough(&results) {
+                break;
+            }
+        }
         bar.finish_and_clear();
-        results
+        Ok(results)
     }
 
-    pub fn report_match(&self, versus: Level, wins: usize, losses: usize, output: &mut Output) -> Result<(), Failure> {
-        let draws = self.games as usize - wins - losses;
-        let share = statistics::share(wins as f64 + draws as f64 / 2.0, self.games as usize);
+    /// `game` gives the seat that won, with this AI in the first.
+    pub fn play_match<S: GameSettings>(
+        &self,
+        contest: &Contest,
+        output: &mut Output,
+        game: impl Fn(u64) -> Result<(Record<S>, Option<usize>), String> + Sync,
+    ) -> Result<(), Failure> {
+        let won = |winners: &[Option<usize>], seat| winners.iter().filter(|winner| **winner == Some(seat)).count();
+        let is_decided = |winners: &[Option<usize>]| {
+            let [least, most] = win_share(won(winners, 0), won(winners, 1), winners.len()).interval;
+            contest.decide.is_some_and(|percent| !(least..=most).contains(&(f64::from(percent) / 100.0)))
+        };
+        let winners = self.play_until(contest.decide.map_or(self.games(), |_| BETWEEN_LOOKS), is_decided, game)?;
+        self.report_match(contest.versus, [won(&winners, 0), won(&winners, 1), winners.len()], output)
+    }
+
+    pub fn report_match(
+        &self,
+        versus: Level,
+        [wins, losses, games]: [usize; 3],
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let (draws, share) = (games - wins - losses, win_share(wins, losses, games));
         let answer = json!({
-            "ai": self.ai, "versus": versus, "games": self.games, "seed": self.seed,
+            "ai": self.ai, "versus": versus, "games": games, "seed": self.seed(),
             "wins": wins, "losses": losses, "draws": draws,
             "win_share": share.value, "win_share_ci95": share.interval,
         });

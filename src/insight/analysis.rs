@@ -24,12 +24,15 @@ pub struct Candidate<M> {
     pub loses: bool,
     /// The moves that the AI expects to play after it.
     pub line: Vec<M>,
+    /// How often a tree search tried it, if one did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visits: Option<u32>,
 }
 
 impl<M> Candidate<M> {
     /// A move that does not lose, scored by its terms, with no line after it.
     pub fn new(action: M, label: String, effect: String, terms: Terms) -> Self {
-        Self { action, label, effect, score: terms.sum(), terms, loses: false, line: Vec::new() }
+        Self { action, label, effect, score: terms.sum(), terms, loses: false, line: Vec::new(), visits: None }
     }
 }
 
@@ -43,13 +46,16 @@ pub struct Analysis<M> {
     pub nodes: u64,
     /// Moves looked ahead, the one in hand included.
     pub depth: u32,
+    /// A sentence about the position as a whole, such as what the opponent threatens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
 }
 
 impl<M> Analysis<M> {
     /// Ranks `moves`. Equal ones keep their order.
     pub fn new(mut moves: Vec<Candidate<M>>, nodes: u64, depth: u32) -> Self {
         moves.sort_by(|a, b| a.loses.cmp(&b.loses).then(b.score.total_cmp(&a.score)));
-        Self { moves, nodes, depth }
+        Self { moves, nodes, depth, remark: None }
     }
 
     /// The same moves, scored and ranked with each term multiplied.
@@ -58,7 +64,7 @@ impl<M> Analysis<M> {
             candidate.terms.scale(emphasis);
             candidate.score = candidate.terms.sum();
         }
-        Self::new(self.moves, self.nodes, self.depth)
+        Self { remark: self.remark, ..Self::new(self.moves, self.nodes, self.depth) }
     }
 
     /// Says what the move of this rank (0 is the best) does, and which term most separates it

@@ -27,9 +27,20 @@ impl Terms {
         Self(glossary.iter().zip(values).map(|(term, value)| (term.name.to_owned(), value.into())).collect())
     }
 
+    /// The same, less those of `optional` that do not apply.
+    pub(crate) fn where_they_apply(mut self, optional: &[(&str, bool)]) -> Self {
+        self.0.retain(|(name, _)| !optional.contains(&(name.as_str(), false)));
+        self
+    }
+
     /// The value of a term; 0 if there is none of that name.
     pub fn get(&self, name: &str) -> f64 {
         self.iter().find(|(known, _)| *known == name).map_or(0.0, |(_, value)| value)
+    }
+
+    /// The entries of a glossary that are among them.
+    pub(crate) fn described<'a>(&self, glossary: &'a [TermInfo]) -> impl Iterator<Item = &'a TermInfo> {
+        glossary.iter().filter(|term| self.iter().any(|(name, _)| name == term.name))
     }
 
     /// Names and values, in order.

@@ -66,6 +66,15 @@ impl Chain {
     }
 }
 
+pub(super) fn link_bonus(number: u32) -> u32 {
+    match number {
+        ..=1 => 0,
+        2 => 8,
+        3 => 16,
+        _ => 32 * (number - 3),
+    }
+}
+
 /// The visible cells whose neighbour on a side has their colour.
 #[derive(Clone, Copy)]
 pub(super) struct Bonds {
@@ -138,12 +147,7 @@ impl Field {
         if coloured.is_empty() {
             return None;
         }
-        let link_bonus = match number {
-            ..=1 => 0,
-            2 => 8,
-            3 => 16,
-            _ => 32 * (number - 3),
-        };
+        let link_bonus = link_bonus(number);
         let (mut colour_bonus, mut group_bonus) = (0, 0);
         if coloured.len() > 4 {
             let clears = |colour: &&Colour| !(self.0.holding(Cell::Colour(**colour)) & coloured).is_empty();
@@ -169,19 +173,6 @@ impl Field {
             self.0.collapse(link.cells());
         }
         chain
-    }
-
-    /// The length of the chain that [`Field::resolve`] would fire, without the cost of scoring it.
-    pub(super) fn count_links(mut self) -> u32 {
-        let mut links = 0;
-        loop {
-            let coloured = Bonds::of(&self).clearing();
-            if coloured.is_empty() {
-                return links;
-            }
-            links += 1;
-            self.0.collapse(coloured | self.nuisance_beside(coloured));
-        }
     }
 
     fn nuisance_beside(&self, cells: Cells) -> Cells {

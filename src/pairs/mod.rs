@@ -3,23 +3,27 @@
 //! Columns and rows count from 0 here, from the bottom left; people see them from 1.
 
 pub mod ai;
+mod batch;
 mod cell;
 mod cells;
 mod chain;
 mod field;
 mod format;
 mod grid;
+mod lanes;
 mod piece;
 pub mod play;
 mod queue;
 mod setup;
 
+pub use batch::{resolve_all, resolve_all_with};
 pub use cell::{Cell, Colour, Pair};
 pub use cells::Cells;
 pub use chain::{Chain, Link};
 pub use field::{Field, Group};
 pub use format::{Form, MAX_POSITION_BYTES, MAX_QUEUE, ParseError, Problem};
 pub use grid::{Drops, Grid};
+pub use lanes::Instructions;
 pub use piece::{Piece, Placement, Rotation};
 pub use queue::{QUEUE_LENGTH, queue};
 pub use setup::Setup;

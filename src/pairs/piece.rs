@@ -79,8 +79,23 @@ impl Placement {
         Self { column: self.columns()[1] as u8, rotation: self.rotation.turned(2) }
     }
 
+    /// Below 24.
+    pub(super) fn index(self) -> usize {
+        self.column() * 4 + self.rotation as usize
+    }
+
+    /// The placement of an [`index`](Self::index).
+    pub(super) fn at(index: usize) -> Self {
+        Self { column: (index / 4) as u8, rotation: Rotation::ALL[index % 4] }
+    }
+
     fn bit(self) -> u32 {
-        1 << (self.column * 4 + self.rotation as u8)
+        1 << self.index()
+    }
+
+    /// Those whose [`index`](Self::index) is a bit of `set`.
+    pub(super) fn among(set: u32) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |placement| set & placement.bit() != 0)
     }
 }
 
@@ -206,13 +221,17 @@ fn is_free(heights: &Heights, x: i8, y: i8) -> bool {
 impl Field {
     /// The placements that shifts, kicks and quick turns can reach. None if the field is dead.
     pub fn placements(&self) -> impl Iterator<Item = Placement> + use<> {
+        Placement::among(self.reachable())
+    }
+
+    /// The same as a set, for [`Placement::among`].
+    pub(super) fn reachable(&self) -> u32 {
         // Columns of ten or fewer are in nobody's way, which leaves four heights that matter.
         const LOW: usize = HEIGHT - 3;
         static REACHABLE: [OnceLock<u32>; 4usize.pow(WIDTH as u32)] = [const { OnceLock::new() }; _];
         let heights = self.heights().map(|height| height.max(LOW));
         let skyline = heights.iter().fold(0, |index, height| index * 4 + height - LOW);
         let search = || Piece::SPAWN.routes(&heights).iter().fold(0, |set, (piece, _)| set | piece.placement().bit());
-        let reachable = if self.is_dead() { 0 } else { *REACHABLE[skyline].get_or_init(search) };
-        Placement::all().filter(move |placement| reachable & placement.bit() != 0)
+        if self.is_dead() { 0 } else { *REACHABLE[skyline].get_or_init(search) }
     }
 }

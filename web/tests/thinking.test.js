@@ -41,11 +41,16 @@ test("the worker ranks moves as the desktop does", async (t) => {
     if (!(await visitor.seen()).buttons.some(({ text }) => text === "Tune weights")) await visitor.press("AI insight");
     const { question } = await visitor.until((line) => window.messages.find((sent) => sent.line === line)?.Think, game);
     // The command line seeds the tower's rollouts with 0.
-    const request = { Think: { id: 1e6, question: { ...question, ...(game === "tower" && { seed: 0 }) } } };
+    Object.assign(question, game === "tower" ? { seed: 0 } : { level: "master" });
+    const request = { Think: { id: 1e6, question } };
     await visitor.page.evaluate((message) => glassbox.ask(...message), [game, JSON.stringify(request)]);
     const isAnswer = (line) => window.messages.find((sent) => sent.line === line && sent.id === 1e6 && sent.done);
     const { report } = await visitor.until(isAnswer, game);
-    const expected = desktop([game, "analyze", "--ai", question.level], position);
+    const expected = desktop([game, "analyze", "--ai", question.level, ...(question.goal ? ["--goal", question.goal] : [])], position);
+    if (game !== "tower") {
+      const isEarly = (line) => window.messages.find((sent) => sent.line === line && sent.id === 1e6 && sent.done === false);
+      assert.ok((await visitor.until(isEarly, game)).report.moves.length > 0, "a best so far comes first");
+    }
     const ranking = ({ moves }) => moves.map(({ label, score }) => [label, score.toFixed(2)]);
     assert.deepEqual(ranking(report), ranking(expected));
   }

@@ -86,6 +86,11 @@ impl Falling for Game {
         Question::about(sight, level)
     }
 
+    fn instructed(mut question: Question, marks: &panel::Marks) -> Question {
+        question.method = marks.method;
+        question
+    }
+
     fn is_same_position(one: &Question, other: &Question) -> bool {
         one.setup == other.setup
     }

@@ -1,4 +1,4 @@
-//! Capsules' own part of the overlay: what follows the move, and greedy's styles.
+//! Capsules' own part of the overlay: what follows the move, the odds of the next capsule, and how the AI thinks.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -8,8 +8,8 @@ use crate::app::falling::panel::{marks_row, score_plot};
 use crate::app::overlay::Overlay;
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, caption, row, write};
-use crate::capsules::ai::{Level, Move, Style};
-use crate::capsules::{Cell, Clear, Setup, Speed};
+use crate::capsules::ai::{Level, Method, Move, Style};
+use crate::capsules::{Capsule, Cell, Clear, Odds, Setup, Side, Speed};
 use crate::insight::{Candidate, Emphasis};
 use crate::text::{counted, thousands};
 
@@ -17,11 +17,12 @@ use crate::text::{counted, thousands};
 pub struct Marks {
     pub path: bool,
     pub cascade: bool,
+    pub method: Method,
 }
 
 impl Default for Marks {
     fn default() -> Self {
-        Self { path: true, cascade: true }
+        Self { path: true, cascade: true, method: Method::default() }
     }
 }
 
@@ -34,14 +35,17 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         let is_reply_pointed_at = show_sequel(ui, strip, art, &question.setup, &insight.ranked.moves[rank]);
         adviser.line_shown = 1 + usize::from(is_reply_pointed_at);
     }
-    let has_styles = adviser.level == Level::Greedy;
-    let (area, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), if has_styles { 72.0 } else { 119.0 }), Sense::hover());
-    score_plot(ui, area, &adviser.history);
-    if has_styles {
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    if adviser.level == Level::Greedy {
+        score_plot(ui, area, &adviser.history);
         row(ui, 24.0, |ui| show_styles(ui, &mut overlay.emphasis));
+    } else {
+        let (left, right) = area.split_left_right_at_x(area.left() + 200.0);
+        show_odds(ui, left.with_max_x(left.right() - 8.0), art, adviser.question().map(|question| question.odds()));
+        score_plot(ui, right, &adviser.history);
+        row(ui, 24.0, |ui| show_methods(ui, &mut adviser.marks.method));
     }
-    let Marks { path, cascade } = &mut adviser.marks;
+    let Marks { path, cascade, .. } = &mut adviser.marks;
     marks_row(
         ui,
         [
@@ -49,6 +53,36 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
             ("Cascade", cascade, "Outline what each round would clear, where it is now"),
         ],
     );
+}
+
+fn show_odds(ui: &Ui, area: Rect, art: &Art, odds: Option<Odds>) {
+    write(ui.painter(), area.left_top(), Align2::LEFT_TOP, "Odds after the preview", bold(13.5), theme::DIM);
+    let help = "By what has followed each capsule in this round. The AI weighs its unseen capsule by these.";
+    ui.interact(area, ui.id().with("odds"), Sense::hover()).on_hover_text(help);
+    let strip = area.with_min_y(area.top() + 22.0);
+    ui.painter().rect_filled(strip, 8, theme::WELL);
+    let Some(odds) = odds else {
+        return;
+    };
+    for (index, (Capsule([first, second]), share)) in odds.shares().enumerate() {
+        let at = strip.left_top() + vec2(3.0 + (index as f32 + 0.5) * (strip.width() - 6.0) / 6.0, 11.0);
+        art.paint(ui.painter(), Tile::Half(first, Some(Side::Below)), at, 13.0, Color32::WHITE);
+        art.paint(ui.painter(), Tile::Half(second, Some(Side::Above)), at + vec2(0.0, 13.0), 13.0, Color32::WHITE);
+        let percent = format!("{:.0}%", 100.0 * share as f32 / odds.total() as f32);
+        write(ui.painter(), at + vec2(0.0, 29.0), Align2::CENTER_CENTER, &percent, regular(11.5), theme::TEXT);
+    }
+}
+
+fn show_methods(ui: &mut Ui, method: &mut Method) {
+    caption(ui, "Search");
+    for (name, option, help) in [
+        ("Expectimax", Method::Expectimax, "The mean over every unseen capsule of the best move for it"),
+        ("Monte Carlo", Method::Mcts, "A tree search with sampled capsules, which visits promising moves most"),
+    ] {
+        if Button::new(name).height(22.0).chosen(*method == option).help(help).show(ui) {
+            *method = option;
+        }
+    }
 }
 
 fn show_styles(ui: &mut Ui, emphasis: &mut Emphasis) {

@@ -92,6 +92,7 @@ impl<G: Falling> Adviser<G> {
 
     /// Has a thinker work on `question`, unless it already is.
     pub fn consult(&mut self, question: G::Question, thinkers: &mut Thinkers<G>, overlay: &mut Overlay) {
+        let question = G::instructed(question, &self.marks);
         if self.turn_to(&question, overlay) {
             thinkers.ask(LANE, question);
         }
@@ -156,10 +157,11 @@ fn advise<G: Falling>(
         return;
     }
     let sight = session.game().sight(adviser.seat);
+    let is_as_told = |question: &G::Question| G::instructed(question.clone(), &adviser.marks) == *question;
     match &session.seats[adviser.seat] {
         // Its next thought is about a piece that has not appeared, so the last stays up until then.
         _ if !G::has_piece(&sight) => {}
-        Seat::Ai(ai) if ai.bot.level() == adviser.level => {
+        Seat::Ai(ai) if ai.bot.level() == adviser.level && ai.question.as_ref().is_none_or(is_as_told) => {
             if let Some(question) = &ai.question {
                 adviser.turn_to(question, &mut overlay);
             }

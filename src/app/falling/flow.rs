@@ -93,16 +93,14 @@ fn play_ticks<G: Falling>(
     mut effects: ResMut<Effects<G>>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    let coaching = (&overlay.emphasis, &adviser.marks);
     let due = if dialogs.top().is_some() { 0 } else { session.pace.ticks_due() };
     if due == 0 {
         latches.discard_taps();
-        session.think(&mut thinkers, adviser.seat, &overlay.emphasis);
+        session.think(&mut thinkers, adviser.seat, coaching);
     }
     for _ in 0..due {
-        if session.is_over()
-            || !session.pace.is_running()
-            || !session.think(&mut thinkers, adviser.seat, &overlay.emphasis)
-        {
+        if session.is_over() || !session.pace.is_running() || !session.think(&mut thinkers, adviser.seat, coaching) {
             return;
         }
         effects.tick();

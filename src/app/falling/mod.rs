@@ -65,7 +65,7 @@ pub trait Falling: FallingGame<EventKind: Send + Sync, Sight: Send> + Send + Syn
     type Move: serde::Serialize + serde::de::DeserializeOwned + Clone + Send + Sync;
     type Search: Remote<Question = Self::Question, Report = Analysis<Self::Move>>;
     type Bot: Player<Self, Move = Self::Move, Search = Self::Search> + Send + Sync;
-    /// Which of the overlay's marks the board shows.
+    /// Which of the overlay's marks the board shows, and how its AI is told to think.
     type Marks: Copy + Default + Send + Sync;
 
     fn fresh_seed(now: Timestamp) -> u64;
@@ -77,6 +77,8 @@ pub trait Falling: FallingGame<EventKind: Send + Sync, Sight: Send> + Send + Syn
 
     fn bot(level: Level, seats: usize) -> Self::Bot;
     fn question(sight: &Self::Sight, level: Level, seats: usize) -> Self::Question;
+    /// The question with what the overlay tells its AI.
+    fn instructed(question: Self::Question, marks: &Self::Marks) -> Self::Question;
     /// Whether both have the same moves to choose from.
     fn is_same_position(one: &Self::Question, other: &Self::Question) -> bool;
     fn glossary(level: Level) -> &'static [TermInfo];

@@ -96,7 +96,7 @@ pub fn score_plot(ui: &Ui, area: egui::Rect, history: &[f32]) {
 }
 
 /// A switch for each kind of mark on the board, with its name and help.
-pub fn marks_row(ui: &mut Ui, marks: [(&str, &mut bool, &str); 2]) {
+pub fn marks_row<const N: usize>(ui: &mut Ui, marks: [(&str, &mut bool, &str); N]) {
     row(ui, 24.0, |ui| {
         caption(ui, "On the board");
         for (name, is_on, help) in marks {

@@ -9,6 +9,9 @@ use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Emphasis, Level};
 use crate::record::Playback;
 
+/// What the overlay lays on a watched AI.
+pub type Coaching<'a, G> = (&'a Emphasis, &'a <G as Falling>::Marks);
+
 pub enum Seat<G: Falling> {
     Person,
     Ai(Box<Ai<G>>),
@@ -18,6 +21,8 @@ pub enum Seat<G: Falling> {
 /// A bot, and its latest thought, which the overlay shows rather than thinking again.
 pub struct Ai<G: Falling> {
     pub bot: G::Bot,
+    /// As the bot put it, and as it was asked.
+    own_question: Option<G::Question>,
     pub question: Option<G::Question>,
     pub answer: Option<Answer<Analysis<G::Move>>>,
     /// The weights under which the bot took that answer.
@@ -26,12 +31,22 @@ pub struct Ai<G: Falling> {
 
 impl<G: Falling> Ai<G> {
     pub fn new(bot: G::Bot) -> Self {
-        Self { bot, question: None, answer: None, emphasis: Emphasis::default() }
+        Self { bot, own_question: None, question: None, answer: None, emphasis: Emphasis::default() }
     }
 
     /// Passes the bot's question on, and any answer back. Returns whether its mind is made up.
-    pub fn think(&mut self, sight: &G::Sight, lane: usize, thinkers: &mut Thinkers<G>, emphasis: &Emphasis) -> bool {
-        if let Some(question) = self.bot.question(sight) {
+    pub fn think(
+        &mut self,
+        sight: &G::Sight,
+        lane: usize,
+        thinkers: &mut Thinkers<G>,
+        (emphasis, marks): Coaching<G>,
+    ) -> bool {
+        let new = self.bot.question(sight);
+        let is_new = new.is_some();
+        self.own_question = new.or(self.own_question.take());
+        let question = self.own_question.clone().map(|question| G::instructed(question, marks));
+        if let Some(question) = question.filter(|question| is_new || self.question.as_ref() != Some(question)) {
             thinkers.ask(lane, question.clone());
             (self.question, self.answer) = (Some(question), None);
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use jiff::Timestamp;
 
-use super::seat::{Ai, Autopilot, Seat};
+use super::seat::{Ai, Autopilot, Coaching, Seat};
 use super::{Beat, Falling, Thinkers};
 use crate::app::input::Latches;
 use crate::app::menu::Results;
@@ -137,14 +137,14 @@ impl<G: Falling> Session<G> {
 
     /// Lets the AIs think. Returns false while a watched one needs longer: with no person
     /// playing, the game waits, so that it is the same game on any machine.
-    pub(super) fn think(&mut self, thinkers: &mut Thinkers<G>, observed: usize, emphasis: &Emphasis) -> bool {
-        let (is_watched, plain) = (self.people() == 0, Emphasis::default());
+    pub(super) fn think(&mut self, thinkers: &mut Thinkers<G>, observed: usize, coaching: Coaching<G>) -> bool {
+        let (is_watched, plain) = (self.people() == 0, (&Emphasis::default(), &G::Marks::default()));
         let mut is_ready = true;
         for (index, seat) in self.seats.iter_mut().enumerate() {
             if let Seat::Ai(ai) = seat {
                 let sight = self.recording.game().sight(index);
                 let is_sure =
-                    ai.think(&sight, index, thinkers, if is_watched && index == observed { emphasis } else { &plain });
+                    ai.think(&sight, index, thinkers, if is_watched && index == observed { coaching } else { plain });
                 is_ready &= is_sure || !G::has_piece(&sight) || !is_watched;
             }
         }

@@ -9,7 +9,7 @@ mod terms;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Sense, Ui, Vec2, lerp, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, Vec2, lerp, vec2};
 
 pub use moves::rank_badge;
 pub use plot::plot;
@@ -20,12 +20,21 @@ use super::menu::Unattended;
 use super::settings::Settings;
 use super::theme::{self, mix, regular};
 use super::viewport::Viewport;
-use super::widgets::{Button, Gui, from_right, heading, row};
+use super::widgets::{Button, Gui, from_right, heading, row, write_within};
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Candidate, Emphasis, Level, TermInfo};
 
-const TERM_COLOURS: [Color32; 7] =
-    [theme::ACCENT, theme::BLUE, theme::PURPLE, theme::GREEN, theme::YELLOW, theme::RED, theme::NUISANCE];
+const TERM_COLOURS: [Color32; 9] = [
+    theme::ACCENT,
+    theme::BLUE,
+    theme::PURPLE,
+    theme::GREEN,
+    theme::YELLOW,
+    theme::RED,
+    theme::NUISANCE,
+    theme::GLASS,
+    theme::TEXT,
+];
 const SLIDE_SECONDS: f32 = 0.16;
 
 fn term_colour(index: usize) -> Color32 {
@@ -170,6 +179,17 @@ impl Overlay {
         let (Some(insight), Some((_, candidate))) = (insight, selected) else {
             return false;
         };
+        if let Some(remark) = &insight.ranked.remark {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
+            write_within(
+                ui.painter(),
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                remark,
+                (regular(12.5), theme::WARNING),
+                rect.width(),
+            );
+        }
         moves::show(ui, self, insight, rank);
         terms::show(ui, self, insight, rank, candidate);
         true

@@ -79,8 +79,19 @@ fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate
         if candidate.loses { ("loses".to_owned(), theme::DANGER) } else { (figure(candidate.score), theme::TEXT) };
     write(painter, rect.right_center(), Align2::RIGHT_CENTER, &score, bold(14.0), ink);
 
-    let track =
-        Rect::from_min_max(pos2(rect.left() + scale.start, badge.y - 6.0), pos2(rect.right() - 58.0, badge.y + 6.0));
+    let mut end = rect.right() - 58.0;
+    if let Some(visits) = candidate.visits {
+        write(
+            painter,
+            pos2(end + 6.0, badge.y),
+            Align2::RIGHT_CENTER,
+            &counted(visits.into(), "visit"),
+            regular(12.0),
+            theme::DIM,
+        );
+        end -= 62.0;
+    }
+    let track = Rect::from_min_max(pos2((rect.left() + scale.start).min(end), badge.y - 6.0), pos2(end, badge.y + 6.0));
     let at = |value: f64| track.left() + track.width() * (value / scale.widest).clamp(0.0, 1.0) as f32;
     let whole = track.with_max_x(at(candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum()));
     let mut sum = 0.0;

@@ -9,6 +9,8 @@ use crate::insight::{Candidate, Emphasis};
 use crate::text::figure;
 
 const ROW: f32 = 19.0;
+/// Many terms close up to fit this.
+const ALL_ROWS: f32 = 136.0;
 const BAR: f32 = 190.0;
 
 pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: usize, candidate: &Candidate<M>) {
@@ -25,8 +27,12 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
     let values = compared.flat_map(|other| other.terms.iter().map(|(_, value)| value));
     let (least, most) = values.fold((0.0, f64::EPSILON), |(least, most), value| (value.min(least), value.max(most)));
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
-    for (index, term) in insight.glossary.iter().enumerate() {
+    let terms: Vec<_> = candidate.terms.described(insight.glossary).collect();
+    let height = (ALL_ROWS / terms.len() as f32).min(ROW);
+    for (index, term) in terms.into_iter().enumerate() {
         let value = candidate.terms.get(term.name);
+        // A row's widgets may be taller than its share.
+        ui.spacing_mut().item_spacing.y = height - ROW;
         row(ui, ROW, |ui| {
             label(ui, term.label, 116.0).on_hover_text(term.help);
             let (text, ink) = if overlay.is_tuning {

@@ -86,6 +86,11 @@ impl Falling for Game {
         Question::about(sight, level, goal(seats))
     }
 
+    fn instructed(mut question: Question, marks: &panel::Marks) -> Question {
+        question.form = marks.form.filter(|_| question.level != Level::Greedy);
+        question
+    }
+
     fn is_same_position(one: &Question, other: &Question) -> bool {
         one.field == other.field && one.queue == other.queue
     }

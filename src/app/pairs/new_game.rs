@@ -55,8 +55,8 @@ fn describe(mode: Mode, choices: &PairsSettings, bests: &Bests) -> String {
             "fires whatever it can, one pair at a time",
             "builds short chains, slowly",
             "builds chains of six at a person’s pace",
-            "looks further ahead and plays faster",
-            "has the widest search and the fastest hands",
+            "watches your field, and plays faster",
+            "builds the longest chains, and strikes when you cannot answer",
         ];
         format!("{} {}.", level.title(), habit[level as usize])
     };

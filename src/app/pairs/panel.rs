@@ -1,4 +1,4 @@
-//! Pairs' own part of the overlay: the expected line and the heat map.
+//! Pairs' own part of the overlay: what the move is for, the expected line and the heat map.
 
 use bevy_egui::egui::{self, Align2, Color32, Sense, Stroke, StrokeKind, Ui, vec2};
 
@@ -8,8 +8,8 @@ use crate::app::art::{Art, Tile};
 use crate::app::falling::panel::{marks_row, score_plot};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::theme::{self, bold, fade, regular};
-use crate::app::widgets::{caption, write};
-use crate::pairs::ai::Move;
+use crate::app::widgets::{Button, caption, from_right, heading, row, write};
+use crate::pairs::ai::{Intent, Level, Move, Pattern};
 use crate::pairs::{Placement, Rotation, WIDTH};
 use crate::text::rounded;
 
@@ -17,19 +17,32 @@ use crate::text::rounded;
 pub struct Marks {
     pub groups: bool,
     pub heat: bool,
+    pub chain: bool,
+    /// The form that the AI is told to build.
+    pub form: Option<Pattern>,
 }
 
 impl Default for Marks {
     fn default() -> Self {
-        Self { groups: true, heat: false }
+        Self { groups: true, heat: false, chain: true, form: None }
     }
 }
 
 pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art, rank: usize) {
-    let Adviser { insight: Some(insight), history, marks, line_shown, .. } = adviser else {
+    let Adviser { insight: Some(insight), history, marks, line_shown, level, .. } = adviser else {
         return;
     };
     let candidate = &insight.ranked.moves[rank];
+    row(ui, 22.0, |ui| {
+        caption(ui, "Expected line")
+            .on_hover_text("Each pair as it would be turned, over its column. Faded pairs are guesses, and a gold frame marks one that clears.");
+        if let Some(intent) = candidate.action.intent {
+            heading(ui, intent.title(), 13.5, intent_colour(intent)).on_hover_text("What the move is for");
+        }
+        if *level != Level::Greedy {
+            from_right(ui, |ui| choose_form(ui, &mut marks.form));
+        }
+    });
     *line_shown = show_line(ui, art, &[&[candidate.action], &candidate.line[..]].concat());
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), 92.0), Sense::hover());
     let (left, right) = area.split_left_right_at_x(area.left() + 196.0);
@@ -39,15 +52,34 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         ui,
         [
             ("Groups", &mut marks.groups, "Mark each group that breadth-first search finds, with its size"),
+            (
+                "Chain",
+                &mut marks.chain,
+                "Outline the form and the trigger, and number the links of the best chain that is ready",
+            ),
             ("Heat map", &mut marks.heat, "Colour each landing cell by the best move that fills it"),
         ],
     );
 }
 
+fn intent_colour(intent: Intent) -> Color32 {
+    match intent {
+        Intent::Build => theme::ACCENT,
+        Intent::Counter | Intent::Dig => theme::DANGER,
+        _ => theme::WARNING,
+    }
+}
+
+fn choose_form(ui: &mut Ui, form: &mut Option<Pattern>) {
+    let text = format!("Form: {}", form.map_or("any", Pattern::title));
+    let help = "Tell the AI to build stairs, a sandwich or a GTR. Each press takes the next";
+    if Button::new(&text).height(22.0).chosen(form.is_some()).help(help).show(ui) {
+        *form = Pattern::ALL.get(form.map_or(0, |form| form as usize + 1)).copied();
+    }
+}
+
 /// Gives the number of moves up to the one under the pointer.
 fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
-    caption(ui, "Expected line")
-        .on_hover_text("Each pair as it would be turned, over its column. Faded pairs are guesses, and a gold frame marks one that clears.");
     let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 45.0), Sense::hover());
     let pitch = (strip.width() / line.len() as f32).min(47.0);
     let mut shown = 0;

@@ -4,10 +4,14 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod threads;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use threads::hosts;
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

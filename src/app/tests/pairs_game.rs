@@ -8,7 +8,7 @@ use crate::app::bests::Bests;
 use crate::app::overlay::Overlay;
 use crate::app::pairs::{Adviser, Session};
 use crate::launch::{Mode, Opening, Wish};
-use crate::pairs::ai::Level;
+use crate::pairs::ai::{Level, Pattern, study};
 use crate::pairs::play::{Board, Recording};
 use crate::pairs::{Placement, Rotation};
 use crate::record::Record;
@@ -148,4 +148,14 @@ fn weight_sliders_rank_the_moves_again() {
     assert_eq!(player.selected_move().1.chain, 0);
     player.click("Reset weights");
     assert_eq!(player.selected_move().1.chain, 1);
+}
+
+#[test]
+fn a_watched_ai_builds_the_form_that_the_overlay_asks_for() {
+    let mut player = playing(Mode::Watch, None);
+    player.tap(&[Tab, Space]);
+    (0..3).for_each(|_| player.click("Form:"));
+    assert_eq!(player.get::<Adviser>().question().unwrap().form, Some(Pattern::Gtr));
+    player.tap(&[Equal, Equal, Equal, Space]);
+    player.wait_until(|player| study(player.board(0).field()).form.is_some_and(|(form, _)| form == Pattern::Gtr));
 }

@@ -1,19 +1,23 @@
 //! An AI in a seat: it decides when to think, and presses the buttons that a person would.
 
-use super::{CapsulesSearch, Level, Move, Question};
+use super::level::{HURRIED_TAP, pace};
+use super::{CapsulesSearch, Level, Method, Move, Question, Weights};
 use crate::capsules::play::{Game, Sight};
 use crate::capsules::{Bottle, Lock, Steering, Way};
 use crate::controls::Buttons;
 use crate::falling::Player;
-use crate::insight::Analysis;
+use crate::insight::{Analysis, Brief};
 
-/// A press and a release: the fastest that any hand can tap.
-const HURRIED_TAP: u32 = 2;
+/// The longest that a bot waits for a final answer before it plays its best so far.
+const PATIENCE: u32 = 8;
 
 /// The [`Player`] of capsules.
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
+    brief: Brief<Weights>,
+    method: Method,
+    uses_odds: bool,
     asked: Option<Question>,
     /// Best first.
     ranking: Vec<Move>,
@@ -21,23 +25,35 @@ pub struct Bot {
     script: Vec<Buttons>,
     /// Where the script has led. Anything else calls for a new one.
     expected: Option<Steering>,
+    is_sure: bool,
     ticks_in_play: u32,
 }
 
 impl Bot {
     /// A bot that has not been asked anything yet.
     pub fn new(level: Level) -> Self {
-        Self { level, asked: None, ranking: Vec::new(), script: Vec::new(), expected: None, ticks_in_play: 0 }
+        Self {
+            level,
+            brief: Brief::default(),
+            method: Method::default(),
+            uses_odds: true,
+            asked: None,
+            ranking: Vec::new(),
+            script: Vec::new(),
+            expected: None,
+            is_sure: false,
+            ticks_in_play: 0,
+        }
     }
 
-    /// The ticks from the spawn to its first press, and from one press to the next.
-    fn pace(&self) -> (u32, u32) {
-        match self.level {
-            Level::Greedy | Level::Easy => (90, 16),
-            Level::Normal => (44, 10),
-            Level::Hard => (16, 6),
-            Level::Master => (0, HURRIED_TAP),
-        }
+    /// The same with other weights or another budget.
+    pub fn briefed(self, brief: Brief<Weights>) -> Self {
+        Self { brief, ..self }
+    }
+
+    /// The same with another search, which may ignore the odds of the capsules that it has seen.
+    pub fn searching(self, method: Method, uses_odds: bool) -> Self {
+        Self { method, uses_odds, ..self }
     }
 
     fn rank(&mut self, ranking: Vec<Move>) {
@@ -49,7 +65,7 @@ impl Bot {
 
     /// To the best move that is still in reach: at its own pace if gravity allows, and else as fast as it must.
     fn plan(&self, steering: Steering, bottle: &Bottle) -> Option<Vec<Buttons>> {
-        let (reaction, tap) = self.pace();
+        let (reaction, tap) = pace(self.level);
         let wait = reaction.saturating_sub(self.ticks_in_play);
         self.ranking.iter().find_map(|Move { cells, inputs, .. }| {
             let way =
@@ -80,21 +96,28 @@ impl Player<Game> for Bot {
 
     /// It starts on a capsule when the preview after it shows, and starts again if garbage changes the bottle.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
-        let question = Some(Question::about(sight, self.level)).filter(|_| sight.queue.is_full())?;
+        let (Brief { weights, effort }, seen) = (self.brief, self.uses_odds.then_some(sight.seen));
+        let question = Question { weights, effort, seen, method: self.method, ..Question::about(sight, self.level) };
+        let question = Some(question).filter(|_| sight.queue.is_full())?;
         if self.asked.as_ref() == Some(&question) {
             return None;
         }
         self.rank(Vec::new());
+        self.is_sure = false;
         self.asked = Some(question.clone());
         Some(question)
     }
 
-    fn accept(&mut self, analysis: &Analysis<Move>, _: bool) {
-        self.rank(analysis.moves.iter().map(|candidate| candidate.action.clone()).collect());
+    fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
+        // If the capsule has gone past all of these, an earlier answer still says where to.
+        let earlier = self.ranking.first().cloned();
+        self.rank(analysis.moves.iter().map(|candidate| candidate.action.clone()).chain(earlier).collect());
+        self.is_sure = is_final;
     }
 
     fn obey(&mut self, order: &Move) {
         self.rank(vec![order.clone()]);
+        self.is_sure = true;
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
@@ -102,6 +125,11 @@ impl Player<Game> for Bot {
             (self.ticks_in_play, self.expected) = (0, None);
             return Buttons::NONE;
         };
+        // It waits for a final answer no longer than leaves it most of the top row's time.
+        if !self.is_sure && self.ticks_in_play < PATIENCE.min(u32::from(steering.frames_per_row) / 3) {
+            self.ticks_in_play += 1;
+            return Buttons::NONE;
+        }
         if self.expected != Some(steering) {
             self.script = self.plan(steering, &sight.bottle).unwrap_or_default();
             self.script.reverse();

@@ -1,128 +1,152 @@
-//! How much work a bottle still is, counted in the halves that it would take.
+//! How much work a bottle still is, in points of about one frame.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
-use crate::capsules::{Bottle, Colour, HEIGHT, WIDTH};
+use super::column::Column;
+use super::weights::Phase;
+use crate::capsules::bottle::LEFT_WALL;
+use crate::capsules::{Bottle, WIDTH};
 use crate::insight::TermInfo;
 
-pub(super) const TERMS: [TermInfo; 5] = [
-    TermInfo { name: "viruses", label: "Viruses", help: "A gain for each virus that the expected line clears." },
+pub(super) const TERMS: [TermInfo; 8] = [
+    TermInfo {
+        name: "viruses",
+        label: "Viruses",
+        help: "A gain for each virus that the expected lines clear, and more for high ones.",
+    },
     TermInfo {
         name: "digging",
         label: "Digging",
-        help: "A gain for needing fewer halves to finish the viruses: by clearing all that lies on them, or along their rows.",
+        help: "A gain for needing fewer halves to finish the viruses, down their columns or along their rows.",
     },
     TermInfo {
         name: "clutter",
         label: "Clutter",
-        help: "A cost for each half that is left, and more for each change of colour in a column.",
+        help: "A cost for each run of halves that is left, by what it would take to clear. Those over a virus cost most.",
     },
     TermInfo { name: "danger", label: "Danger", help: "A cost for cells near the top, most of all in the middle." },
-    TermInfo { name: "time", label: "Drop time", help: "A small cost for each frame that the capsule takes to lock." },
+    TermInfo { name: "surface", label: "Surface", help: "A gain for tops of columns that any next capsule can match." },
+    TermInfo {
+        name: "time",
+        label: "Time",
+        help: "A cost for each capsule, and for each frame of steering, clearing and falling.",
+    },
+    TermInfo {
+        name: "combo",
+        label: "Combos",
+        help: "In a match, a gain for the halves that two or more runs at once send.",
+    },
+    TermInfo {
+        name: "doubt",
+        label: "Doubt",
+        help: "In a tree search, a cost for a move that was tried too seldom to trust.",
+    },
 ];
 
-const LINE: i32 = 4;
-/// Cells are safe up to this row.
-const SAFE_ROWS: usize = 10;
+pub(super) const VIRUSES: usize = 0;
+pub(super) const DIGGING: usize = 1;
+pub(super) const CLUTTER: usize = 2;
+pub(super) const DANGER: usize = 3;
+pub(super) const SURFACE: usize = 4;
+pub(super) const TIME: usize = 5;
+pub(super) const COMBO: usize = 6;
+pub(super) const DOUBT: usize = 7;
 
-#[derive(Deserialize)]
-struct Weights {
-    virus: i32,
-    half_to_finish: i32,
-    half_over_virus: i32,
-    half_elsewhere: i32,
-    loose_half: i32,
-    colour_change: i32,
-    high_cell: i32,
-}
+/// Worse than any bottle that is still in play.
+const LOST: i32 = -100_000;
 
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../assets/weights/capsules.json")).expect("the built-in weights are valid")
-});
+/// A value for each of [`TERMS`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Evaluation(pub [i32; 8]);
 
-/// The first four of [`TERMS`].
-pub(super) type Evaluation = [i32; 4];
+impl Evaluation {
+    pub fn total(&self) -> i32 {
+        self.0.iter().sum()
+    }
 
-/// Cells of one colour in a column, with nothing else between them once halves have fallen.
-#[derive(Clone, Copy)]
-struct Run {
-    colour: Colour,
-    length: i32,
-    top: usize,
-    /// The row of its highest virus.
-    virus: Option<usize>,
-}
-
-impl Run {
-    /// The halves that would clear it from above. Without the room for them, it takes as many again.
-    fn missing(&self) -> i32 {
-        let missing = (LINE - self.length).max(1);
-        if self.top + missing as usize >= HEIGHT { missing + LINE } else { missing }
+    pub fn map(self, change: impl Fn(i32) -> i32) -> Self {
+        Self(self.0.map(change))
     }
 }
 
-/// From the top down.
-fn runs(bottle: &Bottle, x: usize) -> arrayvec::ArrayVec<Run, HEIGHT> {
-    let (mut runs, mut last_y) = (arrayvec::ArrayVec::<Run, HEIGHT>::new(), HEIGHT);
-    for (y, colour) in (0..HEIGHT).rev().filter_map(|y| Some((y, bottle.colour(x, y)?))) {
-        let virus = bottle.is_virus(x, y).then_some(y);
-        match runs.last_mut() {
-            Some(run) if run.colour == colour && last_y - y <= 2 => {
-                (run.length, run.virus) = (run.length + 1, run.virus.or(virus))
-            }
-            _ => runs.push(Run { colour, length: 1, top: y, virus }),
-        }
-        last_y = y;
+impl std::ops::Add for Evaluation {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(std::array::from_fn(|term| self.0[term] + other.0[term]))
     }
-    runs
 }
 
-/// The halves that would clear a virus along its row, props under them included.
-fn missing_along_row(bottle: &Bottle, x: usize, y: usize, colour: Colour) -> Option<i32> {
-    let fill = |x: usize| match bottle.colour(x, y) {
-        Some(other) => (other == colour).then_some(0),
-        None => {
-            let gap = (0..y).rev().take_while(|below| !bottle.is_filled(x, *below)).count() as i32;
-            Some(1 + gap.min(3) + 2 * i32::from((y + 1..HEIGHT).any(|above| bottle.is_filled(x, above))))
-        }
-    };
-    (x.saturating_sub(3)..=x.min(WIDTH - 4)).filter_map(|start| (start..start + 4).map(fill).sum::<Option<i32>>()).min()
+pub(super) type Columns = [Column; WIDTH];
+
+pub(super) fn evaluate(bottle: &Bottle, columns: &Columns, weights: &Phase) -> Evaluation {
+    let mut terms = [0; 8];
+    if bottle.virus_plane() == 0 {
+        terms[VIRUSES] = weights.cleared;
+        return Evaluation(terms);
+    }
+    for column in columns {
+        terms.iter_mut().zip(column.terms).for_each(|(term, part)| *term += part);
+    }
+    let [digging, clutter] = along_rows(bottle, weights);
+    terms[DIGGING] += digging;
+    terms[CLUTTER] += clutter;
+    terms[DANGER] += if bottle.is_blocked() { LOST } else { 0 };
+    terms[SURFACE] = surface(columns, weights);
+    Evaluation(terms)
 }
 
-pub(super) fn evaluate(bottle: &Bottle) -> Evaluation {
-    let weights = &*WEIGHTS;
-    if bottle.viruses() == 0 {
-        return [0; 4];
+fn surface(columns: &Columns, weights: &Phase) -> i32 {
+    let (mut value, mut colours, mut neighbours) = (0, columns[0].top, 0u8);
+    for (left, right) in columns.iter().zip(&columns[1..]) {
+        let step = (left.height - right.height).abs();
+        value += weights.step * step.min(4) + weights.level_pair * i32::from(step == 0);
+        colours |= right.top;
+        neighbours |= u8::from(left.top != 0 && right.top != 0) << (left.top | right.top);
     }
-    let (mut digging, mut clutter, mut danger) = (0, 0, 0);
-    for x in 0..WIDTH {
-        let runs = runs(bottle, x);
-        let lowest_virus = runs.iter().rposition(|run| run.virus.is_some());
-        let mut to_dig = 0;
-        for (index, run) in runs.iter().enumerate() {
-            to_dig += run.missing();
-            match run.virus {
-                Some(y) => {
-                    let from_above = std::mem::take(&mut to_dig);
-                    digging += weights.half_to_finish
-                        * missing_along_row(bottle, x, y, run.colour)
-                            .map_or(from_above, |along| from_above.min(along + 1));
-                }
-                None => {
-                    let weight =
-                        if Some(index) < lowest_virus { weights.half_over_virus } else { weights.half_elsewhere };
-                    clutter += weight * run.missing() + weights.colour_change;
-                }
-            }
-        }
-        let centrality = [1, 2, 3, 5, 5, 3, 2, 1][x];
-        danger += (SAFE_ROWS..HEIGHT)
-            .filter(|y| bottle.is_filled(x, *y))
-            .map(|y| weights.high_cell * centrality * (y + 1 - SAFE_ROWS).pow(2) as i32)
-            .sum::<i32>();
+    let [colours, doubles, mixed] =
+        [colours, neighbours & 0b001_0110, neighbours & 0b110_1000].map(|set| set.count_ones() as i32);
+    value + weights.colour_on_top * colours + weights.double_on_top * doubles + weights.mixed_on_top * mixed
+}
+
+/// The leftmost place of every four in a row that are all among `places`.
+fn fours(places: u128) -> u128 {
+    let twos = places & places >> 1;
+    twos & twos >> 2 & (LEFT_WALL * 0x1f)
+}
+
+/// The digging and the clutter that rows of four could save.
+fn along_rows(bottle: &Bottle, weights: &Phase) -> [i32; 2] {
+    let (occupied, viruses) = (bottle.occupied(), bottle.virus_plane());
+    let shaded = [8, 16, 32, 64].into_iter().fold(occupied, |shaded, rows| shaded | shaded >> rows);
+    let ready = !shaded & (occupied << WIDTH | 0xff);
+    // Rows of four by how near they are to done, the nearest first.
+    let mut starts = [0; 6];
+    for own in bottle.colour_planes() {
+        let (open, droppable) = (fours(own | !occupied), fours(own | ready));
+        let under_a_half = (own & !viruses) >> WIDTH & !occupied;
+        let hanging = fours(own | under_a_half | (under_a_half >> WIDTH & !occupied));
+        let (both, either) = (own & own >> 1, own | own >> 1);
+        let (one, two, three) = (
+            either | either >> 2,
+            both | both >> 2 | (either & either >> 2),
+            (both & either >> 2) | (either & both >> 2),
+        );
+        let kinds = [three & droppable, three & hanging, three & open, two & droppable, two & open, one & droppable];
+        starts.iter_mut().zip(kinds).for_each(|(starts, kind)| *starts |= kind);
     }
-    let halves = bottle.occupied().count_ones() - bottle.viruses();
-    [weights.virus * bottle.viruses() as i32, digging, clutter + weights.loose_half * halves as i32, danger]
+    let for_viruses = [
+        weights.row_3_ready,
+        weights.row_3_hanging,
+        weights.row_3_waiting,
+        weights.row_2_ready,
+        weights.row_2_waiting,
+        weights.row_1_ready,
+    ];
+    let (mut digging, mut covered) = (0, [0; 7]);
+    for (kind, (starts, weight)) in starts.into_iter().zip(for_viruses).enumerate() {
+        let twos = starts | starts << 1;
+        covered[kind + 1] = covered[kind] | twos | twos << 2;
+        digging += weight * (covered[kind + 1] & !covered[kind] & viruses).count_ones() as i32;
+    }
+    let halves = |places: u128| (places & occupied & !viruses).count_ones() as i32;
+    [digging, weights.halves_row_3 * halves(covered[3]) + weights.halves_row_2 * halves(covered[4] & !covered[3])]
 }

@@ -1,23 +1,33 @@
 //! The AIs: the textbook `greedy`, and a look-ahead that digs for buried viruses.
 
 mod bot;
+mod column;
 mod evaluation;
+mod expectimax;
 mod greedy;
+mod landings;
+mod level;
 mod lookahead;
+mod mcts;
+mod position;
+mod trial;
+mod weights;
 
 use serde::{Deserialize, Serialize};
 
 pub use bot::Bot;
 pub use greedy::Style;
+pub(crate) use trial::fitness;
+pub use weights::Weights;
 
 use super::play::Sight;
-use super::{Bottle, Capsule, Cascade, Lock, Setup};
+use super::{Bottle, Capsule, Cascade, Lock, Odds, Setup, Transitions};
 use crate::controls::Buttons;
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
-use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms};
+use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms, usual_effort};
 use crate::text::counted;
-use lookahead::Lookahead;
+use lookahead::{Lookahead, Verdict};
 
 /// One capsule, locked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +68,17 @@ impl Move {
     }
 }
 
+/// How an AI looks beyond the capsules that it can see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// The mean over every next capsule of the best move for it
+    #[default]
+    Expectimax,
+    /// Monte Carlo tree search, with sampled capsules
+    Mcts,
+}
+
 /// A position, and who is asked about it. It holds no seed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -66,18 +87,48 @@ pub struct Question {
     pub level: Level,
     /// The position. The AI looks at the first two capsules of its queue.
     pub setup: Setup,
+    /// How it searches.
+    #[serde(default)]
+    pub method: Method,
+    /// What has followed what so far. Without it, the nine capsules are equally likely.
+    #[serde(default)]
+    pub seen: Option<Transitions>,
+    /// Whether combos are sent to an opponent.
+    #[serde(default)]
+    pub is_match: bool,
+    /// Weights in place of the built-in ones.
+    #[serde(default)]
+    pub weights: Option<Weights>,
+    /// The share of its level's nodes that it may use, in percent.
+    #[serde(default = "usual_effort")]
+    pub effort: u16,
 }
 
 impl Question {
     /// A question for `level`.
     pub fn new(level: Level, setup: Setup) -> Self {
-        Self { level, setup }
+        Self {
+            level,
+            setup,
+            method: Method::default(),
+            seen: None,
+            is_match: false,
+            weights: None,
+            effort: usual_effort(),
+        }
     }
 
     /// A question about what a player sees.
     pub fn about(sight: &Sight, level: Level) -> Self {
-        let Sight { bottle, speed, placed, .. } = *sight;
-        Self::new(level, Setup { bottle, queue: sight.queue.to_vec(), speed: Some(speed), placed })
+        let Sight { bottle, speed, placed, seen, is_match, .. } = *sight;
+        let setup = Setup { bottle, queue: sight.queue.to_vec(), speed: Some(speed), placed };
+        Self { seen: Some(seen), is_match, ..Self::new(level, setup) }
+    }
+
+    /// The odds of the first capsule that it cannot see.
+    pub fn odds(&self) -> Odds {
+        let last = self.setup.queue.iter().take(2).next_back();
+        self.seen.zip(last).map(|(seen, last)| seen.after(*last)).unwrap_or_default()
     }
 
     /// The moves of the capsule in hand. There are none once the last virus is gone.
@@ -108,11 +159,11 @@ pub fn analyze(question: Question) -> Analysis<Move> {
 }
 
 /// The search of any level, for a [`Thinker`](crate::insight::thinker::Thinker) to run in slices.
-pub struct CapsulesSearch(Method);
+pub struct CapsulesSearch(Ai);
 
-enum Method {
+enum Ai {
     Greedy(Analysis<Move>),
-    Lookahead(Lookahead),
+    Lookahead(Box<Lookahead>),
 }
 
 impl Search for CapsulesSearch {
@@ -121,20 +172,20 @@ impl Search for CapsulesSearch {
 
     fn start(question: Question) -> Self {
         Self(if question.level == Level::Greedy {
-            Method::Greedy(greedy::analyze(&question))
+            Ai::Greedy(greedy::analyze(&question))
         } else {
-            Method::Lookahead(Lookahead::new(&question))
+            Ai::Lookahead(Box::new(Lookahead::new(&question)))
         })
     }
 
     fn advance(&mut self) -> Progress {
-        if let Method::Lookahead(search) = &mut self.0 { search.advance() } else { Progress::Done }
+        if let Ai::Lookahead(search) = &mut self.0 { search.advance() } else { Progress::Done }
     }
 
     fn report(&self) -> Analysis<Move> {
         match &self.0 {
-            Method::Greedy(analysis) => analysis.clone(),
-            Method::Lookahead(search) => search.report(),
+            Ai::Greedy(analysis) => analysis.clone(),
+            Ai::Lookahead(search) => search.report(),
         }
     }
 }

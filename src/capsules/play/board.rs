@@ -3,7 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::{EventKind, Rules, Stage};
-use crate::capsules::{Bottle, Capsule, Colour, Combo, Deal, HEIGHT, QUEUE_LENGTH, Speed, Steering, WIDTH};
+use crate::capsules::{
+    Bottle, Capsule, Colour, Combo, Deal, HEIGHT, QUEUE_LENGTH, Speed, Steering, Transitions, WIDTH,
+};
 use crate::controls::{Buttons, KeyRepeat};
 
 pub(super) type Garbage = ArrayVec<Colour, { Combo::MOST_GARBAGE }>;
@@ -40,6 +42,10 @@ pub struct Sight {
     pub speed: Speed,
     /// Capsules so far, which quicken gravity.
     pub placed: u32,
+    /// What has followed what among the capsules shown in this round.
+    pub seen: Transitions,
+    /// Whether there is an opponent to send combos to.
+    pub is_match: bool,
 }
 
 /// One player's bottle and capsules.
@@ -57,6 +63,8 @@ pub struct Board {
     placed_before: u32,
     placed: u32,
     has_capsule: bool,
+    /// Up to the last capsule placed and the one after it.
+    seen: Transitions,
     combo: Combo,
     /// Whether a capsule set the cascade off. What garbage clears sends nothing back.
     may_attack: bool,
@@ -82,6 +90,7 @@ impl Board {
             placed_before: start.placed,
             placed: 0,
             has_capsule: true,
+            seen: Transitions::default(),
             combo: Combo::default(),
             may_attack: false,
             incoming: Garbage::new(),
@@ -162,6 +171,8 @@ impl Board {
             steering: self.steering().copied(),
             speed: self.speed,
             placed: self.placed_in_all(),
+            seen: self.seen,
+            is_match: !self.is_alone,
         }
     }
 
@@ -207,6 +218,7 @@ impl Board {
         let before = steering.piece();
         if let Some(lock) = steering.tick(held, &self.bottle) {
             self.bottle.lock(&lock);
+            self.seen.note(self.capsule(self.placed), self.capsule(self.placed + 1));
             self.placed += 1;
             self.tally.capsules += 1;
             (self.stage, self.has_capsule, self.may_attack) = (Stage::after_lock(&lock), false, true);

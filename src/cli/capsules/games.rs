@@ -4,12 +4,14 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::capsules::ai::{Bot, Level, play_out};
+use crate::capsules::ai::{Bot, Method, play_out};
 use crate::capsules::play::{Game, Recording, Rules};
 use crate::capsules::{Deal, Speed};
+use crate::cli::brief::BriefArguments;
 use crate::cli::output::{BOLD, Output};
-use crate::cli::series::{Series, percent};
+use crate::cli::series::{Contest, Series, percent};
 use crate::cli::{Failure, statistics};
+use crate::falling::Player;
 use crate::record::Record;
 use crate::text::{clock, counted, rounded, stopwatch};
 
@@ -24,49 +26,59 @@ pub(in crate::cli) struct SelfplayArguments {
     /// How fast capsules fall
     #[arg(long, default_value = "med", ignore_case = true)]
     speed: Speed,
+    #[command(flatten)]
+    brief: BriefArguments,
+    /// How the AI looks beyond the preview
+    #[arg(long, default_value = "expectimax", ignore_case = true)]
+    method: Method,
+    /// Take the nine capsules as equally likely, whatever has been seen
+    #[arg(long)]
+    even_odds: bool,
 }
 
 #[derive(Args)]
 pub(in crate::cli) struct MatchArguments {
     #[command(flatten)]
     games: SelfplayArguments,
-    /// Its opponent
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    versus: Level,
+    #[command(flatten)]
+    contest: Contest,
     /// The opponent's level, as a handicap [default: the same]
     #[arg(long, value_parser = super::level, allow_negative_numbers = true)]
     versus_level: Option<u8>,
-    /// Rounds that win a game
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
-    first_to: u8,
 }
 
-/// Gives what `result` makes of each game's end.
-fn play<R: Send>(series: &Series, rules: &Rules, players: &[Level], result: fn(&Game) -> R) -> Result<Vec<R>, Failure> {
-    series.play(|number| {
-        let names = players.iter().map(Level::to_string).collect();
-        let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())?;
-        play_out(&mut recording, &mut players.iter().copied().map(Bot::new).collect::<Vec<_>>());
-        Ok((recording.record(), result(recording.game())))
-    })
+impl SelfplayArguments {
+    fn bot(&self) -> Result<Bot, Failure> {
+        Ok(Bot::new(self.series.ai).briefed(self.brief.read()?).searching(self.method, !self.even_odds))
+    }
+}
+
+/// Gives what `result` makes of the game's end.
+fn play<R>(rules: &Rules, bots: &[Bot], number: u64, result: fn(&Game) -> R) -> Result<(Record<Rules>, R), String> {
+    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
+    let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())?;
+    play_out(&mut recording, &mut bots.to_vec());
+    Ok((recording.record(), result(recording.game())))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
-    let SelfplayArguments { series, level, speed } = arguments;
-    let games = play(series, &Rules::solo(*level, *speed), &[series.ai], |game| {
-        game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks])
-    })?;
+    let SelfplayArguments { series, level, speed, .. } = arguments;
+    let (rules, bots) = (Rules::solo(*level, *speed), [arguments.bot()?]);
+    let clear = |game: &Game| game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks]);
+    let games = series.play(|number| play(&rules, &bots, number, clear))?;
     let clears: Vec<[u32; 2]> = games.into_iter().flatten().collect();
-    let cleared = statistics::share(clears.len() as f64, series.games as usize);
+    let cleared = statistics::share(clears.len() as f64, series.games() as usize);
     let [capsules, frames] = [0, 1].map(|part| {
         let samples: Vec<f64> = clears.iter().map(|clear| clear[part].into()).collect();
         (!samples.is_empty()).then(|| statistics::mean(&samples))
     });
+    let total = |part: usize| clears.iter().map(|clear| u64::from(clear[part])).sum::<u64>();
     let answer = json!({
-        "ai": series.ai, "games": series.games, "seed": series.seed, "level": level, "speed": speed,
+        "ai": series.ai, "games": series.games(), "seed": series.seed(), "level": level, "speed": speed,
         "share_cleared": cleared.value, "share_cleared_ci95": cleared.interval,
         "mean_capsules": capsules.map(|mean| mean.value), "mean_capsules_ci95": capsules.map(|mean| mean.interval),
         "mean_frames": frames.map(|mean| mean.value), "mean_frames_ci95": frames.map(|mean| mean.interval),
+        "totals": {"games": series.games(), "cleared": clears.len(), "capsules": total(0), "frames": total(1)},
     });
     Ok(output.answer(&answer, || {
         let cost = capsules.zip(frames).map(|(capsules, frames)| {
@@ -79,7 +91,7 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
         format!(
             "{}, {} at level {level} {}: cleared {BOLD}{}{BOLD:#}{}. Ranges are 95% intervals.",
             series.ai,
-            counted(series.games.into(), "game"),
+            counted(series.games().into(), "game"),
             speed.title().to_lowercase(),
             cleared.describe(percent),
             cost.unwrap_or_default()
@@ -88,12 +100,13 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
-    let MatchArguments { games: SelfplayArguments { series, level, speed }, versus, versus_level, first_to } =
-        arguments;
-    let rules = Rules { first_to: *first_to, ..Rules::versus([*level, versus_level.unwrap_or(*level)], *speed) };
-    let winners = play(series, &rules, &[series.ai, *versus], Game::winner)?;
-    let [wins, losses] = [0, 1].map(|seat| winners.iter().filter(|winner| **winner == Some(seat)).count());
-    series.report_match(*versus, wins, losses, output)
+    let MatchArguments { games, contest, versus_level } = arguments;
+    let bots = [games.bot()?, Bot::new(contest.versus).briefed(contest.opponents_brief())];
+    let rules = Rules {
+        first_to: contest.first_to,
+        ..Rules::versus([games.level, versus_level.unwrap_or(games.level)], games.speed)
+    };
+    games.series.play_match(contest, output, |number| play(&rules, &bots, number, Game::winner))
 }
 
 pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {

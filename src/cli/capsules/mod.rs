@@ -10,13 +10,16 @@ use serde_json::json;
 
 pub(super) use games::describe_end;
 
+use super::brief::BriefArguments;
 use super::output::{self, BOLD, DIM};
 use super::positions::Positions;
+use super::tune::{TuneArguments, tune};
 use super::{Failure, Output, series};
 use crate::capsules::ai::{self, Level, Question};
 use crate::capsules::{
     Bottle, Capsule, Cell, Deal, DealError, HEIGHT, MAX_LEVEL, Setup, Speed, WIDTH, check_seed, parse_queue,
 };
+use crate::insight::Brief;
 use crate::text::counted;
 
 #[derive(Subcommand)]
@@ -42,6 +45,8 @@ pub(super) enum Command {
     Selfplay(games::SelfplayArguments),
     /// Let two AIs play each other
     Match(games::MatchArguments),
+    /// Fit the AIs' weights by self-play
+    Tune(TuneArguments),
 }
 
 #[derive(Args)]
@@ -60,6 +65,14 @@ pub(super) struct AnalyzeArguments {
     /// List only moves that can be reached at this speed; replaces the input's own
     #[arg(long, ignore_case = true)]
     speed: Option<Speed>,
+    /// How the AI looks beyond the preview
+    #[arg(long, default_value = "expectimax", ignore_case = true)]
+    method: ai::Method,
+    /// Value combos, as in a match
+    #[arg(long)]
+    versus: bool,
+    #[command(flatten)]
+    brief: BriefArguments,
 }
 
 fn seed(text: &str) -> Result<u16, String> {
@@ -88,6 +101,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
         Command::Analyze(arguments) => analyze(&arguments, output),
         Command::Selfplay(arguments) => games::selfplay(&arguments, output),
         Command::Match(arguments) => games::play_match(&arguments, output),
+        Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
     }
 }
 
@@ -115,6 +129,7 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
         .map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
     let (glossary, emphasis) =
         (ai::glossary(arguments.ai), arguments.style.map(ai::Style::emphasis).unwrap_or_default());
+    let (Brief { weights, effort }, method, is_match) = (arguments.brief.read()?, arguments.method, arguments.versus);
     Positions::open(arguments.input.as_deref())?.for_each(|positions, chunk| {
         let setup: Setup = positions.parse(chunk)?;
         let setup =
@@ -125,7 +140,8 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
                 "line {line}, column 1: the position has no capsule to place; expected a queue, or --queue RB,YY"
             )));
         }
-        let analysis = ai::analyze(Question::new(arguments.ai, setup.clone())).reweighted(&emphasis);
+        let question = Question { weights, effort, method, is_match, ..Question::new(arguments.ai, setup.clone()) };
+        let analysis = ai::analyze(question).reweighted(&emphasis);
         let answer = output::Ranking::new(arguments.ai, &analysis, glossary);
         let seen = &setup.queue[..setup.queue.len().min(2)];
         Ok(output

@@ -4,88 +4,112 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
+use crate::cli::brief::BriefArguments;
 use crate::cli::output::{BOLD, Output};
-use crate::cli::series::{Series, percent};
+use crate::cli::series::{Contest, Series, percent};
 use crate::cli::{Failure, statistics};
-use crate::pairs::ai::{Bot, Goal, Level, play_out};
-use crate::pairs::play::{Recording, Rules, Tally};
+use crate::falling::Player;
+use crate::pairs::ai::{Bot, Goal, Pattern, play_out};
+use crate::pairs::play::{Game, Recording, Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, rounded};
+
+/// The AI that is measured, and its games.
+#[derive(Args)]
+struct Subject {
+    #[command(flatten)]
+    series: Series,
+    #[command(flatten)]
+    brief: BriefArguments,
+    /// A form for it to build
+    #[arg(long, ignore_case = true)]
+    form: Option<Pattern>,
+    /// 3 to 5
+    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    colours: u8,
+}
+
+impl Subject {
+    fn bot(&self, goal: Goal) -> Result<Bot, Failure> {
+        Ok(Bot::new(self.series.ai, goal).briefed(self.brief.read()?).building(self.form))
+    }
+}
 
 #[derive(Args)]
 pub(in crate::cli) struct SelfplayArguments {
     #[command(flatten)]
-    series: Series,
+    subject: Subject,
     /// What the AI plays for
     #[arg(long, default_value = "chain", ignore_case = true)]
     goal: Goal,
     /// Pairs in each game
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=2000))]
     pairs: u32,
-    /// 3 to 5
-    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
-    colours: u8,
 }
 
 #[derive(Args)]
 pub(in crate::cli) struct MatchArguments {
     #[command(flatten)]
-    series: Series,
-    /// Its opponent
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    versus: Level,
-    /// Rounds that win a game
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
-    first_to: u8,
-    /// 3 to 5
-    #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
-    colours: u8,
+    subject: Subject,
+    #[command(flatten)]
+    contest: Contest,
+    /// What the opponent plays for
+    #[arg(long, default_value = "versus", ignore_case = true)]
+    versus_goal: Goal,
 }
 
-/// Gives each seat's tally in each game.
-fn play(series: &Series, rules: &Rules, levels: &[Level], goal: Goal) -> Result<Vec<Vec<Tally>>, Failure> {
-    series.play(|seed| {
-        let mut recording =
-            Recording::new(rules.clone(), seed, levels.iter().map(Level::to_string).collect(), Timestamp::now())?;
-        play_out(&mut recording, &mut levels.iter().map(|level| Bot::new(*level, goal)).collect::<Vec<_>>());
-        Ok((recording.record(), recording.game().boards().iter().map(|board| *board.tally()).collect()))
-    })
+/// Gives what `result` makes of the game's end.
+fn play<R>(rules: &Rules, bots: &[Bot], seed: u64, result: fn(&Game) -> R) -> Result<(Record<Rules>, R), String> {
+    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
+    let mut recording = Recording::new(rules.clone(), seed, names, Timestamp::now())?;
+    play_out(&mut recording, &mut bots.to_vec());
+    Ok((recording.record(), result(recording.game())))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
-    let SelfplayArguments { series, goal, pairs, colours } = arguments;
-    let games =
-        play(series, &Rules { colours: *colours, pair_limit: Some(*pairs), ..Rules::solo() }, &[series.ai], *goal)?;
+    let SelfplayArguments { subject, goal, pairs } = arguments;
+    let (series, bots) = (&subject.series, [subject.bot(*goal)?]);
+    let rules = Rules { colours: subject.colours, pair_limit: Some(*pairs), ..Rules::solo() };
+    let games = series.play(|seed| play(&rules, &bots, seed, |game| *game.boards()[0].tally()))?;
+    let total = |of: fn(&Tally) -> u32| games.iter().map(|tally| u64::from(of(tally))).sum::<u64>();
+    let large = [80_000, 100_000].map(|points| games.iter().filter(|tally| tally.best_chain.score >= points).count());
+    let [share_80k, share_100k] = large.map(|count| statistics::share(count as f64, games.len()));
     let mean =
-        |of: fn(&Tally) -> u32| statistics::mean(&games.iter().map(|seats| of(&seats[0]).into()).collect::<Vec<_>>());
+        |of: fn(&Tally) -> u32| statistics::mean(&games.iter().map(|tally| of(tally).into()).collect::<Vec<_>>());
     let (chain, score) = (mean(|tally| tally.best_chain.links), mean(|tally| tally.best_chain.score));
-    let survivors = games.iter().filter(|seats| seats[0].pairs == *pairs).count();
+    let survivors = games.iter().filter(|tally| tally.pairs == *pairs).count();
     let survived = statistics::share(survivors as f64, games.len());
     let answer = json!({
-        "ai": series.ai, "games": series.games, "seed": series.seed, "pairs": pairs,
+        "ai": series.ai, "games": series.games(), "seed": series.seed(), "pairs": pairs,
         "mean_chain": chain.value, "mean_chain_ci95": chain.interval,
         "mean_score": score.value, "mean_score_ci95": score.interval,
         "share_all_placed": survived.value, "share_all_placed_ci95": survived.interval,
+        "share_80k": share_80k.value, "share_80k_ci95": share_80k.interval,
+        "share_100k": share_100k.value, "share_100k_ci95": share_100k.interval,
+        "totals": {
+            "games": games.len(), "all_placed": survivors, "games_80k": large[0], "games_100k": large[1],
+            "links": total(|tally| tally.best_chain.links), "score": total(|tally| tally.best_chain.score),
+        },
     });
     Ok(output.answer(&answer, || {
         format!(
-            "{}, {} of {}: best chain {BOLD}{}{BOLD:#} links for {} points; placed every pair in {}. Ranges are 95% intervals.",
+            "{}, {} of {}: best chain {BOLD}{}{BOLD:#} links for {} points; 100,000 or more in {}; placed every pair in {}. Ranges are 95% intervals.",
             series.ai,
-            counted(series.games.into(), "game"),
+            counted(series.games().into(), "game"),
             counted((*pairs).into(), "pair"),
             chain.describe(|links| format!("{links:.1}")),
             score.describe(rounded),
+            share_100k.describe(percent),
             survived.describe(percent)
         )
     })?)
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
-    let MatchArguments { series, versus, first_to, colours } = arguments;
-    let games =
-        play(series, &Rules { colours: *colours, ..Rules::versus(*first_to) }, &[series.ai, *versus], Goal::Versus)?;
-    let [wins, losses] = [0, 1].map(|seat| games.iter().filter(|seats| seats[seat].wins == *first_to).count());
-    series.report_match(*versus, wins, losses, output)
+    let MatchArguments { subject, contest, versus_goal } = arguments;
+    let bots = [subject.bot(Goal::Versus)?, Bot::new(contest.versus, *versus_goal).briefed(contest.opponents_brief())];
+    let rules = Rules { colours: subject.colours, ..Rules::versus(contest.first_to) };
+    subject.series.play_match(contest, output, |seed| play(&rules, &bots, seed, Game::winner))
 }
 
 pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {

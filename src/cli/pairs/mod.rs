@@ -12,8 +12,9 @@ use clap::builder::RangedI64ValueParser;
 pub(super) use games::describe_end;
 
 use super::series::short_seed;
+use super::tune::{TuneArguments, tune};
 use super::{Failure, Output};
-use crate::pairs::Form;
+use crate::pairs::{Form, ai};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -46,6 +47,8 @@ pub(super) enum Command {
     Selfplay(games::SelfplayArguments),
     /// Let two AIs play each other
     Match(games::MatchArguments),
+    /// Fit the AIs' weights by self-play
+    Tune(TuneArguments),
 }
 
 pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
@@ -56,6 +59,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
         Command::Queue { seed, colours } => position::list_queue(seed, colours, output),
         Command::Selfplay(arguments) => games::selfplay(&arguments, output),
         Command::Match(arguments) => games::play_match(&arguments, output),
+        Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
     }
 }
 

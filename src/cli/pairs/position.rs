@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::drawing;
 use crate::cli::Failure;
+use crate::cli::brief::BriefArguments;
 use crate::cli::output::{self, BOLD, Output};
 use crate::cli::positions::{Chunk, Positions};
-use crate::insight::Analysis;
-use crate::pairs::ai::{self, Goal, Level, Move, Question};
-use crate::pairs::play::BASE_POINTS;
-use crate::pairs::{Chain, Form, ParseError, Setup, parse_queue, queue};
+use crate::insight::{Analysis, Brief};
+use crate::pairs::ai::{self, Goal, Level, Move, Pattern, Question, Study};
+use crate::pairs::play::{BASE_POINTS, Rival, Threat};
+use crate::pairs::{Chain, Field, Form, Pair, ParseError, Setup, parse_queue, queue};
 use crate::text::{counted, from_json, thousands, without_comments};
 
 #[derive(Args)]
@@ -32,6 +33,11 @@ pub(in crate::cli) struct AnalyzeArguments {
     /// The number of colours in the game, 3 to 5
     #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
     colours: u8,
+    /// A form for it to build
+    #[arg(long, ignore_case = true)]
+    form: Option<Pattern>,
+    #[command(flatten)]
+    brief: BriefArguments,
 }
 
 /// What JSON may say about a position besides its setup.
@@ -39,6 +45,23 @@ pub(in crate::cli) struct AnalyzeArguments {
 struct Situation {
     pairs_left: Option<u32>,
     incoming: Option<u32>,
+    spare_pairs: Option<u32>,
+    opponent: Option<Opponent>,
+}
+
+#[derive(Deserialize)]
+struct Opponent {
+    rows: Field,
+    queue: [Pair; 2],
+}
+
+/// A ranking, and what the AI reads in the field.
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    ranking: output::Ranking<'a, Move>,
+    form: Option<Pattern>,
+    ready_links: usize,
 }
 
 fn for_each_setup(
@@ -82,7 +105,7 @@ pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), F
 pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
-    let glossary = ai::glossary(arguments.ai);
+    let (glossary, Brief { weights, effort }) = (ai::glossary(arguments.ai), arguments.brief.read()?);
     for_each_setup(arguments.input.as_deref(), |setup, positions, chunk| {
         let text = without_comments(&chunk.text);
         let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
@@ -97,14 +120,32 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
         let mut question = Question::new(arguments.ai, arguments.goal, field, queue.clone());
         question.colours = arguments.colours;
         question.pairs_left = situation.pairs_left;
-        question.threat.nuisance = situation.incoming.unwrap_or(0);
-        let analysis = ai::analyze(question);
-        let answer = output::Ranking::new(arguments.ai, &analysis, glossary);
+        question.threat =
+            Threat { nuisance: situation.incoming.unwrap_or(0), spare_pairs: situation.spare_pairs.unwrap_or(0) };
+        question.rival = situation.opponent.map(|Opponent { rows, queue }| Rival::new(rows, queue));
+        let (analysis, study) =
+            (ai::analyze(Question { form: arguments.form, weights, effort, ..question }), ai::study(&field));
+        let ranking = output::Ranking::new(arguments.ai, &analysis, glossary);
+        let answer = Answer { ranking, form: study.form.map(|(form, _)| form), ready_links: study.links.len() };
         Ok(output.answer(&answer, || {
             let position = drawing::position(field.grid(), &queue);
-            format!("{position}\n{}{}", output::ranking(&analysis, glossary), expected_line(&analysis))
+            format!(
+                "{position}{}\n{}{}",
+                describe_study(&study),
+                output::ranking(&analysis, glossary),
+                expected_line(&analysis)
+            )
         })?)
     })
+}
+
+fn describe_study(study: &Study) -> String {
+    let form = study.form.map(|(form, _)| format!("Form: {}.\n", form.title()));
+    let trigger = study.trigger.and_then(|(cells, colour)| {
+        let (missing, column) = (colour.letter().to_string().repeat(cells.len() as usize), cells.iter().next()?.0 + 1);
+        Some(format!("Trigger: {missing} on column {column} fires {} links.\n", study.links.len()))
+    });
+    form.unwrap_or_default() + &trigger.unwrap_or_default()
 }
 
 fn expected_line(analysis: &Analysis<Move>) -> String {

@@ -64,13 +64,13 @@ pub(super) fn selfplay(
     let mean = |of: fn(&End) -> usize| statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>());
     let (height, moves) = (mean(|end| end.layers.layers().len()), mean(|end| end.moves));
     let answer = json!({
-        "ai": series.ai, "games": series.games, "seed": series.seed,
+        "ai": series.ai, "games": series.games(), "seed": series.seed(),
         "mean_height": height.value, "mean_height_ci95": height.interval,
         "mean_moves": moves.value, "mean_moves_ci95": moves.interval,
     });
     Ok(output.answer(&answer, || {
         let [height, moves] = [height, moves].map(|estimate| estimate.describe(|value| format!("{value:.1}")));
-        let games = counted(series.games.into(), "game");
+        let games = counted(series.games().into(), "game");
         format!("{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. Ranges are 95% intervals.", series.ai)
     })?)
 }
@@ -85,7 +85,7 @@ pub(super) fn play_match(
         start.play(&levels, seed).map(|(record, end)| (record, end.loser != Some(seat)))
     })?;
     let wins = results.iter().filter(|has_won| **has_won).count();
-    series.report_match(*versus, wins, results.len() - wins, output)
+    series.report_match(*versus, [wins, results.len() - wins, results.len()], output)
 }
 
 pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {

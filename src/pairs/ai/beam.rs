@@ -1,24 +1,14 @@
-//! Beam search down one sequence of pairs, crediting each first move with the best chain below it.
-
-use std::collections::HashSet;
+//! Beam search down one sequence of pairs, crediting each first move with the best that it finds below it.
 
 use arrayvec::ArrayVec;
 
-use super::evaluation::Evaluation;
-use super::moves::distinct_placements;
-use super::{Goal, Question};
-use crate::pairs::play::MOST_AT_ONCE;
-use crate::pairs::{Cell, Chain, Field, Pair, Placement, WIDTH};
+use super::expansion::{Brood, Child, Expansion};
+use super::judge::Judge;
+use crate::pairs::{Chain, Field, Pair, Placement};
 
-pub(super) const MAX_DEPTH: usize = 16;
-/// The worth of one link of a chain.
-pub(super) const LINK: i32 = 1000;
-/// What each pair of waiting takes from a chain's worth: sooner is surer.
-const WAIT: i32 = 30;
-/// A chain this long ends a line, as the field that it leaves is a new game.
-const MAIN_CHAIN: u32 = 4;
-/// With more cells than this there may be no room to fire, so only fired chains count.
-const CROWDED: u32 = 56;
+pub(super) const MAX_DEPTH: usize = 20;
+/// Room for so many ways to each field that is kept.
+const ROUTES: usize = 3;
 
 pub(super) type Path = ArrayVec<Placement, MAX_DEPTH>;
 
@@ -27,173 +17,161 @@ pub(super) type Path = ArrayVec<Placement, MAX_DEPTH>;
 pub(super) struct Node {
     pub field: Field,
     pub path: Path,
-    /// The index of the first move.
-    pub root: usize,
-    /// The chain that the last move fired.
-    pub chain: Chain,
-    pub wasted: u32,
-    /// Nuisance that is neither cancelled nor fallen.
-    pub pending: u32,
-    /// Nuisance that has fallen on the way here.
-    pub fallen: u32,
+    /// A bit for each first move that leads here.
+    pub roots: u32,
+    /// What the clears on the way have cost.
+    pub cost: i32,
 }
 
 impl Node {
-    pub fn start(question: &Question) -> Self {
-        let pending = question.threat.nuisance;
-        Self {
-            field: question.field,
-            path: Path::new(),
-            root: 0,
-            chain: Chain::default(),
-            wasted: 0,
-            pending,
-            fallen: 0,
-        }
-    }
-
-    /// Places a pair, resolves it, and lets the whole rows of any nuisance that is due fall.
-    pub fn child(&self, pair: Pair, placement: Placement, question: &Question) -> Self {
+    fn after(&self, pair: Pair, placement: Placement, judge: &Judge) -> Self {
         let mut child = self.clone();
         child.path.push(placement);
         child.field.place(pair, placement);
-        child.chain = child.field.resolve();
-        child.wasted += child.chain.cleared;
-        child.pending = self.pending.saturating_sub(question.nuisance_for(child.chain.score));
-        if child.pending > 0 && self.path.len() >= question.threat.spare_pairs as usize {
-            let count = child.pending.min(MOST_AT_ONCE);
-            child.pending -= count;
-            child.fallen += count;
-            for index in 0..count as usize / WIDTH * WIDTH {
-                child.field.stack(index % WIDTH, Cell::Nuisance);
-            }
-        }
+        child.cost += judge.waste(child.field.resolve());
         child
     }
-}
 
-/// Says what the chains at the end of a line are worth, for one goal.
-pub(super) struct Judge {
-    pub question: Question,
-    pub attack_links: u32,
-}
-
-impl Judge {
-    /// Whether the move that reached `node` is what all the building was for.
-    pub fn is_payoff(&self, node: &Node) -> bool {
-        match self.question.goal {
-            Goal::Chain => node.chain.score >= 80_000,
-            Goal::Versus => node.chain.links >= self.attack_links || self.is_counter(node),
-        }
-    }
-
-    /// Whether a chain has cancelled a threat that would have buried the field, or all but a row of it.
-    pub fn is_counter(&self, node: &Node) -> bool {
-        let threat = self.question.threat.nuisance;
-        node.chain.links > 0 && threat >= 2 * WIDTH as u32 && node.pending + node.fallen < WIDTH as u32
-    }
-
-    pub fn ends_line(&self, node: &Node) -> bool {
-        node.chain.links >= MAIN_CHAIN || self.is_payoff(node)
-    }
-
-    /// The worth of the chain just fired.
-    pub fn fired(&self, node: &Node) -> i32 {
-        if node.chain.links == 0 {
-            return 0;
-        }
-        let links = if self.question.goal == Goal::Versus && self.is_payoff(node) {
-            self.attack_links.max(node.chain.links.min(self.attack_links + 1))
-        } else {
-            node.chain.links
-        };
-        // Of two chains of one length, the heavier is better, but never by a whole link.
-        let weight = (node.chain.cleared - 4 * node.chain.links).min(10) as i32 * 10;
-        links as i32 * LINK + weight - self.delay(node)
-    }
-
-    /// The worth of a chain that is built but waits for its trigger.
-    pub fn unfired(&self, node: &Node, evaluation: &Evaluation) -> i32 {
-        let ready = evaluation.ready;
-        let has_time = self.question.pairs_left.is_none_or(|left| left as usize >= node.path.len() + 4);
-        if !has_time || node.pending > 0 || node.field.grid().occupied().len() > CROWDED {
-            return 0;
-        }
-        let links = if self.question.goal == Goal::Versus { ready.links.min(self.attack_links) } else { ready.links };
-        links as i32 * LINK - LINK / 2 - ready.missing as i32 * LINK / 5 - self.delay(node)
-    }
-
-    fn delay(&self, node: &Node) -> i32 {
-        WAIT * (node.path.len() as i32 - 1)
+    pub fn roots(&self) -> impl Iterator<Item = usize> + use<> {
+        let rest = std::iter::successors(Some(self.roots), |roots| Some(roots & roots.wrapping_sub(1)));
+        rest.take_while(|roots| *roots != 0).map(|roots| roots.trailing_zeros() as usize)
     }
 }
 
-/// The best that the search has found below one first move.
+/// The end of a line. The path may begin with another first move, if two lines have met.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Find {
     pub worth: i32,
-    pub links: u32,
+    pub chain: Chain,
     pub path: Path,
+}
+
+/// The best that has been found below one first move.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Finds {
+    pub fired: Find,
+    pub unfired: Find,
+    /// The chain that scores most with each pair, from the one in hand.
+    pub by_pair: [Find; MAX_DEPTH],
 }
 
 /// A beam part of the way down one sequence of pairs.
 #[derive(Clone)]
 pub(super) struct Beam {
-    /// Each with its evaluation's total.
-    nodes: Vec<(i32, Node)>,
+    nodes: Vec<Node>,
     /// One for each first move.
-    pub finds: Vec<Find>,
-    /// Pairs placed so far.
-    pub depth: usize,
+    pub finds: Vec<Finds>,
+    /// Those placed so far.
+    pub pairs: Vec<Pair>,
 }
 
 impl Beam {
-    /// Starts from the first moves. Those that lose or end the line are not followed.
-    pub fn new(roots: &[Node], judge: &Judge) -> Self {
-        let mut beam = Self { nodes: Vec::new(), finds: vec![Find::default(); roots.len()], depth: 1 };
-        for root in roots {
-            beam.visit(root.clone(), judge);
+    /// Starts from the first moves, each with the chain that it fires and its value.
+    pub fn new(pair: Pair, roots: impl Iterator<Item = (Node, Chain, i32)>, judge: &Judge) -> Self {
+        let mut beam = Self { nodes: Vec::new(), finds: Vec::new(), pairs: vec![pair] };
+        for (node, chain, value) in roots {
+            beam.finds.push(Finds::default());
+            if !node.field.is_dead() {
+                beam.credit_chain(&node, chain, None, judge);
+                if chain.links < judge.main_chain() {
+                    beam.credit_field(&node, value, judge);
+                    beam.nodes.push(node);
+                }
+            }
         }
         beam
     }
 
-    /// Places `pair` every way on the best `width` fields. Returns the number of fields judged.
-    pub fn deepen(&mut self, pair: Pair, width: usize, judge: &Judge) -> u64 {
-        let mut parents = std::mem::take(&mut self.nodes);
-        // Stable, so that ties fall alike on every machine.
-        parents.sort_by_cached_key(|(value, _)| -value);
-        parents.truncate(width);
-        let mut seen = HashSet::with_capacity(parents.len() * 22);
-        let mut judged = 0;
-        for (_, parent) in &parents {
-            for placement in distinct_placements(&parent.field, pair) {
-                let child = parent.child(pair, placement, &judge.question);
-                if child.chain.links > 0 || seen.insert(child.field) {
-                    judged += 1;
-                    self.visit(child, judge);
-                }
+    /// Places `pair` every way on every field, and keeps the best `width`. Returns the number of fields judged.
+    /// If there is a list for them, the chains that it fires go there, with the fields that they leave.
+    pub fn deepen(&mut self, pair: Pair, width: usize, judge: &Judge, strikes: Option<&mut Vec<(Chain, Node)>>) -> u64 {
+        let parents = std::mem::take(&mut self.nodes);
+        let fields: Vec<Field> = parents.iter().map(|node| node.field).collect();
+        let expansion =
+            Expansion { evaluator: &judge.evaluator, parents: &fields, pair, main_chain: judge.main_chain() };
+        let Brood { judged, fired } = expansion.brood();
+        let grow = |child: Child| parents[child.parent()].after(pair, child.placement(), judge);
+        self.pairs.push(pair);
+        for (chain, child) in &fired {
+            self.credit_chain(&parents[child.parent()], *chain, Some(child.placement()), judge);
+        }
+        if let Some(strikes) = strikes {
+            strikes.extend(
+                fired.iter().filter(|(chain, _)| chain.cleared > 6).map(|(chain, child)| (*chain, grow(*child))),
+            );
+        }
+
+        let nodes = judged.len() as u64;
+        let mut ranked: Vec<_> =
+            judged.into_iter().map(|(value, child)| (-value - parents[child.parent()].cost, child)).collect();
+        if ranked.len() > ROUTES * width {
+            ranked.select_nth_unstable(ROUTES * width);
+            ranked.truncate(ROUTES * width);
+        }
+        ranked.sort_unstable();
+        let mut table = Transpositions::for_width(width);
+        for (loss, child) in ranked {
+            let node = grow(child);
+            self.credit_field(&node, -loss, judge);
+            match table.find_or_add(&node.field, &self.nodes) {
+                Some(known) => self.nodes[known].roots |= node.roots,
+                None => self.nodes.push(node),
+            }
+            if self.nodes.len() == width {
+                break;
             }
         }
-        self.depth += 1;
-        judged
+        nodes
     }
 
-    fn visit(&mut self, node: Node, judge: &Judge) {
-        if node.field.is_dead() {
-            return;
-        }
-        self.credit(&node, judge.fired(&node), node.chain.links);
-        if !judge.ends_line(&node) {
-            let evaluation = Evaluation::of(&node.field, node.wasted);
-            self.credit(&node, judge.unfired(&node, &evaluation), evaluation.ready.links);
-            self.nodes.push((evaluation.total(), node));
+    /// `last` is the move that fires it, unless `node` is after that already.
+    fn credit_chain(&mut self, node: &Node, chain: Chain, last: Option<Placement>, judge: &Judge) {
+        let (depth, worth) = (self.pairs.len(), judge.fired(chain, self.pairs.len()));
+        let find = || Find { worth, chain, path: node.path.iter().copied().chain(last).collect() };
+        for root in node.roots() {
+            let Finds { fired, by_pair, .. } = &mut self.finds[root];
+            if worth > fired.worth {
+                *fired = find();
+            }
+            if chain.score > by_pair[depth - 1].chain.score {
+                by_pair[depth - 1] = find();
+            }
         }
     }
 
-    fn credit(&mut self, node: &Node, worth: i32, links: u32) {
-        let find = &mut self.finds[node.root];
-        if worth > find.worth {
-            *find = Find { worth, links, path: node.path.clone() };
+    fn credit_field(&mut self, node: &Node, worth: i32, judge: &Judge) {
+        for root in node.roots().filter(|_| judge.has_time_after(node.path.len())) {
+            let unfired = &mut self.finds[root].unfired;
+            if worth > unfired.worth || unfired.path.is_empty() {
+                *unfired = Find { worth, chain: Chain::default(), path: node.path.clone() };
+            }
+        }
+    }
+}
+
+/// The transposition table of one depth: where each field is in the beam, by open addressing.
+struct Transpositions(Vec<Option<u16>>);
+
+impl Transpositions {
+    fn for_width(width: usize) -> Self {
+        Self(vec![None; (4 * width).next_power_of_two()])
+    }
+
+    /// The field's place among `nodes`. If it has none, the table takes it to be added next.
+    fn find_or_add(&mut self, field: &Field, nodes: &[Node]) -> Option<usize> {
+        let mix = |hash: u64, word: u64| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = field.0.planes.iter().fold(0, |hash, plane| mix(mix(hash, *plane as u64), (plane >> 64) as u64));
+        let mut slot = (hash >> 40) as usize;
+        loop {
+            slot = (slot + 1) & (self.0.len() - 1);
+            match self.0[slot].map(usize::from) {
+                Some(known) if nodes[known].field == *field => return Some(known),
+                Some(_) => {}
+                None => {
+                    self.0[slot] = Some(nodes.len() as u16);
+                    return None;
+                }
+            }
         }
     }
 }

@@ -1,12 +1,12 @@
 //! An AI in a seat: it decides when to think, and presses the buttons that a person would.
 
 use super::level::Pace;
-use super::{Goal, Level, Move, PairsSearch, Question};
+use super::{Goal, Level, Move, PairsSearch, Pattern, Question, Weights};
 use crate::controls::Buttons;
 use crate::falling::Player;
-use crate::insight::Analysis;
+use crate::insight::{Analysis, Brief};
 use crate::pairs::piece::{Heights, Step};
-use crate::pairs::play::{Game, Sight};
+use crate::pairs::play::{Game, Sight, TICKS_PER_PAIR};
 use crate::pairs::{Piece, Placement};
 
 /// A press and a release: the fastest that any hand can tap.
@@ -14,15 +14,23 @@ const HURRIED: Pace = Pace { reaction: 0, tap: 2 };
 /// How long past its reaction time a bot waits for a final answer before it plays its best so far.
 const PATIENCE: u32 = 24;
 
+/// A pair that is lower than this row has lost too many placements for second thoughts.
+const COMMITTED_BELOW: usize = 10;
+/// After this many ticks, as behind a chain of its own, the other field is another.
+const STALE: u32 = 120;
+
 /// The [`Player`] of pairs.
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
     goal: Goal,
+    brief: Brief<Weights>,
+    form: Option<Pattern>,
     asked: Option<Sight>,
     /// Best first.
     ranking: Vec<Placement>,
     is_sure: bool,
+    ticks_since_asked: u32,
     ticks_in_play: u32,
     ticks_to_rest: u32,
 }
@@ -30,7 +38,28 @@ pub struct Bot {
 impl Bot {
     /// A bot that has not been asked anything yet.
     pub fn new(level: Level, goal: Goal) -> Self {
-        Self { level, goal, asked: None, ranking: Vec::new(), is_sure: false, ticks_in_play: 0, ticks_to_rest: 0 }
+        Self {
+            level,
+            goal,
+            brief: Brief::default(),
+            form: None,
+            asked: None,
+            ranking: Vec::new(),
+            is_sure: false,
+            ticks_since_asked: 0,
+            ticks_in_play: 0,
+            ticks_to_rest: 0,
+        }
+    }
+
+    /// The same with other weights or another budget.
+    pub fn briefed(self, brief: Brief<Weights>) -> Self {
+        Self { brief, ..self }
+    }
+
+    /// The same, told to build a form.
+    pub fn building(self, form: Option<Pattern>) -> Self {
+        Self { form, ..self }
     }
 
     /// Has it play the first of these placements that it can reach, whatever it thinks.
@@ -60,19 +89,28 @@ impl Player<Game> for Bot {
         self.level
     }
 
-    /// It starts on a pair as the last one locks, and starts again if nuisance changes things before the pair appears.
+    /// It starts on a pair as the last one locks, and starts again if the other side has changed things before the pair is far down.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
+        let is_committed = sight.piece.is_some_and(|piece| piece.cells()[0].1 < COMMITTED_BELOW);
+        let is_stale = sight.rival.is_some() && sight.piece.is_some() && self.ticks_since_asked > STALE;
         let is_current = self.asked.as_ref().is_some_and(|asked| {
-            let same_threat = sight.piece.is_some() || asked.threat.nuisance == sight.threat.nuisance;
-            asked.turn == sight.turn && asked.field == sight.field && same_threat
+            let has_news = is_stale || asked.threat.nuisance.abs_diff(sight.threat.nuisance) > 2;
+            asked.turn == sight.turn && asked.field == sight.field && (is_committed || !has_news)
         });
         if is_current {
             return None;
         }
-        self.asked = Some(sight.clone());
-        self.ranking.clear();
-        self.is_sure = false;
-        Some(Question::about(sight, self.level, self.goal))
+        // Second thoughts about one pair leave the first in place until they come.
+        if self.asked.replace(sight.clone()).is_none_or(|asked| (asked.turn, asked.field) != (sight.turn, sight.field))
+        {
+            self.ranking.clear();
+        }
+        (self.is_sure, self.ticks_since_asked) = (false, 0);
+        let mut question = Question::about(sight, self.level, self.goal);
+        // Slower hands have time for fewer pairs.
+        question.threat.spare_pairs =
+            question.threat.spare_pairs * TICKS_PER_PAIR / Pace::of(self.level).ticks_per_pair();
+        Some(Question { weights: self.brief.weights, effort: self.brief.effort, form: self.form, ..question })
     }
 
     fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
@@ -85,6 +123,7 @@ impl Player<Game> for Bot {
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
+        self.ticks_since_asked += 1;
         let Some(piece) = sight.piece else {
             (self.ticks_in_play, self.ticks_to_rest) = (0, 0);
             return Buttons::NONE;

@@ -1,75 +1,171 @@
-//! How promising a field is for building on. The beam sums these parts; the overlay names them.
+//! How promising a field is for building on. The beam sums these terms, and the overlay names them.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
 
-use serde::Deserialize;
-
-use super::potential::{self, Potential};
-use crate::pairs::chain::Bonds;
-use crate::pairs::{Cell, Field, SPAWN_COLUMN, WIDTH};
+use super::pattern::Template;
+use super::potential::{self, Ready, open_columns};
+use super::{Question, Weights, weights};
+use crate::pairs::batch::{Columns, Fields, Shelf, VISIBLE, by_column, count, sum};
+use crate::pairs::lanes::{Instructions, Kernel, Lanes};
+use crate::pairs::queue::palette;
+use crate::pairs::{Colour, Field, SPAWN_COLUMN, WIDTH};
 
 /// The spawn column is safe up to this height.
-const SAFE_HEIGHT: usize = 8;
-/// Heights relative to the mean that leave the middle open and the sides for the chain's ends.
-const BOWL: [i32; WIDTH] = [2, 0, -1, -1, -1, 1];
+const SAFE_HEIGHT: i16 = 8;
+/// For each sixteenth of a form that the AI was told to build. It outweighs a link or two, and so is not tuned.
+const FORM_WEIGHT: i16 = 200;
 
-#[derive(Deserialize)]
-struct Weights {
-    link: i32,
-    missing_cell: i32,
-    trigger_row: i32,
-    bond: i32,
-    three: i32,
-    step: i32,
-    bowl: i32,
-    spawn_row: i32,
-    nuisance: i32,
-    wasted_cell: i32,
-}
-
-static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../assets/weights/pairs.json")).expect("the built-in weights are valid")
-});
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Evaluation {
-    /// The chain behind `potential`.
-    pub ready: Potential,
-    pub potential: i32,
-    pub connections: i32,
-    pub shape: i32,
-    pub danger: i32,
-    pub waste: i32,
+    pub ready: Ready,
+    pub connections: i16,
+    pub shape: i16,
+    pub danger: i16,
+    pub form: i16,
 }
 
 impl Evaluation {
-    /// Judges a quiet field that was reached by clearing `wasted` coloured cells.
-    pub fn of(field: &Field, wasted: u32) -> Self {
-        let weights = &*WEIGHTS;
-        let worth = |ready: Potential| {
-            weights.link * ready.links as i32
-                + weights.missing_cell * ready.missing as i32
-                + weights.trigger_row * ready.row as i32
-        };
-        let ready = potential::best(field, worth);
-        let bonds = Bonds::of(field);
-        let heights = field.heights().map(|height| height as i32);
-        let total: i32 = heights.iter().sum();
-        let steps: i32 = heights.windows(2).map(|two| (two[0] - two[1]).pow(2)).sum();
-        let off_bowl: i32 = (0..WIDTH).map(|x| (6 * (heights[x] - BOWL[x]) - total).pow(2)).sum::<i32>() / 36;
-        let crowding = (heights[SPAWN_COLUMN] - SAFE_HEIGHT as i32).max(0);
-        let nuisance = field.grid().holding(Cell::Nuisance).len() as i32;
-        Self {
-            ready,
-            potential: worth(ready),
-            connections: weights.bond * bonds.count() as i32 + weights.three * bonds.joints().0.count_ones() as i32,
-            shape: weights.step * steps + weights.bowl * off_bowl,
-            danger: weights.spawn_row * crowding.pow(2) + weights.nuisance * nuisance,
-            waste: weights.wasted_cell * wasted as i32,
-        }
+    /// Potential, connections, shape, danger and form.
+    pub fn terms(&self) -> [i32; 5] {
+        [self.ready.worth, self.connections, self.shape, self.danger, self.form].map(i32::from)
+    }
+
+    /// Of the best template, in sixteenths.
+    pub fn fit(&self) -> u16 {
+        (self.form / FORM_WEIGHT) as u16
     }
 
     pub fn total(&self) -> i32 {
-        self.potential + self.connections + self.shape + self.danger + self.waste
+        self.terms().iter().sum()
     }
+}
+
+/// Room to work in. Each thread keeps one, as it is too large to make for every search.
+#[derive(Default)]
+pub(super) struct Workshop {
+    pub parents: Shelf,
+    pub quiet: Shelf,
+    pub firing: Shelf,
+    pub ended: Shelf,
+    ready: Vec<Ready>,
+    terms: [Vec<u16>; 4],
+}
+
+impl Workshop {
+    pub fn with<R>(work: impl FnOnce(&mut Self) -> R) -> R {
+        thread_local!(static WORKSHOP: RefCell<Workshop> = RefCell::default());
+        WORKSHOP.with_borrow_mut(work)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Evaluator {
+    pub instructions: Instructions,
+    pub weights: Weights,
+    pub colours: Vec<Colour>,
+    pub templates: Vec<Template>,
+}
+
+impl Evaluator {
+    pub fn new(question: &Question) -> Self {
+        Self {
+            instructions: Instructions::fastest(),
+            weights: question.weights.unwrap_or_default(),
+            colours: palette(question.field.grid(), &question.queue, question.colours),
+            templates: question.form.map(|form| form.templates()).unwrap_or_default(),
+        }
+    }
+
+    /// Judges quiet fields.
+    pub fn evaluate(&self, fields: &[Field]) -> Vec<Evaluation> {
+        let judge = |fields: &[Field]| {
+            Workshop::with(|workshop| {
+                workshop.quiet.len = 0;
+                fields.iter().for_each(|field| workshop.quiet.push(field, [0; _]));
+                self.evaluate_shelf(workshop).collect::<Vec<_>>()
+            })
+        };
+        fields.chunks(Shelf::CAPACITY).flat_map(judge).collect()
+    }
+
+    /// Judges the quiet fields in the workshop.
+    pub fn evaluate_shelf<'a>(&self, workshop: &'a mut Workshop) -> impl Iterator<Item = Evaluation> + use<'a> {
+        self.instructions.run(Judging(self, workshop));
+        let Workshop { ready, terms: [connections, shape, danger, form], .. } = &*workshop;
+        ready.iter().enumerate().map(|(index, &ready)| {
+            let [connections, shape, danger, form] =
+                [connections[index], shape[index], danger[index], form[index]].map(|term| term as i16);
+            Evaluation { ready, connections, shape, danger, form }
+        })
+    }
+
+    /// Connections, shape, danger and form.
+    #[inline(always)]
+    fn terms<L: Lanes>(&self, fields: &Fields<L>) -> [L; 4] {
+        let (weights, heights) = (&self.weights, by_column!(|x| fields.occupied(x).count_ones()));
+        let mut fit = L::zero();
+        for template in &self.templates {
+            fit = fit.max(template.fit(fields));
+        }
+        [
+            connections(fields, &weights.connections),
+            shape(heights, &weights.shape),
+            danger(fields, heights, &weights.danger),
+            fit.times(FORM_WEIGHT),
+        ]
+    }
+}
+
+struct Judging<'a>(&'a Evaluator, &'a mut Workshop);
+
+impl Kernel for Judging<'_> {
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let Self(evaluator, Workshop { quiet, firing, ready, terms, .. }) = self;
+        potential::find::<L>(quiet, &evaluator.colours, &evaluator.weights.potential, firing, ready);
+        terms.iter_mut().for_each(Vec::clear);
+        for start in (0..quiet.len).step_by(L::COUNT) {
+            for (values, term) in terms.iter_mut().zip(evaluator.terms::<L>(&quiet.load(start).0)) {
+                values.extend_from_slice(&term.to_array()[..L::COUNT]);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn connections<L: Lanes>(fields: &Fields<L>, weights: &weights::Connections) -> L {
+    let diagonals = count(by_column!(|x| fields.alike(x, x + 1, 1))) + count(by_column!(|x| fields.alike(x + 1, x, 1)));
+    count(by_column!(|x| fields.alike(x, x, 1))).times(weights.upright_bond)
+        + count(by_column!(|x| fields.alike(x, x + 1, 0))).times(weights.level_bond)
+        + count(fields.bonds().joints()).times(weights.three)
+        + diagonals.times(weights.diagonal)
+        + count(by_column!(|x| fields.alike(x, x, 2) & !fields.alike(x, x, 1))).times(weights.one_apart)
+}
+
+#[inline(always)]
+fn shape<L: Lanes>(heights: Columns<L>, weights: &weights::Shape) -> L {
+    let weights::Shape { step, well, peak, spread, column_1, column_2, column_4, column_5, column_6 } = *weights;
+    let (total, zero) = (sum(heights), L::zero());
+    let leanings = [column_1, column_2, 0, column_4, column_5, column_6];
+    // Six times the sum of squares about the mean, which needs no division until the end.
+    let squares = sum(by_column!(|x| heights[x] * heights[x])).times(WIDTH as i16) - total * total;
+    let by_column = by_column!(|x| {
+        // A wall counts as a mirror.
+        let (own, left, right) =
+            (heights[x], heights[x.abs_diff(1)], heights[if x == WIDTH - 1 { x - 1 } else { x + 1 }]);
+        let is_inside = i16::from(x > 0 && x < WIDTH - 1);
+        (own.max(right) - own.min(right)).times(step * i16::from(x < WIDTH - 1))
+            + (left.min(right) - own).max(zero).times(well)
+            + (own - left.max(right)).max(zero).times(peak * is_inside)
+            + (own - heights[SPAWN_COLUMN]).times(leanings[x])
+    });
+    sum(by_column) + squares.down(3).times(spread)
+}
+
+#[inline(always)]
+fn danger<L: Lanes>(fields: &Fields<L>, heights: Columns<L>, weights: &weights::Danger) -> L {
+    let (crowding, open) = ((heights[SPAWN_COLUMN] - L::splat(SAFE_HEIGHT)).max(L::zero()), open_columns(fields));
+    (crowding * crowding).times(weights.spawn_row)
+        + count(by_column!(|x| !(fields.occupied(x) | open[x]) & L::splat(VISIBLE))).times(weights.walled_place)
+        + count(fields.nuisance()).times(weights.nuisance)
 }

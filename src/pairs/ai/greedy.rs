@@ -21,7 +21,9 @@ pub(super) const TERMS: [TermInfo; 6] = [
 ];
 
 pub(super) fn analyze(question: &Question) -> Analysis<Move> {
-    let judge_all = |pair| distinct_placements(&question.field, pair).map(move |spot| judge(question, pair, spot));
+    let judge_all = |pair| {
+        Placement::among(distinct_placements(&question.field, pair)).map(move |spot| judge(question, pair, spot))
+    };
     let moves: Vec<_> = question.in_hand().into_iter().flat_map(judge_all).collect();
     let nodes = moves.len() as u64;
     Analysis::new(moves, nodes, 1)

@@ -1,7 +1,7 @@
 //! How far each level thinks, and how fast it plays.
 
-use super::{Level, greedy, lookahead};
-use crate::insight::TermInfo;
+use super::{Level, Question, greedy, lookahead};
+use crate::insight::{MOST_EFFORT, TermInfo};
 
 /// The size of a look-ahead search. It bounds the nodes, so a level plays alike on every machine.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,10 @@ pub(super) struct Effort {
     pub depth: usize,
     /// Guesses at the pairs beyond the previews.
     pub futures: usize,
-    /// The chain that it fires in a match without waiting for more.
-    pub attack_links: u32,
+    /// The chain that it fires in a match without waiting for more. With none, it builds as for the largest chain.
+    pub attack_links: Option<u32>,
+    /// Whether it searches the other field too.
+    pub watches: bool,
 }
 
 /// The pace of an AI's hands, in ticks.
@@ -32,15 +34,21 @@ pub fn glossary(level: Level) -> &'static [TermInfo] {
 
 impl Effort {
     /// `None` for `greedy`, which does not search.
-    pub fn of(level: Level) -> Option<Self> {
-        let (width, depth, futures, attack_links) = match level {
+    pub fn of(question: &Question) -> Option<Self> {
+        let (width, depth, futures, attack_links, watches) = match question.level {
             Level::Greedy => return None,
-            Level::Easy => (8, 2, 1, 3),
-            Level::Normal => (16, 6, 4, 6),
-            Level::Hard => (32, 8, 6, 8),
-            Level::Master => (64, 12, 6, 10),
+            Level::Easy => (8, 3, 1, Some(3), false),
+            Level::Normal => (16, 6, 4, Some(6), false),
+            Level::Hard => (32, 8, 6, Some(9), true),
+            Level::Master => (256, 16, 6, None, true),
         };
-        Some(Self { width, depth, futures, attack_links })
+        let width = (width * usize::from(question.effort.min(MOST_EFFORT)) / 100).max(1);
+        Some(Self { width, depth, futures, attack_links, watches })
+    }
+
+    /// Only its largest chains matter, and not which move leads to them.
+    pub fn for_the_rival(self) -> Self {
+        Self { width: self.width.div_ceil(2), futures: 1, attack_links: None, ..self }
     }
 }
 
@@ -53,5 +61,10 @@ impl Pace {
             Level::Master => (6, 4),
         };
         Self { reaction, tap }
+    }
+
+    /// With two or three taps, and a soft drop.
+    pub fn ticks_per_pair(self) -> u32 {
+        self.reaction + 2 * self.tap + 40
     }
 }

@@ -1,206 +1,228 @@
-//! The chain builder: a beam search down each of several guessed futures.
+//! The look-ahead AIs: they survey their own field and the other, and rank the first moves by named terms.
 
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
-
-use super::beam::{Beam, Find, Judge, LINK, MAX_DEPTH, Node};
-use super::evaluation::Evaluation;
+use super::beam::{Find, Finds, Path};
 use super::level::Effort;
-use super::moves::{a_chain, describe_firing, distinct_placements};
-use super::{Move, Question};
+use super::moves::{a_chain, describe_firing};
+use super::survey::{Root, Survey};
+use super::tactics::{Plan, Tactics};
+use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
-use crate::pairs::queue::palette;
-use crate::pairs::{Colour, Pair, Placement};
+use crate::pairs::{Cell, Field, Pair};
+use crate::text::counted;
 
-pub(super) const TERMS: [TermInfo; 7] = [
+pub(super) const TERMS: [TermInfo; 9] = [
     TermInfo {
         name: "outlook",
         label: "Chain outlook",
-        help: "About 1,000 a link for the best chain that the search found after this move, averaged over its \
-               guesses at the unseen pairs. It gives up early on moves that start badly.",
+        help: "The best that the search found after this move, averaged over its guesses at the unseen pairs: a tenth \
+               of a chain's points, with a bonus for the size that the AI builds for. It gives up early on moves that start badly.",
     },
+    TermInfo { name: "fires", label: "Firing now", help: "The same worth, for a main chain that this move fires." },
     TermInfo {
-        name: "fires",
-        label: "Firing now",
-        help: "The chain that this move fires, at about 1,000 a link. It gains a bonus when it is the attack \
-               that the AI was building, or cancels a serious threat.",
+        name: "exchange",
+        label: "Exchange",
+        help: "What is won or lost if both sides answer each other's chains as well as they can, at 1,000 a link. It counts \
+               the nuisance in flight, the time that chains take, and what each field has left.",
     },
     TermInfo {
         name: "potential",
         label: "Chain ready",
-        help: "The longest chain that one to three more cells would fire. A high trigger that lacks few cells \
-               counts for more.",
+        help: "The longest chain that one to three more cells would fire. A high trigger with room beside it \
+               counts for more, and so do the groups that the chain would leave.",
     },
-    TermInfo { name: "connections", label: "Connections", help: "Neighbours of one colour: the stuff of later links." },
+    TermInfo {
+        name: "connections",
+        label: "Connections",
+        help: "Cells of one colour that touch or nearly do: the stuff of later links.",
+    },
     TermInfo {
         name: "shape",
         label: "Shape",
-        help: "A cost for steps between columns, and for straying from a shallow bowl with an open middle.",
+        help: "A cost for steps, wells and peaks, and for straying from the outline that builds best.",
     },
     TermInfo {
         name: "danger",
         label: "Danger",
-        help: "A cost for a tall third column, and for nuisance on the field or about to fall on it.",
+        help: "A cost for a tall third column, for walled-off places, and for nuisance on the field.",
     },
     TermInfo {
         name: "waste",
         label: "Waste",
         help: "A cost for each coloured cell spent on a chain too small to matter.",
     },
+    TermInfo { name: "form", label: "Form", help: "A gain for each cell of the form that the AI was told to build." },
 ];
 
-/// Makes the chain that the AI was waiting for outrank any hope of a longer one.
-const PAYOFF_BONUS: i32 = 6 * LINK;
+/// With nobody to watch, an AI cannot tell when to strike, and so fires at this length.
+const BLIND_ATTACK: u32 = 10;
+const EXCHANGE: usize = 2;
 /// The field after one move says less than the search does, so its terms are scaled down by this.
-const FIRST_FIELD_DIVISOR: i32 = 2;
-
-/// The best chain below each first move, down one sequence of pairs.
-struct Outcome {
-    pairs: Vec<Pair>,
-    finds: Vec<Find>,
-}
+const FIRST_FIELD_DIVISOR: i32 = 16;
+/// It reports its best so far after this many pairs, as a report costs a message.
+const REPORT_EVERY: usize = 3;
 
 pub(super) struct Lookahead {
-    judge: Judge,
-    effort: Effort,
-    roots: Vec<Node>,
-    /// The pairs that are in sight and within the depth.
-    known: Vec<Pair>,
-    /// The beam down the known pairs, which every future shares.
-    trunk: Beam,
-    /// Those still to search; the last is under way in `branch`.
-    futures: Vec<Vec<Pair>>,
-    branch: Option<Beam>,
-    outcomes: Vec<Outcome>,
-    nodes: u64,
+    question: Question,
+    own: Survey,
+    /// The other field, searched as if it were its own.
+    rival: Option<(Question, Survey)>,
 }
 
 impl Lookahead {
     pub fn new(question: Question, effort: Effort) -> Self {
-        let start = Node::start(&question);
-        let first_moves = question
-            .in_hand()
-            .into_iter()
-            .flat_map(|pair| distinct_placements(&question.field, pair).map(move |placement| (pair, placement)));
-        let roots: Vec<Node> = first_moves
-            .enumerate()
-            .map(|(root, (pair, placement))| Node { root, ..start.child(pair, placement, &question) })
-            .collect();
-        let depth = effort.depth.min(MAX_DEPTH).min(question.pairs_left.map_or(usize::MAX, |left| left as usize));
-        let known: Vec<Pair> = question.queue.iter().copied().take(depth).collect();
-        let colours = palette(question.field.grid(), &question.queue, question.colours);
-        let count = if roots.is_empty() || known.len() == depth { 0 } else { effort.futures };
-        let futures = (0..count).map(|index| guess_future(&known, depth, &colours, index)).collect();
-        let judge = Judge { question, attack_links: effort.attack_links };
-        let trunk = Beam::new(&roots, &judge);
-        let nodes = roots.len() as u64;
-        Self { judge, effort, roots, known, trunk, futures, branch: None, outcomes: Vec::new(), nodes }
+        let survey = |asked: Question| {
+            let survey = Survey::new(&asked, effort.for_the_rival());
+            (asked, survey)
+        };
+        let rival = question.as_the_rival().filter(|_| question.goal == Goal::Versus && effort.watches).map(survey);
+        let attack_links = effort.attack_links.or(rival.is_none().then_some(BLIND_ATTACK));
+        Self { own: Survey::new(&question, Effort { attack_links, ..effort }), rival, question }
     }
 
-    /// Searches one pair deeper.
+    /// Searches one pair deeper on each field.
     pub fn advance(&mut self) -> Progress {
-        let has_news = if let Some(pair) = self.known.get(self.trunk.depth) {
-            // Every first move gets a second, however narrow the beam.
-            let width = if self.trunk.depth == 1 { self.roots.len() } else { self.effort.width };
-            self.nodes += self.trunk.deepen(*pair, width, &self.judge);
-            self.trunk.depth == self.known.len()
-        } else {
-            self.advance_future()
-        };
-        if self.trunk.depth >= self.known.len() && self.futures.is_empty() {
+        let mut surveys: Vec<&mut Survey> =
+            [&mut self.own].into_iter().chain(self.rival.as_mut().map(|(_, survey)| survey)).collect();
+        surveys.iter_mut().filter(|survey| !survey.is_done()).for_each(|survey| survey.advance());
+        if surveys.iter().all(|survey| survey.is_done()) {
             Progress::Done
-        } else if has_news {
+        } else if self.own.depth() % REPORT_EVERY == 2 && !self.own.is_done() {
             Progress::Improved
         } else {
             Progress::Working
         }
     }
 
-    /// Returns whether a future was finished.
-    fn advance_future(&mut self) -> bool {
-        let Some(pairs) = self.futures.pop() else {
-            return false;
-        };
-        let mut beam = self.branch.take().unwrap_or_else(|| self.trunk.clone());
-        self.nodes += beam.deepen(pairs[beam.depth], self.effort.width, &self.judge);
-        let is_finished = beam.depth == pairs.len();
-        if is_finished {
-            self.outcomes.push(Outcome { pairs, finds: beam.finds });
-        } else {
-            self.futures.push(pairs);
-            self.branch = Some(beam);
+    /// The best first move by the survey alone, without the cost of explaining it.
+    pub fn best_builder(&self) -> Option<&Root> {
+        let roots = self.own.roots.iter().enumerate().rev();
+        roots
+            .max_by_key(|(index, root)| (!root.field.is_dead(), self.building(*index).iter().sum::<i32>()))
+            .map(|(_, root)| root)
+    }
+
+    fn mean(&self, root: usize, of: impl Fn(&Finds) -> i32) -> i32 {
+        self.own.beams().map(|beam| of(&beam.finds[root])).sum::<i32>() / self.own.beams().len() as i32
+    }
+
+    /// The values of [`TERMS`] for a move that builds on, with no exchange.
+    fn building(&self, index: usize) -> [i32; 9] {
+        let (root, judge) = (&self.own.roots[index], &self.own.judge);
+        if root.chain.links >= judge.main_chain() {
+            return [0, judge.fired(root.chain, 1), 0, 0, 0, 0, 0, 0, 0];
         }
-        is_finished
+        let outlook = self.mean(index, |Finds { fired, unfired, .. }| fired.worth.max(unfired.worth));
+        let scaled = |value: i32| if judge.has_time_after(1) { value / FIRST_FIELD_DIVISOR } else { 0 };
+        let [potential, connections, shape, danger, form] = root.evaluation.terms();
+        let [potential, connections, shape, danger, waste] =
+            [potential, connections, shape, danger, judge.waste(root.chain)].map(scaled);
+        [outlook, 0, 0, potential, connections, shape, danger, waste, form]
     }
 
     pub fn report(&self) -> Analysis<Move> {
-        let so_far = [Outcome { pairs: self.known.clone(), finds: self.trunk.finds.clone() }];
-        let (outcomes, depth) = match self.outcomes.first() {
-            Some(outcome) => (&self.outcomes[..], outcome.pairs.len()),
-            None => (&so_far[..], self.trunk.depth),
+        let tactics =
+            self.question.is_contested().then(|| Tactics::new(&self.question, &self.own, self.rival.as_ref()));
+        let (taking, mut plans) =
+            tactics.as_ref().map(|tactics| (tactics.taking(), tactics.plans())).unwrap_or_default();
+        plans.resize(self.own.roots.len(), None);
+        let built: Vec<[i32; 9]> = (0..plans.len()).map(|root| self.building(root)).collect();
+        // An exchange counts what a plan spends, so plans start from what the field is worth to its best builder.
+        let worth = built.iter().map(|terms| terms.iter().sum::<i32>()).max().unwrap_or(0);
+        let optional = [("exchange", tactics.is_some()), ("form", self.question.form.is_some())];
+        let candidate = |(root, (mut terms, plan)): (usize, ([i32; 9], Option<Plan>))| {
+            terms[EXCHANGE] = taking;
+            let plan = plan.filter(|plan| plan.gain > taking && worth + plan.gain > terms.iter().sum());
+            if let Some(plan) = &plan {
+                terms = [worth, 0, plan.gain, 0, 0, 0, 0, 0, 0];
+            }
+            self.candidate(root, Terms::new(&TERMS, terms).where_they_apply(&optional), plan)
         };
-        Analysis::new(self.roots.iter().map(|root| self.candidate(root, outcomes)).collect(), self.nodes, depth as u32)
+        let moves = built.into_iter().zip(plans).enumerate().map(candidate).collect();
+        let nodes = self.own.nodes + self.rival.as_ref().map_or(0, |(_, survey)| survey.nodes);
+        let remark = tactics.and_then(|tactics| tactics.describe_threat());
+        Analysis { remark, ..Analysis::new(moves, nodes, self.own.depth() as u32) }
     }
 
-    fn candidate(&self, root: &Node, outcomes: &[Outcome]) -> Candidate<Move> {
-        let judge = &self.judge;
-        let finds = || outcomes.iter().map(|outcome| (&outcome.finds[root.root], &outcome.pairs));
-        let mean = |of: fn(&Find) -> i32| finds().map(|(find, _)| of(find)).sum::<i32>() / outcomes.len() as i32;
-        let ends_line = judge.ends_line(root);
-        let (outlook, fires) = if ends_line {
-            (0, judge.fired(root) + if judge.is_payoff(root) { PAYOFF_BONUS } else { 0 })
-        } else {
-            (mean(|find| find.worth), 0)
+    fn candidate(&self, index: usize, terms: Terms, plan: Option<Plan>) -> Candidate<Move> {
+        let root = &self.own.roots[index];
+        let (intent, effect, line) = match plan {
+            Some(plan) => (plan.intent, self.describe_plan(&plan), self.retrace(root, &plan.path, &plan.pairs).0),
+            None => {
+                let (line, end) = self.expected_line(index);
+                let (intent, effect) = self.describe_building(index, &end);
+                (intent, effect, line)
+            }
         };
-        let field = Evaluation::of(&root.field, if ends_line { 0 } else { root.wasted });
-        let [potential, connections, shape, danger, waste] =
-            [field.potential, field.connections, field.shape, field.danger, field.waste]
-                .map(|value| value / FIRST_FIELD_DIVISOR);
-        let terms = Terms::new(&TERMS, [outlook, fires, potential, connections, shape, danger, waste]);
-
-        let expected_links = (mean(|find| 100 * find.links as i32) as u32 + 50) / 100;
-        let effect = if judge.is_counter(root) {
-            format!("{} against {} coming nuisance", describe_firing(root.chain), judge.question.threat.nuisance)
-        } else if root.chain.links > 0 {
-            describe_firing(root.chain)
-        } else if expected_links > field.ready.links.max(1) {
-            format!("builds towards {}", a_chain(expected_links))
-        } else if field.ready.links > 1 {
-            format!("leaves {} ready", a_chain(field.ready.links))
-        } else {
-            "has no chain of two or more in sight".to_owned()
-        };
-
-        let best = finds().filter(|(find, _)| !find.path.is_empty()).max_by_key(|(find, _)| find.worth);
-        let (path, pairs) = best.map_or((&root.path, &self.known), |(find, pairs)| (&find.path, pairs));
-        let mut line = self.retrace(path, pairs);
-        let action = line.remove(0);
-        let candidate = Candidate::new(action, action.placement.to_string(), effect, terms);
-        Candidate { loses: root.field.is_dead(), line, ..candidate }
-    }
-
-    fn retrace(&self, path: &[Placement], pairs: &[Pair]) -> Vec<Move> {
-        let mut node = Node::start(&self.judge.question);
-        let moves = path.iter().zip(pairs).enumerate().map(|(index, (&placement, &pair))| {
-            node = node.child(pair, placement, &self.judge.question);
-            let guessed = index >= self.known.len();
-            Move { placement, pair, guessed, chain: node.chain.links, points: node.chain.score }
-        });
-        moves.collect()
-    }
-}
-
-/// The known pairs, then guesses up to `depth`. Guesses come in shuffled bags of one half of each
-/// colour, so that no future is a lucky run of one colour or a drought of another.
-fn guess_future(known: &[Pair], depth: usize, colours: &[Colour], index: usize) -> Vec<Pair> {
-    let mut rng = Pcg32::seed_from_u64(index as u64);
-    let mut bag = Vec::new();
-    let mut draw = || {
-        if bag.is_empty() {
-            bag.extend_from_slice(colours);
+        let action = Move { intent: Some(intent), ..root.action };
+        Candidate {
+            loses: root.field.is_dead(),
+            line,
+            ..Candidate::new(action, action.placement.to_string(), effect, terms)
         }
-        bag.swap_remove(rng.next_u32() as usize % bag.len())
-    };
-    let guesses = std::iter::repeat_with(|| Pair { axis: draw(), partner: draw() });
-    known.iter().copied().chain(guesses).take(depth).collect()
+    }
+
+    fn describe_plan(&self, plan: &Plan) -> String {
+        let action = match plan.path.len() {
+            1 => describe_firing(plan.chain),
+            pairs => format!("fires {} in {}", a_chain(plan.chain.links), counted(pairs as u64, "pair")),
+        };
+        match plan.intent {
+            Intent::Counter => format!("{action} against {} coming nuisance", self.question.threat.nuisance),
+            Intent::Harass => {
+                format!("{action} to harass with {} nuisance", self.question.nuisance_for(plan.chain.score))
+            }
+            Intent::Finish => format!("{action}, more than the opponent can answer"),
+            _ => action,
+        }
+    }
+
+    /// `soon` is the field a few pairs down the expected line.
+    fn describe_building(&self, index: usize, soon: &Field) -> (Intent, String) {
+        let (root, nuisance) = (&self.own.roots[index], |field: &Field| field.grid().holding(Cell::Nuisance).len());
+        let dug = nuisance(&self.question.field).saturating_sub(nuisance(soon).min(nuisance(&root.field)));
+        let expected_links = (self.mean(index, |finds| 100 * finds.fired.chain.links as i32) as u32 + 50) / 100;
+        let ready = u32::from(root.evaluation.ready.links);
+        if root.chain.links >= self.own.judge.main_chain() {
+            (Intent::Fire, describe_firing(root.chain))
+        } else if dug > 0 {
+            (
+                Intent::Dig,
+                format!("{} {dug} nuisance", if root.chain.links > 0 { "digs out" } else { "prepares to dig out" }),
+            )
+        } else if root.chain.links > 0 {
+            (Intent::Build, describe_firing(root.chain))
+        } else if expected_links > ready.max(1) {
+            (Intent::Build, format!("builds towards {}", a_chain(expected_links)))
+        } else if ready > 1 {
+            (Intent::Build, format!("leaves {} ready", a_chain(ready)))
+        } else {
+            (Intent::Build, "has no chain of two or more in sight".to_owned())
+        }
+    }
+
+    fn expected_line(&self, index: usize) -> (Vec<Move>, Field) {
+        let root = &self.own.roots[index];
+        let finds = self
+            .own
+            .beams()
+            .flat_map(|beam| [&beam.finds[index].fired, &beam.finds[index].unfired].map(|find| (find, beam)));
+        let own = finds.filter(|(find, _)| find.path.first() == Some(&root.action.placement));
+        match own.max_by_key(|(Find { worth, chain, .. }, _)| (chain.links >= self.own.judge.main_chain(), *worth)) {
+            Some((find, beam)) => self.retrace(root, &find.path, &beam.pairs),
+            None => (Vec::new(), root.field),
+        }
+    }
+
+    /// The moves after the first, and the field after the last small chain among the known pairs.
+    fn retrace(&self, root: &Root, path: &Path, pairs: &[Pair]) -> (Vec<Move>, Field) {
+        let (mut field, mut soon) = (root.field, root.field);
+        let moves = path.iter().zip(pairs).enumerate().skip(1).map(|(index, (&placement, &pair))| {
+            let (action, chain) = Move::play(&mut field, pair, placement);
+            if index < 3 && chain.links < self.own.judge.main_chain() {
+                soon = field;
+            }
+            Move { guessed: self.own.is_guess(index), ..action }
+        });
+        (moves.filter(|_| path[0] == root.action.placement).collect(), soon)
+    }
 }

@@ -3,17 +3,30 @@
 mod beam;
 mod bot;
 mod evaluation;
+mod exchange;
+mod expansion;
 mod greedy;
+mod judge;
 mod level;
 mod lookahead;
 mod moves;
+mod pattern;
 mod potential;
 mod question;
+mod study;
+mod survey;
+mod tactics;
+mod trial;
+mod weights;
 
 pub use bot::Bot;
 pub use level::glossary;
-pub use moves::Move;
+pub use moves::{Intent, Move};
+pub use pattern::Pattern;
 pub use question::{Goal, Question};
+pub use study::{Study, study};
+pub(crate) use trial::fitness;
+pub use weights::Weights;
 
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
@@ -38,7 +51,7 @@ impl Search for PairsSearch {
     type Report = Analysis<Move>;
 
     fn start(question: Question) -> Self {
-        Self(match level::Effort::of(question.level) {
+        Self(match level::Effort::of(&question) {
             None => Method::Greedy(greedy::analyze(&question)),
             Some(effort) => Method::Lookahead(Box::new(Lookahead::new(question, effort))),
         })

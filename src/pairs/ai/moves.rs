@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pairs::{Chain, Field, Pair, Placement, Rotation};
+use crate::pairs::{Chain, Field, Pair, Placement};
 use crate::text::thousands;
 
 /// One pair, placed.
@@ -20,6 +20,35 @@ pub struct Move {
     pub chain: u32,
     /// The points that it scores.
     pub points: u32,
+    /// What it is for. Only the move in hand of a look-ahead AI has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub intent: Option<Intent>,
+}
+
+/// What a move is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Intent {
+    /// To lengthen the chain.
+    Build,
+    /// To fire the chain that it was building.
+    Fire,
+    /// To cancel nuisance before it falls.
+    Counter,
+    /// To spoil the other field with a small chain, and keep the main one.
+    Harass,
+    /// To clear nuisance off its own field.
+    Dig,
+    /// To send more than the other field can answer or hold.
+    Finish,
+}
+
+impl Intent {
+    /// As in "Building".
+    pub fn title(self) -> &'static str {
+        ["Building", "Firing", "Countering", "Harassing", "Digging out", "Finishing"][self as usize]
+    }
 }
 
 impl Move {
@@ -27,17 +56,17 @@ impl Move {
     pub(super) fn play(field: &mut Field, pair: Pair, placement: Placement) -> (Self, Chain) {
         field.place(pair, placement);
         let chain = field.resolve();
-        (Self { placement, pair, guessed: false, chain: chain.links, points: chain.score }, chain)
+        (Self { placement, pair, guessed: false, chain: chain.links, points: chain.score, intent: None }, chain)
     }
 }
 
-/// The reachable placements, less those that only swap two halves of one colour.
-pub(super) fn distinct_placements(field: &Field, pair: Pair) -> impl Iterator<Item = Placement> + use<> {
-    let field = *field;
-    field.placements().filter(move |placement| {
-        let is_mirror = pair.axis == pair.partner && matches!(placement.rotation(), Rotation::Down | Rotation::Left);
-        !is_mirror || !field.placements().any(|other| other == placement.swapped())
-    })
+/// The reachable placements, less those that only swap two halves of one colour, for [`Placement::among`].
+pub(super) fn distinct_placements(field: &Field, pair: Pair) -> u32 {
+    const UPRIGHT: u32 = 0x11_1111;
+    let reachable = field.reachable();
+    // Flipped is two bits above upright, and left in the next column is six above right.
+    let twins = (reachable & UPRIGHT) << 2 | (reachable & UPRIGHT << 1) << 6;
+    if pair.axis == pair.partner { reachable & !twins } else { reachable }
 }
 
 /// "a 4-chain", "an 8-chain".

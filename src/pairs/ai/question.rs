@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
-use crate::pairs::play::{BASE_POINTS, Sight, Threat};
+use super::{Level, Pattern, Weights};
+use crate::insight::usual_effort;
+use crate::pairs::play::{BASE_POINTS, Rival, Sight, Threat};
 use crate::pairs::{Field, Pair};
 
 /// What an AI plays for.
@@ -36,19 +37,62 @@ pub struct Question {
     pub threat: Threat,
     /// The price of nuisance.
     pub points_per_nuisance: u32,
+    /// The other side of a match.
+    #[serde(default)]
+    pub rival: Option<Rival>,
+    /// A form that it is told to build.
+    #[serde(default)]
+    pub form: Option<Pattern>,
+    /// Weights in place of the built-in ones.
+    #[serde(default)]
+    pub weights: Option<Weights>,
+    /// The share of its level's nodes that it may use, in percent.
+    #[serde(default = "usual_effort")]
+    pub effort: u16,
 }
 
 impl Question {
     /// A question about a four-colour game with no limit and no threat.
     pub fn new(level: Level, goal: Goal, field: Field, queue: Vec<Pair>) -> Self {
-        let threat = Threat::default();
-        Self { level, goal, field, queue, colours: 4, pairs_left: None, threat, points_per_nuisance: BASE_POINTS }
+        Self {
+            level,
+            goal,
+            field,
+            queue,
+            colours: 4,
+            pairs_left: None,
+            threat: Threat::default(),
+            points_per_nuisance: BASE_POINTS,
+            rival: None,
+            form: None,
+            weights: None,
+            effort: usual_effort(),
+        }
     }
 
     /// A question about what a player sees.
     pub fn about(sight: &Sight, level: Level, goal: Goal) -> Self {
-        let Sight { field, colours, pairs_left, threat, points_per_nuisance, .. } = *sight;
-        Self { level, goal, field, queue: sight.queue.to_vec(), colours, pairs_left, threat, points_per_nuisance }
+        let Sight { field, colours, pairs_left, threat, points_per_nuisance, rival, .. } = *sight;
+        Self {
+            colours,
+            pairs_left,
+            threat,
+            points_per_nuisance,
+            rival,
+            ..Self::new(level, goal, field, sight.queue.to_vec())
+        }
+    }
+
+    /// The other side's position, as that side would ask about it.
+    pub(super) fn as_the_rival(&self) -> Option<Self> {
+        let Rival { field, queue, .. } = self.rival?;
+        let (rival, threat) = (self.rival.map(|rival| Rival { field: self.field, ..rival }), Threat::default());
+        Some(Self { field, queue: queue.to_vec(), threat, rival, form: None, ..self.clone() })
+    }
+
+    /// Whether there is more to weigh than building.
+    pub(super) fn is_contested(&self) -> bool {
+        self.goal == Goal::Versus && (self.rival.is_some() || self.threat.nuisance > 0)
     }
 
     /// The pair to place, unless the game is over.

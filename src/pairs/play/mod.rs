@@ -15,7 +15,8 @@ pub use end::End;
 pub use game::{Event, EventKind, Game};
 pub use nuisance::{TRAY_ICONS, points_per_nuisance, tray};
 pub use rules::Rules;
-pub use sight::{Sight, Threat};
+pub use sight::{Rival, Sight, Threat};
+pub(crate) use sight::{TICKS_PER_LINK, TICKS_PER_PAIR};
 pub use stage::{Stage, fall_ticks};
 pub use steering::Steering;
 

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Game, points_per_nuisance};
 use crate::pairs::{Field, Pair, Piece};
 
-/// Rough costs for judging how long a chain leaves the other player.
-const TICKS_PER_LINK: u32 = 80;
-const TICKS_PER_PAIR: u32 = 90;
+/// Rough costs for judging how long a chain leaves the other player, if their hands are quick.
+pub(crate) const TICKS_PER_LINK: u32 = 80;
+pub(crate) const TICKS_PER_PAIR: u32 = 54;
 
 /// Nuisance that will fall unless it is cancelled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,23 @@ pub struct Threat {
     pub nuisance: u32,
     /// Pairs that there is time to place after the one in hand, before it falls.
     pub spare_pairs: u32,
+}
+
+/// The other side of a match, as it shows on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rival {
+    /// Its field, once any chain on it has ended.
+    pub field: Field,
+    /// The next two pairs that it will place.
+    pub queue: [Pair; 2],
+}
+
+impl Rival {
+    /// A rival with this field and these pairs.
+    pub fn new(field: Field, queue: [Pair; 2]) -> Self {
+        Self { field, queue }
+    }
 }
 
 /// One seat's view of the screen.
@@ -39,29 +56,40 @@ pub struct Sight {
     pub colours: u8,
     /// Pairs still to place, if the game has a limit.
     pub pairs_left: Option<u32>,
+    /// The other side, in a match.
+    pub rival: Option<Rival>,
 }
 
 impl Sight {
     pub(super) fn of(game: &Game, seat: usize) -> Self {
         let board = &game.boards()[seat];
         let price = points_per_nuisance(game.round_ticks());
-        let (field, _, own_points) = rest_of_chain(board);
-        let (_, links, points) = game.boards().get(seat ^ 1).map(rest_of_chain).unwrap_or_default();
+        let (field, own_links, own_points) = rest_of_chain(board);
+        let other = game.boards().get(seat ^ 1);
+        let (other_field, links, points) = other.map(rest_of_chain).unwrap_or_default();
+        // A link that has begun may be nearly over.
+        let ticks = (links.saturating_sub(own_links) * TICKS_PER_LINK).saturating_sub(TICKS_PER_LINK / 2);
         let threat = Threat {
-            nuisance: (board.incoming() + points / price).saturating_sub(own_points / price),
-            spare_pairs: if board.incoming.ready > 0 { 0 } else { links * TICKS_PER_LINK / TICKS_PER_PAIR },
+            nuisance: (board.incoming() + points / price)
+                .saturating_sub(own_points / price + other.map_or(0, Board::incoming)),
+            spare_pairs: if board.incoming.ready > 0 { 0 } else { ticks / TICKS_PER_PAIR },
         };
         Self {
             turn: (game.round(), board.placed()),
             field,
-            queue: board.steering().map(|steering| steering.pair()).into_iter().chain(board.previews()).collect(),
+            queue: pairs_shown(board),
             piece: board.steering().map(|steering| steering.piece()),
             threat,
             points_per_nuisance: price,
             colours: game.rules().colours,
             pairs_left: board.pairs_left(),
+            rival: other.map(pairs_shown).map(|pairs| Rival::new(other_field, [pairs[0], pairs[1]])),
         }
     }
+}
+
+fn pairs_shown(board: &Board) -> ArrayVec<Pair, 3> {
+    board.steering().map(|steering| steering.pair()).into_iter().chain(board.previews()).collect()
 }
 
 /// The field at rest, and the links and points still to come on the way there.

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Stroke, vec2};
 
 use super::Well;
+use super::chain::write_study;
 use crate::app::art::{Tile, colour_of};
 use crate::app::canvas::Canvas;
 use crate::app::overlay::{Overlay, rank_badge};
@@ -10,7 +11,7 @@ use crate::app::pairs::Adviser;
 use crate::app::theme::{self, bold, fade, mix};
 use crate::app::widgets::write;
 use crate::insight::Candidate;
-use crate::pairs::ai::Move;
+use crate::pairs::ai::{Move, study};
 use crate::pairs::{Cell, Cells, Colour, Field, Group};
 
 /// From dark blue for the worst move that survives to the accent for the best.
@@ -97,7 +98,11 @@ pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Ad
 }
 
 pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
-    for group in shown_groups(field, adviser) {
+    let study = Some(field).filter(|_| adviser.marks.chain).map(study).unwrap_or_default();
+    write_study(painter, well, &study);
+    // A size beside a link's number would be read as one.
+    let in_chain = study.links.iter().fold(Cells::default(), |all, cells| all | *cells);
+    for group in shown_groups(field, adviser).into_iter().filter(|group| (group.cells & in_chain).is_empty()) {
         if let Some(first) = group.cells.iter().next() {
             let at = well.square(first).left_bottom() + vec2(8.0, -8.0);
             painter.circle(at, 7.0, theme::WELL, Stroke::new(1.0, colour_of(Cell::Colour(group.colour))));

@@ -2,6 +2,7 @@
 
 mod advice;
 mod cells;
+mod chain;
 mod effects;
 mod pair;
 mod poster;

@@ -9,7 +9,7 @@ use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiContext;
 
 pub(in crate::app) use page::{ask_for_text, download, paste, set_fragment, upload};
-pub(in crate::app) use services::WorkerHost;
+pub(in crate::app) use services::hosts;
 
 use crate::app::input::UsesTouch;
 use crate::app::menu::{Dialog, Dialogs, go_home};

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::page;
 use crate::app::storage::{Store, spare_name};
-use crate::app::thinker::Host;
+use crate::app::thinker::{Host, Hosting};
 use crate::files;
 use crate::insight::thinker::{Answer, Request};
 use crate::switchboard::Remote;
@@ -47,7 +47,11 @@ impl Store for PageStore {
     }
 }
 
-pub struct WorkerHost;
+pub(in crate::app) fn hosts<S: Remote>(Hosting::Worker: Hosting) -> Vec<Box<dyn Host<S>>> {
+    vec![Box::new(WorkerHost)]
+}
+
+struct WorkerHost;
 
 impl<S: Remote> Host<S> for WorkerHost {
     fn send(&mut self, request: Request<S::Question>) {

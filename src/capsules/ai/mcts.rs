@@ -1,0 +1,137 @@
+//! Monte Carlo tree search: it plays sampled capsules to a fixed depth, trying moves by their upper confidence bounds.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::Verdict;
+use super::evaluation::{DOUBT, Evaluation};
+use super::landings::Landing;
+use super::position::{Judge, Position};
+use crate::capsules::{Capsule, Odds};
+use crate::insight::Progress;
+
+/// Every trial places this many capsules, so that their values can be compared.
+pub(super) const DEPTH: u32 = 4;
+/// The moves of a capsule that are tried: the best by the evaluation.
+const FIRST_MOVES: usize = 12;
+const LATER_MOVES: usize = 4;
+/// About how much the values of trials differ.
+const SPREAD: i32 = 150;
+const TRIALS_A_SLICE: u32 = 64;
+
+struct Node {
+    position: Position,
+    landing: Option<Landing>,
+    visits: u32,
+    sum: [i64; 8],
+    /// For each capsule that has come up here, the moves for it.
+    choices: Vec<(Capsule, Vec<Node>)>,
+}
+
+impl Node {
+    fn new(position: Position, landing: Option<Landing>) -> Self {
+        Self { position, landing, visits: 0, sum: [0; _], choices: Vec::new() }
+    }
+
+    fn mean(&self) -> Evaluation {
+        if self.visits == 0 {
+            self.position.value
+        } else {
+            Evaluation(self.sum.map(|sum| (sum / i64::from(self.visits)) as i32))
+        }
+    }
+}
+
+/// The move with the highest bound. Untried ones join as visits grow, and whole numbers keep every machine alike.
+fn choose(moves: &mut [Node]) -> Option<&mut Node> {
+    let visits: u32 = moves.iter().map(|node| node.visits).sum();
+    let bound = |node: &Node| match node.visits {
+        0 => i32::MAX,
+        own => node.mean().total() + SPREAD * (256 * (visits + 1).ilog2() / own).isqrt() as i32 / 16,
+    };
+    moves.iter_mut().take(1 + (visits as usize / 4).isqrt()).rev().max_by_key(|node| bound(node))
+}
+
+pub(super) struct Mcts {
+    /// With their places among the first moves.
+    roots: (Vec<usize>, Vec<Node>),
+    dice: Dice,
+    budget: u64,
+    slices: u32,
+}
+
+/// What a trial needs besides the tree.
+struct Dice {
+    preview: Option<Capsule>,
+    odds: Odds,
+    rng: Pcg32,
+    nodes: u64,
+}
+
+impl Dice {
+    /// The capsule after this many.
+    fn capsule(&mut self, placed: u32) -> Capsule {
+        let odds = if placed == 1 + u32::from(self.preview.is_some()) { self.odds } else { Odds::default() };
+        let drawn = (self.rng.next_u32() % odds.total()) as usize;
+        let guess = odds.shares().flat_map(|(capsule, share)| std::iter::repeat_n(capsule, share as usize)).nth(drawn);
+        self.preview.filter(|_| placed == 1).or(guess).expect("the draw is below the total")
+    }
+
+    fn try_from(&mut self, node: &mut Node, placed: u32, judge: &Judge) -> Evaluation {
+        let mut value = node.position.value;
+        if placed < DEPTH && !node.position.is_over() {
+            let capsule = self.capsule(placed);
+            let known = node.choices.iter().position(|(known, _)| *known == capsule).unwrap_or_else(|| {
+                let most = if placed + 1 == DEPTH { 1 } else { LATER_MOVES };
+                let best = node.position.best(&node.position.landings(judge), capsule, most, judge, &mut self.nodes);
+                node.choices.push((
+                    capsule,
+                    best.into_iter().map(|(landing, after)| Node::new(after, Some(landing))).collect(),
+                ));
+                node.choices.len() - 1
+            });
+            value = choose(&mut node.choices[known].1).map_or(value, |child| self.try_from(child, placed + 1, judge));
+        }
+        self.nodes += 1;
+        node.visits += 1;
+        node.sum.iter_mut().zip(value.0).for_each(|(sum, term)| *sum += i64::from(term));
+        value
+    }
+}
+
+impl Mcts {
+    pub fn new(roots: &[Position], preview: Option<Capsule>, odds: Odds, budget: u64) -> Self {
+        let mut order: Vec<usize> = (0..roots.len()).collect();
+        order.sort_by_key(|root| -roots[*root].value.total());
+        let best = order.into_iter().take(FIRST_MOVES).map(|root| (root, Node::new(roots[root].clone(), None)));
+        let dice = Dice { preview, odds, rng: Pcg32::seed_from_u64(0), nodes: roots.len() as u64 };
+        Self { roots: best.unzip(), dice, budget, slices: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.dice.nodes
+    }
+
+    pub fn advance(&mut self, judge: &Judge) -> Progress {
+        for _ in 0..TRIALS_A_SLICE {
+            match choose(&mut self.roots.1).filter(|_| self.dice.nodes < self.budget) {
+                Some(root) => _ = self.dice.try_from(root, 1, judge),
+                None => return Progress::Done,
+            }
+        }
+        self.slices += 1;
+        if self.slices.is_power_of_two() { Progress::Improved } else { Progress::Working }
+    }
+
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        let is_begun = self.roots.1.iter().any(|node| node.visits > 0);
+        let verdict = |(root, node): (&usize, &Node)| {
+            let replies = node.choices.iter().filter(|_| self.dice.preview.is_some()).flat_map(|(_, replies)| replies);
+            let mut value = node.mean();
+            value.0[DOUBT] = -SPREAD * 16 / (256 * u64::from(node.visits.max(1))).isqrt() as i32;
+            let reply = replies.max_by_key(|reply| reply.visits).and_then(|reply| reply.landing);
+            Verdict { root: *root, reply, value, visits: Some(node.visits) }
+        };
+        self.roots.0.iter().zip(&self.roots.1).filter(|(_, node)| node.visits > 0 || !is_begun).map(verdict).collect()
+    }
+}

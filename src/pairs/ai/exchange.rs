@@ -1,0 +1,149 @@
+//! Minimax over an exchange of chains: each side takes the nuisance or fires back, with what it can build in the time.
+//!
+//! Values are one side's standing less the other's, at 1,000 for a link and its four cells.
+
+use crate::pairs::chain::link_bonus;
+use crate::pairs::play::{TICKS_PER_LINK, TICKS_PER_PAIR};
+use crate::pairs::{Cell, Chain, Field, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
+
+/// Worse than any standing.
+pub(super) const BURIED: i32 = -30_000;
+/// A field stops growing at about this many cells.
+const FULL: i32 = 68;
+/// An attack, its answer and the answer to that. After them, nuisance is taken.
+const CHAINS: u32 = 3;
+
+/// What a chain grows by with each pair, and the pairs that its trigger then takes to come.
+const TENTHS_A_PAIR: i32 = 4;
+const TRIGGER_PAIRS: i32 = 3;
+/// Links of a built chain clear about six cells, not four.
+const POINTS_A_BONUS: i32 = 60;
+/// How often the first attack goes unanswered, in percent. Against a perfect opponent, nobody would ever strike first.
+const MISSED: i32 = 15;
+
+/// A field, as far as an exchange cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Side {
+    /// Tenths of a link in the chain that it has ready.
+    tenths: i32,
+    coloured: i32,
+    cells: i32,
+    /// The nuisance that would fill the spawn column.
+    room: i32,
+}
+
+impl Side {
+    pub fn of(field: &Field, ready_links: u16) -> Self {
+        let cells = field.grid().occupied().len() as i32;
+        Self {
+            tenths: 10 * i32::from(ready_links),
+            coloured: cells - field.grid().holding(Cell::Nuisance).len() as i32,
+            cells,
+            room: (VISIBLE_HEIGHT as i32 - field.heights()[SPAWN_COLUMN] as i32) * WIDTH as i32,
+        }
+    }
+
+    /// What a chain of guessed pairs would leave: loose cells, and no chain.
+    pub fn spent(self, pairs: usize, chain: Chain) -> Self {
+        let coloured = (self.coloured + 2 * pairs as i32 - chain.cleared as i32).max(0);
+        let cells = (self.cells - self.coloured + coloured).min(FULL);
+        Self { tenths: 0, coloured, cells, room: (VISIBLE_HEIGHT * WIDTH) as i32 - cells }
+    }
+
+    fn after_building(self, ticks: i32) -> Self {
+        let pairs = (ticks / TICKS_PER_PAIR as i32).min((FULL - self.cells) / 2).max(0);
+        Self {
+            tenths: self.tenths + TENTHS_A_PAIR * pairs,
+            coloured: self.coloured + 2 * pairs,
+            cells: self.cells + 2 * pairs,
+            ..self
+        }
+    }
+
+    pub fn standing(self) -> i32 {
+        50 * self.tenths + 125 * self.coloured
+    }
+
+    /// A row costs time to dig through, and more if it covers a long chain or brings the top near.
+    fn harm(self, nuisance: i32) -> i32 {
+        let covering = nuisance * (180 + 2 * self.tenths);
+        covering + 20_000 * nuisance / self.room.max(1) * nuisance / self.room.max(1)
+    }
+}
+
+/// A chain that a side could fire.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shot {
+    /// The pairs that it takes, the one that fires it included.
+    pub pairs: i32,
+    pub links: i32,
+    pub nuisance: i32,
+    pub leaves: Side,
+}
+
+impl Shot {
+    /// The main chain of a field that has not been searched, if there is time for its trigger to come.
+    fn estimated(side: Side, pairs: i32, price: i32) -> Option<Self> {
+        let built = side.after_building((pairs - TRIGGER_PAIRS) * TICKS_PER_PAIR as i32);
+        let links = built.tenths / 10;
+        let points = (1..=links as u32).map(|number| POINTS_A_BONUS * link_bonus(number).max(1) as i32).sum::<i32>();
+        let leaves = built.spent(0, Chain { cleared: 4 * links as u32, ..Chain::default() });
+        (pairs >= TRIGGER_PAIRS && links > 1).then_some(Self { pairs, links, nuisance: points / price, leaves })
+    }
+}
+
+/// One side's turn to answer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub own: Side,
+    pub other: Side,
+    /// Coming to this side; or if it is negative, already on its way to the other.
+    pub nuisance: i32,
+    /// Until the other side's chain ends.
+    pub ticks: i32,
+    pub price: i32,
+    pub chains_fired: u32,
+    /// Whether the exchange began with no nuisance in flight.
+    pub is_opening: bool,
+}
+
+impl Turn {
+    /// The pairs that can be placed before the nuisance falls.
+    pub fn pairs(&self) -> i32 {
+        self.ticks.max(0) / TICKS_PER_PAIR as i32 + 1
+    }
+
+    /// The value of firing nothing.
+    pub fn taken(&self) -> i32 {
+        if self.nuisance >= self.own.room.max(1) {
+            return BURIED - 5 * self.nuisance.min(2000);
+        }
+        let (own, other) = (self.own.after_building(self.ticks), self.other.after_building(-self.ticks));
+        own.standing() - other.standing() - self.own.harm(self.nuisance.max(0))
+    }
+
+    /// The value of firing `shot`, against the best of `replies`. The other side's main chain is always among them, as an estimate.
+    pub fn fired(&self, shot: &Shot, replies: &[Shot]) -> i32 {
+        let ticks = self.ticks - shot.pairs * TICKS_PER_PAIR as i32 - shot.links * TICKS_PER_LINK as i32;
+        let after = Self {
+            own: shot.leaves,
+            nuisance: self.nuisance - shot.nuisance,
+            ticks,
+            chains_fired: self.chains_fired + 1,
+            ..*self
+        };
+        if after.nuisance >= 0 {
+            return after.taken();
+        }
+        -Self { own: after.other, other: after.own, nuisance: -after.nuisance, ticks: -ticks, ..after }.best(replies)
+    }
+
+    fn best(&self, shots: &[Shot]) -> i32 {
+        let estimate = Shot::estimated(self.own, self.pairs(), self.price);
+        let shots = shots.iter().chain(&estimate);
+        let timely = shots.filter(|shot| shot.pairs <= self.pairs() && self.chains_fired < CHAINS);
+        let (taken, missed) = (self.taken(), if self.chains_fired == 1 && self.is_opening { MISSED } else { 0 });
+        let best = timely.map(|shot| self.fired(shot, &[])).fold(taken, i32::max);
+        best + (taken - best) * missed / 100
+    }
+}

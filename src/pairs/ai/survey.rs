@@ -1,0 +1,138 @@
+//! All that one field can become: a beam down the known pairs, and from there one down each of several guessed futures.
+
+use super::beam::{Beam, MAX_DEPTH, Node};
+use super::evaluation::Evaluation;
+use super::judge::{Judge, TARGET};
+use super::level::Effort;
+use super::moves::distinct_placements;
+use super::{Move, Question};
+use crate::insight::share_out;
+use crate::pairs::play::MOST_AT_ONCE;
+use crate::pairs::{Cell, Chain, Colour, Field, Pair, Placement, WIDTH};
+
+/// An attack is planned no further ahead than this.
+const STRIKE_PAIRS: usize = 3;
+/// Once a line reaches the target, the others have this many pairs to match it.
+const GRACE: usize = 2;
+
+/// A first move.
+pub(super) struct Root {
+    pub action: Move,
+    pub chain: Chain,
+    /// At rest, under the whole rows of any nuisance that falls at once.
+    pub field: Field,
+    pub evaluation: Evaluation,
+}
+
+pub(super) struct Survey {
+    pub judge: Judge,
+    pub roots: Vec<Root>,
+    /// The chains that the known pairs can fire, with the fields that they leave.
+    pub strikes: Vec<(Chain, Node)>,
+    /// Until the known pairs are placed, only the beam that all futures share.
+    branches: Vec<(Beam, Vec<Pair>)>,
+    futures: Vec<Vec<Pair>>,
+    known: usize,
+    width: usize,
+    keeps_strikes: bool,
+    pub nodes: u64,
+}
+
+impl Survey {
+    pub fn new(question: &Question, effort: Effort) -> Self {
+        let judge = Judge::new(question, effort.attack_links);
+        let roots = first_moves(question, &judge);
+        let depth = effort.depth.min(MAX_DEPTH).min(question.pairs_left.map_or(usize::MAX, |left| left as usize));
+        let known: Vec<Pair> = question.queue.iter().copied().take(depth).collect();
+        let futures =
+            (0..effort.futures).map(|index| guess_future(&known, depth, &judge.evaluator.colours, index)).collect();
+        let node = |(index, root): (usize, &Root)| {
+            let (path, cost) = ([root.action.placement].into_iter().collect(), judge.waste(root.chain));
+            (Node { field: root.field, path, roots: 1 << index, cost }, root.chain, root.evaluation.total() + cost)
+        };
+        let trunk = roots.first().map(|first| Beam::new(first.action.pair, roots.iter().enumerate().map(node), &judge));
+        Self {
+            strikes: Vec::new(),
+            branches: trunk.map(|trunk| (trunk, known.clone())).into_iter().collect(),
+            futures: if known.len() < depth { futures } else { Vec::new() },
+            known: known.len(),
+            width: effort.width,
+            keeps_strikes: question.is_contested(),
+            nodes: roots.len() as u64,
+            judge,
+            roots,
+        }
+    }
+
+    pub fn beams(&self) -> impl ExactSizeIterator<Item = &Beam> {
+        self.branches.iter().map(|(beam, _)| beam)
+    }
+
+    /// Pairs placed so far.
+    pub fn depth(&self) -> usize {
+        self.beams().map(|beam| beam.pairs.len()).max().unwrap_or(0)
+    }
+
+    pub fn is_guess(&self, pair: usize) -> bool {
+        pair >= self.known
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.branches.is_empty()
+            || (self.futures.is_empty() && self.branches.iter().all(|(beam, pairs)| beam.pairs.len() >= pairs.len()))
+    }
+
+    /// Searches one pair deeper. Each future is its own work, so the threads cannot change the answer.
+    pub fn advance(&mut self) {
+        let (depth, width, judge) = (self.depth(), self.width, &self.judge);
+        if depth < self.known {
+            let (trunk, pairs) = &mut self.branches[0];
+            let strikes = Some(&mut self.strikes).filter(|_| self.keeps_strikes && depth < STRIKE_PAIRS);
+            self.nodes += trunk.deepen(pairs[depth], width, judge, strikes);
+            return;
+        }
+        if !self.futures.is_empty() {
+            self.branches = self.futures.drain(..).map(|pairs| (self.branches[0].0.clone(), pairs)).collect();
+        }
+        self.nodes += share_out(&mut self.branches, |(beam, pairs)| {
+            let Some(pair) = pairs.get(beam.pairs.len()).copied() else {
+                return 0;
+            };
+            let nodes = beam.deepen(pair, width, judge, None);
+            let payoffs = beam.finds.iter().filter(|finds| finds.fired.chain.score >= TARGET);
+            if let Some(soonest) = payoffs.map(|finds| finds.fired.path.len()).min() {
+                pairs.truncate(soonest + GRACE);
+            }
+            nodes
+        });
+    }
+}
+
+fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {
+    let play = |pair: Pair, placement: Placement| {
+        let mut field = question.field;
+        let (action, chain) = Move::play(&mut field, pair, placement);
+        let falling = question.threat.nuisance.saturating_sub(question.nuisance_for(chain.score)).min(MOST_AT_ONCE);
+        let whole_rows = if question.threat.spare_pairs == 0 { falling as usize / WIDTH } else { 0 };
+        (0..whole_rows * WIDTH).for_each(|index| _ = field.stack(index % WIDTH, Cell::Nuisance));
+        (action, chain, field)
+    };
+    let all =
+        |pair| Placement::among(distinct_placements(&question.field, pair)).map(move |placement| play(pair, placement));
+    let played: Vec<_> = question.in_hand().into_iter().flat_map(all).collect();
+    let evaluations = judge.evaluator.evaluate(&played.iter().map(|(.., field)| *field).collect::<Vec<_>>());
+    let root = |((action, chain, field), evaluation)| Root { action, chain, field, evaluation };
+    played.into_iter().zip(evaluations).map(root).collect()
+}
+
+/// The known pairs, then guesses up to `depth`. Guesses go round and round the colours, so that no future is a lucky
+/// run of one or a drought of another. With four colours, the first six futures begin with each mixed pair once.
+fn guess_future(known: &[Pair], depth: usize, colours: &[Colour], index: usize) -> Vec<Pair> {
+    let openings = (0..colours.len()).flat_map(|first| (first + 1..colours.len()).map(move |second| [first, second]));
+    let opening = openings.cycle().nth(index).unwrap_or_default();
+    let round: Vec<usize> =
+        opening.into_iter().chain((0..colours.len()).filter(|colour| !opening.contains(colour))).collect();
+    let half = |number: usize| colours[round[number % round.len()]];
+    let guesses = (0..).map(|pair| Pair { axis: half(2 * pair), partner: half(2 * pair + 1) });
+    known.iter().copied().chain(guesses).take(depth).collect()
+}

@@ -1,0 +1,196 @@
+//! What each first move can do in a match, besides building: expectimax over its own futures, and minimax against the other field.
+
+use super::beam::{Find, Node, Path};
+use super::exchange::{BURIED, Shot, Side, Turn};
+use super::moves::a_chain;
+use super::survey::Survey;
+use super::{Intent, Move, Question};
+use crate::pairs::play::TICKS_PER_PAIR;
+use crate::pairs::{Chain, Field, Pair};
+use crate::text::counted;
+
+/// The share of a guessed chain that counts, in percent: the search knows its guesses beforehand, and a player will not.
+const TRUST: i32 = 85;
+/// Less nuisance than this is no attack.
+const LEAST_ATTACK: i32 = 4;
+/// What each pair of waiting takes from a plan, as the other field changes meanwhile.
+const WAIT: i32 = 150;
+
+/// A chain to fire in place of building on.
+#[derive(Clone)]
+pub(super) struct Plan {
+    /// Against a quiet game, at 1,000 a link.
+    pub gain: i32,
+    pub intent: Intent,
+    pub chain: Chain,
+    pub path: Path,
+    pub pairs: Vec<Pair>,
+}
+
+pub(super) struct Tactics<'a> {
+    question: &'a Question,
+    survey: &'a Survey,
+    turn: Turn,
+    /// What the other side can fire, if this AI looks.
+    replies: Option<Vec<Shot>>,
+    /// The value of the position with no nuisance coming.
+    calm: i32,
+}
+
+fn side_of(survey: &Survey, field: &Field) -> Side {
+    Side::of(field, survey.judge.evaluator.evaluate(&[*field])[0].ready.links)
+}
+
+/// A chain that the known pairs fire.
+struct Strike {
+    shot: Shot,
+    chain: Chain,
+    node: Node,
+}
+
+fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
+    let at_once = survey.roots.iter().enumerate().filter(|(_, root)| root.chain.links > 0 && !root.field.is_dead());
+    let at_once = at_once.map(|(index, root)| {
+        // Without the nuisance that falls on it, which the exchange counts for itself.
+        let (mut field, Move { pair, placement, .. }) = (question.field, root.action);
+        Move::play(&mut field, pair, placement);
+        (root.chain, Node { field, path: [placement].into_iter().collect(), roots: 1 << index, cost: 0 })
+    });
+    let all: Vec<(Chain, Node)> = at_once.chain(survey.strikes.iter().cloned()).collect();
+    let left = survey.judge.evaluator.evaluate(&all.iter().map(|(_, node)| node.field).collect::<Vec<_>>());
+    let strikes = all.into_iter().zip(left).map(|((chain, node), left)| {
+        let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, Side::of(&node.field, left.ready.links));
+        Strike {
+            shot: Shot { pairs: node.path.len() as i32, links: chain.links as i32, nuisance, leaves },
+            chain,
+            node,
+        }
+    });
+    strikes.collect()
+}
+
+fn guessed_shot(find: &Find, side: Side, question: &Question) -> Shot {
+    let (Find { chain, path, .. }, pairs) = (find, find.path.len());
+    let nuisance = question.nuisance_for(chain.score) as i32 * TRUST / 100;
+    Shot { pairs: path.len() as i32, links: chain.links as i32, nuisance, leaves: side.spent(pairs, *chain) }
+}
+
+/// The known chains, one of each size and speed, and the best of each later pair in a middling future.
+fn all_shots(survey: &Survey, question: &Question, side: Side) -> Vec<Shot> {
+    let mut shots: Vec<Shot> = known_strikes(survey, question).into_iter().map(|strike| strike.shot).collect();
+    shots.sort_by_key(|shot| (shot.pairs, shot.links, shot.nuisance / 3, -shot.leaves.standing()));
+    shots.dedup_by_key(|shot| (shot.pairs, shot.links, shot.nuisance / 3));
+    for pair in (0..survey.depth()).filter(|pair| survey.is_guess(*pair)) {
+        let best = survey
+            .beams()
+            .filter_map(|beam| beam.finds.iter().map(|finds| &finds.by_pair[pair]).max_by_key(|find| find.chain.score));
+        let mut best: Vec<&Find> = best.collect();
+        best.sort_by_key(|find| find.chain.score);
+        shots.extend(
+            best.get(best.len() / 2).filter(|find| find.chain.links > 0).map(|find| guessed_shot(find, side, question)),
+        );
+    }
+    shots
+}
+
+impl<'a> Tactics<'a> {
+    pub fn new(question: &'a Question, survey: &'a Survey, rival: Option<&(Question, Survey)>) -> Self {
+        let other = rival.map_or(Side::of(&Field::default(), 0), |(asked, survey)| side_of(survey, &asked.field));
+        let turn = Turn {
+            own: side_of(survey, &question.field),
+            other,
+            nuisance: question.threat.nuisance.min(100_000) as i32,
+            ticks: (question.threat.spare_pairs.min(1000) * TICKS_PER_PAIR) as i32,
+            price: question.points_per_nuisance.clamp(1, 1000) as i32,
+            chains_fired: 0,
+            is_opening: question.threat.nuisance == 0,
+        };
+        let replies = rival.map(|(asked, survey)| all_shots(survey, asked, other));
+        Self { question, survey, turn, replies, calm: Turn { nuisance: 0, ..turn }.taken() }
+    }
+
+    /// What it costs to build on and let the nuisance fall.
+    pub fn taking(&self) -> i32 {
+        self.turn.taken() - self.calm
+    }
+
+    fn gain(&self, shot: &Shot) -> i32 {
+        match &self.replies {
+            Some(replies) => self.turn.fired(shot, replies) - self.calm,
+            // Blind to the other field, it values only what it cancels.
+            None => {
+                self.turn.fired(&Shot { nuisance: shot.nuisance.min(self.turn.nuisance), ..*shot }, &[]) - self.calm
+            }
+        }
+    }
+
+    /// For each first move, the best chain that it leads to in time.
+    pub fn plans(&self) -> Vec<Option<Plan>> {
+        let mut plans: Vec<Option<Plan>> =
+            (0..self.survey.roots.len()).map(|root| self.counter_by_guesses(root)).collect();
+        let is_timely = |shot: &Shot| {
+            if self.turn.nuisance == 0 { shot.nuisance >= LEAST_ATTACK } else { shot.pairs <= self.turn.pairs() }
+        };
+        for Strike { shot, chain, node } in
+            known_strikes(self.survey, self.question).into_iter().filter(|strike| is_timely(&strike.shot))
+        {
+            let gain = self.gain(&shot) - WAIT * (shot.pairs - 1);
+            for root in node.roots() {
+                if plans[root].as_ref().is_none_or(|plan| gain > plan.gain) {
+                    let (intent, pairs) = (self.intent(gain, &shot), self.question.queue.clone());
+                    plans[root] = Some(Plan { gain, intent, chain, path: node.path.clone(), pairs });
+                }
+            }
+        }
+        plans
+    }
+
+    /// The mean over the futures of the best that each allows.
+    fn counter_by_guesses(&self, root: usize) -> Option<Plan> {
+        let in_time = (0..self.survey.depth().min(self.turn.pairs() as usize)).filter(|_| self.turn.nuisance > 0);
+        let (mut sum, mut best): (i32, Option<Plan>) = (0, None);
+        for beam in self.survey.beams() {
+            let finds = in_time.clone().map(|pair| &beam.finds[root].by_pair[pair]).filter(|find| find.chain.links > 0);
+            let gains = finds.map(|find| (self.gain(&guessed_shot(find, self.turn.own, self.question)), find));
+            let found = gains.max_by_key(|(gain, _)| *gain).filter(|(gain, _)| *gain > self.taking());
+            sum += found.map_or(self.taking(), |(gain, _)| gain);
+            if let Some((gain, find)) = found.filter(|(gain, _)| best.as_ref().is_none_or(|best| *gain > best.gain)) {
+                let (path, pairs) = (find.path.clone(), beam.pairs.clone());
+                best = Some(Plan { gain, intent: Intent::Counter, chain: find.chain, path, pairs });
+            }
+        }
+        best.map(|best| Plan { gain: sum / self.survey.beams().len() as i32, ..best })
+    }
+
+    fn intent(&self, gain: i32, shot: &Shot) -> Intent {
+        match shot.links {
+            _ if self.turn.nuisance > 0 => Intent::Counter,
+            _ if gain + self.calm > -BURIED * 3 / 4 => Intent::Finish,
+            ..=4 => Intent::Harass,
+            _ => Intent::Fire,
+        }
+    }
+
+    /// What is on its way, or else what the other side could send soon.
+    pub fn describe_threat(&self) -> Option<String> {
+        const SOON: i32 = 4;
+        if self.turn.nuisance > 0 {
+            return Some(format!(
+                "{} nuisance will fall in about {}.",
+                self.turn.nuisance,
+                counted(self.turn.pairs() as u64, "pair")
+            ));
+        }
+        let soon = self.replies.as_ref()?.iter().filter(|shot| shot.pairs <= SOON && shot.links > 1);
+        Some(match soon.max_by_key(|shot| (shot.nuisance, -shot.pairs)) {
+            Some(Shot { pairs, links, nuisance, .. }) => {
+                format!(
+                    "The opponent could fire {} for {nuisance} nuisance in {}.",
+                    a_chain(*links as u32),
+                    counted(*pairs as u64, "pair")
+                )
+            }
+            None => format!("The opponent has no chain within {SOON} pairs."),
+        })
+    }
+}
