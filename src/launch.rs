@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::autochess::import::Imported;
+use crate::autochess::set::Set;
 use crate::autochess::{Roster, Team};
 use crate::capsules::{self, Speed};
 use crate::insight::Level;
@@ -39,6 +40,8 @@ pub enum Opening {
     Planner(Option<Box<Imported>>),
     /// The planner on this roster, with these units as your team.
     Team(Box<Roster>, Team),
+    /// A match of auto chess, on this set or else the built-in one; or its counter lab.
+    AutoChess(Wish<Set>),
     /// A game of the tower, or its lab.
     Tower(Wish<Tower>),
     /// A replay.

@@ -11,6 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use clap::ValueEnum;
 
+use crate::autochess::set::Set;
 use crate::autochess::{Roster, Team};
 use crate::capsules::{self, DealError, MAX_LEVEL};
 use crate::files::MIB;
@@ -37,7 +38,8 @@ fn name(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
-/// The fragment, from its `#`. `None` for an opening that has no link: home, a replay, or the planner alone.
+/// The fragment, from its `#`. `None` for an opening that has no link: home, a replay, the planner alone,
+/// or a match on a set that is not built in.
 pub fn fragment(opening: &Opening) -> Option<String> {
     fn of<P>(game: &str, wish: &Wish<P>, write: impl Fn(&P) -> String) -> Vec<(&'static str, Option<String>)> {
         vec![
@@ -65,6 +67,9 @@ pub fn fragment(opening: &Opening) -> Option<String> {
                 vec![("level", level), ("versus-level", versus_level), ("speed", speed.map(name))],
             ]
             .concat()
+        }
+        Opening::AutoChess(wish) if wish.start.iter().all(|set| *set == Set::default()) => {
+            of("autochess", &Wish { start: None, ..wish.clone() }, |set| set.name().to_owned())
         }
         Opening::Team(roster, team) => {
             let packed = || {
@@ -128,6 +133,9 @@ fn open(fields: &Fields) -> Result<Opening, String> {
             let (level, versus_level) = (field(fields, "level", level)?, field(fields, "versus-level", level)?);
             Ok(Opening::Capsules(wish(fields)?, Course { level, versus_level, speed: field(fields, "speed", choice)? }))
         }
+        Some("autochess") if matches!(field(fields, "mode", choice), Ok(Some(Mode::Versus | Mode::Watch))) => {
+            seating(fields, None).map(Opening::AutoChess)
+        }
         Some("autochess") => {
             let roster = field(fields, "roster", unpack)?.unwrap_or_else(Roster::textbook);
             let unit = |place: &str| {
@@ -144,7 +152,10 @@ fn open(fields: &Fields) -> Result<Opening, String> {
 }
 
 fn wish<P: FromStr<Err: Display>>(fields: &Fields) -> Result<Wish<P>, String> {
-    let start = field(fields, "position", str::parse)?;
+    seating(fields, field(fields, "position", str::parse)?)
+}
+
+fn seating<P>(fields: &Fields, start: Option<P>) -> Result<Wish<P>, String> {
     let mode = field(fields, "mode", choice)?.unwrap_or(if start.is_some() { Mode::Lab } else { Mode::Solo });
     Ok(Wish {
         mode,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::autochess::errand::Errand;
 use crate::autochess::solve::TeamSearch;
 use crate::capsules::ai::CapsulesSearch;
 use crate::insight::Search;
@@ -29,6 +30,10 @@ impl Remote for CapsulesSearch {
 
 impl Remote for TeamSearch {
     const LINE: &'static str = "autochess";
+}
+
+impl Remote for Errand {
+    const LINE: &'static str = "arena";
 }
 
 impl Remote for TowerSearch {
@@ -77,7 +82,7 @@ impl Default for Switchboard {
             Box::new(Thinker::<S>::default())
         }
         let games = [line::<PairsSearch>(), line::<CapsulesSearch>(), line::<TeamSearch>(), line::<TowerSearch>()];
-        Self(games.into_iter().chain([line::<Forecast>(), line::<Crosscheck>()]).collect())
+        Self(games.into_iter().chain([line::<Errand>(), line::<Forecast>(), line::<Crosscheck>()]).collect())
     }
 }
 

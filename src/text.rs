@@ -165,6 +165,11 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { plural })
 }
 
+/// A place up to 20 as `1st`, `2nd` and so on.
+pub(crate) fn ordinal(place: u8) -> String {
+    format!("{place}{}", ["th", "st", "nd", "rd"].get(usize::from(place)).unwrap_or(&"th"))
+}
+
 /// Reads a seed in decimal, or in hexadecimal after `0x`.
 pub(crate) fn seed(text: &str) -> Result<u64, String> {
     let text = text.trim().to_ascii_lowercase();

@@ -86,7 +86,11 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("autochess solve", "RRRG..", "not a roster"),
         ("autochess solve", "{\"units\": [", "cut off"),
         ("autochess odds --cost 4 --level 12", "", "takes 1 to 9, not 12"),
-        ("play autochess --mode versus", "", "only --mode planner"),
+        ("play autochess --mode local", "", "only --mode planner"),
+        ("play autochess textbook --mode versus", "", "no fight stats"),
+        ("autochess fight Maw Mwa", "", "did you mean \"Maw\""),
+        ("autochess fight Maw Hex --set -", "{\"version\": 1, \"name\": 3}", "`name`"),
+        ("autochess counters --lobby Maw", "", "three or more"),
         ("capsules resolve", "RYB", "line 1, column 4"),
         ("replay Cargo.toml", "", "not a Glassbox record"),
     ] {
@@ -112,6 +116,21 @@ fn an_imported_roster_is_solved_with_every_kind_of_option() {
     let team = &answer(&format!("autochess solve {options}"), &roster)["teams"][0];
     assert_eq!((team["units"].to_string(), &team["power"]), (r#"["Maw","Wisp","Hex"]"#.to_owned(), &172.5.into()));
     assert_eq!(answer("autochess odds --unit Dirge --level 6", "")["chance"], 0.0);
+}
+
+#[test]
+fn auto_chess_fights_counters_and_plays_matches() {
+    assert_eq!(answer("autochess fight Maw*2,Quill Tuck --fights 20", "")["wins"], 20);
+    let table = answer("autochess counters --fights 24 --lobby knight --lobby Hex,Thorn,Dirge", "");
+    assert_eq!(table["replies"].as_array().unwrap().len(), table["archetypes"].as_array().unwrap().len());
+    assert!(answer("autochess selfplay --ai greedy --games 2", "")["mean_rounds"].as_f64() > Some(20.0));
+
+    let folder = tempfile::tempdir().unwrap();
+    let result =
+        answer(&format!("autochess match --ai easy --seed 3 --games 1 --record {}", folder.path().display()), "");
+    let record = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
+    let replayed = answer(&format!("replay --check {}", record.display()), "");
+    assert_eq!(replayed["end"]["places"][3].as_f64(), result["mean_place"].as_f64());
 }
 
 #[test]

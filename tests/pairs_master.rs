@@ -94,6 +94,22 @@ fn it_finishes_a_field_that_cannot_answer_and_holds_against_one_that_can() {
 }
 
 #[test]
+fn it_harasses_a_buried_field_with_a_small_chain() {
+    let games = (2001..2004).map(|seed| {
+        let (mut field, other) = (Field::default(), field(&"OOOOOO\n".repeat(6)));
+        queue(seed, 4).windows(3).take(24).any(|shown| {
+            let mut question = Question::new(Level::Hard, Goal::Versus, field, shown.to_vec());
+            question.rival = Some(Rival::new(other, [shown[0], shown[1]]));
+            let best = analyze(question).moves.remove(0).action;
+            field.place(shown[0], best.placement);
+            field.resolve();
+            best.intent == Some(Intent::Harass) && (2..=4).contains(&best.chain) && field != Field::default()
+        })
+    });
+    assert!(games.filter(|has_harassed| *has_harassed).count() >= 1);
+}
+
+#[test]
 fn it_digs_itself_out() {
     let buried = against(
         "RRROOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nOOOOOO\nqueue: RR GG BB",

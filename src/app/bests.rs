@@ -6,10 +6,11 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Document, Storage};
+use crate::autochess::play::SEATS;
 use crate::capsules::Speed;
 use crate::capsules::play::Split;
 use crate::insight::Level;
-use crate::text::thousands;
+use crate::text::{ordinal, thousands};
 use crate::tower::play::{Rules, Style};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,38 @@ use crate::tower::play::{Rules, Style};
 pub struct Bests {
     pub pairs: PairsBests,
     pub capsules: CapsulesBests,
+    pub autochess: AutoChessBests,
     pub tower: TowerBests,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AutoChessBests {
+    /// Among seven of each AI, how often each place was taken.
+    pub places: BTreeMap<Level, [u32; SEATS]>,
+}
+
+impl AutoChessBests {
+    /// Adds a match, and gives the standing after it.
+    pub fn count(&mut self, level: Level, place: u8) -> String {
+        let counts = self.places.entry(level).or_default();
+        counts[usize::from(place) - 1] = counts[usize::from(place) - 1].saturating_add(1);
+        let (matches, sum) = (1..).zip(*counts).fold((0, 0), |(matches, sum), (place, count)| {
+            (matches + u64::from(count), sum + place * u64::from(count))
+        });
+        format!(
+            "Among {} you have won {} of {matches}, with a mean place of {:.1}",
+            level.title(),
+            counts[0],
+            sum as f64 / matches as f64
+        )
+    }
+
+    /// For the game's card; empty before the first match.
+    pub fn headline(&self) -> String {
+        let best = self.places.values().filter_map(|counts| counts.iter().position(|count| *count > 0)).min();
+        best.map(|best| format!("Best {}", ordinal(best as u8 + 1))).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -61,6 +61,8 @@ enum Screen {
     Capsules,
     CapsulesLab,
     Planner,
+    AutoChess,
+    AutoChessLab,
     Tower,
     TowerLab,
 }
@@ -72,14 +74,14 @@ impl Screen {
             Self::Home | Self::Replays => None,
             Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
             Self::Capsules | Self::CapsulesLab => Some(GameKind::Capsules),
-            Self::Planner => Some(GameKind::AutoChess),
+            Self::Planner | Self::AutoChess | Self::AutoChessLab => Some(GameKind::AutoChess),
             Self::Tower | Self::TowerLab => Some(GameKind::Tower),
         }
     }
 
     /// Whether a game runs on it, which can be paused.
     fn is_game(&self) -> bool {
-        matches!(self, Self::Pairs | Self::Capsules | Self::Tower)
+        matches!(self, Self::Pairs | Self::Capsules | Self::AutoChess | Self::Tower)
     }
 }
 
@@ -182,6 +184,7 @@ fn launch(world: &mut World, opening: Opening) {
         Opening::Planner(None) => autochess::open(world),
         Opening::Planner(Some(imported)) => autochess::adopt(world, *imported),
         Opening::Team(roster, team) => autochess::open_team(world, *roster, team),
+        Opening::AutoChess(wish) => autochess::arena::open(world, wish),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
     }

@@ -1,4 +1,5 @@
-//! Opens whatever is pasted or dropped on the window: a position in its lab, a record as a replay, a roster in the planner.
+//! Opens whatever is pasted or dropped on the window: a position in its lab, a record as a replay, a roster in the planner,
+//! a set as a match.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -10,6 +11,8 @@ use super::input::Order;
 use super::notices::Notices;
 use super::platform::IS_BROWSER;
 use super::{Frame, Screen, autochess, capsules, falling, launch, pairs, sharing, tower};
+use crate::autochess::set::Set;
+use crate::launch::{Mode, Wish};
 use crate::record::{self, AnyRecord};
 use crate::{files, share, text};
 
@@ -31,6 +34,7 @@ pub fn watch(world: &mut World, record: AnyRecord) {
         AnyRecord::Pairs(record) => falling::watch::<crate::pairs::play::Game>(world, record),
         AnyRecord::Capsules(record) => falling::watch::<crate::capsules::play::Game>(world, record),
         AnyRecord::Tower(record) => tower::watch(world, &record),
+        AnyRecord::AutoChess(record) => autochess::arena::watch(world, &record),
     }
 }
 
@@ -95,7 +99,9 @@ fn has_row(text: &str, width: usize, letters: &str) -> bool {
 enum Kind {
     Link,
     Record,
+    Set,
     Roster,
+    Team,
     Tower,
     Bottle,
     Field,
@@ -107,11 +113,13 @@ impl Kind {
         match screen {
             _ if share::is_link(text) => Self::Link,
             _ if record::is_record(text) => Self::Record,
+            _ if text.contains("\"stages\"") && text.contains("\"creeps\"") => Self::Set,
             _ if is_roster(text) => Self::Roster,
             _ if is_tower(text) => Self::Tower,
             _ if has_row(text, crate::capsules::WIDTH, ".RYB") => Self::Bottle,
             _ if has_row(text, crate::pairs::WIDTH, ".RGBYPO") || crate::pairs::is_link(text.trim()) => Self::Field,
             Screen::Planner => Self::Roster,
+            Screen::AutoChessLab => Self::Team,
             Screen::TowerLab => Self::Tower,
             Screen::CapsulesLab => Self::Bottle,
             _ => Self::Field,
@@ -134,6 +142,11 @@ fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
     match Kind::of(text, *world.resource::<State<Screen>>().get()) {
         Kind::Link => launch(world, share::read(text).map_err(|error| error.to_string())?),
         Kind::Record => watch(world, AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?),
+        Kind::Set => {
+            let set = Set::read(text.as_bytes()).map_err(|error| error.to_string())?;
+            autochess::arena::open(world, Wish { start: Some(set), ..Wish::new(Mode::Versus) });
+        }
+        Kind::Team => world.resource_mut::<autochess::lab::Lab>().paste(text)?,
         Kind::Roster => autochess::offer(world, name, text.as_bytes()),
         Kind::Tower => tower::open_lab(world, Some(parse(text, "a tower")?)),
         Kind::Bottle => capsules::open_lab(world, Some(parse(text, "a bottle")?)),

@@ -83,23 +83,16 @@ impl Pace {
             offer(ui, freeze.width(half).default_focus(true), Action::Freeze);
             offer(ui, Button::new("One move").width(half), Action::Step);
         });
-        row(ui, 32.0, |ui| {
-            offer(ui, Button::new("−").width(44.0).enabled(self.speed > 0).help("Slower"), Action::Slower);
-            let (rect, _) = ui.allocate_exact_size(vec2(2.0 * half - 96.0, 32.0), Sense::hover());
-            write(
-                ui.painter(),
-                rect.center(),
-                Align2::CENTER_CENTER,
-                &format!("Speed {}×", SPEEDS[self.speed]),
-                bold(14.0),
-                theme::TEXT,
-            );
-            offer(
-                ui,
-                Button::new("+").width(44.0).enabled(self.speed + 1 < SPEEDS.len()).help("Faster"),
-                Action::Faster,
-            );
-        });
-        pressed
+        row(ui, 32.0, |ui| self.speed_buttons(ui, 44.0, 2.0 * half - 96.0)).or(pressed)
+    }
+
+    /// Slower and faster, each of `width`, round the speed.
+    pub fn speed_buttons(&self, ui: &mut Ui, width: f32, between: f32) -> Option<Action> {
+        let is_slower = Button::new("−").width(width).enabled(self.speed > 0).help("Slower").show(ui);
+        let (rect, _) = ui.allocate_exact_size(vec2(between, 32.0), Sense::hover());
+        let speed = format!("Speed {}×", SPEEDS[self.speed]);
+        write(ui.painter(), rect.center(), Align2::CENTER_CENTER, &speed, bold(14.0), theme::TEXT);
+        let is_faster = Button::new("+").width(width).enabled(self.speed + 1 < SPEEDS.len()).help("Faster").show(ui);
+        is_slower.then_some(Action::Slower).or(is_faster.then_some(Action::Faster))
     }
 }

@@ -135,12 +135,30 @@ impl CapsulesSettings {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct AutoChessSettings {
     /// The file of the roster that was last open.
     pub roster: Option<String>,
     pub has_seen_intro: bool,
+    pub has_seen_match_intro: bool,
+    pub opponents: Level,
+    pub watched: Level,
+    /// The seconds for a turn, if there is a limit.
+    pub timer: Option<u8>,
+}
+
+impl Default for AutoChessSettings {
+    fn default() -> Self {
+        Self {
+            roster: None,
+            has_seen_intro: false,
+            has_seen_match_intro: false,
+            opponents: Level::Easy,
+            watched: Level::Master,
+            timer: None,
+        }
+    }
 }
 
 impl Document for Settings {
@@ -152,6 +170,9 @@ impl Document for Settings {
             if percent > 100 {
                 return Err(format!("`{name}` takes 0 to 100, not {percent}"));
             }
+        }
+        if let Some(seconds @ ..5) = self.autochess.timer {
+            return Err(format!("`autochess.timer` takes 5 to 255 or null, not {seconds}"));
         }
         let TowerSettings { layers, seats, .. } = &self.tower;
         if !STARTING_LAYERS.contains(&usize::from(*layers)) {

@@ -11,7 +11,9 @@ use crate::share;
 
 /// Copies the link that opens this. In a browser it becomes the page's address too.
 pub fn copy_link(world: &mut World, opening: &Opening) {
-    let link = share::fragment(opening).unwrap_or_default();
+    let Some(link) = share::fragment(opening) else {
+        return world.resource_mut::<Notices>().complain("A match on a set from a file has no link. Share its record.");
+    };
     let link = super::platform::set_fragment(&link);
     world.resource_mut::<EguiClipboard>().set_text(&link);
     world.resource_mut::<Notices>().tell(if IS_BROWSER {

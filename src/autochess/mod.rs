@@ -1,4 +1,5 @@
-//! The planner of auto chess: rosters, the power of a team, the search for the best teams, and shop odds.
+//! Auto chess. The planner has rosters, the power of a team, the search for the best teams, and shop odds.
+//! A [match](play) is played with a [set], which gives the units of a roster what they need to [fight].
 //!
 //! Units and traits are known by their places in a [`Roster`].
 //!
@@ -12,16 +13,24 @@
 //! # Ok::<(), glassbox::autochess::solve::Refusal>(())
 //! ```
 
+pub mod ai;
+mod dice;
+pub(crate) mod errand;
+pub mod fight;
+pub mod hex;
 pub mod import;
+pub mod lab;
+pub mod lineup;
 mod names;
 pub mod odds;
+pub mod play;
 mod roster;
+pub mod set;
 pub mod solve;
 mod synergy;
 mod team;
 
 pub use names::Unknown;
-#[cfg(feature = "app")]
 pub(crate) use names::plain;
 pub use roster::{Roster, RosterError, Trait, Unit};
 pub use synergy::{Swap, Synergy, Worth};

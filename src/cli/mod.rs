@@ -42,7 +42,7 @@ enum Command {
     /// Capsules and viruses without a window: deal, resolve, analyse, and let AIs play
     #[command(subcommand)]
     Capsules(capsules::Command),
-    /// Auto chess without a window: find the best teams, import rosters, and work out shop odds
+    /// Auto chess without a window: find the best teams, import rosters, fight, and let AIs play
     #[command(subcommand)]
     Autochess(autochess::Command),
     /// The tower without a window: analyse, check against physics, and let AIs play

@@ -21,7 +21,7 @@ enum GameName {
     Pairs,
     /// Capsules and viruses
     Capsules,
-    /// The team planner of auto chess
+    /// Auto chess
     Autochess,
     /// The block tower
     Tower,
@@ -62,7 +62,7 @@ pub(super) struct PlayArguments {
     /// pairs, capsules, autochess or tower; or a Glassbox share link, in quotes
     #[arg(value_parser = game_or_link, value_name = "GAME")]
     game: Target,
-    /// A position to start from: a file, a share link, a roster, or - for standard input
+    /// A position to start from: a file, a share link, a roster, a set, or - for standard input
     input: Option<PathBuf>,
     /// How to play
     #[arg(long, default_value = "solo", ignore_case = true)]
@@ -132,11 +132,23 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
         _ if versus.is_some() && mode != Mode::Watch => {
             return refuse("--versus needs --mode watch; choose your own opponent with --ai");
         }
+        GameName::Autochess if speed.is_some() || layers.or(level).or(versus_level).is_some() => {
+            return refuse("auto chess has no --layers, --level, --versus-level or --speed");
+        }
+        GameName::Autochess if matches!(mode, Mode::Versus | Mode::Watch) || (mode == Mode::Lab && input.is_none()) => {
+            Opening::AutoChess(Wish {
+                mode,
+                start: input.as_deref().map(autochess::read_set).transpose()?,
+                seed,
+                ai,
+                versus,
+            })
+        }
         GameName::Autochess => {
-            let has_options =
-                seed.is_some() || ai.is_some() || speed.is_some() || layers.or(level).or(versus_level).is_some();
-            if has_options || !matches!(mode, Mode::Solo | Mode::Planner | Mode::Lab) {
-                return refuse("auto chess has only --mode planner, which takes a roster and no options of play");
+            if !matches!(mode, Mode::Solo | Mode::Planner | Mode::Lab) {
+                return refuse("auto chess has only --mode planner, versus, watch and lab");
+            } else if seed.is_some() || ai.is_some() {
+                return refuse("the planner takes no --seed or --ai; for a match, add --mode versus");
             }
             Opening::Planner(input.map(|input| autochess::first_roster(&input, None)).transpose()?.map(Box::new))
         }
@@ -201,6 +213,7 @@ pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<
         AnyRecord::Pairs(record) => report(&record, output, pairs::describe_end),
         AnyRecord::Capsules(record) => report(&record, output, capsules::describe_end),
         AnyRecord::Tower(record) => report(&record, output, tower::describe_end),
+        AnyRecord::AutoChess(record) => report(&record, output, autochess::describe_end),
     }
 }
 

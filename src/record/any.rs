@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{GameSettings, HUMAN, Record, RecordError};
-use crate::{capsules, pairs, tower};
+use crate::{autochess, capsules, pairs, tower};
 
 /// A record of any game.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum AnyRecord {
     Capsules(Record<capsules::play::Rules>),
     /// The tower.
     Tower(Record<tower::play::Rules>),
+    /// A match of auto chess.
+    AutoChess(Box<Record<autochess::play::Rules>>),
 }
 
 impl AnyRecord {
@@ -27,6 +29,9 @@ impl AnyRecord {
             Err(RecordError::OtherGame { found, .. }) if found == capsules::play::Rules::GAME => {
                 Record::from_bytes(bytes).map(Self::Capsules)
             }
+            Err(RecordError::OtherGame { found, .. }) if found == autochess::play::Rules::GAME => {
+                Record::from_bytes(bytes).map(|record| Self::AutoChess(Box::new(record)))
+            }
             Err(RecordError::OtherGame { found, .. }) => Err(RecordError::UnknownGame(found)),
             pairs => pairs.map(Self::Pairs),
         }
@@ -38,6 +43,7 @@ impl AnyRecord {
             Self::Pairs(record) => pairs::play::Recording::replay(record).map(drop),
             Self::Capsules(record) => capsules::play::Recording::replay(record).map(drop),
             Self::Tower(record) => tower::play::Game::replay(record).map(drop),
+            Self::AutoChess(record) => autochess::play::Game::replay(record).map(drop),
         }
     }
 
@@ -47,6 +53,7 @@ impl AnyRecord {
             Self::Pairs(record) => record.started,
             Self::Capsules(record) => record.started,
             Self::Tower(record) => record.started,
+            Self::AutoChess(record) => record.started,
         }
     }
 
@@ -56,16 +63,22 @@ impl AnyRecord {
             Self::Pairs(record) => &record.players,
             Self::Capsules(record) => &record.players,
             Self::Tower(record) => &record.players,
+            Self::AutoChess(record) => &record.players,
         };
         players.iter().any(|player| player == HUMAN)
     }
 
-    /// Whether it was played to its end.
+    /// Whether it was played to its end, or until the person in it went out.
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Pairs(record) => record.end.finished,
             Self::Capsules(record) => record.end.finished,
             Self::Tower(record) => record.end.loser.is_some(),
+            Self::AutoChess(record) => {
+                let mut seats = record.players.iter().zip(record.end.places);
+                record.end.places.iter().all(Option::is_some)
+                    || seats.any(|(player, place)| player == HUMAN && place.is_some())
+            }
         }
     }
 }

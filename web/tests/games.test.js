@@ -118,3 +118,25 @@ test("a finger pulls a block by hand, turns the tower and zooms", async (t) => {
   const pinch = [0.3, 0.35, 0.5].map((x) => [[0.1, 0.2], [x, 0.2]]);
   await visitor.hold(pinch, () => glassbox.seen.tower.camera.zoom > 1.3);
 });
+
+test("rounds of auto chess by fingers", async (t) => {
+  const visitor = await visit(t, { device: PHONE });
+  await start(visitor, "autochess&mode=versus&seed=4&ai=normal", "AutoChess");
+  const place = (text) => visitor.until((text) => glassbox.seen.buttons.find((button) => button.text === text), text);
+  const carry = async (...names) => {
+    const [from, to] = await Promise.all(names.map(place));
+    const way = (share) => [[from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)]];
+    await visitor.hold([0, 0.5, 1].map(way), () => true);
+  };
+  for (const hex of ["c2", "e3", "d4"]) {
+    await visitor.press("Shop 1");
+    await carry("Bench 1", hex);
+    if (hex !== "c2") await carry("Item 1", "c2");
+    await visitor.press("Fight");
+    await visitor.press("Skip");
+    await place("Fight");
+  }
+  const { end } = await saved(visitor, "autochess");
+  assert.equal(end.rounds, 3);
+  assert.match(end.boards[0], /\+.*@c2, .*@e3/);
+});

@@ -7,7 +7,7 @@ import { desktop, scratch, visit } from "./visit.js";
 
 test("the desktop's records replay when uploaded", async (t) => {
   const visitor = await visit(t);
-  for (const [game, screen] of [["pairs", "Pairs"], ["capsules", "Capsules"], ["tower", "Tower"]]) {
+  for (const [game, screen] of [["pairs", "Pairs"], ["capsules", "Capsules"], ["autochess", "AutoChess"], ["tower", "Tower"]]) {
     const folder = join(scratch, game);
     desktop([game, "selfplay", "--ai", "easy", "--games", "1", "--record", folder]);
     const file = join(folder, readdirSync(folder)[0]);

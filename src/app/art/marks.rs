@@ -67,7 +67,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, tile: Tile) {
             pen.polygon(&[(22.0, 52.0), (78.0, 52.0), (78.0, 86.0), (22.0, 86.0)], 7.0, WHITE);
         }
         Tile::Star => pen.polygon(&star(5, 46.0, 22.0), 4.0, WHITE),
-        Tile::Blob(..) | Tile::Virus(..) | Tile::Half(..) | Tile::Head | Tile::Hat(_) | Tile::Face(_) => {}
+        Tile::Blob(..)
+        | Tile::Virus(..)
+        | Tile::Half(..)
+        | Tile::Head
+        | Tile::Hat(_)
+        | Tile::Face(_)
+        | Tile::Component(_)
+        | Tile::Coin => {}
     }
 }
 

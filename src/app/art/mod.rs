@@ -1,6 +1,7 @@
 //! All the art, drawn by code into one atlas at the window's own resolution.
 
 mod blobs;
+mod items;
 mod marks;
 mod pen;
 mod portraits;
@@ -14,6 +15,7 @@ use bevy_egui::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, TextureHan
 use tiny_skia::Pixmap;
 
 pub use blobs::{Mood, colour_of};
+pub use items::COMPONENTS;
 pub use portraits::{FACES, HATS};
 pub use viruses::capsule_colour;
 
@@ -23,13 +25,13 @@ use crate::capsules::{self, Side};
 use crate::pairs::{Cell, Colour};
 use pen::Pen;
 
-const COLUMNS: usize = 9;
+const COLUMNS: usize = 10;
 /// A tile is this much larger than its drawing, so that filtering never reads a neighbour.
 pub const BLEED: f32 = 1.1;
 /// The size at which tiles are drawn, in points: a little more than a cell.
-const TILE_POINTS: f32 = 52.0;
+const TILE_POINTS: f32 = 60.0;
 
-/// One picture in the atlas. All but cells and tray icons are white, to be tinted.
+/// One picture in the atlas. All but cells, items and tray icons are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Blob(Cell, Mood),
@@ -42,6 +44,9 @@ pub enum Tile {
     Face(usize),
     Hexagon,
     HexagonEdge,
+    /// An index into the components of items.
+    Component(usize),
+    Coin,
     Padlock,
     Star,
     /// An index into the tray's icons.
@@ -73,7 +78,7 @@ impl Tile {
         let sides = Side::ALL.into_iter().map(Some).chain([None]);
         let halves = sides.flat_map(|side| capsules::Colour::ALL.map(|colour| Self::Half(colour, side)));
         let portraits = (0..HATS).map(Self::Hat).chain((0..FACES).map(Self::Face));
-        let badges = [Self::Head, Self::Hexagon, Self::HexagonEdge, Self::Padlock, Self::Star];
+        let badges = [Self::Head, Self::Hexagon, Self::HexagonEdge, Self::Padlock, Self::Star, Self::Coin];
         marks
             .into_iter()
             .chain(blobs)
@@ -82,6 +87,7 @@ impl Tile {
             .chain((0..6).map(Self::Tray))
             .chain(portraits)
             .chain(badges)
+            .chain((0..COMPONENTS).map(Self::Component))
     }
 
     /// Its place in the atlas, from 0 to 1 both ways.
@@ -133,7 +139,7 @@ fn redraw_atlas(
     mut context: Single<&mut EguiContext>,
 ) {
     // In steps, so that dragging the window's edge does not redraw it on every frame.
-    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 224);
+    let tile_pixels = ((TILE_POINTS * viewport.pixels_per_point) as u32).next_multiple_of(8).clamp(24, 200);
     let side = tile_pixels * COLUMNS as u32;
     if tile_pixels == art.tile_pixels {
         return;
@@ -150,6 +156,8 @@ fn redraw_atlas(
             Tile::Head => portraits::draw_head(&mut pen),
             Tile::Hat(kind) => portraits::draw_hat(&mut pen, kind),
             Tile::Face(kind) => portraits::draw_face(&mut pen, kind),
+            Tile::Component(kind) => items::draw_component(&mut pen, kind),
+            Tile::Coin => items::draw_coin(&mut pen),
             _ => marks::draw(&mut pen, tile),
         }
     }

@@ -1,7 +1,10 @@
-//! The planner of auto chess in the window.
+//! Auto chess in the window: the planner here, the match in `arena`, and the counter `lab`.
 
+pub mod arena;
 mod board;
 mod dialogs;
+mod field;
+pub mod lab;
 mod odds;
 mod options;
 mod plan;
@@ -25,29 +28,25 @@ use super::fonts::Lettering;
 use super::menu::{Dialog, Dialogs};
 use super::settings::Settings;
 use super::storage::Storage;
+use super::thinker::{Hosting, Thinking};
 use super::{Screen, go_to};
+use crate::autochess::errand::Errand;
 use crate::autochess::import::Imported;
 use crate::autochess::{Roster, Team};
 use shelf::Sheet;
 
+type Errands = Thinking<Errand>;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((screen::plugin, searches::plugin, shelf::plugin, dialogs::plugin));
+    let hosting = *app.world().resource::<Hosting>();
+    app.insert_resource(Errands::new(hosting));
+    app.add_plugins((screen::plugin, searches::plugin, shelf::plugin, dialogs::plugin, arena::plugin, lab::plugin));
 }
 
 /// Opens the planner on the roster that was last open.
 pub fn open(world: &mut World) {
     let last = world.resource::<Settings>().autochess.roster.clone();
     open_file(world, last.as_deref().unwrap_or(shelf::TEXTBOOK));
-}
-
-pub fn open_odds(world: &mut World) {
-    open(world);
-    world.resource_mut::<Planner>().tab = planner::Tab::Odds;
-}
-
-pub fn open_with(world: &mut World, dialog: PlannerDialog) {
-    open(world);
-    dialogs::open(world, dialog);
 }
 
 /// Stores a roster, opens the planner on it, and says what was left out of it.

@@ -27,7 +27,7 @@ pub fn cost_colour(cost: u8) -> Color32 {
 }
 
 /// Back to front: each tile with its offset and size as shares of the whole, and its tint.
-fn layers(roster: &Roster, unit: usize) -> [(Tile, Vec2, f32, Color32); 5] {
+pub fn layers(roster: &Roster, unit: usize) -> [(Tile, Vec2, f32, Color32); 5] {
     let (name, traits) = (&roster.units()[unit].name, roster.traits_of(unit));
     let own = name.bytes().fold(0usize, |hash, byte| (31 * hash + usize::from(byte)) % 65_521);
     let (first, last) = (traits.first().copied().unwrap_or(own), traits.last().copied().unwrap_or(own / 8));
@@ -84,6 +84,21 @@ pub fn draw_poster(canvas: &mut Canvas, rect: Rect) {
             for (tile, offset, share, tint) in layers(&TEXTBOOK, *unit) {
                 canvas.stamp(tile, rect.center() + (grid * vec2(0.95, 0.86) + offset) * SIZE, share * SIZE).tint(tint);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::autochess::set::Set;
+
+    #[test]
+    fn every_unit_of_the_set_has_a_look_of_its_own() {
+        let roster = Set::default().roster().clone();
+        let look = |unit: usize| layers(&roster, unit)[2..].to_vec();
+        for unit in 0..roster.units().len() {
+            assert_eq!((0..unit).find(|other| look(*other) == look(unit)), None, "{}", roster.units()[unit].name);
         }
     }
 }

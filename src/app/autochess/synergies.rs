@@ -71,17 +71,22 @@ fn summarise(roster: &Roster, team: Team, synergies: &[Synergy]) -> String {
         .map_or(opening.clone(), |(step, synergy)| format!("{opening} One more {} would add {step}%.", name(synergy)))
 }
 
+/// Bronze, silver or gold by the tier, and the ink on it.
+pub fn badge_colours(each: &Trait, count: u8) -> (Color32, Color32) {
+    match each.tier(count) {
+        Some(tier) if tier + 1 == each.thresholds.len() => (theme::WARNING, theme::NIGHT),
+        Some(0) => (BRONZE, theme::NIGHT),
+        Some(_) => (theme::NUISANCE, theme::NIGHT),
+        None => (theme::LINE, theme::DIM),
+    }
+}
+
 /// Returns whether it was clicked.
 fn show_row(ui: &mut Ui, art: &Art, each: &Trait, synergy: &Synergy) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     let (painter, tier) = (ui.painter(), each.tier(synergy.count));
     focus_ring(ui, &response.clone().with_new_rect(rect.shrink(3.5)), 6.0);
-    let (badge, ink) = match tier {
-        Some(tier) if tier + 1 == each.thresholds.len() => (theme::WARNING, theme::NIGHT),
-        Some(0) => (BRONZE, theme::NIGHT),
-        Some(_) => (theme::NUISANCE, theme::NIGHT),
-        None => (theme::LINE, theme::DIM),
-    };
+    let (badge, ink) = badge_colours(each, synergy.count);
     let centre = rect.left_center() + vec2(15.0, 0.0);
     art.paint(painter, Tile::Hexagon, centre, 28.0, badge);
     write(painter, centre, Align2::CENTER_CENTER, &synergy.count.to_string(), bold(13.5), ink);

@@ -39,7 +39,7 @@ pub enum Order {
     Undo,
     Redo,
     Digit(u32),
-    /// A letter or a slash, on a screen that has no game to steer.
+    /// A letter, a digit or a slash, on a screen that has no game to steer.
     Letter(char),
     /// An arrow, while the arrows point at things on a board. Up is +y.
     Point(IVec2),
@@ -146,13 +146,14 @@ fn give_orders(
 ) {
     let is_planning = *screen == Screen::Planner && dialogs.top().is_none();
     let in_game = screen.game().is_some() && dialogs.top().is_none() && !is_planning;
+    let is_lettered = screen.game() == Some(GameKind::AutoChess) && dialogs.top().is_none();
     let is_steering = in_game && seating.is_steering;
     for press in presses.0.iter().filter(|press| press.is_down) {
         let action = settings.bindings.screen_action(press.control).filter(|_| in_game);
         let order = shortcut(press).filter(|_| !is_steering).or(action.map(Order::Do)).or(match press.control {
             Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start) => Some(Order::Back),
             Control::Pad(GamepadButton::East) if !is_steering => Some(Order::Back),
-            _ if is_planning && !press.with_command => press.letter.map(Order::Letter),
+            _ if is_lettered && !press.with_command => press.letter.map(Order::Letter),
             _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
         });
         let is_tower = in_game && screen.game() == Some(GameKind::Tower);

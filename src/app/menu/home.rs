@@ -5,7 +5,6 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
 use super::{Dialog, Dialogs, Entrance, replays};
-use crate::app::autochess::PlannerDialog;
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::KeyNames;
@@ -17,7 +16,7 @@ use crate::app::viewport::{self, Viewport};
 use crate::app::widgets::{Button, Gui, row, write};
 use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, pairs, tower};
 use crate::launch::{Course, Wish};
-use crate::record::AnyRecord;
+use crate::record::{AnyRecord, GameSettings};
 
 const CARD: egui::Vec2 = vec2(290.0, 462.0);
 const POSTER: egui::Rect = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(260.0, 278.0));
@@ -39,6 +38,10 @@ pub fn plugin(app: &mut App) {
 
 fn find_unfinished(mut storage: ResMut<Storage>, mut unfinished: ResMut<Unfinished>) {
     let names = storage.record_names();
+    // A match takes many sittings, so its loss must not pass in silence.
+    if let Some(save) = names.first().filter(|name| name.contains(crate::autochess::play::Rules::GAME)) {
+        storage.set_aside_if_damaged(save);
+    }
     let mut recent = names.iter().take(10).filter_map(|name| storage.load_record(name).ok());
     unfinished.0 = recent.find(AnyRecord::has_human).filter(|record| !record.is_finished());
 }
@@ -91,7 +94,7 @@ fn show_cards(mut gui: Gui, bests: Res<Bests>, mut commands: Commands) {
         let (tagline, best) = match game {
             GameKind::Pairs => ("Build the long chain", bests.pairs.headline()),
             GameKind::Capsules => ("Clear every virus", bests.capsules.headline()),
-            GameKind::AutoChess => ("Find the best team, with proof", String::new()),
+            GameKind::AutoChess => ("Draft a team, outlast seven", bests.autochess.headline()),
             GameKind::Tower => ("Pull a block, keep it standing", bests.tower.headline()),
         };
         let text = poster_rect(&gui.view, game).shrink2(vec2(8.0, 0.0)).translate(vec2(0.0, 28.0));
@@ -139,22 +142,14 @@ type Entry = (&'static str, Option<&'static str>, fn(&mut World, GameKind));
 
 /// A card's buttons. The upper row has no tooltips, as they would cover the lower one.
 fn entries(game: GameKind) -> [Entry; 4] {
-    if game == GameKind::AutoChess {
-        return [
-            ("Planner", None, |world, _| autochess::open(world)),
-            ("Shop odds", None, |world, _| autochess::open_odds(world)),
-            ("Import…", Some("Open a real set from CommunityDragon’s or Riot’s files"), |world, _| {
-                autochess::open_with(world, PlannerDialog::Files);
-            }),
-            ("Rosters…", Some("Choose or edit a roster"), |world, _| {
-                autochess::open_with(world, PlannerDialog::Rosters)
-            }),
-        ];
-    }
+    let second: Entry = match game {
+        GameKind::AutoChess => ("Planner", None, |world, _| autochess::open(world)),
+        _ => ("Watch AI", None, |world, game| enter(world, game, Entrance::Watch)),
+    };
     [
         ("Play", None, |world, game| enter(world, game, Entrance::Play)),
-        ("Watch AI", None, |world, game| enter(world, game, Entrance::Watch)),
-        ("Modes…", Some("Play the AI or a friend, and choose how to play"), |world, game| {
+        second,
+        ("Modes…", Some("Choose whom to play, and how"), |world, game| {
             world.resource_mut::<Dialogs>().open(Dialog::NewGame(game));
         }),
         ("Lab", Some("Edit and test a position"), |world, game| enter(world, game, Entrance::Lab)),
@@ -165,7 +160,7 @@ fn enter(world: &mut World, game: GameKind, entrance: Entrance) {
     match game {
         GameKind::Pairs => pairs::open(world, Wish::new(entrance.mode())),
         GameKind::Capsules => capsules::open(world, Wish::new(entrance.mode()), Course::default()),
-        GameKind::AutoChess => autochess::open(world),
+        GameKind::AutoChess => autochess::arena::open(world, Wish::new(entrance.mode())),
         GameKind::Tower => tower::enter(world, entrance),
     }
 }

@@ -12,7 +12,7 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::storage::Storage;
 use crate::app::theme::{self, regular};
 use crate::app::widgets::{Button, Gui, entry, from_right, is_narrow, page, paragraph, row, write};
-use crate::app::{Layer, Screen, capsules, falling, pairs, sharing, tower};
+use crate::app::{Layer, Screen, autochess, capsules, falling, pairs, sharing, tower};
 use crate::record::AnyRecord;
 use crate::text::{counted, shorten};
 
@@ -56,6 +56,7 @@ pub(super) fn summarise(record: &AnyRecord) -> Summary {
         AnyRecord::Pairs(record) => pairs::summarise(record),
         AnyRecord::Capsules(record) => capsules::summarise(record),
         AnyRecord::Tower(record) => tower::summarise(record),
+        AnyRecord::AutoChess(record) => autochess::arena::summarise(record),
     }
 }
 
@@ -64,6 +65,7 @@ pub(super) fn resume(commands: &mut Commands, record: AnyRecord) {
         AnyRecord::Pairs(record) => falling::resume::<crate::pairs::play::Game>(world, &record),
         AnyRecord::Capsules(record) => falling::resume::<crate::capsules::play::Game>(world, &record),
         AnyRecord::Tower(record) => tower::resume(world, &record),
+        AnyRecord::AutoChess(record) => autochess::arena::resume(world, &record),
     });
 }
 

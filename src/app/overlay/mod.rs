@@ -2,6 +2,7 @@
 //!
 //! A game opens the panel, calls [`Overlay::explain`], and adds what only it can draw.
 
+mod axes;
 mod moves;
 mod plot;
 mod terms;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, Vec2, lerp, vec2};
 
+pub use axes::Axes;
 pub use moves::rank_badge;
 pub use plot::plot;
 
@@ -94,6 +96,10 @@ impl Overlay {
     /// On a tall stage, what the boards may take: the panel is a sheet there, which rises under them.
     pub fn room(&self, view: &Viewport) -> egui::Rect {
         view.below_title(lerp(view.stage.bottom()..=view.sheet().top(), self.docking()))
+    }
+
+    pub fn is_in_sight(&self) -> bool {
+        self.slide > 0.0
     }
 
     fn docking(&self) -> f32 {

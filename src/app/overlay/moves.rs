@@ -9,7 +9,6 @@ use crate::insight::Candidate;
 use crate::text::{counted, figure, rounded};
 
 pub const PAGE: usize = 5;
-const ROW: f32 = 27.0;
 
 pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selected: usize) {
     let moves = &insight.ranked.moves;
@@ -26,7 +25,9 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
         });
     });
 
-    let (list, _) = ui.allocate_exact_size(vec2(ui.available_width(), PAGE as f32 * ROW), Sense::hover());
+    // A remark takes its room from the list.
+    let pitch = if insight.ranked.remark.is_some() { 22.0 } else { 27.0 };
+    let (list, _) = ui.allocate_exact_size(vec2(ui.available_width(), PAGE as f32 * pitch), Sense::hover());
     let first = overlay.page * PAGE;
     let page = || moves.iter().skip(first).take(PAGE);
     let gains = |candidate: &Candidate<M>| candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum::<f64>();
@@ -37,7 +38,7 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
     let start = page().map(width).fold(134.0, f32::max) + 42.0;
     let scale = Scale { start, widest };
     for (place, (rank, candidate)) in moves.iter().enumerate().skip(first).take(PAGE).enumerate() {
-        let rect = Rect::from_min_size(list.min + vec2(0.0, place as f32 * ROW), vec2(list.width(), ROW));
+        let rect = Rect::from_min_size(list.min + vec2(0.0, place as f32 * pitch), vec2(list.width(), pitch));
         let response = ui.interact(rect.expand2(vec2(7.0, 0.0)), ui.id().with(("move", place)), Sense::click());
         overlay.offer(&response, rank);
         if rank == selected {

@@ -16,7 +16,7 @@ pub use store::{Store, spare_name};
 
 use super::notices::Notices;
 use crate::files::MIB;
-use crate::record::{self, AnyRecord, GameSettings, Record};
+use crate::record::{self, AnyRecord, GameSettings, Record, RecordError};
 use crate::text;
 
 const RECORDS: &str = "records";
@@ -61,13 +61,13 @@ impl Storage {
         match stored.and_then(|bytes| bytes.as_deref().map(parse).transpose()) {
             Ok(document) => document,
             Err(cause) => {
-                self.set_aside(name, &cause);
+                self.set_aside(name, &cause, " Glassbox is using the defaults.");
                 None
             }
         }
     }
 
-    fn set_aside(&mut self, name: String, cause: &str) {
+    fn set_aside(&mut self, name: String, cause: &str, sequel: &str) {
         if self.untouchable.contains(&name) {
             return;
         }
@@ -78,7 +78,7 @@ impl Storage {
                 "It is left as it is, so changes will not be saved".to_owned()
             }
         };
-        self.problems.push(format!("Cannot read {name}: {cause}. {outcome}. Glassbox is using the defaults."));
+        self.problems.push(format!("Cannot read {name}: {cause}. {outcome}.{sequel}"));
     }
 
     pub fn save<D: Document>(&mut self, document: &D) {
@@ -133,6 +133,16 @@ impl Storage {
         let bytes =
             self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES).map_err(|error| error.to_string())?;
         AnyRecord::from_bytes(&bytes.ok_or("the file is gone")?).map_err(|error| error.to_string())
+    }
+
+    /// Moves a damaged record aside, and tells the player. One that a newer Glassbox wrote is not damaged.
+    pub fn set_aside_if_damaged(&mut self, name: &str) {
+        let name = format!("{RECORDS}/{name}");
+        let Ok(Some(bytes)) = self.store.read(&name, record::MAX_BYTES) else { return };
+        match AnyRecord::from_bytes(&bytes).and_then(|record| record.check()) {
+            Ok(()) | Err(RecordError::Newer(_)) => {}
+            Err(cause) => self.set_aside(name, &cause.to_string(), ""),
+        }
     }
 
     /// A record's file as it is, sound or not.

@@ -28,10 +28,6 @@ impl Player {
         )
     }
 
-    fn place_of(&mut self, label: &str) -> Pos2 {
-        self.buttons().into_iter().find(|(text, ..)| text.starts_with(label)).unwrap().2
-    }
-
     fn drop_file(&mut self, name: &str, contents: &Value) {
         let path_buf = self.folder.path().join(name);
         fs::write(&path_buf, contents.to_string()).unwrap();
@@ -175,6 +171,7 @@ fn a_version_1_roster_opens_whole_and_an_unreadable_one_is_kept() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("fixture.json"), stored).unwrap();
     fs::write(folder.join("textbook.json"), &stored[..90]).unwrap();
+    player.click("Planner");
     player.click("Rosters");
     assert_eq!(
         (player.shown().1, player.stored("rosters/textbook.json.unreadable-1")),

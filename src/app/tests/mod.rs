@@ -1,5 +1,6 @@
 //! The whole app without a window, driven a tick at a time by keys, a mouse and a gamepad.
 
+mod arena;
 mod autochess;
 mod capsules;
 mod pairs_game;
@@ -45,7 +46,7 @@ impl Player {
     /// Someone who has seen the first-visit cards.
     fn returning(launch: Launch) -> Self {
         let seen = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
-            "autochess": {"has_seen_intro": true},
+            "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
             "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
         Self::with_file(launch, "settings.json", seen)
     }
@@ -130,14 +131,19 @@ impl Player {
         }
     }
 
+    /// On a key that is bound to an action, which a text field must not set off.
     fn type_text(&mut self, text: &str) {
+        self.type_with(KeyCode::KeyN, text);
+    }
+
+    fn type_with(&mut self, key: KeyCode, text: &str) {
         for (letter, state) in
             text.chars().flat_map(|letter| [(letter, ButtonState::Pressed), (letter, ButtonState::Released)])
         {
             let text = letter.to_string();
             let (logical_key, text, window) =
                 (Key::Character(text.as_str().into()), Some(text.into()), Entity::PLACEHOLDER);
-            let key_code = if letter == ' ' { KeyCode::Space } else { KeyCode::KeyN };
+            let key_code = if letter == ' ' { KeyCode::Space } else { key };
             self.app.world_mut().write_message(KeyboardInput {
                 key_code,
                 logical_key,
@@ -189,6 +195,10 @@ impl Player {
 
     fn buttons(&mut self) -> Vec<(String, Id, Pos2)> {
         self.context().data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0
+    }
+
+    fn place_of(&mut self, label: &str) -> Pos2 {
+        self.buttons().into_iter().find(|(text, ..)| text.starts_with(label)).unwrap().2
     }
 
     fn labels(&mut self) -> Vec<String> {

@@ -1,5 +1,8 @@
 //! `glassbox autochess …`
 
+mod counters;
+mod fight;
+mod games;
 mod odds;
 mod solve;
 
@@ -8,8 +11,11 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde_json::json;
 
+pub(super) use games::{describe_end, read_set};
+
 use super::output::{self, BOLD};
 use super::positions::{Chunk, Positions};
+use super::tune::{TuneArguments, tune};
 use super::{Failure, Output};
 use crate::autochess::Roster;
 use crate::autochess::import::{self, ImportError, Imported, Source};
@@ -37,6 +43,16 @@ pub(super) enum Command {
     },
     /// The exact chance that rerolls find a unit
     Odds(odds::Arguments),
+    /// Set two teams against each other
+    Fight(fight::Arguments),
+    /// Which archetypes beat which, and the mix that none beats
+    Counters(counters::Arguments),
+    /// Let eight of one AI play matches
+    Selfplay(games::SelfplayArguments),
+    /// Let one AI play among seven of another
+    Match(games::MatchArguments),
+    /// Fit the AIs' weights by self-play
+    Tune(TuneArguments),
 }
 
 pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
@@ -44,6 +60,11 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Import { files, set, output: path } => import(&files, set.as_deref(), path.as_deref(), output),
         Command::Odds(arguments) => odds::run(&arguments, output),
+        Command::Fight(arguments) => fight::run(&arguments, output),
+        Command::Counters(arguments) => counters::run(&arguments, output),
+        Command::Selfplay(arguments) => games::selfplay(&arguments, output),
+        Command::Match(arguments) => games::play_match(&arguments, output),
+        Command::Tune(arguments) => tune(&arguments, crate::autochess::ai::fitness, output),
     }
 }
 

@@ -48,6 +48,7 @@ pub(super) fn find<L: Lanes>(
         let (fields, _, live) = shelf.load::<L>(start);
         let heights = by_column!(|x| fields.occupied(x).count_ones());
         let (open, owners) = (open_columns(&fields), lane_numbers + L::splat(start as i16));
+        #[expect(clippy::needless_range_loop, reason = "an iterator's code would not get the vector instructions")]
         for x in 0..WIDTH {
             let (site, top) = (site_worth(&heights, x, weights), (fields.occupied(x) + L::splat(1)) & open[x]);
             for colour in colours {

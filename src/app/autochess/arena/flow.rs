@@ -1,0 +1,155 @@
+//! A match from its start to its results: ticks, the shared dialogs and saving.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use super::adviser::Adviser;
+use super::hands::Hands;
+use super::{Session, new_game, results};
+use crate::app::audio::Sound;
+use crate::app::autochess::{Errands, lab};
+use crate::app::fonts::Lettering;
+use crate::app::input::KeyNames;
+use crate::app::menu::{Choice, Dialog, Dialogs, Unattended};
+use crate::app::notices::Notices;
+use crate::app::settings::Settings;
+use crate::app::storage::Storage;
+use crate::app::{Frame, Screen, go_to, players, sharing};
+use crate::autochess::play::{Game, Rules, SEATS};
+use crate::autochess::set::Set;
+use crate::launch::{Mode, Opening, Wish};
+use crate::record::Record;
+
+/// The endings that have had their card: the person's, and the match's.
+#[derive(Resource, Default, PartialEq)]
+struct Announced([bool; 2]);
+
+pub fn plugin(app: &mut App) {
+    let each_frame = (obey_choices, greet.run_if(not(resource_exists::<Unattended>)), conclude);
+    app.init_resource::<Announced>()
+        .add_systems(FixedUpdate, play_ticks.run_if(resource_exists::<Session>))
+        .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session>).in_set(Frame::Arrange))
+        .add_systems(OnExit(Screen::AutoChess), close)
+        .add_systems(Last, sound_and_save.run_if(resource_exists::<Session>));
+}
+
+pub fn open(world: &mut World, wish: Wish<Set>) {
+    let (choices, now) = (&world.resource::<Settings>().autochess, Timestamp::now());
+    let (first, others) = match wish.mode {
+        Mode::Lab => return lab::open(world, None),
+        Mode::Watch => (wish.ai.or(Some(choices.watched)), wish.versus.unwrap_or(choices.opponents)),
+        _ => (None, wish.ai.unwrap_or(choices.opponents)),
+    };
+    let players = [first].into_iter().chain([Some(others); SEATS - 1]).collect();
+    let game = Game::new(wish.start.unwrap_or_default(), wish.seed.unwrap_or_else(|| players::fresh_seed(now)));
+    begin(world, Session::new(game, players, now));
+}
+
+fn reopen(world: &mut World, record: &Record<Rules>, is_replay: bool) {
+    let game = match Game::replay(record) {
+        Ok(game) => game,
+        Err(cause) => return world.resource_mut::<Notices>().complain(format!("Cannot open the match: {cause}")),
+    };
+    let mut session = Session::new(game.clone(), players::levels(&record.players), record.started);
+    (session.is_assisted, session.source) = (record.assisted, is_replay.then_some(game));
+    session.seek(0);
+    begin(world, session);
+}
+
+pub fn watch(world: &mut World, record: &Record<Rules>) {
+    reopen(world, record, true);
+}
+
+pub fn resume(world: &mut World, record: &Record<Rules>) {
+    reopen(world, record, false);
+}
+
+fn begin(world: &mut World, mut session: Session) {
+    close(world);
+    go_to(world, Screen::AutoChess);
+    session.timer = world.resource::<Settings>().autochess.timer.map(u32::from);
+    world.write_message(Lettering(serde_json::json!(session.game.set()).to_string()));
+    world.insert_resource(Adviser::default());
+    world.insert_resource(Hands::default());
+    world.insert_resource(Announced::default());
+    world.insert_resource(session);
+}
+
+fn close(world: &mut World) {
+    world.remove_resource::<Session>();
+    world.resource_mut::<Errands>().cancel_all();
+}
+
+fn sound_and_save(mut session: ResMut<Session>, mut storage: ResMut<Storage>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(std::mem::take(&mut session.sounds));
+    // A person's every action is kept, and a watched match after each fight.
+    if std::mem::take(&mut session.is_unsaved)
+        && session.source.is_none()
+        && (session.is_played() || session.showing().is_some())
+    {
+        let record = session.record();
+        storage.save_record(&record.file_name(), &record);
+    }
+}
+
+fn play_ticks(mut session: ResMut<Session>, mut errands: ResMut<Errands>, dialogs: Res<Dialogs>) {
+    // The speed is for fights, and must not hurry a person's timer.
+    let due = if session.takes_orders() { 1 } else { session.pace.ticks_due() };
+    for _ in (0..due).filter(|_| dialogs.top().is_none()) {
+        // A person who has just gone out must get the results before the match moves on.
+        let was_showing = session.showing().is_some();
+        session.tick(&mut errands);
+        if was_showing && session.showing().is_none() {
+            return session.pace.end_step();
+        }
+    }
+}
+
+fn obey_choices(
+    mut choices: MessageReader<Choice>,
+    session: Res<Session>,
+    keys: KeyNames,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    for choice in choices.read() {
+        let record = session.record();
+        let wish = players::wish(&session.players, record.seed, Some(record.settings.set.clone()));
+        match choice {
+            Choice::Retry if session.source.is_none() => {
+                commands.queue(move |world: &mut World| open(world, Wish { seed: None, ..wish }))
+            }
+            Choice::Retry | Choice::WatchReplay => commands.queue(move |world: &mut World| watch(world, &record)),
+            Choice::Help => dialogs.open(Dialog::Intro(new_game::intro(&keys))),
+            Choice::CopyLink => {
+                let opening =
+                    Opening::AutoChess(Wish { versus: wish.versus.filter(|_| wish.mode == Mode::Watch), ..wish });
+                commands.queue(move |world: &mut World| sharing::copy_link(world, &opening));
+            }
+            Choice::OpenInLab => {
+                let scouted = (record.settings.set, session.shown().sight(session.seat));
+                commands.queue(|world: &mut World| lab::open(world, Some(scouted)));
+            }
+        }
+    }
+}
+
+fn greet(session: Res<Session>, mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>, KeyNames)>) {
+    if session.is_played() && !std::mem::replace(&mut settings.p0().autochess.has_seen_match_intro, true) {
+        dialogs.open(Dialog::Intro(new_game::intro(&settings.p1())));
+    }
+}
+
+fn conclude(world: &mut World) {
+    let session = world.resource::<Session>();
+    let person = session.players.iter().position(Option::is_none).filter(|_| session.source.is_none());
+    let place = person.and_then(|seat| session.shown().players()[seat].place);
+    let endings = Announced([place.is_some(), session.is_over()]);
+    let Announced(before) = std::mem::replace(&mut *world.resource_mut::<Announced>(), Announced(endings.0));
+    if endings.0.into_iter().zip(before).any(|(now, before)| now && !before) {
+        let fresh_place = place.filter(|_| !before[0]);
+        world.write_message(if fresh_place.is_some_and(|place| place > 4) { Sound::Loss } else { Sound::Win });
+        let results = results::announce(world, fresh_place);
+        world.resource_mut::<Dialogs>().open(Dialog::Results(results));
+    }
+}

@@ -1,0 +1,147 @@
+//! The counter lab: what beats what, where the power formula misleads, and any two teams against each other.
+
+mod duel;
+mod formula;
+mod palette;
+mod table;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use duel::Duelling;
+
+use super::Errands;
+use crate::app::art::Art;
+use crate::app::input::KeyNames;
+use crate::app::menu::go_home;
+use crate::app::theme;
+use crate::app::widgets::{Button, Gui, chips, from_right, page, paragraph, row};
+use crate::app::{Frame, Layer, Screen, go_to};
+use crate::autochess::errand::{Question, Report};
+use crate::autochess::lab::{Archetypes, Counters};
+use crate::autochess::lineup::Lineup;
+use crate::autochess::play::Sight;
+use crate::autochess::set::Set;
+
+const TABLE_LANE: usize = 2;
+/// For each pair of archetypes, as on the command line.
+const FIGHTS: u32 = 576;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Table,
+    Formula,
+    Duel,
+}
+
+#[derive(Resource)]
+pub struct Lab {
+    tab: Tab,
+    archetypes: Archetypes,
+    pub counters: Option<Counters>,
+    is_asked: bool,
+    /// The archetypes to find a reply to.
+    pub lobby: Vec<usize>,
+    pub duel: Duelling,
+}
+
+impl Lab {
+    /// Sets two boards of the archetypes against each other.
+    fn stage(&mut self, boards: [(usize, usize); 2]) {
+        let teams = boards.map(|(archetype, board)| {
+            self.archetypes.0[archetype].boards.iter().cycle().nth(board).copied().unwrap_or_default()
+        });
+        (self.duel, self.tab) = (Duelling::new(Set::default(), teams), Tab::Duel);
+    }
+
+    /// Pasted text becomes the team of the side that is being edited.
+    pub fn paste(&mut self, text: &str) -> Result<(), String> {
+        self.tab = Tab::Duel;
+        self.duel.paste(text)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let in_lab = || in_state(Screen::AutoChessLab).and_then(resource_exists::<Lab>);
+    app.add_systems(Update, (think, duel::think).run_if(in_lab()).in_set(Frame::Arrange))
+        .add_systems(FixedUpdate, duel::play_ticks.run_if(in_lab()))
+        .add_systems(Update, (duel::obey_orders.in_set(Frame::Obey), duel::draw.in_set(Frame::Draw)).run_if(in_lab()))
+        .add_systems(EguiPrimaryContextPass, (show, duel::show).chain().run_if(in_lab()).in_set(Layer::Screen))
+        .add_systems(OnExit(Screen::AutoChessLab), |mut errands: ResMut<Errands>| errands.cancel_all());
+}
+
+/// From a match, its lobby is the one to reply to, and the duel is against its leader.
+pub fn open(world: &mut World, scouted: Option<(Set, Sight)>) {
+    go_to(world, Screen::AutoChessLab);
+    // The table takes some seconds, so a finished one is kept.
+    let counters =
+        world.remove_resource::<Lab>().and_then(|lab| lab.counters).filter(|counters| counters.fights == FIGHTS);
+    let (archetypes, duel) = (Archetypes::default(), Duelling::new(Set::default(), [Lineup::default(); 2]));
+    let mut lab = Lab { tab: Tab::Table, archetypes, is_asked: counters.is_some(), counters, lobby: Vec::new(), duel };
+    lab.stage([(0, 0), (lab.archetypes.0.len() - 1, 0)]);
+    lab.tab = Tab::Table;
+    if let Some((set, sight)) = scouted {
+        lab.lobby = sight.rivals.iter().filter_map(|rival| lab.archetypes.find(&set, &rival.board.team())).collect();
+        let leader = sight.rivals.iter().max_by_key(|rival| rival.health).map(|rival| rival.board);
+        lab.duel = Duelling::new(set, [sight.own.board, leader.unwrap_or_default()]);
+        lab.tab = if lab.lobby.is_empty() { Tab::Duel } else { Tab::Table };
+    }
+    world.insert_resource(lab);
+}
+
+fn think(mut lab: ResMut<Lab>, mut errands: ResMut<Errands>) {
+    if !std::mem::replace(&mut lab.is_asked, true) {
+        errands.ask(TABLE_LANE, (Set::default(), Question::Counters(lab.archetypes.clone(), FIGHTS)));
+    }
+    if let Some(Report::Counters(counters)) = errands.answer(TABLE_LANE).map(|answer| answer.report) {
+        lab.counters = Some(counters);
+    }
+}
+
+fn show(mut gui: Gui, mut lab: ResMut<Lab>, art: Res<Art>, keys: KeyNames, mut commands: Commands) {
+    let (view, lab) = (*gui.view, &mut *lab);
+    let fights = lab.counters.as_ref().map_or(0, |counters| counters.fights);
+    gui.title(
+        "Auto chess",
+        &if fights < FIGHTS {
+            format!("Counter lab · fighting, {}%", 100 * fights / FIGHTS)
+        } else {
+            "Counter lab".to_owned()
+        },
+    );
+    let editing =
+        [("Drag", "move"), ("S", "stars"), ("E", "remove"), ("Ctrl+C", "copy a team"), ("Ctrl+V", "paste one")]
+            .map(|(key, meaning)| keys.typed(key, meaning));
+    let browsing = [keys.arrows("choose"), keys.confirm("see it fought")];
+    gui.footer(&[if lab.tab == Tab::Duel { &editing[..] } else { &browsing }, &[keys.back("home")]].concat());
+    let line = if view.is_tall() { view.rect(14.0, 68.0, 408.0, 30.0) } else { view.rect(420.0, 17.0, 418.0, 30.0) };
+    row(&mut gui.region("lab tabs", line), 30.0, |ui| {
+        chips(
+            ui,
+            &mut lab.tab,
+            [(Tab::Table, "Counters"), (Tab::Formula, "The formula"), (Tab::Duel, "Any two teams")],
+        );
+        if from_right(ui, |ui| Button::new("Home").height(28.0).default_focus(true).show(ui)) {
+            commands.queue(go_home);
+        }
+    });
+    if lab.tab == Tab::Duel {
+        return;
+    }
+    let [main, side] = match view.is_tall() {
+        true => [view.sheet().with_min_y(view.stage.top() + 104.0).with_max_y(view.sheet().top() - 6.0), view.sheet()],
+        false => [view.rect(20.0, 60.0, 818.0, 624.0), view.rect(850.0, 14.0, 412.0, 670.0)],
+    };
+    let (main, side) = (&mut gui.panel("lab main", main), &mut gui.panel("lab side", side));
+    let Some(counters) = lab.counters.clone() else {
+        paragraph(main, "The first fights are being simulated…", 15.0, theme::DIM);
+        return;
+    };
+    if lab.tab == Tab::Table {
+        table::show(main, lab, &counters);
+        page(side, "mix", 0.0, |ui| table::show_mix(ui, lab, &counters));
+    } else {
+        let pointed = formula::show(main, lab, &counters);
+        page(side, "surprises", 0.0, |ui| formula::show_surprises(ui, &art, lab, &counters, pointed));
+    }
+}

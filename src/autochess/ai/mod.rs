@@ -1,0 +1,63 @@
+//! The AI players, and the adviser that shows the same sums to a person.
+//!
+//! ```
+//! use glassbox::autochess::ai::{Bot, Level, play_out};
+//! use glassbox::autochess::{play::Game, set::Set};
+//!
+//! let mut game = Game::new(Set::default(), 7);
+//! play_out(&mut game, &[Bot::new(Level::Greedy); 8]);
+//! assert!(game.players().iter().all(|player| player.place.is_some()));
+//! ```
+
+mod advice;
+mod appraisal;
+mod bot;
+mod drill;
+mod fielding;
+mod greedy;
+mod items;
+mod options;
+mod plans;
+mod strength;
+mod weights;
+
+use serde::{Deserialize, Serialize};
+
+pub use advice::{Advice, Adviser, Chance, advise};
+pub use bot::{Bot, play_out, play_turns};
+pub use drill::Positioning;
+pub use fielding::moves_to;
+pub use items::Outfit;
+pub use plans::Plan;
+pub use strength::strength;
+pub use weights::Weights;
+pub(crate) use weights::fitness;
+
+use super::play::Action;
+pub use crate::insight::Level;
+use crate::insight::{Candidate, TermInfo, Terms};
+
+/// One choice of a turn. It may take several actions, as levelling up does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// In order.
+    pub actions: Vec<Action>,
+}
+
+/// The terms that a level scores its choices by.
+pub fn glossary(level: Level) -> &'static [TermInfo] {
+    if level == Level::Greedy { &greedy::TERMS } else { &options::TERMS }
+}
+
+/// Terms are rounded to hundredths, so that those shown add up.
+fn candidate<const N: usize>(
+    actions: Vec<Action>,
+    label: String,
+    effect: String,
+    glossary: &[TermInfo; N],
+    values: [f32; N],
+) -> Candidate<Move> {
+    let values = values.map(|value| (f64::from(value) * 100.0).round() / 100.0 + 0.0);
+    Candidate::new(Move { actions }, label, effect, Terms::new(glossary, values))
+}

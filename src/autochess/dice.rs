@@ -1,0 +1,38 @@
+//! Chance that is the same on every machine.
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn below(&mut self, end: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * end as u64) >> 32) as usize
+    }
+
+    pub fn passes(&mut self, percent: i32) -> bool {
+        percent > 0 && (self.below(100) as i32) < percent
+    }
+
+    /// The place of one weight, by its share of them all. `None` if all are 0.
+    pub fn weighted(&mut self, mut weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+        let (drawn, mut sum) = (self.below(weights.clone().sum::<u32>() as usize) as u32, 0);
+        weights.position(|weight| {
+            sum += weight;
+            sum > drawn
+        })
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+}

@@ -1,0 +1,18 @@
+//! A match of eight: the shared pool, each player's turn, and the rounds of fights.
+
+mod action;
+mod economy;
+mod game;
+mod pairing;
+mod player;
+mod pool;
+mod recording;
+mod sight;
+
+pub use action::{Action, Refusal, Spot};
+pub use economy::{EXPERIENCE, Income, MOST_INTEREST, experience_needed, interest};
+pub use game::{Bout, Foe, Game, SEATS};
+pub use player::{BENCH, Player};
+pub(crate) use pool::Pool;
+pub use recording::{End, Rules};
+pub use sight::{Rival, Sight};

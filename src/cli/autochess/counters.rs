@@ -1,0 +1,146 @@
+//! `autochess counters`: the table of what beats what, its equilibrium, and the best reply to a lobby.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::bad_input;
+use super::fight::read_team;
+use super::games::SetArgument;
+use crate::autochess::ai::{Bot, Level, play_out};
+use crate::autochess::lab::{Archetypes, Counters, Tournament};
+use crate::autochess::plain;
+use crate::autochess::play::{Game, SEATS};
+use crate::autochess::set::Set;
+use crate::cli::Failure;
+use crate::cli::output::{self, BOLD, DIM, Output};
+use crate::cli::series::{percent, seed};
+use crate::files::{self, MIB};
+use crate::insight::{Progress, Search};
+
+const USUAL_GAMES: u32 = 400;
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    /// Take the archetypes from the final boards of this many new matches [default: the stored ones, or 400 for --set]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    games: Option<u32>,
+    /// The AI that plays those matches
+    #[arg(long, default_value = "normal", ignore_case = true)]
+    ai: Level,
+    /// The first match's seed
+    #[arg(long, default_value_t = 1, value_parser = seed)]
+    seed: u64,
+    /// Take them from a file, such as --output writes
+    #[arg(long, value_name = "FILE", conflicts_with = "games")]
+    archetypes: Option<PathBuf>,
+    /// Save them as a file that does not exist yet
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Fights for each pair of archetypes
+    #[arg(long, default_value_t = 576, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    fights: u32,
+    /// An opponent to find the best reply to: an archetype's name, or a team. Repeat it for a whole lobby
+    #[arg(long, value_name = "TEAM")]
+    lobby: Vec<String>,
+    #[command(flatten)]
+    set: SetArgument,
+}
+
+fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
+    if let Some(path) = &arguments.archetypes {
+        let read =
+            files::read(path, MIB).map_err(|error| error.to_string()).and_then(|bytes| Archetypes::read(set, &bytes));
+        return read.map_err(|cause| bad_input(format!("cannot read {} as archetypes: {cause}", path.display())));
+    }
+    let Some(games) = arguments.games.or((*set != Set::default()).then_some(USUAL_GAMES)) else {
+        return Ok(Archetypes::default());
+    };
+    let bar = output::progress(games.into(), "games");
+    let final_boards = |index: u32| {
+        let mut game = Game::new(set.clone(), arguments.seed.wrapping_add(index.into()));
+        play_out(&mut game, &[Bot::new(arguments.ai); SEATS]);
+        bar.inc(1);
+        game.players().each_ref().map(|player| player.board)
+    };
+    let gathered = Archetypes::gather(set, (0..games).into_par_iter().flat_map_iter(final_boards).collect::<Vec<_>>());
+    bar.finish_and_clear();
+    if gathered.0.len() < 2 {
+        Err(bad_input("those matches ended with too few boards that share a trait; try more --games"))
+    } else {
+        Ok(gathered)
+    }
+}
+
+fn opponent(set: &Set, archetypes: &Archetypes, text: &str) -> Result<usize, Failure> {
+    if let Some(place) = archetypes.0.iter().position(|archetype| plain(&archetype.name) == plain(text)) {
+        return Ok(place);
+    }
+    let names = archetypes.0.iter().map(|archetype| archetype.name.as_str()).collect::<Vec<_>>().join(", ");
+    let team =
+        read_team(set, text).map_err(|cause| bad_input(format!("{cause}; --lobby takes a team or one of {names}")))?;
+    archetypes
+        .find(set, &team.team())
+        .ok_or_else(|| bad_input(format!("\"{text}\" has three or more of none of {names}")))
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
+    if let Some(path) = arguments.output.as_ref().filter(|path| path.exists()) {
+        return Err(bad_input(format!("{} already exists; choose another name", path.display())));
+    }
+    let set = arguments.set.read()?;
+    let archetypes = archetypes(&set, arguments)?;
+    if let Some(path) = &arguments.output {
+        files::write_atomically(path, archetypes.write(&set).as_bytes())
+            .map_err(|error| bad_input(format!("cannot save {}: {error}", path.display())))?;
+    }
+    let lobby = arguments.lobby.iter().map(|text| opponent(&set, &archetypes, text)).collect::<Result<Vec<_>, _>>()?;
+    let (mut tournament, bar) = (
+        Tournament::start((set, archetypes.clone(), arguments.fights)),
+        output::progress(arguments.fights.into(), "fights a pair"),
+    );
+    while tournament.advance() != Progress::Done {
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+
+    let counters = tournament.report();
+    let (names, replies) =
+        (Vec::from_iter(archetypes.0.iter().map(|archetype| archetype.name.as_str())), counters.replies(&lobby));
+    let answer = json!({
+        "archetypes": names, "boards": Vec::from_iter(archetypes.0.iter().map(|archetype| archetype.boards.len())),
+        "fights": counters.fights, "wins": counters.wins, "equilibrium": counters.equilibrium.shares,
+        "against_equilibrium": counters.equilibrium.against, "exploitability": counters.equilibrium.exploitability,
+        "formula_correlation": counters.fit().1, "over_formula": counters.surprises(),
+        "replies": Vec::from_iter(replies.iter().map(|(place, share)| json!({"archetype": names[*place], "win_share": share}))),
+    });
+    Ok(output.answer(&answer, || {
+        let reply = replies.first().map(|(best, share)| {
+            format!("The best reply to that lobby is {BOLD}{}{BOLD:#}, which wins {}.", names[*best], percent(*share))
+        });
+        describe(&names, &counters) + &reply.unwrap_or_default()
+    })?)
+}
+
+fn describe(names: &[&str], counters: &Counters) -> String {
+    let columns = names.iter().map(|name| name.chars().take(3).collect());
+    let heading = ["wins % of".to_owned()].into_iter().chain(columns).chain(["mix", "over formula"].map(String::from));
+    let surprises = counters.surprises();
+    let rows = names.iter().enumerate().map(|(own, name)| {
+        let cells = counters.wins[own]
+            .iter()
+            .enumerate()
+            .map(|(other, share)| if other == own { "·".to_owned() } else { format!("{:.0}", 100.0 * share) });
+        let sums = [percent(counters.equilibrium.shares[own]), format!("{:+.0}", 100.0 * surprises[own])];
+        [(*name).to_owned()].into_iter().chain(cells).chain(sums).collect()
+    });
+    format!(
+        "{}{DIM}{} fights a pair. No archetype beats the mix by more than {:.3}%. The power formula’s correlation with wins is {:.2}.{DIM:#}\n",
+        output::table(heading.collect(), rows.collect()),
+        counters.fights,
+        100.0 * counters.equilibrium.exploitability,
+        counters.fit().1
+    )
+}
