@@ -2,14 +2,48 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use crate::autochess::import::Imported;
 use crate::autochess::set::Set;
 use crate::autochess::{Roster, Team};
 use crate::capsules::{self, Speed};
+use crate::coach::puzzle::Source;
 use crate::insight::Level;
 use crate::pairs::Setup;
 use crate::record::AnyRecord;
 use crate::tower::Tower;
+
+/// One of the four games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[value(rename_all = "lower")]
+pub enum GameKind {
+    /// Falling pairs
+    #[default]
+    Pairs,
+    /// Capsules and viruses
+    Capsules,
+    /// Auto chess
+    AutoChess,
+    /// The block tower
+    Tower,
+}
+
+impl GameKind {
+    /// In the order of the home screen.
+    pub const ALL: [Self; 4] = [Self::Pairs, Self::Capsules, Self::AutoChess, Self::Tower];
+
+    /// Its name on the command line, in links and in files.
+    pub fn name(self) -> &'static str {
+        ["pairs", "capsules", "autochess", "tower"][self as usize]
+    }
+
+    /// Its name on screen.
+    pub fn title(self) -> &'static str {
+        ["Pairs", "Capsules", "Auto chess", "Tower"][self as usize]
+    }
+}
 
 /// How to start the app. The default opens the home screen.
 #[derive(Clone, Debug, Default)]
@@ -46,6 +80,10 @@ pub enum Opening {
     Tower(Wish<Tower>),
     /// A replay.
     Replay(Box<AnyRecord>),
+    /// The review of a game.
+    Review(Box<AnyRecord>),
+    /// A puzzle.
+    Puzzle(Source),
 }
 
 /// A game to open. The player's settings fill in whatever is left out.

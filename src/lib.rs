@@ -26,7 +26,9 @@ pub mod autochess;
 pub mod capsules;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod coach;
 pub mod controls;
+mod dice;
 pub mod falling;
 mod files;
 pub mod insight;

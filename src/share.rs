@@ -1,4 +1,4 @@
-//! Share links: a position, a seed or a team in the fragment of an address, as in `#v=1&game=capsules&seed=400`.
+//! Share links: a position, a seed, a team or a puzzle in the fragment of an address, as in `#v=1&game=capsules&seed=400`.
 //!
 //! A fragment is never sent to a host, and whatever comes before it is ignored, so a link opens wherever Glassbox is.
 
@@ -14,8 +14,9 @@ use clap::ValueEnum;
 use crate::autochess::set::Set;
 use crate::autochess::{Roster, Team};
 use crate::capsules::{self, DealError, MAX_LEVEL};
+use crate::coach::puzzle::{Name, Source};
 use crate::files::MIB;
-use crate::launch::{Course, Mode, Opening, Wish};
+use crate::launch::{Course, GameKind, Mode, Opening, Wish};
 use crate::pairs::Form;
 use crate::text::{self, shorten};
 
@@ -38,8 +39,8 @@ fn name(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
-/// The fragment, from its `#`. `None` for an opening that has no link: home, a replay, the planner alone,
-/// or a match on a set that is not built in.
+/// The fragment, from its `#`. `None` for an opening that has no link: home, a replay, a review, the planner alone,
+/// another site's puzzle, or a match on a set that is not built in.
 pub fn fragment(opening: &Opening) -> Option<String> {
     fn of<P>(game: &str, wish: &Wish<P>, write: impl Fn(&P) -> String) -> Vec<(&'static str, Option<String>)> {
         vec![
@@ -83,6 +84,10 @@ pub fn fragment(opening: &Opening) -> Option<String> {
                 ("roster", (**roster != Roster::textbook()).then(packed)),
             ]
         }
+        Opening::Puzzle(Source::Named(name)) => vec![
+            ("game", Some(name.game().name().to_owned())),
+            ("puzzle", Some(format!("{}-{}", name.rank(), name.seed()))),
+        ],
         _ => return None,
     };
     let fields = fields.into_iter().filter_map(|(key, value)| Some((key, value?)));
@@ -121,6 +126,11 @@ fn open(fields: &Fields) -> Result<Opening, String> {
         }
         Some(_) => {}
     }
+    if let Ok(Some(game)) = field(fields, "game", choice)
+        && let Some(name) = field(fields, "puzzle", |text| puzzle(game, text))?
+    {
+        return Ok(Opening::Puzzle(Source::Named(name)));
+    }
     match fields.get("game").map(Cow::as_ref) {
         Some("pairs") => wish(fields).map(Opening::Pairs),
         Some("tower") => wish(fields).map(Opening::Tower),
@@ -149,6 +159,12 @@ fn open(fields: &Fields) -> Result<Opening, String> {
         }
         None => Err("it names no game, so it may be cut off".to_owned()),
     }
+}
+
+fn puzzle(game: GameKind, text: &str) -> Result<Name, String> {
+    let numbers = text.split_once('-').and_then(|(rank, seed)| Some((rank.parse().ok()?, seed.parse().ok()?)));
+    let (rank, seed) = numbers.ok_or("expected a rank and a seed, such as 3-7")?;
+    Name::new(game, rank, seed)
 }
 
 fn wish<P: FromStr<Err: Display>>(fields: &Fields) -> Result<Wish<P>, String> {

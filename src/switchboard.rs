@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use crate::autochess::errand::Errand;
 use crate::autochess::solve::TeamSearch;
 use crate::capsules::ai::CapsulesSearch;
+use crate::coach::consultation::Consultation;
 use crate::insight::Search;
 use crate::insight::thinker::Thinker;
 use crate::pairs::ai::PairsSearch;
@@ -34,6 +35,10 @@ impl Remote for TeamSearch {
 
 impl Remote for Errand {
     const LINE: &'static str = "arena";
+}
+
+impl Remote for Consultation {
+    const LINE: &'static str = "coach";
 }
 
 impl Remote for TowerSearch {
@@ -82,7 +87,12 @@ impl Default for Switchboard {
             Box::new(Thinker::<S>::default())
         }
         let games = [line::<PairsSearch>(), line::<CapsulesSearch>(), line::<TeamSearch>(), line::<TowerSearch>()];
-        Self(games.into_iter().chain([line::<Errand>(), line::<Forecast>(), line::<Crosscheck>()]).collect())
+        Self(
+            games
+                .into_iter()
+                .chain([line::<Errand>(), line::<Consultation>(), line::<Forecast>(), line::<Crosscheck>()])
+                .collect(),
+        )
     }
 }
 

@@ -100,8 +100,12 @@ fn the_textbook_synergies_give_what_the_table_says() {
     for (with, without, stat) in [
         (tinkers, "Tuck@a1, Wisp, Hex", Stat::ManaPerAttack),
         ("Ember@a1, Scale", "Ember@a1", Stat::MagicCut),
-        ("Maw*2@a1, Quill, Bastion, Flint", "Hex@a1, Quill, Bastion, Flint", Stat::HealPerAttack),
-        ("Hex@a1, Quill, Bastion, Flint, Riposte, Aurum, Seraph", "Hex@a1, Quill, Bastion, Flint", Stat::HealPerAttack),
+        ("Maw*2@a1, Quill, Bastion, Flint", "Hex@a1, Quill, Bastion*2, Flint", Stat::HealPerAttack),
+        (
+            "Hex@a1, Quill, Bastion, Flint, Riposte, Aurum, Seraph",
+            "Hex@a1, Quill, Bastion*2, Flint",
+            Stat::HealPerAttack,
+        ),
         ("Hex@a1, Aurum@b1, Floe@g1", "Hex@a1, Aurum@c1, Floe@g1", Stat::Armour),
     ] {
         assert!(gain(with, stat) > 0 && gain(without, stat) == 0, "{with}");
@@ -121,8 +125,8 @@ fn dodging_blocking_immunity_and_extra_targets_act_in_a_fight() {
     let least = |near| blows(&film(near, "Riposte", 1), 0, Harm::Physical).into_iter().min().unwrap();
     assert!(least("Tuck*2@d1, Bastion@a4") < least("Tuck*2@d1, Floe@a4"));
 
-    let magic = blows(&film("Scale@d1, Ember, Molt@a4, Gale", "Maw*3, Thorn*2, Rime*2", 1), 0, Harm::Magic);
-    assert!(!magic.is_empty() && magic.iter().all(|amount| *amount == 0), "{magic:?}");
+    let magic = |near| blows(&film(near, "Maw*3, Thorn*2, Rime*2", 1), 0, Harm::Magic).iter().sum::<i32>();
+    assert!(magic("Scale*3@d1, Ember, Molt@a4") > 0 && magic("Scale*3@d1, Ember, Molt@a4, Gale") == 0);
 
     let volley = film("Quill@c4, Spore@e4", "Tuck, Bastion, Maw", 1).events;
     let times: Vec<u32> = volley
@@ -175,7 +179,7 @@ fn a_bad_set_or_team_is_refused_with_its_field() {
         (|set| set["items"][6]["recipe"][0] = json!("Hawk Eye"), "`items[6].recipe`"),
         (|set| set["stages"][6]["loss"] = json!(0), "`stages[6].loss`"),
         (|set| set["traits"][0]["tiers"][0]["gives"] = json!({"luck": 1}), "traits[0].tiers[0].gives"),
-        (|set| set["version"] = json!(2), "newer"),
+        (|set| set["version"] = json!(2), "reads version 1, not 2"),
     ];
     for (edit, field) in edits {
         let cause = edited(edit).unwrap_err();

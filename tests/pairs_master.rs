@@ -52,8 +52,8 @@ fn forms_are_named_in_any_colours_and_against_either_wall() {
 fn a_study_finds_the_trigger_and_the_links_where_they_stand() {
     let read = study(&field(".RG...\nRGB...\nRGBY..\nRGBYY."));
     let (cells, colour) = read.trigger.unwrap();
-    assert_eq!((cells.iter().collect::<Vec<_>>(), colour), (vec![(0, 3)], Colour::Red));
-    assert_eq!(read.links.iter().map(|cells| cells.len()).collect::<Vec<_>>(), [5, 4]);
+    assert_eq!((cells.iter().collect::<Vec<_>>(), colour), (vec![(3, 2)], Colour::Blue));
+    assert_eq!(read.links.iter().map(|cells| cells.len()).collect::<Vec<_>>(), [4, 4, 4]);
     assert!(read.links[1].contains(2, 3));
 }
 
@@ -78,7 +78,7 @@ fn it_builds_the_form_that_it_is_told_to() {
 fn it_counters_in_time_and_builds_while_there_is_more() {
     let mut threatened = against(&format!("{SECOND_STAIRS}\nqueue: RR BY GG"), "......");
     threatened.threat.nuisance = 40;
-    assert_eq!(intent(threatened.clone()), (Some(Intent::Counter), 4));
+    assert_eq!(intent(threatened.clone()), (Some(Intent::Counter), 5));
     assert!(analyze(threatened.clone()).remark.unwrap().starts_with("40 nuisance will fall"));
     threatened.threat.spare_pairs = 12;
     assert_eq!(intent(threatened).1, 0);
@@ -87,7 +87,7 @@ fn it_counters_in_time_and_builds_while_there_is_more() {
 #[test]
 fn it_finishes_a_field_that_cannot_answer_and_holds_against_one_that_can() {
     let own = format!("{SECOND_STAIRS}\nqueue: RR BY GG");
-    assert_eq!(intent(against(&own, &"OOOOOO\n".repeat(9))), (Some(Intent::Finish), 4));
+    assert_eq!(intent(against(&own, &"OOOOOO\n".repeat(9))), (Some(Intent::Finish), 5));
     let held = analyze(against(&own, STAIRS));
     assert_eq!(held.moves[0].action.chain, 0);
     assert!(held.remark.unwrap().starts_with("The opponent could fire"));

@@ -75,7 +75,7 @@ fn launch(game: Game) -> Launch {
 }
 
 fn services(folder: PathBuf) -> Services {
-    Services { store: Box::new(FileStore(folder)), thinking: Hosting::Threads }
+    Services { store: Box::new(FileStore::new(folder)), thinking: Hosting::Threads }
 }
 
 fn has_ended(dialogs: &Dialogs) -> bool {

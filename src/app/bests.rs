@@ -144,18 +144,6 @@ impl Document for Bests {
     const VERSION: u32 = 1;
 }
 
-impl Bests {
-    /// Changes the stored bests, which another window may have added to since they were read.
-    pub fn update<R>(world: &mut World, change: impl FnOnce(&mut Self) -> R) -> R {
-        let mut storage = world.resource_mut::<Storage>();
-        let mut bests: Self = storage.load();
-        let result = change(&mut bests);
-        storage.save(&bests);
-        world.insert_resource(bests);
-        result
-    }
-}
-
 pub fn plugin(app: &mut App) {
     let bests: Bests = app.world_mut().resource_mut::<Storage>().load();
     app.insert_resource(bests);

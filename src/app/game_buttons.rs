@@ -1,14 +1,15 @@
 //! The buttons beside any running game: in a column, or on a tall stage in the title's line and in a bar under the board.
 
-use bevy::prelude::Commands;
+use bevy::prelude::{Commands, MessageWriter};
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::input::Action;
-use super::menu::{Dialog, go_home};
+use super::menu::{Choice, Dialog, go_home};
 use super::overlay::Overlay;
 use super::pace::Pace;
+use super::theme;
 use super::viewport::Viewport;
-use super::widgets::{Button, Gui, from_right, row};
+use super::widgets::{Button, Gui, caption, from_right, row, slider};
 
 const BAR: f32 = 80.0;
 
@@ -18,13 +19,52 @@ pub fn split_room(view: &Viewport, overlay: &Overlay, has_bar: bool) -> (Rect, R
     room.split_top_bottom_at_y(room.bottom() - if has_bar { BAR } else { 0.0 })
 }
 
-/// Where a replay's slider goes.
-pub fn scrubber_area(view: &Viewport, overlay: &Overlay, column: Rect) -> Rect {
-    let bar = split_room(view, overlay, true).1;
-    if view.is_tall() {
-        bar.shrink2(vec2(4.0, 14.0)).with_min_x(bar.left() + 228.0)
-    } else {
-        column.with_min_y(column.bottom() - 172.0)
+/// A replay's place, in ticks, turns or rounds.
+pub struct Scrubber {
+    pub at: u32,
+    pub length: u32,
+    pub step: u32,
+    pub can_play_on: bool,
+}
+
+impl Scrubber {
+    /// Over the other buttons of `column`, or beside them on a tall stage. Gives the place that it was moved to.
+    pub fn show(
+        &self,
+        gui: &mut Gui,
+        overlay: &Overlay,
+        column: Rect,
+        words: &str,
+        choices: &mut MessageWriter<Choice>,
+    ) -> Option<u32> {
+        let bar = split_room(&gui.view, overlay, true).1;
+        let area = if gui.view.is_tall() {
+            bar.shrink2(vec2(4.0, 2.0)).with_min_x(bar.left() + 228.0)
+        } else {
+            column.with_min_y(column.bottom() - 196.0)
+        };
+        let ui = &mut gui.region("controls", area);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        caption(ui, words);
+        let moved = self.slider(ui, area.width());
+        row(ui, 32.0, |ui| self.buttons(ui, ((area.width() - 8.5) / 2.0).floor(), choices));
+        moved
+    }
+
+    pub fn slider(&self, ui: &mut Ui, width: f32) -> Option<u32> {
+        let mut at = self.at as i32;
+        slider(ui, &mut at, 0..=self.length.max(self.at).max(1) as i32, self.step as i32, width, theme::ACCENT)
+            .then_some(at as u32)
+    }
+
+    pub fn buttons(&self, ui: &mut Ui, width: f32, choices: &mut MessageWriter<Choice>) {
+        let back = Button::new("Move back").width(width).enabled(self.at > 0).show(ui);
+        let play_on = Button::new("Play on")
+            .width(width)
+            .enabled(self.can_play_on)
+            .help("Play on from here, as a new game")
+            .show(ui);
+        choices.write_batch(back.then_some(Choice::Back).into_iter().chain(play_on.then_some(Choice::PlayOn)));
     }
 }
 

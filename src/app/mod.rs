@@ -11,11 +11,13 @@ pub mod benchmark;
 mod bests;
 mod canvas;
 mod capsules;
+mod coach;
 mod falling;
 mod fonts;
 mod game_buttons;
 mod history;
 mod input;
+mod library;
 mod menu;
 mod notices;
 mod open;
@@ -48,14 +50,18 @@ pub use platform::run_in_browser;
 pub use platform::{AppError, run};
 
 use crate::controls::TICKS_PER_SECOND;
-use crate::launch::{Launch, Opening};
+use crate::launch::{GameKind, Launch, Opening};
 
 /// Which screen is up.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
     #[default]
     Home,
-    Replays,
+    Library,
+    Puzzles,
+    Lessons,
+    /// The coach's: a review, a puzzle or a lesson.
+    Desk,
     Pairs,
     PairsLab,
     Capsules,
@@ -71,7 +77,7 @@ impl Screen {
     /// The game that it belongs to.
     fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Home | Self::Replays => None,
+            Self::Home | Self::Library | Self::Puzzles | Self::Lessons | Self::Desk => None,
             Self::Pairs | Self::PairsLab => Some(GameKind::Pairs),
             Self::Capsules | Self::CapsulesLab => Some(GameKind::Capsules),
             Self::Planner | Self::AutoChess | Self::AutoChessLab => Some(GameKind::AutoChess),
@@ -82,23 +88,6 @@ impl Screen {
     /// Whether a game runs on it, which can be paused.
     fn is_game(&self) -> bool {
         matches!(self, Self::Pairs | Self::Capsules | Self::AutoChess | Self::Tower)
-    }
-}
-
-/// The games that work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum GameKind {
-    Pairs,
-    Capsules,
-    AutoChess,
-    Tower,
-}
-
-impl GameKind {
-    const ALL: [Self; 4] = [Self::Pairs, Self::Capsules, Self::AutoChess, Self::Tower];
-
-    fn title(self) -> &'static str {
-        ["Pairs", "Capsules", "Auto chess", "Tower"][self as usize]
     }
 }
 
@@ -162,6 +151,8 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
             capsules::plugin,
             autochess::plugin,
             tower::plugin,
+            library::plugin,
+            coach::plugin,
         ));
     let world = app.world_mut();
     // A frame is hundreds of tiny systems. Handing them to other threads costs more than running them.
@@ -187,5 +178,7 @@ fn launch(world: &mut World, opening: Opening) {
         Opening::AutoChess(wish) => autochess::arena::open(world, wish),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
         Opening::Replay(record) => open::watch(world, *record),
+        Opening::Review(record) => coach::review(world, *record),
+        Opening::Puzzle(source) => coach::open_puzzle(world, source),
     }
 }

@@ -9,10 +9,13 @@ use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
+use super::overlay::Overlay;
 use super::platform::IS_BROWSER;
-use super::{Frame, Screen, autochess, capsules, falling, launch, pairs, sharing, tower};
+use super::{Frame, Screen, autochess, capsules, coach, falling, launch, library, pairs, sharing, tower};
 use crate::autochess::set::Set;
-use crate::launch::{Mode, Wish};
+use crate::coach::puzzle::Source;
+use crate::insight::Level;
+use crate::launch::{GameKind, Mode, Wish};
 use crate::record::{self, AnyRecord};
 use crate::{files, share, text};
 
@@ -35,6 +38,29 @@ pub fn watch(world: &mut World, record: AnyRecord) {
         AnyRecord::Capsules(record) => falling::watch::<crate::capsules::play::Game>(world, record),
         AnyRecord::Tower(record) => tower::watch(world, &record),
         AnyRecord::AutoChess(record) => autochess::arena::watch(world, &record),
+    }
+}
+
+/// Opens a replay frozen at a [`Turn`](crate::coach::Turn)'s moment, with the overlay on that seat.
+pub fn watch_from(world: &mut World, record: AnyRecord, moment: u32, seat: usize) {
+    let game = record.game();
+    world.resource_mut::<Overlay>().is_open = true;
+    watch(world, record);
+    match game {
+        GameKind::Pairs => falling::freeze_at::<crate::pairs::play::Game>(world, moment, (seat, Level::Master)),
+        GameKind::Capsules => falling::freeze_at::<crate::capsules::play::Game>(world, moment, (seat, Level::Master)),
+        GameKind::AutoChess => autochess::arena::freeze_at(world, moment as usize, seat),
+        GameKind::Tower => tower::freeze_at(world, moment as usize),
+    }
+}
+
+/// Goes on with a game from where its record stops.
+pub fn resume(world: &mut World, record: &AnyRecord) {
+    match record {
+        AnyRecord::Pairs(record) => falling::resume::<crate::pairs::play::Game>(world, record),
+        AnyRecord::Capsules(record) => falling::resume::<crate::capsules::play::Game>(world, record),
+        AnyRecord::Tower(record) => tower::resume(world, record),
+        AnyRecord::AutoChess(record) => autochess::arena::resume(world, record),
     }
 }
 
@@ -141,6 +167,9 @@ fn open_text(mut opens: MessageReader<Open>, mut commands: Commands) {
 fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
     match Kind::of(text, *world.resource::<State<Screen>>().get()) {
         Kind::Link => launch(world, share::read(text).map_err(|error| error.to_string())?),
+        Kind::Record if *world.resource::<State<Screen>>() == Screen::Library => {
+            library::import(world, name, text.as_bytes())
+        }
         Kind::Record => watch(world, AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?),
         Kind::Set => {
             let set = Set::read(text.as_bytes()).map_err(|error| error.to_string())?;
@@ -150,7 +179,15 @@ fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
         Kind::Roster => autochess::offer(world, name, text.as_bytes()),
         Kind::Tower => tower::open_lab(world, Some(parse(text, "a tower")?)),
         Kind::Bottle => capsules::open_lab(world, Some(parse(text, "a bottle")?)),
-        Kind::Field => pairs::open_lab(world, Some(parse(text, "a share link or a grid")?)),
+        Kind::Field => match Source::of_link(text) {
+            Ok(Some(source)) => coach::open_puzzle(world, source),
+            goal => {
+                pairs::open_lab(world, Some(parse(text, "a share link or a grid")?));
+                if let Err(cause) = goal {
+                    world.resource_mut::<Notices>().tell(format!("The link opens in the lab, as {cause}."));
+                }
+            }
+        },
     }
     Ok(())
 }

@@ -44,6 +44,10 @@ impl Pace {
         }
     }
 
+    pub fn freeze(&mut self) {
+        (self.is_frozen, self.is_stepping) = (true, false);
+    }
+
     /// The game has come to its next move.
     pub fn end_step(&mut self) {
         self.is_stepping = false;

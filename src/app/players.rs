@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use crate::insight::Level;
 use crate::launch::{Mode, Wish};
-use crate::record::HUMAN;
+use crate::record::{GameSettings, HUMAN, Record};
 use crate::text::shorten;
 
 /// The names in a record. `None` is a person.
@@ -45,10 +45,16 @@ pub fn fresh_seed(now: Timestamp) -> u64 {
 /// Why a game is not among the personal bests, if it is not.
 pub fn why_uncounted(is_assisted: bool, has_standard_start: bool) -> Option<String> {
     match (is_assisted, has_standard_start) {
-        (true, _) => Some("The AI played some moves, so this game is not among your bests".to_owned()),
+        (true, _) => Some("A game with moves by the AI or from a replay is not among your bests".to_owned()),
         (_, false) => Some("A game from a set position is not among your bests".to_owned()),
         _ => None,
     }
+}
+
+/// A replay's record as a new game, with a person in `seat`. It is not among the bests, as it is a second try.
+pub fn taken_over<S: GameSettings>(mut record: Record<S>, seat: usize) -> Record<S> {
+    (record.players[seat], record.started, record.assisted) = (HUMAN.to_owned(), Timestamp::now(), true);
+    record
 }
 
 /// What seats these players again, on this seed.

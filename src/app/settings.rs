@@ -201,7 +201,7 @@ fn save_changes(
 ) {
     // A slider is saved when it is let go, not at each step of the drag.
     if *settings != saved.0 && !mouse.pressed(MouseButton::Left) {
-        storage.save(&*settings);
+        storage.save_changes(&saved.0, &settings);
         saved.0 = settings.clone();
     }
 }

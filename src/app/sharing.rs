@@ -1,11 +1,12 @@
-//! The ways out of the game and into it: links, and in a browser the clipboard and files.
+//! The ways out of the game and into it: links, files, and in a browser the clipboard.
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::notices::Notices;
 use super::platform::IS_BROWSER;
-pub(super) use super::platform::{download, paste, upload};
+pub(super) use super::platform::{paste, upload};
+use super::storage::Storage;
 use crate::launch::Opening;
 use crate::share;
 
@@ -21,4 +22,13 @@ pub fn copy_link(world: &mut World, opening: &Opening) {
     } else {
         "Copied the link. Paste it into Glassbox, or after the address of its page."
     });
+}
+
+/// Saves a file where the person can find it, and says where.
+pub fn export(world: &mut World, name: &str, bytes: &[u8]) {
+    let outcome = world.resource_mut::<Storage>().export(name, bytes);
+    match outcome {
+        Ok(place) => world.resource_mut::<Notices>().tell(format!("Saved as {place}")),
+        Err(error) => world.resource_mut::<Notices>().complain(format!("Cannot export {name}: {error}")),
+    }
 }

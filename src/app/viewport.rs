@@ -55,6 +55,11 @@ impl Viewport {
         self.stage.shrink2(vec2(6.0, 0.0)).with_min_y(self.stage.top() + 64.0).with_max_y(bottom - 6.0)
     }
 
+    /// On a tall stage, all that is under the title.
+    pub fn whole_page(&self) -> Rect {
+        self.below_title(self.stage.bottom()).translate(vec2(0.0, 3.0))
+    }
+
     /// A point on the stage.
     pub fn at(&self, x: f32, y: f32) -> Pos2 {
         self.stage.min + vec2(x, y)

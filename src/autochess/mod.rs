@@ -14,7 +14,6 @@
 //! ```
 
 pub mod ai;
-mod dice;
 pub(crate) mod errand;
 pub mod fight;
 pub mod hex;

@@ -35,6 +35,9 @@ pub(super) fn find<'a>(
     if let [place] = alike[..] {
         return Ok(place);
     }
-    let likeness = |name: &&str| strsim::jaro_winkler(&plain(name), &key);
+    // Jaro alone is blind to two swapped letters in a short name.
+    let likeness = |name: &&str| {
+        strsim::jaro_winkler(&plain(name), &key) + strsim::normalized_damerau_levenshtein(&plain(name), &key)
+    };
     Err(Unknown { kind, name, nearest: names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(str::to_owned) })
 }

@@ -7,6 +7,7 @@ mod output;
 mod pairs;
 mod play;
 mod positions;
+mod review;
 mod series;
 mod statistics;
 mod tower;
@@ -36,6 +37,10 @@ enum Command {
     Play(play::PlayArguments),
     /// Open a record, or check that it replays
     Replay(play::ReplayArguments),
+    /// Grade each move of a record against the master AI
+    Review(review::Arguments),
+    /// Open a puzzle: today's, or one of a rank and a seed
+    Puzzle(play::PuzzleArguments),
     /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
     #[command(subcommand)]
     Pairs(pairs::Command),
@@ -71,6 +76,8 @@ pub fn main() -> ExitCode {
         None => play::open_home(),
         Some(Command::Play(arguments)) => play::play(arguments),
         Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
+        Some(Command::Review(arguments)) => review::run(arguments, &mut output),
+        Some(Command::Puzzle(arguments)) => play::puzzle(arguments),
         Some(Command::Pairs(command)) => pairs::run(command, &mut output),
         Some(Command::Capsules(command)) => capsules::run(command, &mut output),
         Some(Command::Autochess(command)) => autochess::run(command, &mut output),

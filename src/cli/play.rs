@@ -6,35 +6,24 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::positions::Positions;
-use super::{Failure, Output, autochess, capsules, pairs, series, tower};
+use super::{Failure, Output, autochess, capsules, output, pairs, series, tower};
 use crate::capsules::{Setup, Speed, check_seed};
+use crate::coach::puzzle::{Name, Source};
 use crate::insight::Level;
-use crate::launch::{Course, Launch, Mode, Opening, Screenshot, Wish};
+use crate::launch::{Course, GameKind, Launch, Mode, Opening, Screenshot, Wish};
 use crate::record::{self, AnyRecord, GameSettings, Record};
 use crate::tower::Tower;
 use crate::tower::play::{Rules, Style};
 use crate::{files, share};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    /// Falling pairs
-    Pairs,
-    /// Capsules and viruses
-    Capsules,
-    /// Auto chess
-    Autochess,
-    /// The block tower
-    Tower,
-}
-
 #[derive(Clone)]
 enum Target {
-    Game(GameName),
+    Game(GameKind),
     Link(String),
 }
 
 fn game_or_link(text: &str) -> Result<Target, String> {
-    match GameName::from_str(text, true) {
+    match GameKind::from_str(text, true) {
         Ok(game) => Ok(Target::Game(game)),
         Err(_) if text.contains('#') => Ok(Target::Link(text.to_owned())),
         Err(_) => Err("expected pairs, capsules, autochess, tower or a Glassbox share link".to_owned()),
@@ -64,9 +53,9 @@ pub(super) struct PlayArguments {
     game: Target,
     /// A position to start from: a file, a share link, a roster, a set, or - for standard input
     input: Option<PathBuf>,
-    /// How to play
-    #[arg(long, default_value = "solo", ignore_case = true)]
-    mode: Mode,
+    /// How to play [default: solo, or the puzzle of a link that has a goal]
+    #[arg(long, ignore_case = true)]
+    mode: Option<Mode>,
     /// The seed of everything random [default: a random one]
     #[arg(long, value_parser = series::seed)]
     seed: Option<u64>,
@@ -99,6 +88,24 @@ pub(super) struct ReplayArguments {
     /// Replay it without a window, and print how it ends
     #[arg(long, conflicts_with_all = ["screenshot", "overlay", "size"])]
     check: bool,
+    /// Open its review
+    #[arg(long, conflicts_with = "check")]
+    review: bool,
+    #[command(flatten)]
+    window: WindowArguments,
+}
+
+#[derive(Args)]
+pub(super) struct PuzzleArguments {
+    /// The game
+    #[arg(ignore_case = true)]
+    game: GameKind,
+    /// Its difficulty, 1 to 5 [default: today's]
+    #[arg(long)]
+    rank: Option<u8>,
+    /// Which puzzle of that rank [default: today's]
+    #[arg(long, value_parser = series::seed)]
+    seed: Option<u64>,
     #[command(flatten)]
     window: WindowArguments,
 }
@@ -128,14 +135,21 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
         (_, Some(link)) => return open_link(link, window),
         (Target::Game(game), None) => game,
     };
+    let link = input.as_deref().and_then(Path::to_str).filter(|_| game == GameKind::Pairs && mode.is_none());
+    match link.map(Source::of_link) {
+        Some(Ok(Some(source))) => return open(window.launch(Opening::Puzzle(source))),
+        Some(Err(cause)) => output::remark(&format!("the link opens as a plain position, as {cause}")),
+        _ => {}
+    }
+    let mode = mode.unwrap_or(Mode::Solo);
     let opening = match game {
         _ if versus.is_some() && mode != Mode::Watch => {
             return refuse("--versus needs --mode watch; choose your own opponent with --ai");
         }
-        GameName::Autochess if speed.is_some() || layers.or(level).or(versus_level).is_some() => {
+        GameKind::AutoChess if speed.is_some() || layers.or(level).or(versus_level).is_some() => {
             return refuse("auto chess has no --layers, --level, --versus-level or --speed");
         }
-        GameName::Autochess if matches!(mode, Mode::Versus | Mode::Watch) || (mode == Mode::Lab && input.is_none()) => {
+        GameKind::AutoChess if matches!(mode, Mode::Versus | Mode::Watch) || (mode == Mode::Lab && input.is_none()) => {
             Opening::AutoChess(Wish {
                 mode,
                 start: input.as_deref().map(autochess::read_set).transpose()?,
@@ -144,7 +158,7 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
                 versus,
             })
         }
-        GameName::Autochess => {
+        GameKind::AutoChess => {
             if !matches!(mode, Mode::Solo | Mode::Planner | Mode::Lab) {
                 return refuse("auto chess has only --mode planner, versus, watch and lab");
             } else if seed.is_some() || ai.is_some() {
@@ -153,15 +167,15 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
             Opening::Planner(input.map(|input| autochess::first_roster(&input, None)).transpose()?.map(Box::new))
         }
         _ if mode == Mode::Planner => return refuse("only auto chess has --mode planner"),
-        GameName::Pairs | GameName::Capsules if mode == Mode::HandsOn || layers.is_some() => {
+        GameKind::Pairs | GameKind::Capsules if mode == Mode::HandsOn || layers.is_some() => {
             return refuse("only the tower has --mode hands-on and --layers");
         }
-        GameName::Pairs | GameName::Tower
+        GameKind::Pairs | GameKind::Tower
             if mode == Mode::Clock || level.or(versus_level).is_some() || speed.is_some() =>
         {
             return refuse("only capsules has --mode clock, --level, --versus-level and --speed");
         }
-        GameName::Capsules => {
+        GameKind::Capsules => {
             seed.map(check_seed).transpose().map_err(|error| Failure::BadInput(error.to_string()))?;
             if versus_level.is_some() && !matches!(mode, Mode::Versus | Mode::Local) && versus.is_none() {
                 return refuse("--versus-level needs a second player: --mode versus, --mode local or --versus");
@@ -173,14 +187,14 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
             }
             Opening::Capsules(Wish { mode, start, seed, ai, versus }, Course { level, versus_level, speed })
         }
-        GameName::Pairs => Opening::Pairs(Wish {
+        GameKind::Pairs => Opening::Pairs(Wish {
             mode,
             start: input.as_deref().map(Positions::read_first).transpose()?,
             seed,
             ai,
             versus,
         }),
-        GameName::Tower => {
+        GameKind::Tower => {
             let start = input
                 .as_deref()
                 .map(tower::first_tower)
@@ -203,12 +217,25 @@ fn only_for_the_lab(cause: String) -> Failure {
     Failure::BadInput(format!("{cause}. Open it with --mode lab"))
 }
 
-pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<(), Failure> {
-    let name = arguments.file.display();
-    let bytes = files::read(&arguments.file, record::MAX_BYTES)
+pub(super) fn puzzle(PuzzleArguments { game, rank, seed, window }: PuzzleArguments) -> Result<(), Failure> {
+    let daily = Name::daily(game, jiff::Zoned::now().date());
+    let name =
+        Name::new(game, rank.unwrap_or(daily.rank()), seed.unwrap_or(daily.seed())).map_err(Failure::BadInput)?;
+    open(window.launch(Opening::Puzzle(Source::Named(name))))
+}
+
+/// Reads a record, and checks that it replays.
+pub(super) fn read_record(file: &Path) -> Result<AnyRecord, Failure> {
+    let name = file.display();
+    let bytes = files::read(file, record::MAX_BYTES)
         .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
     let record = AnyRecord::from_bytes(&bytes).and_then(|record| record.check().map(|()| record));
-    match record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))? {
+    record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))
+}
+
+pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<(), Failure> {
+    match read_record(&arguments.file)? {
+        record if arguments.review => open(arguments.window.launch(Opening::Review(Box::new(record)))),
         record if !arguments.check => open(arguments.window.launch(Opening::Replay(Box::new(record)))),
         AnyRecord::Pairs(record) => report(&record, output, pairs::describe_end),
         AnyRecord::Capsules(record) => report(&record, output, capsules::describe_end),

@@ -34,6 +34,17 @@ impl<M> Candidate<M> {
     pub fn new(action: M, label: String, effect: String, terms: Terms) -> Self {
         Self { action, label, effect, score: terms.sum(), terms, loses: false, line: Vec::new(), visits: None }
     }
+
+    fn map<N>(self, change: impl Fn(M) -> N) -> Candidate<N> {
+        let Self { action, label, effect, score, terms, loses, line, visits } = self;
+        let (action, line) = (change(action), line.into_iter().map(change).collect());
+        Candidate { action, label, effect, score, terms, loses, line, visits }
+    }
+
+    /// The label and the effect, as a sentence without its full stop.
+    pub(crate) fn describe(&self) -> String {
+        format!("{} {}", self.label.replace(',', ""), self.effect)
+    }
 }
 
 /// An AI's answer about one position.
@@ -58,6 +69,12 @@ impl<M> Analysis<M> {
         Self { moves, nodes, depth, remark: None }
     }
 
+    /// The same with each move in another form.
+    pub(crate) fn map<N>(self, change: impl Fn(M) -> N) -> Analysis<N> {
+        let Self { moves, nodes, depth, remark } = self;
+        Analysis { moves: moves.into_iter().map(|candidate| candidate.map(&change)).collect(), nodes, depth, remark }
+    }
+
     /// The same moves, scored and ranked with each term multiplied.
     pub fn reweighted(mut self, emphasis: &Emphasis) -> Self {
         for candidate in &mut self.moves {
@@ -73,7 +90,7 @@ impl<M> Analysis<M> {
         let Some(chosen) = self.moves.get(rank) else {
             return "There is no move: the game is over.".to_owned();
         };
-        let opening = format!("{} {}", chosen.label.replace(',', ""), chosen.effect);
+        let opening = chosen.describe();
         let rival = self.moves.get(usize::from(rank == 0));
         let comparison = match rival {
             _ if chosen.loses && rank == 0 => "Every move loses".to_owned(),

@@ -27,6 +27,10 @@ impl Terms {
         Self(glossary.iter().zip(values).map(|(term, value)| (term.name.to_owned(), value.into())).collect())
     }
 
+    pub(crate) fn add(&mut self, term: &TermInfo, value: f64) {
+        self.0.push((term.name.to_owned(), value));
+    }
+
     /// The same, less those of `optional` that do not apply.
     pub(crate) fn where_they_apply(mut self, optional: &[(&str, bool)]) -> Self {
         self.0.retain(|(name, _)| !optional.contains(&(name.as_str(), false)));

@@ -28,7 +28,7 @@ pub use piece::{Piece, Placement, Rotation};
 pub use queue::{QUEUE_LENGTH, queue};
 pub use setup::Setup;
 
-pub(crate) use format::{is_link, parse_queue};
+pub(crate) use format::{goal_of_link, is_link, parse_queue};
 
 /// Columns in a field.
 pub const WIDTH: usize = 6;

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::{GameSettings, HUMAN, Record, RecordError};
+use crate::launch::GameKind;
 use crate::{autochess, capsules, pairs, tower};
 
 /// A record of any game.
@@ -17,6 +18,17 @@ pub enum AnyRecord {
     Tower(Record<tower::play::Rules>),
     /// A match of auto chess.
     AutoChess(Box<Record<autochess::play::Rules>>),
+}
+
+macro_rules! with_record {
+    ($any:expr, $record:ident => $value:expr) => {
+        match $any {
+            AnyRecord::Pairs($record) => $value,
+            AnyRecord::Capsules($record) => $value,
+            AnyRecord::Tower($record) => $value,
+            AnyRecord::AutoChess($record) => $value,
+        }
+    };
 }
 
 impl AnyRecord {
@@ -49,23 +61,42 @@ impl AnyRecord {
 
     /// When the game began.
     pub fn started(&self) -> Timestamp {
+        with_record!(self, record => record.started)
+    }
+
+    /// Its game.
+    pub fn game(&self) -> GameKind {
         match self {
-            Self::Pairs(record) => record.started,
-            Self::Capsules(record) => record.started,
-            Self::Tower(record) => record.started,
-            Self::AutoChess(record) => record.started,
+            Self::Pairs(_) => GameKind::Pairs,
+            Self::Capsules(_) => GameKind::Capsules,
+            Self::Tower(_) => GameKind::Tower,
+            Self::AutoChess(_) => GameKind::AutoChess,
         }
+    }
+
+    /// As [`Record::file_name`].
+    pub fn file_name(&self) -> String {
+        with_record!(self, record => record.file_name())
+    }
+
+    /// As [`Record::to_json`].
+    pub fn to_json(&self) -> String {
+        with_record!(self, record => record.to_json())
+    }
+
+    /// Who sat in each seat.
+    pub fn players(&self) -> &[String] {
+        with_record!(self, record => &record.players)
+    }
+
+    /// The first seat that a person had.
+    pub fn person(&self) -> Option<usize> {
+        self.players().iter().position(|player| player == HUMAN)
     }
 
     /// Whether a person sat in any seat.
     pub fn has_human(&self) -> bool {
-        let players = match self {
-            Self::Pairs(record) => &record.players,
-            Self::Capsules(record) => &record.players,
-            Self::Tower(record) => &record.players,
-            Self::AutoChess(record) => &record.players,
-        };
-        players.iter().any(|player| player == HUMAN)
+        self.person().is_some()
     }
 
     /// Whether it was played to its end, or until the person in it went out.

@@ -75,7 +75,7 @@ test("full storage gives one warning, and the game is still in Replays", async (
   await visitor.notice("storage is full");
   await visitor.play(3);
   await visitor.keys("ArrowLeft");
-  for (const button of ["Menu", "Home", "Replays"]) await visitor.press(button);
+  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
   await visitor.press("Watch");
   await visitor.onScreen("Pairs");
@@ -86,8 +86,8 @@ test("a record leaves by download, and comes back by a drop", async (t) => {
   await visitor.skipIntro();
   await visitor.play(3);
   await visitor.keys("ArrowLeft");
-  for (const button of ["Menu", "Home", "Replays"]) await visitor.press(button);
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Download")]);
+  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
+  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Export")]);
   const file = await download.path();
   assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), await visitor.record("pairs"));
 
@@ -119,8 +119,8 @@ test("sound starts on the first gesture", async (t) => {
 test("the canvas follows the pixel ratio, and taps land", async (t) => {
   const visitor = await visit(t, { device: { ...PHONE, deviceScaleFactor: 2 } });
   assert.equal(await visitor.page.evaluate(() => document.getElementById("game").width), 2 * PHONE.viewport.width);
-  await visitor.press("Replays");
-  await visitor.onScreen("Replays");
+  await visitor.press("Library");
+  await visitor.onScreen("Library");
 });
 
 const without = (part) => (name, read) => (name.endsWith(part) ? undefined : read(name));

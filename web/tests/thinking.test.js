@@ -13,7 +13,7 @@ test("the desktop's records replay when uploaded", async (t) => {
     const file = join(folder, readdirSync(folder)[0]);
     const upload = async (record) => {
       await visitor.follow(`#home-${game}-${record.seed}`, "Home");
-      await visitor.press("Replays");
+      await visitor.press("Library");
       const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open a file…")]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
     };

@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod board;
+pub mod desk;
 mod dialogs;
 mod field;
 pub mod lab;

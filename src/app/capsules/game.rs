@@ -17,6 +17,7 @@ use crate::capsules::play::{EventKind, Game, Sight};
 use crate::capsules::{Cell, Deal, Way};
 use crate::insight::{Level, TermInfo};
 use crate::launch::{Course, Mode, Opening, Wish};
+use crate::record::{AnyRecord, Record};
 
 impl Falling for Game {
     const SCREEN: Screen = Screen::Capsules;
@@ -36,6 +37,10 @@ impl Falling for Game {
     type Search = CapsulesSearch;
     type Bot = Bot;
     type Marks = panel::Marks;
+
+    fn any(record: Record<Self::Rules>) -> AnyRecord {
+        AnyRecord::Capsules(record)
+    }
 
     fn fresh_seed(now: Timestamp) -> u64 {
         Deal::spread_seed(players::fresh_seed(now)).into()

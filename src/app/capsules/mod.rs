@@ -1,6 +1,7 @@
 //! Capsules in the window: its games, its lab, and its part of the overlay.
 
 mod cards;
+pub mod desk;
 mod game;
 mod hud;
 mod lab;
@@ -14,6 +15,7 @@ use jiff::Timestamp;
 
 #[cfg(test)]
 pub use lab::Lab;
+pub use lab::Run;
 pub use results::summarise;
 pub use view::draw_poster;
 

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::app::bests::{Bests, CapsulesBests};
-use crate::app::menu::{Results, Summary};
+use crate::app::library::Summary;
+use crate::app::menu::Results;
 use crate::app::players::{titles, why_uncounted};
+use crate::app::storage;
 use crate::capsules::play::{Game, Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, stopwatch, thousands};
@@ -21,7 +23,7 @@ pub fn announce(world: &mut World) -> Results {
     results.remark = why_uncounted(session.recording.is_assisted(), rules.start.is_none())
         .or(has_handicap.then(|| "A match with a head start is not among your bests".to_owned()))
         .unwrap_or_else(|| {
-            Bests::update(world, |bests| match opponent {
+            storage::update(world, |bests: &mut Bests| match opponent {
                 Some(level) => bests
                     .capsules
                     .versus

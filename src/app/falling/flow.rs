@@ -12,8 +12,9 @@ use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::{Frame, go_to, sharing};
+use crate::app::{Frame, coach, go_to, players, sharing};
 use crate::falling::{Event, Phase};
+use crate::insight::Level;
 use crate::record::Record;
 
 pub fn plugin<G: Falling>(app: &mut App) {
@@ -31,6 +32,15 @@ pub fn start<G: Falling>(world: &mut World, plan: Plan<G::Rules>) {
 
 pub fn watch<G: Falling>(world: &mut World, record: Record<G::Rules>) {
     begin(world, Session::<G>::replay(record));
+}
+
+/// Stops a replay at a tick, with an AI's thinking on a seat.
+pub fn freeze_at<G: Falling>(world: &mut World, tick: u32, (seat, level): (usize, Level)) {
+    let Some(mut session) = world.get_resource_mut::<Session<G>>() else { return };
+    session.seek(tick);
+    session.pace.freeze();
+    world.resource_mut::<Adviser<G>>().turn_to_seat(seat, Some(level));
+    world.insert_resource(Effects::<G>::default());
 }
 
 pub fn resume<G: Falling>(world: &mut World, record: &Record<G::Rules>) {
@@ -81,7 +91,7 @@ fn save<G: Falling>(world: &mut World) {
     if session.source.is_none() && session.game().has_begun() && session.saved_ticks != session.recording.ticks() {
         session.saved_ticks = session.recording.ticks();
         let record = session.recording.record();
-        world.resource_mut::<Storage>().save_record(&record.file_name(), &record);
+        world.resource_mut::<Storage>().save_record(&record);
     }
 }
 
@@ -179,6 +189,18 @@ fn obey_choices<G: Falling>(
             Choice::Retry | Choice::WatchReplay => {
                 let record = session.source.clone().unwrap_or_else(|| session.recording.record());
                 commands.queue(|world: &mut World| watch::<G>(world, record));
+            }
+            Choice::Review => {
+                let record = G::any(session.source.clone().unwrap_or_else(|| session.recording.record()));
+                commands.queue(|world: &mut World| coach::review(world, record));
+            }
+            Choice::Back => {
+                let (tick, advice) = (session.last_spawn(adviser.seat), (adviser.seat, adviser.level));
+                commands.queue(move |world: &mut World| freeze_at::<G>(world, tick, advice));
+            }
+            Choice::PlayOn => {
+                let record = players::taken_over(session.recording.record(), 0);
+                commands.queue(move |world: &mut World| resume::<G>(world, &record));
             }
             Choice::Help => dialogs.open(Dialog::Intro(hud::intro::<G>(&keys, session.people()))),
             Choice::CopyLink => {

@@ -6,15 +6,16 @@ use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{self, Color32, Painter, pos2};
 
 use super::{Adviser, Effects, Falling, Session, Well, touchpad};
+use crate::app::game_buttons::{self, Scrubber};
 use crate::app::input::{Action, Column, KeyNames, TouchZones};
-use crate::app::menu::{Dialogs, Intro};
+use crate::app::menu::{Choice, Dialogs, Intro};
 use crate::app::overlay::Overlay;
 use crate::app::pace::Pace;
 use crate::app::players::victory;
 use crate::app::settings::Settings;
+use crate::app::theme;
 use crate::app::viewport::{self, Viewport};
-use crate::app::widgets::{Gui, Hint, banner, caption, gesture, hints_at, slider};
-use crate::app::{game_buttons, theme};
+use crate::app::widgets::{Gui, Hint, banner, gesture, hints_at};
 use crate::controls::TICKS_PER_SECOND;
 use crate::falling::Phase;
 use crate::text::clock;
@@ -129,13 +130,14 @@ pub struct Controls<'w, 's, G: Falling> {
     adviser: ResMut<'w, Adviser<G>>,
     effects: ResMut<'w, Effects<G>>,
     zones: ResMut<'w, TouchZones>,
+    choices: MessageWriter<'w, Choice>,
     keys: KeyNames<'w>,
 }
 
 impl<G: Falling> Controls<'_, '_, G> {
     /// The buttons go in the foot of `column`, and two players' hints under their wells.
     pub fn show(&mut self, column: egui::Rect, layout: &Layout, mut overlay: ResMut<Overlay>) {
-        self.show_scrubber(game_buttons::scrubber_area(&self.gui.view, &overlay, column));
+        self.show_scrubber(&overlay, column);
         let is_watched = self.session.people() == 0;
         game_buttons::show(&mut self.gui, column, &mut self.session.pace, is_watched, &mut overlay);
         self.offer_touch(layout, &overlay);
@@ -160,14 +162,15 @@ impl<G: Falling> Controls<'_, '_, G> {
         self.zones.buttons = if is_shown { touchpad::show(&self.gui.painter(), strip) } else { Vec::new() };
     }
 
-    fn show_scrubber(&mut self, area: egui::Rect) {
+    fn show_scrubber(&mut self, overlay: &Overlay, column: egui::Rect) {
         let Some(length) = self.session.source.as_ref().map(|record| G::length(&record.end)) else {
             return;
         };
-        let (ui, mut tick) = (&mut self.gui.region("controls", area), self.session.recording.ticks() as i32);
-        caption(ui, &format!("Replay at {} of {}", clock(tick as u32), clock(length)));
-        if slider(ui, &mut tick, 0..=length.max(1) as i32, 2 * TICKS_PER_SECOND as i32, area.width(), theme::ACCENT) {
-            self.session.seek((tick as u32).min(length.saturating_sub(1)));
+        let (at, can_play_on) = (self.session.recording.ticks(), self.session.game().phase() != Phase::Over);
+        let words = format!("Replay at {} of {}", clock(at), clock(length));
+        let scrubber = Scrubber { at, length, step: 2 * TICKS_PER_SECOND, can_play_on };
+        if let Some(tick) = scrubber.show(&mut self.gui, overlay, column, &words, &mut self.choices) {
+            self.session.seek(tick.min(length.saturating_sub(1)));
             self.adviser.forget();
             *self.effects = Effects::default();
         }

@@ -21,7 +21,7 @@ use jiff::Timestamp;
 
 pub use adviser::Adviser;
 pub use effects::{Effects, glide_share};
-pub use flow::{resume, start, watch};
+pub use flow::{freeze_at, resume, start, watch};
 pub use rivals::Rivals;
 pub use session::{Plan, Session};
 pub use well::Well;
@@ -36,6 +36,7 @@ use super::{Layer, Screen};
 use crate::falling::{FallingGame, Player};
 use crate::insight::{Analysis, Level, TermInfo};
 use crate::launch::Opening;
+use crate::record::{AnyRecord, Record};
 use crate::switchboard::Remote;
 
 pub type Thinkers<G> = Thinking<<G as Falling>::Search>;
@@ -68,6 +69,7 @@ pub trait Falling: FallingGame<EventKind: Send + Sync, Sight: Send> + Send + Syn
     /// Which of the overlay's marks the board shows, and how its AI is told to think.
     type Marks: Copy + Default + Send + Sync;
 
+    fn any(record: Record<Self::Rules>) -> AnyRecord;
     fn fresh_seed(now: Timestamp) -> u64;
     fn has_begun(&self) -> bool;
     fn has_piece(sight: &Self::Sight) -> bool;

@@ -92,6 +92,25 @@ impl<G: Falling> Session<G> {
         self.seats = inputs.into_iter().map(Seat::Recorded).collect();
     }
 
+    /// The tick at which a seat last got a piece, before this one.
+    pub(super) fn last_spawn(&self, seat: usize) -> u32 {
+        let record = self.recording.record();
+        let Ok(mut past) = Recording::<G>::rewound(&record) else { return 0 };
+        let (mut inputs, mut events, mut last) = (past.follow(&record, 0), Vec::new(), 0);
+        for tick in 1..self.recording.ticks() {
+            past.tick(
+                [0, 1].map(|seat| inputs.get_mut(seat).and_then(Iterator::next).unwrap_or_default()),
+                &mut events,
+            );
+            last = if events.drain(..).any(|event| event.seat == seat && G::beat(event.kind) == Beat::Spawned) {
+                tick
+            } else {
+                last
+            };
+        }
+        last
+    }
+
     pub fn game(&self) -> &G {
         self.recording.game()
     }

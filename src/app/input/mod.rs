@@ -145,7 +145,8 @@ fn give_orders(
     mut orders: MessageWriter<Order>,
 ) {
     let is_planning = *screen == Screen::Planner && dialogs.top().is_none();
-    let in_game = screen.game().is_some() && dialogs.top().is_none() && !is_planning;
+    let is_desk = *screen == Screen::Desk;
+    let in_game = (screen.game().is_some() || is_desk) && dialogs.top().is_none() && !is_planning;
     let is_lettered = screen.game() == Some(GameKind::AutoChess) && dialogs.top().is_none();
     let is_steering = in_game && seating.is_steering;
     for press in presses.0.iter().filter(|press| press.is_down) {
@@ -156,9 +157,9 @@ fn give_orders(
             _ if is_lettered && !press.with_command => press.letter.map(Order::Letter),
             _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
         });
-        let is_tower = in_game && screen.game() == Some(GameKind::Tower);
+        let has_turn_keys = in_game && (is_desk || screen.game() == Some(GameKind::Tower));
         let pointing = pointing(press).filter(|_| in_game && seating.is_pointing);
-        let order = order.or(pointing).or_else(|| camera_turn(press, &settings.bindings).filter(|_| is_tower));
+        let order = order.or(pointing).or_else(|| turn_key(press, &settings.bindings).filter(|_| has_turn_keys));
         match order {
             Some(order) if !press.is_repeat || matches!(order, Order::Undo | Order::Redo | Order::Point(_)) => {
                 _ = orders.write(order)
@@ -180,8 +181,8 @@ fn pointing(press: &Press) -> Option<Order> {
     })
 }
 
-/// The keys that turn a piece turn a camera, unless menus need them.
-fn camera_turn(press: &Press, bindings: &Bindings) -> Option<Order> {
+/// Outside a falling game the keys that turn a piece turn a camera, or a piece on the desk, unless menus need them.
+fn turn_key(press: &Press, bindings: &Bindings) -> Option<Order> {
     let is_bound =
         |action: &Action| bindings.get(*action, Column::Key) == Some(press.control) && pointing(press).is_none();
     [Action::TurnLeft, Action::TurnRight].into_iter().find(is_bound).map(Order::Do)

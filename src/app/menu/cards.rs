@@ -41,7 +41,7 @@ fn show_card(mut gui: Gui, screen: Res<State<Screen>>, mut choices: MessageWrite
     let pressed = match gui.dialogs.top().cloned() {
         Some(Dialog::Intro(intro)) => modal(&mut gui, "intro", 560.0, |ui| show_intro(ui, &intro)),
         Some(Dialog::Pause) => modal(&mut gui, "pause", 260.0, show_pause),
-        Some(Dialog::Results(results)) => modal(&mut gui, "results", 600.0, |ui| show_results(ui, &results)),
+        Some(Dialog::Results(results)) => modal(&mut gui, "results", 700.0, |ui| show_results(ui, &results)),
         _ => None,
     };
     match pressed {
@@ -119,6 +119,7 @@ fn show_pause(ui: &mut Ui) -> Option<Pressed> {
         ("Open in the lab", Pressed::Game(Choice::OpenInLab)),
         ("Settings", Pressed::Settings),
         ("Copy a link to this game", Pressed::Game(Choice::CopyLink)),
+        ("Review it so far", Pressed::Game(Choice::Review)),
         ("Home", Pressed::Home),
     ];
     buttons(ui, ui.available_width(), &entries)
@@ -140,6 +141,7 @@ fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
     }
     ui.add_space(10.0);
     let mut entries = vec![(if results.is_replay { "Watch again" } else { "Retry" }, Pressed::Game(Choice::Retry))];
+    entries.push(("Review", Pressed::Game(Choice::Review)));
     if !results.is_replay {
         entries.push(("Watch replay", Pressed::Game(Choice::WatchReplay)));
     }
@@ -150,7 +152,7 @@ fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
 
 fn table_row(ui: &mut Ui, name: &str, values: &[String], colour: Color32) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
-    let rect = rect.shrink2(vec2(if is_narrow(ui) { 6.0 } else { 70.0 }, 0.0));
+    let rect = rect.shrink2(vec2(if is_narrow(ui) { 6.0 } else { 120.0 }, 0.0));
     write(ui.painter(), rect.left_center(), Align2::LEFT_CENTER, name, regular(15.0), theme::DIM);
     let pitch = ((rect.width() - 130.0) / values.len() as f32).min(130.0);
     for (from_end, value) in values.iter().rev().enumerate() {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Stroke, StrokeKind, vec2};
 
-use super::{Dialog, Dialogs, Entrance, replays};
+use super::{Dialog, Dialogs, Entrance};
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::KeyNames;
@@ -14,17 +14,17 @@ use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::{self, Viewport};
 use crate::app::widgets::{Button, Gui, row, write};
-use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, pairs, tower};
+use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, library, pairs, tower};
 use crate::launch::{Course, Wish};
-use crate::record::{AnyRecord, GameSettings};
+use crate::record::GameSettings;
 
 const CARD: egui::Vec2 = vec2(290.0, 462.0);
 const POSTER: egui::Rect = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(260.0, 278.0));
 const GAP: f32 = 22.0;
 
-/// The newest game that a person left unfinished.
+/// The file and the title of the newest game that a person left unfinished.
 #[derive(Resource, Default)]
-struct Unfinished(Option<AnyRecord>);
+struct Unfinished(Option<(String, String)>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Unfinished>()
@@ -42,8 +42,9 @@ fn find_unfinished(mut storage: ResMut<Storage>, mut unfinished: ResMut<Unfinish
     if let Some(save) = names.first().filter(|name| name.contains(crate::autochess::play::Rules::GAME)) {
         storage.set_aside_if_damaged(save);
     }
-    let mut recent = names.iter().take(10).filter_map(|name| storage.load_record(name).ok());
-    unfinished.0 = recent.find(AnyRecord::has_human).filter(|record| !record.is_finished());
+    let mut recent = names.into_iter().take(10).filter_map(|name| Some((storage.load_record(&name).ok()?, name)));
+    let own = recent.find(|(record, _)| record.has_human()).filter(|(record, _)| !record.is_finished());
+    unfinished.0 = own.map(|(record, name)| (name, library::summarise(&record).title));
 }
 
 /// In a row, or on a tall stage two by two.
@@ -173,8 +174,7 @@ fn show_rest(
     mut commands: Commands,
 ) {
     let (painter, view) = (gui.painter(), *gui.view);
-    let (middle, scale, width) =
-        (view.stage.width() / 2.0, if view.is_tall() { 0.75 } else { 1.0 }, if view.is_tall() { 96.0 } else { 128.0 });
+    let (middle, scale) = (view.stage.width() / 2.0, if view.is_tall() { 0.75 } else { 1.0 });
     write(
         &painter,
         view.at(middle, 60.0 * scale - 4.0),
@@ -193,18 +193,23 @@ fn show_rest(
         theme::DIM,
     );
 
-    let whole = (2.0 + f32::from(!IS_BROWSER) + f32::from(unfinished.0.is_some())) * (width + 8.0) - 7.0;
+    let count = 4.0 + f32::from(!IS_BROWSER) + f32::from(unfinished.0.is_some());
+    let width = ((view.stage.width() - 6.0) / count - 8.0).floor().min(128.0);
+    let whole = count * (width + 8.0) - 7.0;
     let top = card_rect(&view, GameKind::Tower).bottom() - view.stage.top() + 22.0 * scale;
     let mut ui = gui.region("home", view.rect(middle - whole / 2.0, top, whole, 33.0));
     row(&mut ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().width(width).height(33.0);
-        if let Some(record) = &unfinished.0
-            && button("Continue").help(&replays::summarise(record).title).show(ui)
+        if let Some((file, title)) = unfinished.0.clone()
+            && button("Continue").help(&title).show(ui)
         {
-            replays::resume(&mut commands, record.clone());
+            commands.queue(move |world: &mut World| library::resume(world, &file));
         }
-        if button("Replays").show(ui) {
-            commands.queue(|world: &mut World| go_to(world, Screen::Replays));
+        for (text, screen) in [("Lessons", Screen::Lessons), ("Puzzles", Screen::Puzzles), ("Library", Screen::Library)]
+        {
+            if button(text).show(ui) {
+                commands.queue(move |world: &mut World| go_to(world, screen));
+            }
         }
         if button("Settings").show(ui) {
             gui.dialogs.open(Dialog::Settings);

@@ -1,8 +1,8 @@
-//! The home screen, the list of replays, and the dialogs that every game shares.
+//! The home screen, and the dialogs that every game shares.
 
 mod cards;
+mod files;
 mod home;
-mod replays;
 mod settings;
 
 use bevy::prelude::*;
@@ -10,13 +10,13 @@ use bevy::window::WindowFocused;
 use bevy_egui::egui::{self, Color32, Id, Stroke, Ui};
 
 pub use cards::{Intro, Results, new_game_dialog};
+pub use files::{Wanted, pick_file};
 pub use home::poster_rect;
-pub use replays::Summary;
 
 use super::autochess::PlannerDialog;
 use super::input::Order;
-use super::widgets::Gui;
-use super::{Frame, GameKind, Screen, go_to, theme};
+use super::widgets::{Button, Gui, from_right, heading, row};
+use super::{Frame, GameKind, Screen, coach, go_to, theme};
 use crate::launch::Mode;
 
 /// Something that covers the screen, and stops the game under it.
@@ -28,6 +28,7 @@ pub enum Dialog {
     Pause,
     Results(Results),
     Settings,
+    Files,
     /// The planner draws these itself.
     Planner(PlannerDialog),
 }
@@ -50,7 +51,7 @@ impl Dialogs {
     }
 }
 
-/// What a shared dialog asks of the running game.
+/// What a shared dialog or button asks of the running game.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Retry,
@@ -58,6 +59,11 @@ pub enum Choice {
     OpenInLab,
     CopyLink,
     WatchReplay,
+    Review,
+    /// In a replay, go back a move.
+    Back,
+    /// Take a replay over where it stands.
+    PlayOn,
 }
 
 /// The ways into a game from its card.
@@ -81,7 +87,7 @@ pub struct Unattended;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
         .add_message::<Choice>()
-        .add_plugins((home::plugin, replays::plugin, cards::plugin, settings::plugin))
+        .add_plugins((home::plugin, files::plugin, cards::plugin, settings::plugin))
         .add_systems(
             Update,
             (go_back, pause_on_lost_focus.run_if(not(resource_exists::<Unattended>))).in_set(Frame::Obey),
@@ -100,6 +106,7 @@ fn go_back(
             Some(_) => dialogs.close(),
             None if screen.is_game() => dialogs.open(Dialog::Pause),
             None if *screen == Screen::Home => {}
+            None if *screen == Screen::Desk => commands.queue(coach::leave),
             None => commands.queue(go_home),
         }
     }
@@ -135,4 +142,12 @@ pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui)
         add(ui)
     });
     shown.inner
+}
+
+/// A heading, and a button that leaves. Returns whether that was pressed.
+pub fn title_row(ui: &mut Ui, title: &str, leave: &str, is_default: bool) -> bool {
+    row(ui, 40.0, |ui| {
+        heading(ui, title, 26.0, theme::TEXT);
+        from_right(ui, |ui| Button::new(leave).width(96.0).lit_by_focus().default_focus(is_default).show(ui))
+    })
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, lerp, pos2};
 
 use crate::app::theme::{self, regular};
 use crate::app::widgets::write;
-use crate::text::figure;
+use crate::text::rounded;
 
 pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
     painter.rect_filled(rect, 8, theme::WELL);
@@ -19,10 +19,12 @@ pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
         )
     };
     let points: Vec<Pos2> = values.iter().enumerate().map(point).collect();
+    let is_fine = most.max(-least) < 100.0 && values.iter().any(|value| value.fract() != 0.0);
     let levels = if most > least { vec![&most, &least] } else { values.iter().take(1).collect() };
     for value in levels {
         let at = pos2(inner.left() - 6.0, point((0, value)).y);
-        write(painter, at, Align2::RIGHT_CENTER, &figure((*value).into()), regular(11.0), theme::DIM);
+        let text = if is_fine { format!("{value:.1}") } else { rounded((*value).into()) };
+        write(painter, at, Align2::RIGHT_CENTER, &text, regular(11.0), theme::DIM);
     }
     if let Some(last) = points.last() {
         painter.circle_filled(*last, 3.0, theme::ACCENT);

@@ -17,6 +17,7 @@ use crate::launch::Opening;
 use crate::pairs::Setup;
 use crate::pairs::ai::{self, Bot, Goal, Move, PairsSearch, Question};
 use crate::pairs::play::{EventKind, Game, Sight};
+use crate::record::{AnyRecord, Record};
 
 fn goal(seats: usize) -> Goal {
     if seats > 1 { Goal::Versus } else { Goal::Chain }
@@ -40,6 +41,10 @@ impl Falling for Game {
     type Search = PairsSearch;
     type Bot = Bot;
     type Marks = panel::Marks;
+
+    fn any(record: Record<Self::Rules>) -> AnyRecord {
+        AnyRecord::Pairs(record)
+    }
 
     fn fresh_seed(now: Timestamp) -> u64 {
         players::fresh_seed(now)

@@ -1,5 +1,6 @@
 //! Pairs in the window: its games, its lab, and its part of the overlay.
 
+pub mod desk;
 mod game;
 mod hud;
 mod lab;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub use lab::Lab;
+pub use lab::Run;
 pub use results::summarise;
 pub use view::draw_poster;
 

@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::app::bests::{Bests, PairsBests};
-use crate::app::menu::{Results, Summary};
+use crate::app::library::Summary;
+use crate::app::menu::Results;
 use crate::app::players::{titles, why_uncounted};
+use crate::app::storage;
 use crate::pairs::play::{Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, thousands};
@@ -20,7 +22,7 @@ pub fn announce(world: &mut World) -> Results {
     }
     results.remark =
         why_uncounted(session.recording.is_assisted(), game.rules().start.is_none()).unwrap_or_else(|| {
-            Bests::update(world, |bests| match opponent {
+            storage::update(world, |bests: &mut Bests| match opponent {
                 Some(level) => bests.pairs.versus.entry(level).or_default().count(has_won).describe(level.title()),
                 None => count_endless(&mut bests.pairs, colours, &tally),
             })

@@ -156,7 +156,6 @@ pub(in crate::app) fn set_fragment(fragment: &str) -> String {
 }
 
 // A desktop reaches its disk and clipboard itself, and shows no button that leads to these.
-pub(in crate::app) fn download(_name: &str, _text: &str) {}
 pub(in crate::app) fn paste() {}
 pub(in crate::app) fn upload() {}
 

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::{env, fs};
 
+use super::store::numbered_names;
 use super::{Store, spare_name};
 use crate::files;
 
@@ -15,43 +16,60 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-pub struct FileStore(pub PathBuf);
+pub struct FileStore {
+    folder: PathBuf,
+    exports: PathBuf,
+}
 
 impl FileStore {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { exports: folder.join("exports"), folder }
+    }
+
     /// `GLASSBOX_HOME`, or else the system's usual place for an application's data.
     pub fn in_data_folder() -> Self {
         let chosen = env::var_os("GLASSBOX_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let usual = || Some(directories::BaseDirs::new()?.data_dir().join("glassbox"));
-        Self(chosen.or_else(usual).unwrap_or_else(|| "glassbox-data".into()))
+        let downloads = crate::app::platform::downloads_folder().filter(|_| chosen.is_none());
+        let store = Self::new(chosen.or_else(usual).unwrap_or_else(|| "glassbox-data".into()));
+        Self { exports: downloads.unwrap_or(store.exports), ..store }
     }
 }
 
 impl Store for FileStore {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(files::read(&self.0.join(name), limit))
+        unless_missing(files::read(&self.folder.join(name), limit))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        files::write_atomically(&self.0.join(name), bytes)
+        files::write_atomically(&self.folder.join(name), bytes)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.0.join(name))).map(drop)
+        unless_missing(fs::remove_file(self.folder.join(name))).map(drop)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = unless_missing(fs::read_dir(self.0.join(folder)))?.into_iter().flatten();
+        let entries = unless_missing(fs::read_dir(self.folder.join(folder)))?.into_iter().flatten();
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {
-        let spare = spare_name(name, |spare| self.0.join(spare).symlink_metadata().is_ok());
-        fs::rename(self.0.join(name), self.0.join(&spare))?;
+        let spare = spare_name(name, |spare| self.folder.join(spare).symlink_metadata().is_ok());
+        fs::rename(self.folder.join(name), self.folder.join(&spare))?;
         Ok(self.locate(&spare))
     }
 
+    fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        let is_free = |path: &PathBuf| {
+            path.symlink_metadata().is_err() || files::read(path, bytes.len()).is_ok_and(|there| there == bytes)
+        };
+        let path = numbered_names(name).map(|name| self.exports.join(name)).find(is_free).unwrap_or_default();
+        files::write_atomically(&path, bytes).map(|()| path.display().to_string())
+    }
+
     fn locate(&self, name: &str) -> String {
-        self.0.join(name).display().to_string()
+        self.folder.join(name).display().to_string()
     }
 }
 
@@ -83,6 +101,10 @@ impl Store for MemoryStore {
         let bytes = self.0.remove(name).ok_or(ErrorKind::NotFound)?;
         self.0.insert(spare.clone(), bytes);
         Ok(spare)
+    }
+
+    fn export(&mut self, _: &str, _: &[u8]) -> io::Result<String> {
+        Err(io::Error::other("nothing is saved while a screenshot is taken"))
     }
 
     fn locate(&self, name: &str) -> String {

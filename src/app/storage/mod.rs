@@ -1,7 +1,8 @@
-//! Settings, bests, rosters and records, kept by name in a [`Store`]. Nothing stored is ever lost.
+//! Settings, bests, progress, rosters and records, kept by name in a [`Store`]. Nothing stored is ever lost.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod local;
+mod records;
 mod store;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use local::{FileStore, MemoryStore};
@@ -16,10 +18,7 @@ pub use store::{Store, spare_name};
 
 use super::notices::Notices;
 use crate::files::MIB;
-use crate::record::{self, AnyRecord, GameSettings, Record, RecordError};
 use crate::text;
-
-const RECORDS: &str = "records";
 
 /// A small JSON file with a `version` beside its own fields.
 pub trait Document: Serialize + DeserializeOwned + Default {
@@ -38,12 +37,13 @@ pub struct Storage {
     store: Box<dyn Store>,
     /// Unreadable files that could not be moved aside, and so must not be written.
     untouchable: BTreeSet<String>,
+    claim: Option<records::Claim>,
     problems: Vec<String>,
 }
 
 impl Storage {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, untouchable: BTreeSet::new(), problems: Vec::new() }
+        Self { store, untouchable: BTreeSet::new(), claim: None, problems: Vec::new() }
     }
 
     /// The stored document, or the default. An unreadable one is moved aside, and the player is told.
@@ -85,6 +85,16 @@ impl Storage {
         self.save_to(format!("{}.json", D::NAME), document);
     }
 
+    /// Saves only what has changed since `before`, so that another window's changes stay.
+    pub fn save_changes<D: Document>(&mut self, before: &D, now: &D) {
+        let stored = self.load_from::<D>(format!("{}.json", D::NAME)).map(|stored| json!(stored));
+        let merged = stored.and_then(|mut stored| {
+            merge(&mut stored, &json!(before), &json!(now));
+            D::deserialize(stored).ok().filter(|merged| merged.check().is_ok())
+        });
+        self.save(merged.as_ref().unwrap_or(now));
+    }
+
     pub fn save_one<D: Document>(&mut self, name: &str, document: &D) {
         self.save_to(format!("{}/{name}", D::NAME), document);
     }
@@ -109,15 +119,6 @@ impl Storage {
         self.write(&name, &(json.expect("a document has only simple keys") + "\n"));
     }
 
-    pub fn save_record<S: GameSettings>(&mut self, name: &str, record: &Record<S>) {
-        self.write(&format!("{RECORDS}/{name}"), &record.to_json());
-    }
-
-    /// Newest first.
-    pub fn record_names(&mut self) -> Vec<String> {
-        self.names_in(RECORDS)
-    }
-
     /// Last first.
     pub fn names_in(&mut self, folder: &str) -> Vec<String> {
         let mut names = self.store.list(folder).unwrap_or_else(|error| {
@@ -129,38 +130,38 @@ impl Storage {
         names
     }
 
-    pub fn load_record(&self, name: &str) -> Result<AnyRecord, String> {
-        let bytes =
-            self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES).map_err(|error| error.to_string())?;
-        AnyRecord::from_bytes(&bytes.ok_or("the file is gone")?).map_err(|error| error.to_string())
+    pub fn export(&mut self, name: &str, bytes: &[u8]) -> std::io::Result<String> {
+        self.store.export(name, bytes)
     }
 
-    /// Moves a damaged record aside, and tells the player. One that a newer Glassbox wrote is not damaged.
-    pub fn set_aside_if_damaged(&mut self, name: &str) {
-        let name = format!("{RECORDS}/{name}");
-        let Ok(Some(bytes)) = self.store.read(&name, record::MAX_BYTES) else { return };
-        match AnyRecord::from_bytes(&bytes).and_then(|record| record.check()) {
-            Ok(()) | Err(RecordError::Newer(_)) => {}
-            Err(cause) => self.set_aside(name, &cause.to_string(), ""),
+    /// Returns whether it is stored.
+    fn write(&mut self, name: &str, text: &str) -> bool {
+        if self.untouchable.contains(name) {
+            return false;
         }
+        let outcome = self.store.write(name, text.as_bytes());
+        outcome.map_err(|error| self.problems.push(format!("Cannot save {}: {error}", self.store.locate(name)))).is_ok()
     }
+}
 
-    /// A record's file as it is, sound or not.
-    pub fn record_text(&self, name: &str) -> String {
-        let bytes = self.store.read(&format!("{RECORDS}/{name}"), record::MAX_BYTES);
-        text::decode(&bytes.ok().flatten().unwrap_or_default())
-    }
+/// Changes a stored document, which another window may have added to since it was read, and its resource.
+pub fn update<D: Document + Resource, R>(world: &mut World, change: impl FnOnce(&mut D) -> R) -> R {
+    let mut storage = world.resource_mut::<Storage>();
+    let mut document: D = storage.load();
+    let result = change(&mut document);
+    storage.save(&document);
+    world.insert_resource(document);
+    result
+}
 
-    pub fn records_location(&self) -> String {
-        self.store.locate(RECORDS)
-    }
-
-    fn write(&mut self, name: &str, text: &str) {
-        if !self.untouchable.contains(name)
-            && let Err(error) = self.store.write(name, text.as_bytes())
-        {
-            self.problems.push(format!("Cannot save {}: {error}", self.store.locate(name)));
+/// Makes in `stored` the changes that lead from `before` to `now`, field by field.
+fn merge(stored: &mut Value, before: &Value, now: &Value) {
+    match (stored, now) {
+        (Value::Object(stored), Value::Object(now)) => {
+            now.iter().for_each(|(key, value)| merge(stored.entry(key).or_insert(value.clone()), &before[key], value))
         }
+        (stored, _) if before != now => *stored = now.clone(),
+        _ => {}
     }
 }
 

@@ -90,7 +90,7 @@ fn a_lost_match_is_counted_saved_and_watched_again() {
     assert_eq!(*Recording::replay(&record.unwrap()).unwrap().game(), end);
 
     let mut player = player.relaunch();
-    player.click("Replays");
+    player.click("Library");
     player.click("Watch");
     player.tap(&[Equal, Equal, Equal]);
     assert_eq!(player.wait_for_results().rows, results.rows);

@@ -63,7 +63,7 @@ impl Player {
     }
 
     fn hosted(launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
-        let services = Services { store: Box::new(FileStore(folder.path().into())), thinking };
+        let services = Services { store: Box::new(FileStore::new(folder.path().into())), thinking };
         let mut app = platform::headless(launch, services);
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);

@@ -120,8 +120,27 @@ fn version_1_settings_and_bests_open_whole() {
 #[test]
 fn a_damaged_record_is_listed_but_offers_no_replay() {
     let mut player = Player::with_file(Launch::default(), "records/1.json", "{\"format\": \"glassbox-record\", \"vers");
-    player.click("Replays");
-    assert_eq!(player.labels(), ["Home", "Older", "Newer"]);
+    player.click("Library");
+    assert_eq!(
+        player.labels(),
+        [
+            "Home",
+            "Import…",
+            "All games",
+            "Pairs",
+            "Capsules",
+            "Auto chess",
+            "Tower",
+            "Any result",
+            "Won",
+            "Lost",
+            "Unfinished",
+            "Watched",
+            "Older",
+            "Newer",
+            "Export"
+        ]
+    );
     assert_eq!(player.records().len(), 1);
     player.tap(&[Escape]);
     assert_eq!(player.screen(), Screen::Home);

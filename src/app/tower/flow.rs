@@ -15,9 +15,9 @@ use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::{Frame, Screen, go_to, players, sharing};
+use crate::app::{Frame, Screen, coach, go_to, players, sharing};
 use crate::launch::{Mode, Opening, Wish};
-use crate::record::Record;
+use crate::record::{AnyRecord, Record};
 use crate::tower::play::{Event, Phase, Rules, Style};
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +35,14 @@ pub(super) fn start(world: &mut World, plan: Plan) {
 
 pub fn watch(world: &mut World, record: &Record<Rules>) {
     begin(world, Session::replay(record));
+}
+
+/// Stops a replay at the start of a turn.
+pub fn freeze_at(world: &mut World, turn: usize) {
+    if let Some(mut session) = world.get_resource_mut::<Session>() {
+        session.seek(turn);
+        session.pace.freeze();
+    }
 }
 
 pub fn resume(world: &mut World, record: &Record<Rules>) {
@@ -67,7 +75,7 @@ fn save(session: Option<ResMut<Session>>, mut storage: ResMut<Storage>) {
     let state = (session.game().turns().len(), session.table.phase() == Phase::Over);
     if std::mem::replace(&mut session.saved, state) != state {
         let record = session.record();
-        storage.save_record(&record.file_name(), &record);
+        storage.save_record(&record);
     }
 }
 
@@ -136,6 +144,16 @@ fn obey_choices(
         match choice {
             Choice::Retry if session.source.is_none() => commands.queue(|world: &mut World| start(world, plan)),
             Choice::Retry | Choice::WatchReplay => commands.queue(move |world: &mut World| watch(world, &record)),
+            Choice::Review => commands.queue(|world: &mut World| coach::review(world, AnyRecord::Tower(record))),
+            Choice::Back => {
+                let turn = session.game().turns().len().saturating_sub(usize::from(session.table.held().is_none()));
+                commands.queue(move |world: &mut World| freeze_at(world, turn));
+            }
+            Choice::PlayOn => {
+                let seat = plan.players.iter().position(Option::is_none).unwrap_or(session.game().mover());
+                let record = players::taken_over(session.game().record(record.players, record.started), seat);
+                commands.queue(move |world: &mut World| resume(world, &record));
+            }
             Choice::Help => dialogs.open(Dialog::Intro(new_game::intro(&keys, plan.rules.style))),
             Choice::CopyLink => {
                 let wish = players::wish(&plan.players, record.seed, Some(plan.rules.start));

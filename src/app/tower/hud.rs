@@ -10,14 +10,15 @@ use super::panel::Adviser;
 use super::session::Session;
 use super::stage::{Stage, wood};
 use crate::app::bests::Bests;
+use crate::app::game_buttons::{self, Scrubber};
 use crate::app::input::{Action, KeyNames};
-use crate::app::menu::Dialogs;
+use crate::app::menu::{Choice, Dialogs};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::theme::{self, bold, fade, mix, regular};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Gui, caption, figure, slider, write};
-use crate::app::{Frame, Layer, game_buttons};
+use crate::app::widgets::{Gui, figure, write};
+use crate::app::{Frame, Layer};
 use crate::tower::play::{Aim, Phase, Style};
 
 const COLUMN_WIDTH: f32 = 216.0;
@@ -237,22 +238,19 @@ fn write_seat(painter: &Painter, rect: egui::Rect, title: &str, is_mover: bool, 
     }
 }
 
-fn show_controls(mut gui: Gui, mut session: ResMut<Session>, mut overlay: ResMut<Overlay>) {
-    let column = gui.view.rect(28.0, 500.0, COLUMN_WIDTH, 172.0);
-    let area = game_buttons::scrubber_area(&gui.view, &overlay, column);
-    if let Some(turns) = session.source.as_ref().map(|source| source.turns().len()) {
-        let ui = &mut gui.region("controls", area);
-        let mut turn = session.game().moves() as i32;
-        caption(ui, &format!("Replay at move {} of {turns}", (turn + 1).min(turns as i32)));
-        if slider(
-            ui,
-            &mut turn,
-            0..=(turns as i32 - 1).max(session.game().moves() as i32).max(1),
-            1,
-            area.width(),
-            theme::ACCENT,
-        ) {
-            session.seek((turn as usize).min(turns.saturating_sub(1)));
+fn show_controls(
+    mut gui: Gui,
+    mut session: ResMut<Session>,
+    mut overlay: ResMut<Overlay>,
+    mut choices: MessageWriter<Choice>,
+) {
+    let column = gui.view.rect(28.0, 476.0, COLUMN_WIDTH, 196.0);
+    if let Some(turns) = session.source.as_ref().map(|source| source.turns().len() as u32) {
+        let (at, length) = (session.game().moves() as u32, turns.saturating_sub(1));
+        let words = format!("Replay at move {} of {turns}", (at + 1).min(turns));
+        let scrubber = Scrubber { at, length, step: 1, can_play_on: !session.game().is_over() };
+        if let Some(turn) = scrubber.show(&mut gui, &overlay, column, &words, &mut choices) {
+            session.seek(turn.min(length) as usize);
         }
     }
     let is_watched = session.people() == 0;

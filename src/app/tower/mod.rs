@@ -2,6 +2,7 @@
 
 mod clatter;
 mod cursor;
+pub mod desk;
 mod flow;
 mod hands;
 mod hud;
@@ -17,14 +18,13 @@ mod stage;
 
 use bevy::prelude::*;
 
-pub use flow::{resume, watch};
+pub use flow::{freeze_at, resume, watch};
 #[cfg(test)]
 pub use lab::Lab;
 pub use lab::open as open_lab;
 pub use results::summarise;
 #[cfg(test)]
 pub use session::Session;
-#[cfg(test)]
 pub use stage::Stage;
 
 use super::menu::{self, Entrance};

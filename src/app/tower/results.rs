@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::session::Session;
 use crate::app::bests::Bests;
-use crate::app::menu::{Results, Summary};
+use crate::app::library::Summary;
+use crate::app::menu::Results;
+use crate::app::storage;
 use crate::app::{players, theme};
 use crate::record::Record;
 use crate::text::counted;
@@ -21,7 +23,7 @@ pub fn announce(world: &mut World) -> Results {
     }
     let is_standard = rules.start == Tower::full(rules.start.layers().len());
     results.remark = players::why_uncounted(session.is_assisted, is_standard).unwrap_or_else(|| {
-        Bests::update(world, |bests| match opponent {
+        storage::update(world, |bests: &mut Bests| match opponent {
             Some(level) => bests.tower.versus.entry(level).or_default().count(has_won).describe(level.title()),
             None => {
                 let (height, start) = (game.tower().layers().len(), rules.start.layers().len());

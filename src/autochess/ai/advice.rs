@@ -65,7 +65,7 @@ pub struct Adviser {
 }
 
 impl Appraisal<'_> {
-    fn analysis(&self, level: Level, outfits: &[Outfit]) -> Analysis<Move> {
+    pub(super) fn analysis(&self, level: Level, outfits: &[Outfit]) -> Analysis<Move> {
         let (set, own) = (self.set, &self.sight.own);
         // Moves that cost nothing, by what they add.
         let free = |actions, label, effect, [power, health]: [f32; 2], formula: f32| match level {

@@ -6,7 +6,7 @@ use super::weights::hundredths;
 use super::{Bot, Weights};
 use crate::autochess::lineup::Piece;
 use crate::autochess::odds::{SHOP_ODDS, SHOP_SLOTS};
-use crate::autochess::play::{MOST_INTEREST, Pool, Sight, interest};
+use crate::autochess::play::{MOST_INTEREST, Player, Pool, Sight, interest};
 use crate::autochess::set::Set;
 
 /// The gold that earns the most interest.
@@ -65,6 +65,11 @@ impl<'a> Appraisal<'a> {
 
     pub fn measure(&self, team: &[Piece]) -> f32 {
         (self.measure)(self.set, team)
+    }
+
+    /// The strength of a player's best team.
+    pub fn best_of(&self, player: &Player) -> f32 {
+        Selection::best(self.set, player, self.measure).worth
     }
 
     /// The worth of going from one strength to another: for its own sake, and for the health that it saves.

@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use crate::autochess::dice::Dice;
 use crate::autochess::fight::fight;
 use crate::autochess::hex::{COLUMNS, HALF};
 use crate::autochess::lineup::{Lineup, Piece};
 use crate::autochess::play::Sight;
 use crate::autochess::set::{Role, Set};
+use crate::dice::Dice;
 use crate::insight::share_out;
 
 /// Fights for each layout in the first lap. Each lap has twice the last.

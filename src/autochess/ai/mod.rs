@@ -15,6 +15,7 @@ mod bot;
 mod drill;
 mod fielding;
 mod greedy;
+pub(crate) mod hindsight;
 mod items;
 mod options;
 mod plans;

@@ -96,7 +96,7 @@ impl Appraisal<'_> {
         [0.0, self.economy(own.gold, own.gold + price), 0.0, -hope.max(0.0) - reserve - self.resale(price)]
     }
 
-    fn study(&self, times: u32) -> Option<Choice> {
+    pub fn study(&self, times: u32) -> Option<Choice> {
         let (own, now) = (&self.sight.own, self.best.worth);
         let (lacking, left) =
             (experience_needed(own.level)? - own.experience, own.gold.checked_sub(times * EXPERIENCE)?);
@@ -126,8 +126,17 @@ impl Appraisal<'_> {
         })
     }
 
+    /// Selling any unit, even one that the best team needs.
+    pub fn sacrifice(&self, spot: Spot) -> Option<Choice> {
+        let (piece, mut poorer) = (self.sight.own.at(spot)?, self.sight.own.clone());
+        poorer.act(self.set, Action::Sell(spot)).ok()?;
+        let (strength, [_, economy, _, flexibility]) = (self.best_of(&poorer).min(self.best.worth), self.sale(piece));
+        let [power, health] = self.gain(self.best.worth, strength);
+        Some(Choice { action: Action::Sell(spot), times: 1, values: [power, economy, health, flexibility], strength })
+    }
+
     /// The sum over the pool of what it would buy, by the chance of seeing each.
-    fn roll(&self, left: u32) -> Choice {
+    pub fn roll(&self, left: u32) -> Choice {
         let (mut values, mut strength) = ([0.0, self.economy(self.sight.own.gold, left), 0.0, 0.0], self.best.worth);
         for kind in (0..self.set.units().len() as u8).filter(|kind| u32::from(self.set.kind(*kind).cost) <= left) {
             let seen = self.expected_in_a_shop(kind) * hundredths(self.weights.roll);
@@ -220,7 +229,13 @@ impl Appraisal<'_> {
             Action::Sell(spot) => {
                 let price = own.at(spot).map_or(0, |piece| piece.gold(self.set));
                 let more = if interest(own.gold + price) > interest(own.gold) { ", and more interest" } else { "" };
-                (format!("Selling {}", name(spot)), format!("gives {price} gold and a seat on the bench{more}"))
+                let effect = match 100.0 * (1.0 - choice.strength / self.best.worth) {
+                    percent if percent >= 0.5 => {
+                        format!("gives {price} gold, and costs {percent:.0}% of the team’s strength")
+                    }
+                    _ => format!("gives {price} gold and a seat on the bench{more}"),
+                };
+                (format!("Selling {}", name(spot)), effect)
             }
             Action::Level if experience_needed(own.level).is_some_and(|needed| own.experience + gold >= needed) => {
                 let gain = gain.unwrap_or_else(|| "has no unit for the new slot yet".to_owned());

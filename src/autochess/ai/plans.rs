@@ -6,10 +6,10 @@ use super::Bot;
 use super::appraisal::Appraisal;
 use super::bot::Draft;
 use super::options::total;
-use crate::autochess::dice::Dice;
 use crate::autochess::odds::REROLL;
 use crate::autochess::play::{Action, Sight};
 use crate::autochess::set::Set;
+use crate::dice::Dice;
 
 const SAMPLES: u64 = 6;
 /// Enough for the whole plot, and a limit for a hoard.

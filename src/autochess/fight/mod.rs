@@ -20,10 +20,10 @@ use serde::{Deserialize, Serialize};
 pub use fighter::{Stats, stats};
 pub use film::{Actor, Event, Film, Harm, Pose, Vitals};
 
-use super::dice::Dice;
 use super::hex::{self, HEXES, Hexes, each};
 use super::lineup::{Lineup, MAX_LEVEL};
 use super::set::{Role, Set, Stat};
+use crate::dice::Dice;
 use fighter::Fighter;
 
 /// When overtime begins, in milliseconds. Nobody heals in it, and its nth second burns 2n% of everyone's health.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Archetypes, Equilibrium};
-use crate::autochess::dice::Dice;
 use crate::autochess::fight::fight;
 use crate::autochess::set::Set;
+use crate::dice::Dice;
 use crate::insight::{Progress, Search, share_out};
 
 /// One board, by the power formula and by its fights.

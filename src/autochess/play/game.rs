@@ -2,10 +2,10 @@
 
 use super::economy::FREE_EXPERIENCE;
 use super::{Action, Income, Player, Pool, Refusal, Rival, Sight, pairing};
-use crate::autochess::dice::Dice;
 use crate::autochess::fight::{Film, Outcome, fight};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::set::{Round, Set, Stat};
+use crate::dice::Dice;
 
 /// Players in a match.
 pub const SEATS: usize = 8;

@@ -1,7 +1,7 @@
 //! Who meets whom.
 
 use super::Foe;
-use crate::autochess::dice::Dice;
+use crate::dice::Dice;
 
 /// While this many live, nobody has the same opponent twice running.
 pub(super) const CROWD: usize = 4;

@@ -1,9 +1,9 @@
 //! The copies that nobody holds and no shop shows.
 
 use super::Player;
-use crate::autochess::dice::Dice;
 use crate::autochess::odds::{POOL, SHOP_ODDS};
 use crate::autochess::set::Set;
+use crate::dice::Dice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pool(pub Vec<u32>);

@@ -60,8 +60,8 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    pub fn new(question: &Question) -> Self {
-        let (judge, moves) = (Judge::new(question), question.moves());
+    pub fn new(question: &Question, moves: Vec<(Move, Bottle)>) -> Self {
+        let judge = Judge::new(question);
         let start = Position::new(question.setup.bottle, &judge);
         let root = |(action, after): &(Move, Bottle)| {
             let root = start.after(Landing::of(&action.cells), action.inputs.as_ref().map(Vec::len), &judge);

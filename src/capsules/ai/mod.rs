@@ -131,6 +131,11 @@ impl Question {
         self.seen.zip(last).map(|(seen, last)| seen.after(*last)).unwrap_or_default()
     }
 
+    /// The evaluation of the bottle as it is. Moves are scored by what they add to it.
+    pub(crate) fn standing(&self) -> i32 {
+        position::Position::new(self.setup.bottle, &position::Judge::new(self)).value.total()
+    }
+
     /// The moves of the capsule in hand. There are none once the last virus is gone.
     fn moves(&self) -> Vec<(Move, Bottle)> {
         let Setup { bottle, queue, speed, placed } = &self.setup;
@@ -166,6 +171,15 @@ enum Ai {
     Lookahead(Box<Lookahead>),
 }
 
+impl CapsulesSearch {
+    /// Searches one first move to the full depth, which an open search does only for the leading ones.
+    pub(crate) fn focused(question: &Question, first: Lock) -> Self {
+        let routed = question.moves().into_iter().find(|(action, _)| action.cells == first);
+        let only = routed.unwrap_or_else(|| Move::play(&question.setup.bottle, first, None));
+        Self(Ai::Lookahead(Box::new(Lookahead::new(question, vec![only]))))
+    }
+}
+
 impl Search for CapsulesSearch {
     type Question = Question;
     type Report = Analysis<Move>;
@@ -174,7 +188,7 @@ impl Search for CapsulesSearch {
         Self(if question.level == Level::Greedy {
             Ai::Greedy(greedy::analyze(&question))
         } else {
-            Ai::Lookahead(Box::new(Lookahead::new(&question)))
+            Ai::Lookahead(Box::new(Lookahead::new(&question, question.moves())))
         })
     }
 

@@ -82,6 +82,11 @@ impl Beam {
         beam
     }
 
+    /// Drops every first move but one.
+    pub fn focus(&mut self, first: Placement) {
+        self.nodes.retain(|node| node.path[0] == first);
+    }
+
     /// Places `pair` every way on every field, and keeps the best `width`. Returns the number of fields judged.
     /// If there is a list for them, the chains that it fires go there, with the fields that they leave.
     pub fn deepen(&mut self, pair: Pair, width: usize, judge: &Judge, strikes: Option<&mut Vec<(Chain, Node)>>) -> u64 {

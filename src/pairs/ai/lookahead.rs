@@ -7,7 +7,7 @@ use super::survey::{Root, Survey};
 use super::tactics::{Plan, Tactics};
 use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
-use crate::pairs::{Cell, Field, Pair};
+use crate::pairs::{Cell, Field, Pair, Placement};
 use crate::text::counted;
 
 pub(super) const TERMS: [TermInfo; 9] = [
@@ -77,6 +77,10 @@ impl Lookahead {
         let rival = question.as_the_rival().filter(|_| question.goal == Goal::Versus && effort.watches).map(survey);
         let attack_links = effort.attack_links.or(rival.is_none().then_some(BLIND_ATTACK));
         Self { own: Survey::new(&question, Effort { attack_links, ..effort }), rival, question }
+    }
+
+    pub fn focus(&mut self, first: Placement) {
+        self.own.focus(first);
     }
 
     /// Searches one pair deeper on each field.

@@ -21,6 +21,7 @@ mod weights;
 
 pub use bot::Bot;
 pub use level::glossary;
+pub(crate) use moves::a_chain;
 pub use moves::{Intent, Move};
 pub use pattern::Pattern;
 pub use question::{Goal, Question};
@@ -44,6 +45,17 @@ pub struct PairsSearch(Method);
 enum Method {
     Greedy(Analysis<Move>),
     Lookahead(Box<Lookahead>),
+}
+
+impl PairsSearch {
+    /// Gives the whole search to one first move. An open search drops the moves that start badly, and so underrates them.
+    pub(crate) fn focused(question: Question, first: super::Placement) -> Self {
+        let mut search = Self::start(question);
+        if let Method::Lookahead(lookahead) = &mut search.0 {
+            lookahead.focus(first);
+        }
+        search
+    }
 }
 
 impl Search for PairsSearch {

@@ -70,7 +70,7 @@ pub(super) fn distinct_placements(field: &Field, pair: Pair) -> u32 {
 }
 
 /// "a 4-chain", "an 8-chain".
-pub(super) fn a_chain(links: u32) -> String {
+pub(crate) fn a_chain(links: u32) -> String {
     format!("{} {links}-chain", if matches!(links, 8 | 11 | 18) { "an" } else { "a" })
 }
 

@@ -64,6 +64,10 @@ impl Survey {
         }
     }
 
+    pub fn focus(&mut self, first: Placement) {
+        self.branches.iter_mut().for_each(|(beam, _)| beam.focus(first));
+    }
+
     pub fn beams(&self) -> impl ExactSizeIterator<Item = &Beam> {
         self.branches.iter().map(|(beam, _)| beam)
     }

@@ -1,4 +1,4 @@
-//! `ishikawapuyo.net/simu/pn.html?FIELD_STEPS__GOAL`. The goal is passed over.
+//! `ishikawapuyo.net/simu/pn.html?FIELD_STEPS__GOAL`. A position leaves the goal out.
 
 use super::link::{Packed, Part, nuisance_in_queue, numbered_pair};
 use super::{ParseError, Problem};
@@ -15,6 +15,12 @@ pub(super) fn parse(page: Part<'_>) -> Result<Setup, ParseError> {
     }
     let (field, rest) = code.split('&').0.split('_');
     LAYOUT.parse(field, rest.split('_').0)
+}
+
+/// The digits of a link's goal, if it has one: the kind, the colour and the number.
+pub(crate) fn goal_of_link(link: &str) -> Option<Vec<usize>> {
+    let (_, goal) = link.split_once("/simu/")?.1.split_once("__")?;
+    Some(goal.chars().map_while(|letter| LAYOUT.alphabet.find(letter)).collect()).filter(|_| !goal.trim().is_empty())
 }
 
 pub(super) fn write(setup: &Setup) -> String {

@@ -11,6 +11,7 @@ mod text;
 use std::str::FromStr;
 
 pub use error::{ParseError, Problem};
+pub(crate) use ishikawa::goal_of_link;
 pub(super) use json::deserialize_queue;
 pub(crate) use link::is_link;
 pub(crate) use text::parse_queue;

@@ -89,7 +89,7 @@ impl Search for TowerSearch {
 }
 
 /// The free slot that leaves the centre of mass nearest the axis.
-fn most_central_slot(tower: &Tower, pull: Place) -> usize {
+pub(crate) fn most_central_slot(tower: &Tower, pull: Place) -> usize {
     let sum = tower.places().map(Place::centre).sum::<super::DVec2>() - pull.centre();
     let distance = |place: &Place| (sum + place.centre()).length_squared();
     tower.free_places().min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or(1, |place| place.slot)

@@ -6,15 +6,22 @@ use bevy_egui::egui::Ui;
 use super::Session;
 use super::hands::Turn;
 use super::layout::Layout;
+use crate::app::game_buttons::Scrubber;
 use crate::app::input::{self, KeyNames};
-use crate::app::menu::Dialog;
+use crate::app::menu::{Choice, Dialog};
 use crate::app::overlay::Overlay;
 use crate::app::theme;
-use crate::app::widgets::{Button, Gui, Hint, from_right, heading, is_narrow, paragraph, row, slider};
+use crate::app::widgets::{Button, Gui, Hint, from_right, heading, is_narrow, paragraph, row};
 use crate::autochess::odds::{REROLL, SHOP_ODDS};
 use crate::autochess::play::{Action, EXPERIENCE, experience_needed};
 
-pub fn show(mut gui: Gui, mut turn: Turn, mut overlay: ResMut<Overlay>, keys: KeyNames) {
+pub fn show(
+    mut gui: Gui,
+    mut turn: Turn,
+    mut overlay: ResMut<Overlay>,
+    keys: KeyNames,
+    mut choices: MessageWriter<Choice>,
+) {
     let (layout, view) = (Layout::of(&gui.view, &turn.session), *gui.view);
     gui.title("Auto chess", &subtitle(&turn, view.is_tall()));
     gui.footer(&hints(&turn.session, &keys));
@@ -32,8 +39,17 @@ pub fn show(mut gui: Gui, mut turn: Turn, mut overlay: ResMut<Overlay>, keys: Ke
     let ui = &mut gui.region("controls", layout.controls);
     ui.spacing_mut().item_spacing.x = 6.0;
     row(ui, layout.controls.height(), |ui| {
-        if turn.session.takes_orders() { show_turn(ui, &mut turn) } else { show_pace(ui, &mut turn.session) }
+        if turn.session.takes_orders() {
+            show_turn(ui, &mut turn)
+        } else {
+            show_pace(ui, &mut turn.session, &mut choices)
+        }
     });
+    if let Some(rect) = layout.scrubber {
+        row(&mut gui.region("scrubber", rect), rect.height(), |ui| {
+            show_scrubber(ui, &mut turn.session, 220.0, &mut choices)
+        });
+    }
 }
 
 fn subtitle(turn: &Turn, is_narrow: bool) -> String {
@@ -95,7 +111,15 @@ fn show_turn(ui: &mut Ui, turn: &mut Turn) {
     pressed.into_iter().for_each(|action| turn.act([action]));
 }
 
-fn show_pace(ui: &mut Ui, session: &mut Session) {
+fn show_scrubber(ui: &mut Ui, session: &mut Session, width: f32, choices: &mut MessageWriter<Choice>) {
+    let Some(length) = session.source.as_ref().map(|source| source.played() as u32) else { return };
+    let at = session.shown().played() as u32;
+    let scrubber = Scrubber { at, length, step: 1, can_play_on: session.own().place.is_none() };
+    scrubber.slider(ui, width).into_iter().for_each(|round| session.seek(round as usize));
+    Scrubber { at: at + session.shown().log()[0].len() as u32, ..scrubber }.buttons(ui, 88.0, choices);
+}
+
+fn show_pace(ui: &mut Ui, session: &mut Session, choices: &mut MessageWriter<Choice>) {
     if session.is_played() && session.showing().is_none() {
         paragraph(ui, "The others are finishing their turns…", 14.0, theme::DIM);
         return;
@@ -108,11 +132,8 @@ fn show_pace(ui: &mut Ui, session: &mut Session) {
             .accent(is_frozen);
         pressed = freeze.show(ui).then_some(input::Action::Freeze).or(pressed);
     }
-    if let Some(rounds) = session.source.as_ref().map(|source| source.played() as i32) {
-        let mut round = session.shown().played() as i32;
-        if slider(ui, &mut round, 0..=rounds.max(1), 1, if is_narrow(ui) { 120.0 } else { 380.0 }, theme::ACCENT) {
-            session.seek(round as usize);
-        }
+    if !is_narrow(ui) {
+        show_scrubber(ui, session, 200.0, choices);
     }
     if from_right(ui, |ui| {
         Button::new("Skip").width(if is_narrow(ui) { 52.0 } else { 148.0 }).default_focus(true).show(ui)

@@ -14,11 +14,11 @@ use crate::app::menu::{Choice, Dialog, Dialogs, Unattended};
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::{Frame, Screen, go_to, players, sharing};
+use crate::app::{Frame, Screen, coach, go_to, players, sharing};
 use crate::autochess::play::{Game, Rules, SEATS};
 use crate::autochess::set::Set;
 use crate::launch::{Mode, Opening, Wish};
-use crate::record::Record;
+use crate::record::{AnyRecord, Record};
 
 /// The endings that have had their card: the person's, and the match's.
 #[derive(Resource, Default, PartialEq)]
@@ -60,6 +60,15 @@ pub fn watch(world: &mut World, record: &Record<Rules>) {
     reopen(world, record, true);
 }
 
+/// Stops a replay at the start of a round, on a seat.
+pub fn freeze_at(world: &mut World, round: usize, seat: usize) {
+    if let Some(mut session) = world.get_resource_mut::<Session>() {
+        session.follow(seat);
+        session.seek(round);
+        session.pace.freeze();
+    }
+}
+
 pub fn resume(world: &mut World, record: &Record<Rules>) {
     reopen(world, record, false);
 }
@@ -88,7 +97,7 @@ fn sound_and_save(mut session: ResMut<Session>, mut storage: ResMut<Storage>, mu
         && (session.is_played() || session.showing().is_some())
     {
         let record = session.record();
-        storage.save_record(&record.file_name(), &record);
+        storage.save_record(&record);
     }
 }
 
@@ -120,6 +129,15 @@ fn obey_choices(
                 commands.queue(move |world: &mut World| open(world, Wish { seed: None, ..wish }))
             }
             Choice::Retry | Choice::WatchReplay => commands.queue(move |world: &mut World| watch(world, &record)),
+            Choice::Review => {
+                commands.queue(|world: &mut World| coach::review(world, AnyRecord::AutoChess(Box::new(record))))
+            }
+            Choice::Back => commands.queue(|world: &mut World| world.resource_mut::<Session>().step_back()),
+            Choice::PlayOn => {
+                let seat = session.players.iter().position(Option::is_none).unwrap_or(session.seat);
+                let record = players::taken_over(session.shown().record(record.players, record.started), seat);
+                commands.queue(move |world: &mut World| resume(world, &record));
+            }
             Choice::Help => dialogs.open(Dialog::Intro(new_game::intro(&keys))),
             Choice::CopyLink => {
                 let opening =

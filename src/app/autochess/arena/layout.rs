@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::Session;
-use crate::app::autochess::field::Field;
+use crate::app::autochess::field::{Field, column};
 use crate::app::viewport::Viewport;
 use crate::autochess::hex;
 use crate::autochess::play::{BENCH, Spot};
@@ -18,12 +18,8 @@ pub struct Layout {
     pub bench: Option<Rect>,
     pub items: Option<Rect>,
     pub shop: Option<Rect>,
-}
-
-/// One of `count` equal columns.
-pub fn column(rect: Rect, index: usize, count: usize) -> Rect {
-    let width = rect.width() / count as f32;
-    Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()))
+    /// A replay's, if the row of controls has no room for it.
+    pub scrubber: Option<Rect>,
 }
 
 impl Layout {
@@ -38,6 +34,7 @@ impl Layout {
                 bench: Some(view.rect(204.0, 501.0, 477.0, 53.0)),
                 items: Some(view.rect(20.0, 420.0, 175.0, 70.0)),
                 shop: Some(view.rect(16.0, 596.0, 826.0, 90.0)),
+                scrubber: None,
             };
         }
         let (players, mut rest) = view.below_title(view.sheet().top()).split_top_bottom_at_y(view.stage.top() + 102.0);
@@ -47,11 +44,12 @@ impl Layout {
             lower
         };
         let is_fight = session.showing().is_some();
+        let scrubber = session.source.as_ref().map(|_| take(34.0));
         let (shop, controls) = ((!is_fight).then(|| take(88.0)), take(34.0));
         let (items, bench) =
             ((!is_fight).then(|| take(32.0).with_max_x(controls.right() - 96.0)), (!is_fight).then(|| take(46.0)));
         let field = Field::fitting(rest.with_min_y(rest.top() + 3.0), is_fight);
-        Self { field, players, controls, panel: view.sheet(), traits: None, bench, items, shop }
+        Self { field, players, controls, panel: view.sheet(), traits: None, bench, items, shop, scrubber }
     }
 
     pub fn spot(&self, spot: Spot) -> Rect {

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Painter, Rect, Sense, Ui, vec2};
 
 use super::hands::Turn;
-use super::layout::{Layout, column};
+use super::layout::Layout;
 use crate::app::art::{Art, Tile};
+use crate::app::autochess::field::column;
 use crate::app::autochess::field::tables;
 use crate::app::theme::{self, bold, mix, regular};
 use crate::app::viewport::Viewport;

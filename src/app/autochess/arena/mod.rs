@@ -16,7 +16,7 @@ mod shop;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use flow::{open, resume, watch};
+pub use flow::{freeze_at, open, resume, watch};
 pub use results::summarise;
 pub use session::Session;
 

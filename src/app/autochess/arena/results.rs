@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::Session;
 use crate::app::bests::Bests;
-use crate::app::menu::{Results, Summary};
+use crate::app::library::Summary;
+use crate::app::menu::Results;
+use crate::app::storage;
 use crate::app::{players, theme};
 use crate::autochess::lab::label;
 use crate::autochess::play::{Rules, SEATS};
@@ -38,7 +40,7 @@ pub fn announce(world: &mut World, place: Option<u8>) -> Results {
         Results { headline, colour, remark: String::new(), columns, rows, is_replay: session.source.is_some() };
     if let Some((place, level)) = place.zip(session.players.iter().flatten().next().copied()) {
         results.remark = players::why_uncounted(session.is_assisted, *game.set() == Set::default())
-            .unwrap_or_else(|| Bests::update(world, |bests| bests.autochess.count(level, place)));
+            .unwrap_or_else(|| storage::update(world, |bests: &mut Bests| bests.autochess.count(level, place)));
     }
     results
 }

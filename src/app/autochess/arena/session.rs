@@ -166,6 +166,17 @@ impl Session {
         }
     }
 
+    /// Moves a replay to before the shown seat's last action, and stops it there.
+    pub(super) fn step_back(&mut self) {
+        let is_own = |(seat, _): &(usize, Action)| *seat == self.seat;
+        let mut rounds = self.shown().log().iter().enumerate().rev();
+        let last = rounds.find_map(|(round, log)| Some((round, log[..log.iter().rposition(is_own)?].to_vec())));
+        let (round, before) = last.unwrap_or_default();
+        self.seek(round);
+        before.into_iter().for_each(|(seat, action)| _ = self.game.act(seat, action));
+        self.pace.freeze();
+    }
+
     /// Goes to the end of the fight, or of a watched turn.
     pub(super) fn skip(&mut self) {
         match self.clash.as_mut().filter(|clash| !clash.playback.is_over()) {

@@ -8,7 +8,6 @@ use crate::app::autochess::shelf::{self, Sheet, TEXTBOOK};
 use crate::app::autochess::{Planner, open_file, show as show_sheet};
 use crate::app::fonts::Lettering;
 use crate::app::menu::modal;
-use crate::app::platform::IS_BROWSER;
 use crate::app::sharing;
 use crate::app::storage::Storage;
 use crate::app::theme;
@@ -27,7 +26,7 @@ pub struct Listing {
 enum Order {
     Open,
     Copy,
-    Download,
+    Export,
     Delete,
 }
 
@@ -79,7 +78,7 @@ fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mu
             *doomed = Some(file.to_owned());
         }
         let orders = [
-            (IS_BROWSER && button("Download").width(82.0).show(ui), Order::Download),
+            (button("Export").show(ui), Order::Export),
             (button("Copy").show(ui), Order::Copy),
             (button("Open").show(ui), Order::Open),
             (is_removed && is_doomed, Order::Delete),
@@ -91,7 +90,7 @@ fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mu
 fn obey(world: &mut World, order: Order, file: &str, Sheet { roster, plan }: Sheet) {
     match order {
         Order::Open => open_file(world, file),
-        Order::Download => sharing::download(file, &format!("{:#}\n", serde_json::json!(roster))),
+        Order::Export => sharing::export(world, file, format!("{:#}\n", serde_json::json!(roster)).as_bytes()),
         Order::Copy => {
             let mut storage = world.resource_mut::<Storage>();
             let taken = shelf::all(&mut storage);

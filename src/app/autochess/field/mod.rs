@@ -2,12 +2,14 @@
 
 pub mod cards;
 mod figures;
+mod offer;
 mod playback;
 pub mod tables;
 
 use bevy_egui::egui::{Color32, Id, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 
 pub use figures::{Brush, draw_item, draw_piece, on_canvas, on_panel};
+pub use offer::draw_offer;
 pub use playback::Playback;
 
 use crate::app::art::Tile;
@@ -97,4 +99,10 @@ pub fn cell(ui: &Ui, id: impl std::hash::Hash + std::fmt::Debug, rect: Rect, nam
     focus_ring(ui, &response.clone().with_new_rect(rect.shrink2(Vec2::splat(3.0))), 10.0);
     crate::app::probe::note_button(ui, name, &response);
     response
+}
+
+/// One of `count` equal columns.
+pub fn column(rect: Rect, index: usize, count: usize) -> Rect {
+    let width = rect.width() / count as f32;
+    Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()))
 }

@@ -95,11 +95,15 @@ fn run_cascade<R: Cascade>(
     mut effects: ResMut<Effects<R::Game>>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    sounds.write_batch(show_tick(&mut effects, lab.tick()));
+}
+
+/// Passes one tick of a cascade on to the effects, and gives its sounds.
+pub fn show_tick<G: Falling>(effects: &mut Effects<G>, event: Option<G::EventKind>) -> Vec<Sound> {
     effects.tick();
-    if let Some(kind) = lab.tick() {
-        effects.note(Event { seat: 0, kind });
-        sounds.write_batch(if R::Game::beat(kind) == Beat::Locked { vec![Sound::Lock] } else { R::Game::sounds(kind) });
-    }
+    let Some(kind) = event else { return Vec::new() };
+    effects.note(Event { seat: 0, kind });
+    if G::beat(kind) == Beat::Locked { vec![Sound::Lock] } else { G::sounds(kind) }
 }
 
 fn obey_orders<R: Cascade>(

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiContext;
 
-pub(in crate::app) use page::{ask_for_text, download, paste, set_fragment, upload};
+pub(in crate::app) use page::{ask_for_text, paste, set_fragment, upload};
 pub(in crate::app) use services::hosts;
 
 use crate::app::input::UsesTouch;

@@ -42,6 +42,11 @@ impl Store for PageStore {
         Ok(format!("{spare} in this browser"))
     }
 
+    fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        page::download(name, &crate::text::decode(bytes));
+        Ok(format!("{name}, among your downloads"))
+    }
+
     fn locate(&self, _: &str) -> String {
         "this browser".to_owned()
     }

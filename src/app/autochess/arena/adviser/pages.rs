@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::app::art::Art;
-use crate::app::autochess::arena::layout::column;
+use crate::app::autochess::field::column;
 use crate::app::autochess::field::{Field, cards, draw_item, draw_piece, on_panel};
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, from_right, paragraph, row, write, write_within};

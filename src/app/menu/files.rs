@@ -3,38 +3,58 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
-use super::{offer, title_row};
+use super::{Dialog, Dialogs, modal, title_row};
 use crate::app::fonts::Lettering;
-use crate::app::menu::modal;
 use crate::app::notices::Notices;
-use crate::app::platform;
+use crate::app::platform::{self, IS_BROWSER};
 use crate::app::theme::{self, regular};
 use crate::app::widgets::{
     Button, Gui, focus_by_default, focus_ring, is_entered, paragraph, row, scrolling, text_field, write_within,
 };
+use crate::app::{Layer, autochess, library, sharing};
 use crate::autochess::import::MAX_BYTES;
 use crate::files;
 
 const MOST_LISTED: usize = 500;
 
+/// What a file is picked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Wanted {
+    #[default]
+    Roster,
+    Record,
+}
+
 #[derive(Resource, Default)]
-pub struct Browser {
+struct Browser {
+    wanted: Wanted,
     folder: PathBuf,
     typed: String,
     /// Whether each is a file, and its path. Folders come first.
     entries: Vec<(bool, PathBuf)>,
 }
 
-pub fn prepare(world: &mut World) {
-    let last = world.get_resource::<Browser>().map(|browser| browser.folder.clone());
+pub fn plugin(app: &mut App) {
+    let is_up = |dialogs: Res<Dialogs>| dialogs.top() == Some(&Dialog::Files);
+    app.init_resource::<Browser>().add_systems(EguiPrimaryContextPass, show.run_if(is_up).in_set(Layer::Dialog));
+}
+
+/// A page has the browser's own dialog.
+pub fn pick_file(world: &mut World, wanted: Wanted) {
+    if IS_BROWSER {
+        return sharing::upload();
+    }
+    let last = Some(world.resource::<Browser>().folder.clone());
     let folder = last
         .into_iter()
         .chain(platform::downloads_folder())
         .chain(std::env::current_dir())
         .find(|folder| folder.is_dir());
-    world.init_resource::<Browser>();
+    world.resource_mut::<Browser>().wanted = wanted;
+    world.resource_mut::<Dialogs>().open(Dialog::Files);
     visit(world, &folder.unwrap_or_default());
 }
 
@@ -47,7 +67,10 @@ fn visit(world: &mut World, path: &Path) {
     let outcome = if path.is_dir() {
         list(world, path)
     } else {
-        files::read(path, MAX_BYTES).map(|bytes| offer(world, &name(path), &bytes))
+        files::read(path, MAX_BYTES).map(|bytes| match world.resource::<Browser>().wanted {
+            Wanted::Roster => autochess::offer(world, &name(path), &bytes),
+            Wanted::Record => library::import(world, &name(path), &bytes),
+        })
     };
     if let Err(error) = outcome {
         world.resource_mut::<Notices>().complain(format!("Cannot read {}: {error}", path.display()));
@@ -65,7 +88,8 @@ fn list(world: &mut World, folder: &Path) -> std::io::Result<()> {
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
     entries.truncate(MOST_LISTED);
     world.write_message(Lettering(entries.iter().map(|(_, path)| name(path)).collect()));
-    world.insert_resource(Browser { typed: folder.display().to_string(), folder, entries });
+    let wanted = world.resource::<Browser>().wanted;
+    world.insert_resource(Browser { wanted, typed: folder.display().to_string(), folder, entries });
     Ok(())
 }
 
@@ -78,12 +102,18 @@ fn typed_path(browser: &Browser) -> PathBuf {
     }
 }
 
-pub fn show(mut gui: Gui, mut browser: ResMut<Browser>, mut commands: Commands) {
+fn show(mut gui: Gui, mut browser: ResMut<Browser>, mut commands: Commands) {
     let mut chosen = None;
     let is_done = modal(&mut gui, "files", 640.0, |ui| {
-        let is_done = title_row(ui, "Import a roster", "Cancel", browser.entries.is_empty());
-        let help = "Choose CommunityDragon’s file of sets, such as en_us.json; or Riot’s champions.json and then its traits.json; \
-                    or a Glassbox roster. You can also drop files on the window.";
+        let (title, help) = match browser.wanted {
+            Wanted::Roster => (
+                "Import a roster",
+                "Choose CommunityDragon’s file of sets, such as en_us.json; or Riot’s champions.json and then its \
+                 traits.json; or a Glassbox roster. You can also drop files on the window.",
+            ),
+            Wanted::Record => ("Import a game", "Choose a Glassbox record. You can also drop files on the library."),
+        };
+        let is_done = title_row(ui, title, "Cancel", browser.entries.is_empty());
         paragraph(ui, help, 14.0, theme::DIM);
         row(ui, 30.0, |ui| {
             let parent = browser.folder.parent().map(Path::to_owned);

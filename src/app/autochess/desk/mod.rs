@@ -1,0 +1,105 @@
+//! Auto chess on the coach's desk: a turn, two layouts side by side, or a draft.
+
+mod draft;
+
+use bevy_egui::egui::{Align2, Painter, Rect, Ui, vec2};
+
+pub use draft::show as show_draft;
+
+use super::field::{Field, cards, cell, column, draw_item, draw_offer, draw_piece, on_panel};
+use crate::app::art::Art;
+use crate::app::coach::Mark;
+use crate::app::theme::{self, bold, mix};
+use crate::app::widgets::write;
+use crate::autochess::hex;
+use crate::autochess::lineup::{Lineup, Piece};
+use crate::autochess::odds::SHOP_SLOTS;
+use crate::autochess::play::{Action, BENCH, Sight, Spot};
+use crate::autochess::set::Set;
+use crate::coach::Play;
+
+fn draw_lineup(painter: &Painter, art: &Art, set: &Set, field: Field, lineup: &Lineup) {
+    for (place, piece) in lineup.iter() {
+        draw_piece(&mut on_panel(painter, art), set, piece, field.centre(hex::of_place(0, place)), field.size(), 1.0);
+    }
+}
+
+/// Gives the purchase of a card that was pressed.
+pub fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark]) -> Option<Play> {
+    let (painter, own, room) = (ui.painter(), &sight.own, ui.max_rect());
+    let room = Rect::from_center_size(room.center(), room.size().min(vec2(820.0, 520.0)));
+    let marked = |is_it: &dyn Fn(&Action) -> bool| {
+        marks
+            .iter()
+            .rfind(|mark| matches!(&mark.play, Play::Act(actions) if actions.iter().any(is_it)))
+            .map(|mark| mark.colour)
+    };
+    let light = |spot: Spot| {
+        let touches = |action: &Action| match *action {
+            Action::Sell(at) | Action::Equip(_, at) => at == spot,
+            Action::Move(from, to) => from == spot || to == spot,
+            _ => false,
+        };
+        marked(&touches).map(|colour| mix(theme::WELL, colour, 0.6))
+    };
+    let state =
+        format!("Round {} · {} gold · level {} · {} health", set.round(sight.round), own.gold, own.level, own.health);
+    write(painter, room.center_top() + vec2(0.0, 12.0), Align2::CENTER_CENTER, &state, bold(17.0), theme::TEXT);
+
+    let (rest, shop) = room.split_top_bottom_at_y(room.bottom() - 90.0);
+    let (rest, bench) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
+    let bench = Rect::from_center_size(bench.center(), vec2(bench.width().min(460.0), 47.0));
+    let field = Field::fitting(rest.with_min_y(rest.top() + 30.0).shrink2(vec2(30.0, 2.0)), false);
+    field.draw_ground(&mut on_panel(painter, art));
+    for spot in Spot::all() {
+        match spot {
+            Spot::Board(place) => light(spot)
+                .into_iter()
+                .for_each(|tint| field.draw_hex(&mut on_panel(painter, art), hex::of_place(0, place), tint)),
+            Spot::Bench(seat) => {
+                let rect = column(bench, seat.into(), BENCH).shrink(2.0);
+                painter.rect_filled(rect, 10, light(spot).unwrap_or(theme::WELL));
+                own.at(spot)
+                    .into_iter()
+                    .for_each(|piece| draw_piece(&mut on_panel(painter, art), set, piece, rect.center(), 42.0, 1.0));
+            }
+        }
+    }
+    draw_lineup(painter, art, set, field, &own.board);
+    for (place, item) in (0..6u8).zip(&own.items) {
+        draw_item(
+            &mut on_panel(painter, art),
+            set,
+            *item,
+            rest.left_bottom() + vec2(15.0, -18.0 - 30.0 * f32::from(place)),
+            27.0,
+        );
+    }
+
+    let mut bought = None;
+    for (slot, kind) in (0u8..).zip(own.shop) {
+        let rect = column(shop, slot.into(), SHOP_SLOTS).shrink(2.0);
+        painter.rect_filled(rect, 12, theme::WELL);
+        if let Some(kind) = kind {
+            draw_offer(painter, art, rect, (set, own), kind, true, marked(&|action| *action == Action::Buy(slot)));
+            let response = cell(ui, slot, rect.expand(2.0), &format!("Shop {}", slot + 1));
+            bought = response.clicked().then(|| Play::Act(vec![Action::Buy(slot)])).or(bought);
+            response.on_hover_ui(|ui| cards::unit(ui, art, set, Piece::new(kind, 1), None));
+        }
+    }
+    bought
+}
+
+/// One over the other, each with its front row at the top.
+pub fn show_layouts(ui: &Ui, art: &Art, set: &Set, marks: &[Mark]) {
+    let (painter, room) = (ui.painter(), ui.max_rect());
+    let height = (room.height() / marks.len() as f32).min(330.0);
+    for (place, Mark { play, colour, title }) in (0u8..).zip(marks) {
+        let Play::Stand(lineup) = play else { continue };
+        let top = room.center().y + height * (f32::from(place) - marks.len() as f32 / 2.0);
+        let field = Field::fitting(Rect::from_x_y_ranges(room.x_range(), top + 24.0..=top + height - 4.0), false);
+        write(painter, (room.center().x, top + 12.0).into(), Align2::CENTER_CENTER, title, bold(16.0), *colour);
+        field.draw_ground(&mut on_panel(painter, art));
+        draw_lineup(painter, art, set, field, lineup);
+    }
+}

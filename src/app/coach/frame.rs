@@ -1,0 +1,68 @@
+//! Where the desk's parts go, and the pieces that its panels share.
+
+use bevy::prelude::Commands;
+use bevy_egui::egui::{Color32, Frame, Rect, Ui};
+
+use super::{Activity, leave};
+use crate::app::theme::{self, mix};
+use crate::app::viewport::Viewport;
+use crate::app::widgets::{Button, Gui, from_right, paragraph, row};
+use crate::coach::Grade;
+
+pub fn colour(grade: Grade) -> Color32 {
+    [theme::ACCENT, theme::BLUE, theme::YELLOW, Color32::from_rgb(0xff, 0x9f, 0x5a), theme::DANGER][grade as usize]
+}
+
+/// For the board.
+pub fn room(view: &Viewport, activity: Activity) -> Rect {
+    match activity {
+        _ if view.is_tall() => view.below_title(view.sheet().top()),
+        Activity::Review | Activity::Tour => view.rect(276.0, 58.0, 568.0, 622.0),
+        Activity::Retry | Activity::Puzzle => view.rect(20.0, 58.0, 820.0, 622.0),
+    }
+}
+
+/// The title, and the button that leaves.
+pub fn head(gui: &mut Gui, title: &str, detail: &str, commands: &mut Commands) {
+    gui.title(title, detail);
+    let line = if gui.view.is_tall() {
+        gui.view.rect(300.0, 7.0, 122.0, 34.0)
+    } else {
+        gui.view.rect(740.0, 15.0, 98.0, 34.0)
+    };
+    if row(&mut gui.region("title line", line), 34.0, |ui| {
+        from_right(ui, |ui| Button::new("Back").width(72.0).show(ui))
+    }) {
+        commands.queue(leave);
+    }
+}
+
+pub fn panel(gui: &mut Gui) -> Ui {
+    gui.panel("desk", if gui.view.is_tall() { gui.view.sheet() } else { gui.view.rect(850.0, 14.0, 412.0, 692.0) })
+}
+
+/// A second panel, left of the board. A tall stage has no room for it.
+pub fn aside(gui: &mut Gui, height: f32) -> Option<Ui> {
+    (!gui.view.is_tall()).then(|| gui.panel("aside", gui.view.rect(18.0, 62.0, 252.0, height)))
+}
+
+/// Words on a tinted ground, at least this high.
+pub fn remark(ui: &mut Ui, text: &str, tint: Color32, height: f32) {
+    Frame::new().fill(mix(theme::PANEL, tint, 0.13)).corner_radius(12).inner_margin(11).show(ui, |ui| {
+        ui.set_min_size((ui.available_width(), height - 22.0).into());
+        paragraph(ui, text, 14.5, theme::TEXT);
+    });
+}
+
+/// The hints so far, one to a line.
+pub fn hints(ui: &mut Ui, hints: &[String]) {
+    if !hints.is_empty() {
+        remark(ui, &hints.join("\n"), theme::WARNING, 0.0);
+    }
+}
+
+/// What the button says that gives the next hint.
+pub fn hint_button(given: usize) -> Button<'static> {
+    let text = ["Hint", "Another hint", "Show the move"][given.min(2)];
+    Button::new(text).enabled(given < crate::coach::hints::STEPS)
+}

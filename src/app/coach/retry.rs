@@ -1,0 +1,186 @@
+//! A review's mistakes, each played again until a good move is found.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::frame::{self, colour};
+use super::{ASKING, Activity, Board, Consultations, Mark, Review, begin, doing, review};
+use crate::app::audio::Sound;
+use crate::app::input::{Action, KeyNames, Order};
+use crate::app::notices::Notices;
+use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
+use crate::app::{Frame, Layer, theme};
+use crate::coach::consultation::{Question, Report};
+use crate::coach::hints::{STEPS, hints};
+use crate::coach::{Grade, Play, Verdict};
+use crate::text::counted;
+
+#[derive(Resource, Default)]
+struct Retry {
+    /// The moves of the review, and the place among them of the one on the board.
+    moves: Vec<usize>,
+    place: usize,
+    hints: Vec<String>,
+    attempt: Attempt,
+    found: usize,
+}
+
+#[derive(Default)]
+enum Attempt {
+    #[default]
+    Open,
+    Judging,
+    Good(String),
+    Short(String, Grade),
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Retry>()
+        .add_systems(Update, judge.run_if(doing(Activity::Retry)).in_set(Frame::Arrange))
+        .add_systems(EguiPrimaryContextPass, show.run_if(doing(Activity::Retry)).in_set(Layer::Panel));
+}
+
+pub fn open(world: &mut World, moves: Vec<usize>) {
+    begin(world, Activity::Retry);
+    world.insert_resource(Retry { moves, ..default() });
+}
+
+impl Retry {
+    fn verdict<'a>(&self, review: &'a Review) -> Option<&'a Verdict> {
+        review.verdicts[self.moves[self.place]].as_ref()
+    }
+
+    fn marks(&self, review: &Review) -> Vec<Mark> {
+        let Some(Verdict { played, better, grade, .. }) = self.verdict(review) else { return Vec::new() };
+        let shown = better.iter().filter(|_| self.hints.len() == STEPS);
+        let shown = shown.map(|better| Mark { play: better.action.clone(), colour: theme::ACCENT, title: "Better" });
+        [Mark { play: played.action.clone(), colour: colour(*grade), title: "Played" }]
+            .into_iter()
+            .chain(shown)
+            .collect()
+    }
+
+    fn set_up(&mut self, review: &Review, board: &mut Board) {
+        self.attempt = Attempt::Open;
+        board.offer(review.turns[self.moves[self.place]].position.clone(), self.marks(review));
+    }
+
+    fn hint(&mut self, review: &Review, board: &mut Board) {
+        if let (Attempt::Open | Attempt::Short(..), Some(better)) =
+            (&self.attempt, self.verdict(review).and_then(|verdict| verdict.better.as_ref()))
+        {
+            let all = hints(&review.turns[self.moves[self.place]].position, &better.action, Some(&better.effect));
+            self.hints = all.into_iter().take(self.hints.len() + 1).collect();
+            self.set_up(review, board);
+        }
+    }
+
+    fn take(&mut self, verdict: Option<Verdict>, review: &Review) {
+        let wanted =
+            self.verdict(review).and_then(|verdict| verdict.better.as_ref()).map_or(0.0, |better| better.score);
+        self.attempt = match verdict {
+            // In auto chess many choices do no harm, and still leave the point untouched.
+            Some(Verdict { played, grade: Grade::Best | Grade::Good, .. })
+                if matches!(played.action, Play::Act(_)) && played.score < wanted / 2.0 =>
+            {
+                Attempt::Short(
+                    format!("{}. That does no harm, but something gains far more.", played.describe()),
+                    Grade::Inaccuracy,
+                )
+            }
+            Some(Verdict { sentence, grade: Grade::Best, .. }) => Attempt::Good(format!("The best move. {sentence}")),
+            Some(Verdict { sentence, grade: Grade::Good, .. }) => Attempt::Good(format!("A good move. {sentence}")),
+            Some(Verdict { played, grade, .. }) => {
+                Attempt::Short(format!("{}. {}. There is better.", grade.title(), played.describe()), grade)
+            }
+            None => Attempt::Short("Master cannot grade that move. Try another.".to_owned(), Grade::Inaccuracy),
+        };
+    }
+}
+
+fn judge(
+    mut orders: MessageReader<Order>,
+    (mut retry, mut board, mut review): (ResMut<Retry>, ResMut<Board>, ResMut<Review>),
+    mut consultations: ResMut<Consultations>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    review.at = retry.moves[retry.place];
+    if board.position.is_none() {
+        retry.set_up(&review, &mut board);
+    }
+    if orders.read().filter(|order| **order == Order::Do(Action::Step)).count() > 0 {
+        retry.hint(&review, &mut board);
+    }
+    if let Some((position, play)) = board.chosen.take().and_then(|play| Some((board.position.clone()?, play))) {
+        board.marks = vec![Mark { play: play.clone(), colour: theme::TEXT, title: "Your move" }];
+        consultations.ask(ASKING, Question::Grade(vec![(position, play)]));
+        retry.attempt = Attempt::Judging;
+    }
+    if let Some(Report::Grades(mut verdicts)) = consultations.answer(ASKING).map(|answer| answer.report) {
+        retry.take(verdicts.pop().flatten(), &review);
+        let is_good = matches!(retry.attempt, Attempt::Good(_));
+        retry.found += usize::from(is_good);
+        sounds.write(if is_good { Sound::AllClear } else { Sound::Refusal });
+    }
+}
+
+fn go_on(world: &mut World) {
+    world.resource_mut::<Consultations>().cancel(ASKING);
+    let Retry { moves, place, found, .. } = std::mem::take(&mut *world.resource_mut::<Retry>());
+    if place + 1 < moves.len() {
+        world.insert_resource(Board::default());
+        return world.insert_resource(Retry { moves, place: place + 1, found, ..default() });
+    }
+    review::resume(world);
+    if moves.len() > 1 {
+        world
+            .resource_mut::<Notices>()
+            .tell(format!("You found a good move in {found} of {}.", counted(moves.len() as u64, "position")));
+    }
+}
+
+fn show(
+    mut gui: Gui,
+    (mut retry, mut board, review): (ResMut<Retry>, ResMut<Board>, Res<Review>),
+    keys: KeyNames,
+    mut commands: Commands,
+) {
+    let (number, count) = (retry.moves[retry.place] + 1, retry.moves.len());
+    frame::head(&mut gui, "Retry", &format!("Move {number} · {} of {count}", retry.place + 1), &mut commands);
+    gui.footer(&[board.hints(&keys), vec![keys.of(&[Action::Step], "hint"), keys.back("review")]].concat());
+    page(&mut frame::panel(&mut gui), "retry", 0.0, |ui| {
+        heading(ui, "Find a better move", 21.0, theme::TEXT);
+        match (&retry.attempt, retry.verdict(&review)) {
+            (Attempt::Open, Some(Verdict { played, grade, .. })) => {
+                let article = if *grade == Grade::Inaccuracy { "an" } else { "a" };
+                let words =
+                    format!("In the game: {}. That was {article} {}.", played.describe(), grade.title().to_lowercase());
+                paragraph(ui, words, 14.5, theme::TEXT);
+                board.controls(ui);
+            }
+            (Attempt::Good(words), _) => frame::remark(ui, words, theme::ACCENT, 0.0),
+            (Attempt::Short(words, grade), _) => frame::remark(ui, words, colour(*grade), 0.0),
+            _ => frame::remark(ui, "Master is looking at it…", theme::DIM, 0.0),
+        }
+        row(ui, 32.0, |ui| {
+            let (is_good, is_last) = (matches!(retry.attempt, Attempt::Good(_)), retry.place + 1 == count);
+            if matches!(retry.attempt, Attempt::Short(..)) && Button::new("Try again").primary().show(ui) {
+                retry.set_up(&review, &mut board);
+            }
+            if matches!(retry.attempt, Attempt::Open | Attempt::Short(..))
+                && frame::hint_button(retry.hints.len()).show(ui)
+            {
+                retry.hint(&review, &mut board);
+            }
+            let on = if is_good {
+                Button::new(if is_last { "Done" } else { "Next mistake" }).primary()
+            } else {
+                Button::new("Skip")
+            };
+            if ui.push_id(is_good, |ui| on.show(ui)).inner {
+                commands.queue(go_on);
+            }
+        });
+        frame::hints(ui, &retry.hints);
+    });
+}
