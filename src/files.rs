@@ -29,7 +29,8 @@ pub(crate) fn too_large(limit: usize) -> io::Error {
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    // Not the usual temporary file, which only its owner could read.
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;

@@ -171,7 +171,8 @@ fn neither_side_is_favoured() {
 
 #[test]
 fn a_bad_set_or_team_is_refused_with_its_field() {
-    let edits: [(fn(&mut Value), &str); 8] = [
+    type Edit = fn(&mut Value);
+    let edits: [(Edit, &str); 8] = [
         (|set| set["units"][3]["health"] = json!(0), "`units[3].health`"),
         (|set| set["units"][3]["speed"] = json!("fast"), "units[3].speed"),
         (|set| set["units"][0]["traits"][0] = json!("Viod"), "`units[0].traits`"),

@@ -163,6 +163,40 @@ fn the_totals_of_two_seed_ranges_add_up_to_the_whole() {
 }
 
 #[test]
+fn two_ais_of_one_level_do_not_draw_for_ever() {
+    for game in ["pairs", "capsules"] {
+        assert_eq!(answer(&format!("{game} match --ai easy --versus easy --games 2"), "")["draws"], 0);
+    }
+}
+
+#[test]
+fn review_prints_each_move_and_then_the_accuracy_and_leaves_a_bad_record_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, sound) = (folder.path().join("game.json"), include_str!("fixtures/tower-record-v1.json"));
+    let review = |text: &str, flags: &str| {
+        fs::write(&path, text).unwrap();
+        let outcome = run(&format!("review {} {flags}", path.display()), b"");
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        outcome
+    };
+    let lines: Vec<Value> = review(sound, "--json").1.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (last, moves) = lines.split_last().unwrap();
+    assert!(last["moves"] == moves.len() && (0.0..=100.0).contains(&last["accuracy"].as_f64().unwrap()));
+    assert!(moves.iter().all(|each| each["grade"].is_string() && each["sentence"].is_string()));
+    assert!(review(sound, "").1.lines().last().unwrap().contains("accuracy"));
+    for (text, flags, cause) in [
+        (sound[..sound.len() / 2].to_owned(), "", "cut off"),
+        (sound.replacen("\"version\": 1", "\"version\": 2", 1), "", "format version 2"),
+        (sound.replacen("\"moves\": ", "\"moves\": 1", 1), "", "does not replay"),
+        (format!("{sound}{}", " ".repeat(64 << 20)), "", "64 MiB"),
+        (sound.to_owned(), "--player 5", "--player is 5"),
+    ] {
+        let (status, _, errors) = review(&text, flags);
+        assert!(status == Some(2) && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
 fn a_killed_tuning_run_resumes_to_the_same_weights_and_a_damaged_one_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let [whole, killed] = ["whole", "killed"].map(|name| folder.path().join(name));

@@ -74,3 +74,36 @@ impl Search for Consultation {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, from_value, json};
+
+    use super::*;
+    use crate::coach::puzzle::Name;
+    use crate::coach::turns;
+    use crate::launch::GameKind;
+    use crate::record::AnyRecord;
+
+    /// As a Web Worker is asked, and answers.
+    fn through_json(question: Question) -> Value {
+        let (sent, direct) = (json!(question), json!(Consultation::finish(question)));
+        let answer = json!(Consultation::finish(from_value(sent).unwrap()));
+        assert_eq!(json!(from_value::<Report>(answer).unwrap()), direct);
+        direct
+    }
+
+    #[test]
+    fn puzzles_and_grades_survive_json() {
+        for game in GameKind::ALL {
+            let puzzle = Puzzle::named(Name::new(game, 2, 1).unwrap());
+            let (position, play) = (puzzle.position.clone(), puzzle.position.plays().remove(0));
+            through_json(Question::Attempt(puzzle, play.clone()));
+            let grades = through_json(Question::Grade(vec![(position, play)]));
+            assert_eq!(grades["Grades"][0].is_object(), game != GameKind::AutoChess);
+        }
+        let record = AnyRecord::from_bytes(include_bytes!("../../tests/fixtures/autochess-record-v1.json")).unwrap();
+        let moves = turns(&record, 0).unwrap().into_iter().take(24).map(|turn| (turn.position, turn.play));
+        assert!(through_json(Question::Grade(moves.collect())).to_string().contains("stand"));
+    }
+}

@@ -30,10 +30,16 @@ pub trait Player<G: FallingGame> {
     fn buttons(&mut self, sight: &G::Sight) -> Buttons;
 }
 
+/// Whether a seat presses nothing on this tick. Two AIs of one level get the same pieces, and would mirror each
+/// other into draw after draw, so the second loses a tick now and then.
+pub(crate) fn stumbles(seat: usize, are_twins: bool, tick: u32) -> bool {
+    are_twins && seat == 1 && tick % 97 == 96
+}
+
 /// Plays a game to its end with a bot in each seat. Every answer is applied on the tick of its
 /// question, so the game does not depend on the machine's speed.
 pub fn play_out<G: FallingGame, P: Player<G>>(recording: &mut Recording<G>, bots: &mut [P]) {
-    let mut events = Vec::new();
+    let (mut events, are_twins) = (Vec::new(), matches!(bots, [one, other] if one.level() == other.level()));
     while recording.game().phase() != Phase::Over && recording.ticks() < TICK_LIMIT {
         let game = recording.game();
         let mut buttons = [Buttons::NONE; 2];
@@ -42,7 +48,9 @@ pub fn play_out<G: FallingGame, P: Player<G>>(recording: &mut Recording<G>, bots
             if let Some(question) = bot.question(&sight) {
                 bot.accept(&P::Search::finish(question), true);
             }
-            buttons[seat] = bot.buttons(&sight);
+            if !stumbles(seat, are_twins, recording.ticks()) {
+                buttons[seat] = bot.buttons(&sight);
+            }
         }
         recording.tick(buttons, &mut events);
         events.clear();

@@ -4,6 +4,8 @@ mod bot;
 mod phase;
 mod recording;
 
+#[cfg(feature = "app")]
+pub(crate) use bot::stumbles;
 pub use bot::{Player, play_out};
 pub use phase::Phase;
 pub use recording::Recording;

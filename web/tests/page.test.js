@@ -95,7 +95,7 @@ test("a record leaves by download, and comes back by a drop", async (t) => {
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await visitor.devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 200, data });
   }
-  await visitor.onScreen("Pairs");
+  await visitor.notice("already has");
 });
 
 test("sound starts on the first gesture", async (t) => {

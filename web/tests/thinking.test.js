@@ -1,6 +1,6 @@
 // The browser and the desktop agree, and thinking holds nothing up.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { desktop, scratch, visit } from "./visit.js";
@@ -14,12 +14,14 @@ test("the desktop's records replay when uploaded", async (t) => {
     const upload = async (record) => {
       await visitor.follow(`#home-${game}-${record.seed}`, "Home");
       await visitor.press("Library");
-      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Open a file…")]);
+      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Import…")]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
     };
-    // A record opens only if it replays to its stored end, as the edited one shows.
+    // A record is taken only if it replays to its stored end, as the edited one shows.
     const record = JSON.parse(readFileSync(file));
     await upload(record);
+    await visitor.notice("Added");
+    await visitor.press("Watch");
     await visitor.onScreen(screen);
     if (game !== "pairs") continue;
     await upload({ ...record, seed: record.seed + 1 });
@@ -72,4 +74,15 @@ test("frames and input go on during a long search, which can be cancelled", asyn
   const afterCancel = await count();
   await visitor.frames(20);
   assert.equal(await count(), afterCancel);
+});
+
+test("master keeps up in a match, by its best so far if it must", async (t) => {
+  const visitor = await visit(t, { link: "#v=1&game=pairs&mode=versus&ai=master&seed=3" });
+  await visitor.skipIntro();
+  await visitor.play(20);
+  for (const button of ["Menu", "Home"]) await visitor.press(button);
+  const file = join(scratch, "master.json");
+  writeFileSync(file, JSON.stringify(await visitor.record("pairs")));
+  const { moves, accuracy } = desktop(["review", "--player", "2", file]);
+  assert.ok(moves >= 5 && accuracy >= 70, `${accuracy}% over ${moves} moves`);
 });

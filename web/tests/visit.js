@@ -26,7 +26,7 @@ after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 
 /** Runs the desktop's binary, and gives the JSON that it prints. */
 export function desktop(args, input) {
-  return JSON.parse(execFileSync(process.env.GLASSBOX, [...args, "--json"], { input }).toString().split("\n")[0]);
+  return JSON.parse(execFileSync(process.env.GLASSBOX, [...args, "--json"], { input }).toString().trim().split("\n").at(-1));
 }
 
 // The engine logs its errors as plain lines.

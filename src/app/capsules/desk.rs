@@ -12,8 +12,6 @@ use crate::app::theme;
 use crate::capsules::play::Stage;
 use crate::capsules::{Half, Lock, Setup, Side};
 
-const CAPSULES_SHOWN: usize = 5;
-
 /// The well, and all that is drawn round it.
 pub fn well(corner: Pos2) -> (Well, Rect) {
     let well = view::well_at(corner);
@@ -29,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, well: &Well, setup: &Setup, run: Option<&Run>, 
 }
 
 /// The capsules after the one in hand, in a column from `corner`.
-pub fn draw_queue(canvas: &mut Canvas, corner: Pos2, setup: &Setup) {
-    for (place, capsule) in (0u8..).zip(setup.queue.iter().skip(1).take(CAPSULES_SHOWN)) {
+pub fn draw_queue(canvas: &mut Canvas, corner: Pos2, setup: &Setup, most: usize) {
+    for (place, capsule) in (0u8..).zip(setup.queue.iter().skip(1).take(most)) {
         let card = Rect::from_min_size(corner + vec2(-8.0, 50.0 * f32::from(place)), vec2(70.0, 44.0));
         canvas.framed(card, 14.0, theme::PANEL, theme::LINE);
         view::draw_capsule(canvas, *capsule, card.center(), 26.0, 0.0, 1.0);

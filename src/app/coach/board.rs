@@ -9,8 +9,8 @@ use crate::app::falling::lab::Cascade;
 use crate::app::falling::{Effects, lab};
 use crate::app::input::{Action, KeyNames, Order, Seating};
 use crate::app::menu::Dialogs;
-use crate::app::widgets::{Button, Hint, row};
-use crate::app::{Frame, capsules, pairs, tower};
+use crate::app::widgets::{Button, Hint, paragraph, row};
+use crate::app::{Frame, capsules, pairs, theme, tower};
 use crate::coach::{Play, Position};
 use crate::launch::GameKind;
 
@@ -56,6 +56,10 @@ impl Board {
         *self = Self { position: Some(position), marks, options, ..default() };
         let poses = (0..self.options.len()).map(|option| self.place(option).1);
         self.move_to(poses.min().unwrap_or(0), first);
+    }
+
+    pub(super) fn select(&mut self, play: &Play) {
+        self.cursor = self.options.iter().position(|(option, _)| option == play).unwrap_or(self.cursor);
     }
 
     pub fn selected(&self) -> Option<&Play> {
@@ -130,21 +134,35 @@ impl Board {
     }
 
     /// The buttons that choose a move without keys.
-    pub(super) fn controls(&mut self, ui: &mut Ui) {
-        let is_tower = self.game() == Some(GameKind::Tower);
-        row(ui, 34.0, |ui| match self.position {
+    pub(super) fn controls(&mut self, ui: &mut Ui, keys: &KeyNames) {
+        let words = match (&self.position, keys.is_touch()) {
+            (Some(Position::Draft(_)), _) => "Choose a unit to add it to the team.",
+            (Some(Position::Shop(..)), _) => "Your choices:",
+            (Some(Position::Tower(_)), true) => "Tap a block, and again to pull it.",
+            (Some(Position::Tower(_)), false) => "Click a block to pull it. It goes on top by itself.",
+            (_, true) => "Tap a column, and again to drop there.",
+            (_, false) => "Point at a column and click. A right click turns.",
+        };
+        paragraph(ui, words, 14.0, theme::DIM);
+        let is_tower = matches!(self.position, Some(Position::Tower(_)));
+        row(ui, if matches!(self.position, Some(Position::Draft(_))) { 0.0 } else { 34.0 }, |ui| match self.position {
+            Some(Position::Draft(_)) => {}
             Some(Position::Shop(..)) => {
                 let mut chosen = None;
                 ui.horizontal_wrapped(|ui| {
                     ui.spacing_mut().item_spacing = (6.0, 6.0).into();
                     for (play, name) in &self.options {
-                        chosen =
-                            Button::new(name).height(29.0).primary().show(ui).then(|| play.clone()).or(chosen.take());
+                        chosen = Button::new(name)
+                            .height(29.0)
+                            .default_focus(true)
+                            .show(ui)
+                            .then(|| play.clone())
+                            .or(chosen.take());
                     }
                 });
                 chosen.into_iter().for_each(|play| self.choose(play));
             }
-            _ if self.takes_arrows() => {
+            _ => {
                 let width = ((ui.available_width() - 25.0) / 4.0).floor();
                 let mut press = |text| Button::new(text).width(width).height(34.0).show(ui);
                 let [left, turn, right, play] =
@@ -154,7 +172,6 @@ impl Board {
                 turn.then(|| self.turn(true));
                 play.then(|| self.choose_selected());
             }
-            _ => {}
         });
     }
 

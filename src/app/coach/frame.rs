@@ -37,13 +37,15 @@ pub fn head(gui: &mut Gui, title: &str, detail: &str, commands: &mut Commands) {
     }
 }
 
-pub fn panel(gui: &mut Gui) -> Ui {
-    gui.panel("desk", if gui.view.is_tall() { gui.view.sheet() } else { gui.view.rect(850.0, 14.0, 412.0, 692.0) })
+/// Right of the board: a review's takes the whole height, and the others what they need.
+pub fn panel(gui: &mut Gui, is_whole: bool) -> Ui {
+    let (top, height) = if is_whole { (14.0, 692.0) } else { (96.0, 470.0) };
+    gui.panel("desk", if gui.view.is_tall() { gui.view.sheet() } else { gui.view.rect(850.0, top, 412.0, height) })
 }
 
 /// A second panel, left of the board. A tall stage has no room for it.
-pub fn aside(gui: &mut Gui, height: f32) -> Option<Ui> {
-    (!gui.view.is_tall()).then(|| gui.panel("aside", gui.view.rect(18.0, 62.0, 252.0, height)))
+pub fn aside(gui: &mut Gui) -> Option<Ui> {
+    (!gui.view.is_tall()).then(|| gui.panel("aside", gui.view.rect(18.0, 62.0, 252.0, 618.0)))
 }
 
 /// Words on a tinted ground, at least this high.

@@ -43,13 +43,13 @@ pub(super) fn after(name: Name) -> Option<Name> {
 
 fn list(
     gui: &mut Gui,
-    chosen: &mut Chosen,
+    (chosen, height): (&mut Chosen, f32),
     keys: &KeyNames,
     commands: &mut Commands,
     add: impl FnOnce(&mut Ui, GameKind, &mut Commands),
 ) {
     gui.footer(&[keys.arrows("choose"), keys.confirm("open"), keys.back("home")]);
-    let area = if gui.view.is_tall() { gui.view.whole_page() } else { gui.view.rect(220.0, 70.0, 840.0, 604.0) };
+    let area = if gui.view.is_tall() { gui.view.whole_page() } else { gui.view.rect(220.0, 70.0, 840.0, height) };
     let ui = &mut gui.panel("list", area);
     row(ui, 36.0, |ui| {
         chips(ui, &mut chosen.0, GameKind::ALL.map(|game| (game, game.title())));
@@ -68,7 +68,7 @@ fn show_puzzles(
     mut commands: Commands,
 ) {
     gui.title("Puzzles", &format!("{} solved", progress.puzzles.len()));
-    list(&mut gui, &mut chosen, &keys, &mut commands, |ui, game, commands| {
+    list(&mut gui, (&mut chosen, 578.0), &keys, &mut commands, |ui, game, commands| {
         let is_solved = |name: Name| progress.puzzles.contains(&name.to_string());
         let mut open = |name| commands.queue(move |world: &mut World| open_puzzle(world, Source::Named(name)));
         let (today, task) = (
@@ -124,7 +124,7 @@ fn show_lessons(
 ) {
     let done = lessons().iter().filter(|lesson| progress.lessons.contains(&lesson.id)).count();
     gui.title("Lessons", &format!("{done} of {} done", lessons().len()));
-    list(&mut gui, &mut chosen, &keys, &mut commands, |ui, game, commands| {
+    list(&mut gui, (&mut chosen, 422.0), &keys, &mut commands, |ui, game, commands| {
         let own = || lessons().iter().enumerate().filter(|(_, lesson)| lesson.game == game);
         let next = own().find(|(_, lesson)| !progress.lessons.contains(&lesson.id)).map(|(place, _)| place);
         for (place, lesson) in own() {

@@ -72,6 +72,9 @@ impl Retry {
             let all = hints(&review.turns[self.moves[self.place]].position, &better.action, Some(&better.effect));
             self.hints = all.into_iter().take(self.hints.len() + 1).collect();
             self.set_up(review, board);
+            if self.hints.len() == STEPS {
+                board.select(&better.action);
+            }
         }
     }
 
@@ -148,7 +151,7 @@ fn show(
     let (number, count) = (retry.moves[retry.place] + 1, retry.moves.len());
     frame::head(&mut gui, "Retry", &format!("Move {number} · {} of {count}", retry.place + 1), &mut commands);
     gui.footer(&[board.hints(&keys), vec![keys.of(&[Action::Step], "hint"), keys.back("review")]].concat());
-    page(&mut frame::panel(&mut gui), "retry", 0.0, |ui| {
+    page(&mut frame::panel(&mut gui, false), "retry", 0.0, |ui| {
         heading(ui, "Find a better move", 21.0, theme::TEXT);
         match (&retry.attempt, retry.verdict(&review)) {
             (Attempt::Open, Some(Verdict { played, grade, .. })) => {
@@ -156,7 +159,7 @@ fn show(
                 let words =
                     format!("In the game: {}. That was {article} {}.", played.describe(), grade.title().to_lowercase());
                 paragraph(ui, words, 14.5, theme::TEXT);
-                board.controls(ui);
+                board.controls(ui, &keys);
             }
             (Attempt::Good(words), _) => frame::remark(ui, words, theme::ACCENT, 0.0),
             (Attempt::Short(words, grade), _) => frame::remark(ui, words, colour(*grade), 0.0),

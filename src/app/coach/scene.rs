@@ -122,9 +122,11 @@ fn draw(
             _ => {}
         }
     }
+    // A tour shows only the previews that its AI sees.
+    let shown = |previews| if *activity == Activity::Tour { previews } else { 6 };
     match position {
-        Position::Pairs(asked) => pairs::desk::draw_queue(canvas, layout.queue, asked),
-        Position::Capsules(asked) => capsules::desk::draw_queue(canvas, layout.queue, &asked.setup),
+        Position::Pairs(asked) => pairs::desk::draw_queue(canvas, layout.queue, asked, shown(2)),
+        Position::Capsules(asked) => capsules::desk::draw_queue(canvas, layout.queue, &asked.setup, shown(1)),
         _ => {}
     }
     if let Some(selected) = board.selected().map(|play| halves(position, play)) {

@@ -109,8 +109,10 @@ impl Solving {
         let Some(puzzle) = self.history.last().filter(|_| self.is_open() && self.hints.len() < STEPS) else { return };
         self.hints = match &puzzle.outlook {
             Outlook::Line(line) => {
-                let shown = Mark { play: line[0].clone(), colour: theme::ACCENT, title: "Hint" };
-                board.marks.extend(Some(shown).filter(|_| self.hints.len() + 1 == STEPS));
+                if self.hints.len() + 1 == STEPS {
+                    board.marks.push(Mark { play: line[0].clone(), colour: theme::ACCENT, title: "Hint" });
+                    board.select(&line[0]);
+                }
                 hints(&puzzle.position, &line[0], None).into_iter().take(self.hints.len() + 1).collect()
             }
             Outlook::Unknown => {
@@ -200,7 +202,7 @@ fn show(
         ]
         .concat(),
     );
-    page(&mut frame::panel(&mut gui), "puzzle", 0.0, |ui| {
+    page(&mut frame::panel(&mut gui, false), "puzzle", 0.0, |ui| {
         let Some(start) = solving.history.first() else { return };
         heading(ui, &start.goal.describe(&start.position), 21.0, theme::TEXT);
         if let Origin::Lesson(bookmark) = solving.origin {
@@ -208,7 +210,7 @@ fn show(
         }
         match solving.status() {
             Some((words, tint)) => frame::remark(ui, words, tint, 0.0),
-            None => board.controls(ui),
+            None => board.controls(ui, &keys),
         }
         let state = solving.outlook().map(|outlook| [Outlook::Solved, Outlook::Failed].map(|end| end == *outlook));
         // New ids at an ending, so that its own first button takes the focus.

@@ -8,7 +8,7 @@ use super::{ASKING, Activity, Board, Bookmark, Consultations, Mark, begin, doing
 use crate::app::input::{Action, KeyNames, Order};
 use crate::app::notices::Notices;
 use crate::app::overlay::{Insight, Overlay};
-use crate::app::widgets::{Button, Gui, from_right, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, caption, from_right, heading, is_narrow, page, paragraph, row, scrolling};
 use crate::app::{Frame, Layer, Screen, theme};
 use crate::coach::consultation::{Question, Report};
 use crate::coach::lessons::Scene;
@@ -131,10 +131,25 @@ fn show(
 ) {
     frame::head(&mut gui, "Lesson", &tour.bookmark.subtitle(), &mut commands);
     gui.footer(&[board.hints(&keys), vec![keys.of(&[Action::Step], "next step"), keys.back("back")]].concat());
-    let has_aside = frame::aside(&mut gui, 290.0).map(|mut ui| show_step(&mut ui, &mut tour, &mut commands)).is_some();
+    if let Some(ui) = &mut frame::aside(&mut gui) {
+        show_step(ui, &mut tour, &mut commands);
+        caption(ui, "Its terms");
+        let best = tour.insight.as_ref().and_then(|insight| insight.ranked.moves.first());
+        scrolling(ui, "terms", ui.available_height(), |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for term in best
+                .zip(board.position.as_ref())
+                .into_iter()
+                .flat_map(|(best, position)| best.terms.described(position.glossary(tour.level)))
+            {
+                heading(ui, term.label, 13.5, theme::TEXT);
+                paragraph(ui, term.help, 12.5, theme::DIM);
+            }
+        });
+    }
     let Some(ui) = &mut overlay.panel(&mut gui, &mut tour.level) else { return };
     page(ui, "tour", 0.0, |ui| {
-        if !has_aside {
+        if is_narrow(ui) {
             show_step(ui, &mut tour, &mut commands);
         }
         let advice = board.marks.first().map(|mark| mark.play.clone());

@@ -10,7 +10,7 @@ use crate::app::menu::Results;
 use crate::app::pace::Pace;
 use crate::app::{players, theme};
 use crate::controls::Buttons;
-use crate::falling::{Event, Phase, Player, Recording};
+use crate::falling::{Event, Phase, Player, Recording, stumbles};
 use crate::insight::{Emphasis, Level};
 use crate::record::{GameSettings, Record, RecordError};
 
@@ -172,11 +172,12 @@ impl<G: Falling> Session<G> {
 
     /// Plays one tick. A step ends when the `observed` seat gets its next piece.
     pub(super) fn tick(&mut self, latches: &mut Latches, observed: usize) -> Vec<Event<G::EventKind>> {
-        let mut buttons = [Buttons::NONE; 2];
+        let (mut buttons, are_twins) = ([Buttons::NONE; 2], self.plan.players.first() == self.plan.players.get(1));
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let sight = || self.recording.game().sight(index);
             buttons[index] = match seat {
                 Seat::Person => latches.take(index),
+                Seat::Ai(_) if stumbles(index, are_twins, self.recording.ticks()) => Buttons::NONE,
                 Seat::Ai(ai) => ai.bot.buttons(&sight()),
                 Seat::Recorded(playback) => playback.next().unwrap_or_default(),
             };

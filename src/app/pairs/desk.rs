@@ -12,8 +12,6 @@ use crate::pairs::ai::Question;
 use crate::pairs::play::Stage;
 use crate::pairs::{Placement, Setup};
 
-const PAIRS_SHOWN: usize = 5;
-
 /// The well, and all that is drawn round it.
 pub fn well(corner: Pos2) -> (Well, Rect) {
     let well = view::well_at(corner);
@@ -29,8 +27,8 @@ pub fn draw(canvas: &mut Canvas, well: &Well, asked: &Question, run: Option<&Run
 }
 
 /// The pairs after the one in hand, in a column from `corner`.
-pub fn draw_queue(canvas: &mut Canvas, corner: Pos2, asked: &Question) {
-    for (place, pair) in (0u8..).zip(asked.queue.iter().skip(1).take(PAIRS_SHOWN)) {
+pub fn draw_queue(canvas: &mut Canvas, corner: Pos2, asked: &Question, most: usize) {
+    for (place, pair) in (0u8..).zip(asked.queue.iter().skip(1).take(most)) {
         let card = Rect::from_min_size(corner + vec2(0.0, 92.0 * f32::from(place)), vec2(54.0, 86.0));
         canvas.framed(card, 14.0, theme::PANEL, theme::LINE);
         canvas.stamp(Tile::calm(pair.partner), card.center() - vec2(0.0, 16.0), 33.0);

@@ -3,9 +3,13 @@
 mod arena;
 mod autochess;
 mod capsules;
+mod coach;
+mod library;
+mod monkey;
 mod pairs_game;
 mod pairs_lab;
 mod shell;
+mod storage;
 mod touch;
 mod tower;
 

@@ -103,12 +103,14 @@ fn version_1_settings_and_bests_open_whole() {
     assert_eq!((settings.music_volume, settings.pairs.colours, settings.pairs.rivals.opponent), (15, 5, Level::Hard));
     assert_eq!((settings.capsules.rules(2).levels, settings.capsules.rivals.opponent), (vec![14, 18], Level::Master));
     assert_eq!((settings.tower.layers, &settings.tower.seats[..]), (12, &[None, Some(Level::Easy), None][..]));
+    assert_eq!((settings.autochess.opponents, settings.autochess.timer), (Level::Hard, Some(30)));
     assert_eq!(settings.bindings.get(Action::Left, Column::Key), Some(Control::Key(KeyJ)));
 
     let player =
         Player::with_file(Launch::default(), "bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
     let bests = &player.get::<Bests>().pairs;
     assert_eq!((bests.endless[&4].score, bests.versus[&Level::Easy].won), (12_480, 3));
+    assert_eq!(player.get::<Bests>().autochess.headline(), "Best 2nd");
     assert_eq!(player.get::<Bests>().tower.headline(), "Best 27 layers");
     let bests = &player.get::<Bests>().capsules;
     assert_eq!(

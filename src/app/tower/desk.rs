@@ -35,7 +35,10 @@ pub fn block_under(stage: &Stage, tower: &Tower, pointer: Pos2) -> Option<Place>
 pub fn write_layers(painter: &Painter, stage: &Stage, tower: &Tower) {
     let Some(scene) = stage.0.first() else { return };
     let beside = |layer: usize| {
-        let axis = scene.project(Vec3::Y * pose_at(Place { layer, slot: 1 }).translation.y);
+        // Level with the ends that face the camera.
+        let axis = scene.project(
+            3.0 * scene.lens.backward().with_y(0.0) + Vec3::Y * pose_at(Place { layer, slot: 1 }).translation.y,
+        );
         axis - vec2(0.72 * LENGTH as f32 * scene.lens.points_per_cm() + 14.0, 0.0)
     };
     let pitch = beside(0).y - beside(1).y;

@@ -30,13 +30,13 @@ pub fn show(mut gui: Gui, mut review: ResMut<Review>, board: Res<Board>, keys: K
     };
     hints.push(keys.back("back"));
     gui.footer(&hints);
-    if let Some(ui) = &mut frame::aside(&mut gui, 618.0) {
+    if let Some(ui) = &mut frame::aside(&mut gui) {
         show_game(ui, review, &mut commands);
         show_slips(ui, review);
     }
-    let ui = &mut frame::panel(&mut gui);
+    let ui = &mut frame::panel(&mut gui, true);
     page(ui, "review", 0.0, |ui| {
-        show_move(ui, review, &mut commands);
+        show_move(ui, review, board.is_in_panel, &mut commands);
         if is_narrow(ui) {
             show_game(ui, review, &mut commands);
         }
@@ -114,7 +114,7 @@ fn show_slips(ui: &mut Ui, review: &mut Review) {
     });
 }
 
-fn show_move(ui: &mut Ui, review: &mut Review, commands: &mut Commands) {
+fn show_move(ui: &mut Ui, review: &mut Review, has_arrows: bool, commands: &mut Commands) {
     let (at, count, verdict) = (review.at, review.turns.len(), review.verdicts[review.at].clone());
     row(ui, 28.0, |ui| {
         heading(ui, &format!("Move {} of {count}", at + 1), 19.0, theme::TEXT);
@@ -129,7 +129,7 @@ fn show_move(ui: &mut Ui, review: &mut Review, commands: &mut Commands) {
     let third = ((ui.available_width() - 17.0) / 3.0).floor();
     row(ui, 32.0, |ui| {
         let (back, slip) = (Button::new("Previous").width(third).enabled(at > 0).show(ui), review.next_slip(true));
-        let on = Button::new("Next").width(third).enabled(at + 1 < count).default_focus(true).show(ui);
+        let on = Button::new("Next").width(third).enabled(at + 1 < count).default_focus(has_arrows).show(ui);
         review.step(isize::from(on) - isize::from(back));
         if Button::new("Next slip")
             .width(third)

@@ -1,0 +1,175 @@
+//! Reviews, retries, puzzles and lessons.
+
+use bevy::prelude::KeyCode::*;
+
+use super::*;
+use crate::app::coach::{Board, Progress, Review, Solving};
+use crate::app::overlay::Overlay;
+use crate::coach::lessons::lessons;
+use crate::coach::puzzle::{Name, Outlook, Source};
+use crate::coach::{Grade, Play, Position};
+use crate::launch::{GameKind, Mode, Opening, Wish};
+
+fn opening(opening: Opening) -> Player {
+    Player::returning(Launch { opening, ..Launch::default() })
+}
+
+impl Player {
+    /// By the arrows where they choose, and else by the move's button.
+    fn make(&mut self, play: &Play) {
+        let board = self.get::<Board>();
+        let name = board.options.iter().find(|(option, _)| option == play).expect("it is on offer").1.clone();
+        if matches!(play, Play::Act(_) | Play::Pick(_)) {
+            self.click(&name);
+        } else {
+            let sweep = [[ArrowLeft; 12], [ArrowRight; 12]].concat();
+            for key in sweep.into_iter().chain([ArrowUp]).cycle().take(600) {
+                if self.get::<Board>().selected() != Some(play) {
+                    self.flick(key);
+                    self.wait(1);
+                }
+            }
+            assert_eq!(self.get::<Board>().selected(), Some(play));
+            self.tap(&[Enter]);
+        }
+        self.wait_until(|player| !player.get::<Board>().is_moving());
+        self.wait(8);
+    }
+
+    fn outlook(&self) -> Outlook {
+        self.get::<Solving>().history.last().unwrap().outlook.clone()
+    }
+
+    fn solve(&mut self) {
+        while let Outlook::Line(line) = self.outlook() {
+            self.make(&line[0]);
+        }
+        assert_eq!(self.outlook(), Outlook::Solved);
+    }
+}
+
+#[test]
+fn a_puzzle_of_each_game_is_solved_counted_and_leads_to_the_next() {
+    let mut player = Player::at_home();
+    player.click("Puzzles");
+    for game in GameKind::ALL {
+        player.click(game.title());
+        player.click("12");
+        player.solve();
+        assert_eq!(player.focused().as_deref(), Some("Next puzzle"));
+        player.tap(&[Enter]);
+        player.solve();
+        player.tap(&[Escape]);
+        assert_eq!(player.screen(), Screen::Puzzles);
+    }
+    let solved = player.relaunch().get::<Progress>().puzzles.clone();
+    assert!(solved.len() == 8 && solved.contains("tower-1-12") && solved.contains("capsules-2-1"), "{solved:?}");
+}
+
+#[test]
+fn a_wrong_move_fails_and_three_hints_show_the_right_one() {
+    let mut player = opening(Opening::Puzzle(Source::Named(Name::new(GameKind::Pairs, 1, 1).unwrap())));
+    let puzzle = player.get::<Solving>().history[0].clone();
+    let wrong = puzzle.position.plays().into_iter().find(|play| puzzle.after(play).outlook == Outlook::Failed).unwrap();
+    player.make(&wrong);
+    assert_eq!((player.outlook(), player.focused().as_deref()), (Outlook::Failed, Some("Try again")));
+    player.tap(&[Enter, KeyN, KeyN]);
+    assert!(player.get::<Board>().marks.is_empty());
+    player.click("Show the move");
+    let shown = player.get::<Board>().marks[0].play.clone();
+    player.make(&shown);
+    assert_eq!(player.outlook(), Outlook::Solved);
+}
+
+#[test]
+fn a_pasted_link_opens_with_its_goal_or_else_in_the_lab() {
+    let mut player = Player::at_home();
+    player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__u03");
+    player.solve();
+    player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__a03");
+    assert!(player.screen() == Screen::PairsLab && player.notices().contains("not a chain"));
+}
+
+#[test]
+fn every_lesson_can_be_played_to_its_end() {
+    let mut player = Player::at_home();
+    player.click("Lessons");
+    for lesson in lessons() {
+        player.click(lesson.game.title());
+        player.click("Start");
+        for step in &lesson.steps {
+            if step.goal.is_some() {
+                player.solve();
+            } else {
+                assert!(player.get::<Board>().marks.len() == 1, "{}", lesson.id);
+                player.click("Play move");
+                player.wait_until(|player| !player.get::<Board>().is_moving());
+                player.wait(4);
+            }
+            let on = player.labels().into_iter().find(|label| ["Next step", "Finish"].contains(&label.as_str()));
+            player.click(&on.unwrap());
+        }
+        assert!(
+            player.screen() == Screen::Lessons && player.get::<Progress>().lessons.contains(&lesson.id),
+            "{}",
+            lesson.id
+        );
+    }
+    assert!(!player.get::<Overlay>().is_open);
+}
+
+/// A game of pairs that is lost by dropping every pair where it appears.
+fn reviewing_a_lost_game() -> Player {
+    let mut player = opening(Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) }));
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_for_results();
+    player.key(ArrowDown, ButtonState::Released);
+    player.click("Review");
+    player.wait_until(|player| player.get::<Review>().is_done());
+    player.wait(4);
+    player
+}
+
+#[test]
+fn a_review_grades_a_game_keeps_its_accuracy_and_has_its_blunder_retried() {
+    let mut player = reviewing_a_lost_game();
+    let verdicts: Vec<_> = player.get::<Review>().verdicts.iter().flatten().cloned().collect();
+    let stored: Vec<f32> = player.get::<Progress>().accuracy.values().copied().collect();
+    assert!((f64::from(stored[0]) - crate::coach::accuracy(&verdicts).unwrap()).abs() < 0.06);
+
+    player.tap(&vec![ArrowRight; verdicts.len()]);
+    let (last, marks) = (verdicts.last().unwrap(), player.get::<Board>().marks.clone());
+    assert!(last.grade == Grade::Blunder && marks[0].play == last.played.action && marks[1].title == "Better");
+    player.tap(&[Enter]);
+    player.make(&last.played.action);
+    assert_eq!(player.focused().as_deref(), Some("Try again"));
+    player.tap(&[Enter]);
+    player.make(&marks[1].play);
+    assert_eq!(player.focused().as_deref(), Some("Done"));
+    player.tap(&[Enter]);
+
+    let Some(Position::Pairs(asked)) = player.get::<Board>().position.clone() else { panic!() };
+    player.click("Replay from here");
+    player.wait(30);
+    assert!(*player.board(0).field() == asked.field && player.board(0).steering().is_some());
+}
+
+#[test]
+fn a_match_of_auto_chess_is_reviewed_and_a_mistake_in_it_retried() {
+    let mut player = opening(Opening::AutoChess(Wish { seed: Some(5), ..Wish::new(Mode::Versus) }));
+    for _ in 0..3 {
+        player.click("Fight");
+        player.wait_until(|player| player.get::<crate::app::autochess::arena::Session>().takes_orders());
+        player.wait(8);
+        player.wait_until(|player| player.get::<crate::app::autochess::arena::Session>().showing().is_none());
+        player.wait(8);
+    }
+    player.tap(&[Escape]);
+    player.click("Review it so far");
+    player.wait_until(|player| player.get::<Review>().is_done());
+    let first =
+        player.get::<Review>().verdicts.iter().flatten().find(|verdict| verdict.grade >= Grade::Mistake).cloned();
+    player.click("Retry your mistakes");
+    player.make(&first.unwrap().better.unwrap().action);
+    assert_eq!(player.focused().as_deref(), Some("Next mistake"));
+}
