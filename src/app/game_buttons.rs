@@ -9,7 +9,7 @@ use super::overlay::Overlay;
 use super::pace::Pace;
 use super::theme;
 use super::viewport::Viewport;
-use super::widgets::{Button, Gui, caption, from_right, row, slider};
+use super::widgets::{Button, Gui, caption, row, slider};
 
 const BAR: f32 = 80.0;
 
@@ -68,15 +68,10 @@ impl Scrubber {
     }
 }
 
-fn title_line(gui: &mut Gui, add: impl FnOnce(&mut Ui)) {
-    let rect = gui.view.rect(130.0, 7.0, 292.0, 34.0);
-    row(&mut gui.region("title line", rect), 34.0, |ui| from_right(ui, add));
-}
-
 pub fn show(gui: &mut Gui, column: Rect, pace: &mut Pace, is_watched: bool, overlay: &mut Overlay) {
     let (mut action, mut is_menu) = (None, false);
     if gui.view.is_tall() {
-        title_line(gui, |ui| {
+        gui.title_buttons(0.0, |ui| {
             is_menu = Button::new("Menu").height(34.0).show(ui);
             overlay.is_open ^= Button::new("AI insight").height(34.0).accent(overlay.is_open).show(ui);
             let freeze = Button::new(if pace.is_frozen() { "Unfreeze" } else { "Freeze" }).accent(pace.is_frozen());
@@ -111,5 +106,5 @@ pub fn lab_buttons(ui: &mut Ui, height: f32, overlay: &mut Overlay, commands: &m
 
 /// On a tall stage they are in the title's line.
 pub fn show_for_lab(gui: &mut Gui, overlay: &mut Overlay, commands: &mut Commands) {
-    title_line(gui, |ui| lab_buttons(ui, 34.0, overlay, commands));
+    gui.title_buttons(0.0, |ui| lab_buttons(ui, 34.0, overlay, commands));
 }

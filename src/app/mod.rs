@@ -27,6 +27,7 @@ mod pairs;
 mod platform;
 mod players;
 mod probe;
+mod records;
 #[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 mod settings;
@@ -177,7 +178,7 @@ fn launch(world: &mut World, opening: Opening) {
         Opening::Team(roster, team) => autochess::open_team(world, *roster, team),
         Opening::AutoChess(wish) => autochess::arena::open(world, wish),
         Opening::Tower(wish) => tower::open_as(world, wish, crate::tower::play::Style::Strategy),
-        Opening::Replay(record) => open::watch(world, *record),
+        Opening::Replay(record) => records::watch(world, *record),
         Opening::Review(record) => coach::review(world, *record),
         Opening::Puzzle(source) => coach::open_puzzle(world, source),
     }

@@ -9,13 +9,11 @@ use bevy_egui::EguiClipboard;
 
 use super::input::Order;
 use super::notices::Notices;
-use super::overlay::Overlay;
 use super::platform::IS_BROWSER;
-use super::{Frame, Screen, autochess, capsules, coach, falling, launch, library, pairs, sharing, tower};
+use super::{Frame, Screen, autochess, capsules, coach, launch, library, pairs, records, sharing, tower};
 use crate::autochess::set::Set;
 use crate::coach::puzzle::Source;
-use crate::insight::Level;
-use crate::launch::{GameKind, Mode, Wish};
+use crate::launch::{Mode, Wish};
 use crate::record::{self, AnyRecord};
 use crate::{files, share, text};
 
@@ -29,39 +27,6 @@ pub struct Open {
 pub fn plugin(app: &mut App) {
     app.add_message::<Open>()
         .add_systems(Update, (read_clipboard, read_dropped_files, open_text).chain().in_set(Frame::Obey));
-}
-
-/// Opens a record as a replay.
-pub fn watch(world: &mut World, record: AnyRecord) {
-    match record {
-        AnyRecord::Pairs(record) => falling::watch::<crate::pairs::play::Game>(world, record),
-        AnyRecord::Capsules(record) => falling::watch::<crate::capsules::play::Game>(world, record),
-        AnyRecord::Tower(record) => tower::watch(world, &record),
-        AnyRecord::AutoChess(record) => autochess::arena::watch(world, &record),
-    }
-}
-
-/// Opens a replay frozen at a [`Turn`](crate::coach::Turn)'s moment, with the overlay on that seat.
-pub fn watch_from(world: &mut World, record: AnyRecord, moment: u32, seat: usize) {
-    let game = record.game();
-    world.resource_mut::<Overlay>().is_open = true;
-    watch(world, record);
-    match game {
-        GameKind::Pairs => falling::freeze_at::<crate::pairs::play::Game>(world, moment, (seat, Level::Master)),
-        GameKind::Capsules => falling::freeze_at::<crate::capsules::play::Game>(world, moment, (seat, Level::Master)),
-        GameKind::AutoChess => autochess::arena::freeze_at(world, moment as usize, seat),
-        GameKind::Tower => tower::freeze_at(world, moment as usize),
-    }
-}
-
-/// Goes on with a game from where its record stops.
-pub fn resume(world: &mut World, record: &AnyRecord) {
-    match record {
-        AnyRecord::Pairs(record) => falling::resume::<crate::pairs::play::Game>(world, record),
-        AnyRecord::Capsules(record) => falling::resume::<crate::capsules::play::Game>(world, record),
-        AnyRecord::Tower(record) => tower::resume(world, record),
-        AnyRecord::AutoChess(record) => autochess::arena::resume(world, record),
-    }
 }
 
 fn read_clipboard(
@@ -170,7 +135,9 @@ fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
         Kind::Record if *world.resource::<State<Screen>>() == Screen::Library => {
             library::import(world, name, text.as_bytes())
         }
-        Kind::Record => watch(world, AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?),
+        Kind::Record => {
+            records::watch(world, AnyRecord::from_bytes(text.as_bytes()).map_err(|error| error.to_string())?)
+        }
         Kind::Set => {
             let set = Set::read(text.as_bytes()).map_err(|error| error.to_string())?;
             autochess::arena::open(world, Wish { start: Some(set), ..Wish::new(Mode::Versus) });

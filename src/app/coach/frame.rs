@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Frame, Rect, Ui};
 use super::{Activity, leave};
 use crate::app::theme::{self, mix};
 use crate::app::viewport::Viewport;
-use crate::app::widgets::{Button, Gui, from_right, paragraph, row};
+use crate::app::widgets::{Button, Gui, paragraph};
 use crate::coach::Grade;
 
 pub fn colour(grade: Grade) -> Color32 {
@@ -25,14 +25,7 @@ pub fn room(view: &Viewport, activity: Activity) -> Rect {
 /// The title, and the button that leaves.
 pub fn head(gui: &mut Gui, title: &str, detail: &str, commands: &mut Commands) {
     gui.title(title, detail);
-    let line = if gui.view.is_tall() {
-        gui.view.rect(300.0, 7.0, 122.0, 34.0)
-    } else {
-        gui.view.rect(740.0, 15.0, 98.0, 34.0)
-    };
-    if row(&mut gui.region("title line", line), 34.0, |ui| {
-        from_right(ui, |ui| Button::new("Back").width(72.0).show(ui))
-    }) {
+    if gui.title_buttons(838.0, |ui| Button::new("Back").width(72.0).show(ui)) {
         commands.queue(leave);
     }
 }

@@ -10,7 +10,7 @@ use crate::app::input::KeyNames;
 use crate::app::menu::{Wanted, go_home, pick_file};
 use crate::app::storage::Storage;
 use crate::app::widgets::{Button, Gui, chips, entry, from_right, is_narrow, page, paragraph, row};
-use crate::app::{open, sharing, theme};
+use crate::app::{records, sharing, theme};
 use crate::launch::GameKind;
 use crate::text::{counted, shorten};
 
@@ -34,20 +34,17 @@ pub fn show(
     let games = counted((library.entries.len() + library.unread.len()) as u64, "game");
     gui.title("Library", &format!("{games} in {}", shorten(&storage.records_location(), 90)));
     gui.footer(&[keys.arrows("choose"), keys.confirm("open"), keys.back("home")]);
-    let line = if view.is_tall() { view.rect(130.0, 7.0, 292.0, 34.0) } else { view.rect(960.0, 15.0, 292.0, 34.0) };
-    row(&mut gui.region("title line", line), 34.0, |ui| {
-        from_right(ui, |ui| {
-            if Button::new("Home")
-                .default_focus(library.unread.is_empty() && library.shown().all(|(_, listing)| listing.is_err()))
-                .show(ui)
-            {
-                commands.queue(go_home);
-            }
-            if Button::new("Import…").show(ui) {
-                commands.queue(|world: &mut World| pick_file(world, Wanted::Record));
-            }
-            library.shows_progress ^= view.is_tall() && Button::new("Progress").chosen(library.shows_progress).show(ui);
-        })
+    gui.title_buttons(1252.0, |ui| {
+        if Button::new("Home")
+            .default_focus(library.unread.is_empty() && library.shown().all(|(_, listing)| listing.is_err()))
+            .show(ui)
+        {
+            commands.queue(go_home);
+        }
+        if Button::new("Import…").show(ui) {
+            commands.queue(|world: &mut World| pick_file(world, Wanted::Record));
+        }
+        library.shows_progress ^= view.is_tall() && Button::new("Progress").chosen(library.shows_progress).show(ui);
     });
     if !view.is_tall() {
         plots::show(&mut gui.panel("progress", view.rect(896.0, 62.0, 356.0, 616.0)), library, &progress);
@@ -123,7 +120,7 @@ fn show_entry(
         offer(ui, Button::new("Export"), export);
         if let Ok(listing) = listing {
             offer(ui, Button::new("Review").default_focus(true), |world, file| with_record(world, file, coach::review));
-            offer(ui, Button::new("Watch"), |world, file| with_record(world, file, open::watch));
+            offer(ui, Button::new("Watch"), |world, file| with_record(world, file, records::watch));
             if listing.is_own && !listing.is_finished {
                 offer(ui, Button::new("Continue"), resume);
             }

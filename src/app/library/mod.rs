@@ -12,7 +12,7 @@ pub use listing::{Summary, summarise};
 use super::menu::Dialogs;
 use super::notices::Notices;
 use super::storage::Storage;
-use super::{Frame, Layer, Screen, open};
+use super::{Frame, Layer, Screen, records};
 use crate::launch::GameKind;
 use crate::record::AnyRecord;
 use listing::Listing;
@@ -98,7 +98,7 @@ fn with_record(world: &mut World, file: &str, action: fn(&mut World, AnyRecord))
 pub fn resume(world: &mut World, file: &str) {
     let claimed = world.resource_mut::<Storage>().claim_record(file);
     match claimed {
-        Ok(record) => open::resume(world, &record),
+        Ok(record) => records::resume(world, &record),
         Err(cause) => complain(world, file, cause),
     }
 }

@@ -95,6 +95,13 @@ impl Gui<'_, '_> {
         write(&painter, end.right_center() + vec2(16.0, 2.0), Align2::LEFT_CENTER, detail, regular(15.0), theme::DIM);
     }
 
+    /// Buttons in the title's line, from the right. On a wide stage they end at `right`.
+    pub fn title_buttons<R>(&mut self, right: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let (right, top) = if self.view.is_tall() { (422.0, 7.0) } else { (right, 15.0) };
+        let line = self.view.rect(right - 292.0, top, 292.0, 34.0);
+        row(&mut self.region("title line", line), 34.0, |ui| from_right(ui, add))
+    }
+
     /// The key hints in the bottom left corner.
     pub fn footer(&mut self, keys: &[Hint]) {
         if !self.view.is_tall() {

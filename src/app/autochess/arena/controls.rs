@@ -25,13 +25,10 @@ pub fn show(
     let (layout, view) = (Layout::of(&gui.view, &turn.session), *gui.view);
     gui.title("Auto chess", &subtitle(&turn, view.is_tall()));
     gui.footer(&hints(&turn.session, &keys));
-    let line = if view.is_tall() { view.rect(150.0, 7.0, 272.0, 34.0) } else { view.rect(600.0, 15.0, 238.0, 34.0) };
-    let is_menu = row(&mut gui.region("title line", line), 34.0, |ui| {
-        from_right(ui, |ui| {
-            let is_menu = Button::new("Menu").show(ui);
-            overlay.is_open ^= Button::new("AI insight").chosen(overlay.is_open).show(ui);
-            is_menu
-        })
+    let is_menu = gui.title_buttons(838.0, |ui| {
+        let is_menu = Button::new("Menu").show(ui);
+        overlay.is_open ^= Button::new("AI insight").chosen(overlay.is_open).show(ui);
+        is_menu
     });
     if is_menu {
         gui.dialogs.open(Dialog::Pause);

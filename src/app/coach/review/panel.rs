@@ -9,7 +9,7 @@ use crate::app::coach::{Board, graph, retry};
 use crate::app::input::{Action, KeyNames};
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, Gui, caption, from_right, heading, is_narrow, page, row, scrolling, write};
-use crate::app::{open, players};
+use crate::app::{players, records};
 use crate::coach::{Grade, Verdict};
 use crate::insight::TermInfo;
 use crate::text::{counted, figure};
@@ -154,7 +154,7 @@ fn show_move(ui: &mut Ui, review: &mut Review, has_arrows: bool, commands: &mut 
         if Button::new("Replay from here").width(half).help("There you can see the AI’s thinking, or play on").show(ui)
         {
             let (record, moment, seat) = (review.record.clone(), review.turns[at].moment, review.seat);
-            commands.queue(move |world: &mut World| open::watch_from(world, record, moment, seat));
+            commands.queue(move |world: &mut World| records::watch_from(world, record, moment, seat));
         }
     });
     verdict.iter().for_each(|verdict| show_terms(ui, verdict, &Verdict::glossary(&review.turns[at].position)));
