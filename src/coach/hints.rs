@@ -1,16 +1,30 @@
 //! Hints towards a move, in steps: the idea, the place, and the move itself.
 
-use super::{Draft, Play, Position};
+use super::{Draft, Play, Position, Verdict};
 use crate::autochess::play::Action;
+use crate::insight::TermInfo;
 use crate::pairs::Rotation;
 
 pub(crate) const STEPS: usize = 3;
 
-/// `effect` is what an AI says the move does, if one was asked.
-pub(crate) fn hints(position: &Position, play: &Play, effect: Option<&str>) -> [String; STEPS] {
+/// The first hint towards a review's better move: what it gains most on.
+pub(crate) fn idea(position: &Position, Verdict { played, better, .. }: &Verdict) -> Option<String> {
+    let (better, glossary) = (better.as_ref()?, Verdict::glossary(position));
+    let lead = |term: &&TermInfo| better.terms.get(term.name) - played.terms.get(term.name);
+    let term = glossary.iter().max_by(|a, b| lead(a).total_cmp(&lead(b)))?;
+    Some(match played.loses {
+        true => "First of all, find a move that does not end the game.".to_owned(),
+        false => {
+            format!("The better move {}. It gains most on {}: {}", better.effect, term.label.to_lowercase(), term.help)
+        }
+    })
+}
+
+/// `idea` takes the place of the first hint.
+pub(crate) fn hints(position: &Position, play: &Play, idea: Option<String>) -> [String; STEPS] {
     let is_flat =
         |is_flat: bool, piece: &str| format!("The {piece} goes {}.", if is_flat { "flat" } else { "upright" });
-    let (idea, place) = match play {
+    let (pose, place) = match play {
         Play::Pair(placement) => (
             is_flat(matches!(placement.rotation(), Rotation::Left | Rotation::Right), "pair"),
             format!("Look at column {}.", placement.column() + 1),
@@ -39,6 +53,5 @@ pub(crate) fn hints(position: &Position, play: &Play, effect: Option<&str>) -> [
         Play::Stand(_) => Default::default(),
     };
     let name = position.options().into_iter().find(|(other, _)| other == play).map(|(_, name)| name);
-    let idea = effect.map_or(idea, |effect| format!("Look for a move that {effect}."));
-    [idea, place, name.map_or("It is marked.".to_owned(), |name| format!("{name}."))]
+    [idea.unwrap_or(pose), place, name.map_or("It is marked.".to_owned(), |name| format!("{name}."))]
 }

@@ -18,9 +18,9 @@ pub(crate) mod hints;
 mod inquiry;
 #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window gives lessons"))]
 pub(crate) mod lessons;
+mod mortal;
 mod position;
 pub mod puzzle;
-mod reach;
 mod turns;
 mod verdict;
 

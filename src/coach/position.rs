@@ -76,6 +76,20 @@ pub enum Play {
     Pick(usize),
 }
 
+/// "Buying Maw" as "Buy Maw".
+fn as_order(label: &str) -> String {
+    let verbs = [
+        ("Buying", "Buy"),
+        ("Selling", "Sell"),
+        ("Levelling", "Level"),
+        ("Fielding", "Field"),
+        ("Rolling", "Roll"),
+        ("Saving", "End the turn"),
+    ];
+    let order = verbs.into_iter().find_map(|(doing, order)| Some(format!("{order}{}", label.strip_prefix(doing)?)));
+    order.unwrap_or_else(|| label.to_owned())
+}
+
 impl Position {
     pub(super) fn of_pairs(field: pairs::Field, queue: Vec<pairs::Pair>) -> Self {
         Self::Pairs(Box::new(pairs::ai::Question::new(Level::Master, pairs::ai::Goal::Chain, field, queue)))
@@ -128,7 +142,8 @@ impl Position {
     pub fn options(&self) -> Vec<(Play, String)> {
         if let Self::Shop(set, sight) = self {
             let choices = hindsight::choices(set, sight, Level::Master).moves.into_iter();
-            let mut options: Vec<_> = choices.map(|choice| (Play::Act(choice.action.actions), choice.label)).collect();
+            let mut options: Vec<_> =
+                choices.map(|choice| (Play::Act(choice.action.actions), as_order(&choice.label))).collect();
             options.sort_by(|a, b| a.1.cmp(&b.1));
             options.dedup_by(|a, b| a.1 == b.1);
             return options;

@@ -105,8 +105,13 @@ fn auto_chess(whole: &autochess::play::Game, seat: usize) -> Vec<Turn> {
     for (moment, round) in (0..).zip(whole.log()) {
         let mut last = None;
         for &(actor, action) in round {
-            let position = (actor == seat).then(|| Position::Shop(game.set().clone(), Box::new(game.sight(seat))));
-            let (Ok(()), Some(position)) = (game.act(actor, action), position) else { continue };
+            let before = (actor == seat).then(|| game.sight(seat));
+            let (Ok(()), Some(mut sight)) = (game.act(actor, action), before) else { continue };
+            if action == Action::Ready {
+                // The bench has filled the board's free places.
+                sight.own = autochess::play::Player { is_ready: false, ..game.players()[seat].clone() };
+            }
+            let position = Position::Shop(game.set().clone(), Box::new(sight));
             match (last.replace(action), action, turns.last_mut().map(|turn| &mut turn.play)) {
                 (Some(Action::Level), Action::Level, Some(Play::Act(actions))) => actions.push(action),
                 (_, Action::Move(..) | Action::Equip(..) | Action::Lock, _) => {}

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::inquiry::Inquiry;
-use super::{Play, Position, reach};
+use super::{Play, Position, mortal};
 use crate::autochess::ai::hindsight;
 use crate::autochess::play::Action;
 use crate::insight::{Analysis, Candidate, Level, Progress, Search, TermInfo};
+use crate::launch::GameKind;
 use crate::text::figure;
 
 /// The loss at which a move's accuracy is 50%, and a mistake begins.
@@ -69,13 +70,21 @@ impl Verdict {
 
     /// The terms that the moves of a position may be scored by.
     pub fn glossary(position: &Position) -> Vec<TermInfo> {
-        [position.glossary(Level::Master), &[reach::TERM]].concat()
+        [position.glossary(Level::Master), &[mortal::REACH]].concat()
     }
 
     fn new(position: &Position, played: Candidate<Play>, open: &Analysis<Play>) -> Self {
         let evaluation = evaluation(position, &played);
-        let better = rival(&played, open).map(|better| reach::added(position, better.clone()));
-        let played = reach::added(position, played);
+        let better = rival(&played, open).map(|better| mortal::rescored(position, better.clone()));
+        let mut played = mortal::rescored(position, played);
+        if played.loses {
+            played.effect = if position.game() == GameKind::Tower {
+                "brings the tower down"
+            } else {
+                "tops out, which ends the game"
+            }
+            .to_owned();
+        }
         let loss = better.as_ref().map_or(0.0, |better| loss(position, &played, better));
         let grade = Grade::of(loss);
         let better = better.filter(|_| grade > Grade::Best);
@@ -136,7 +145,7 @@ fn evaluation(position: &Position, played: &Candidate<Play>) -> f64 {
 fn compare(played: &Candidate<Play>, better: &Candidate<Play>, glossary: &[TermInfo]) -> String {
     let opening = format!("{}. {}", played.describe(), better.describe());
     if played.loses {
-        return format!("{opening}, and does not lose at once.");
+        return format!("{opening}, and survives.");
     }
     let lead = |term: &TermInfo| better.terms.get(term.name) - played.terms.get(term.name);
     let margin = better.score - played.score;

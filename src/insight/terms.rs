@@ -57,7 +57,7 @@ impl Terms {
         self.iter().map(|(_, value)| value).sum()
     }
 
-    pub(super) fn scale(&mut self, emphasis: &Emphasis) {
+    pub(crate) fn scale(&mut self, emphasis: &Emphasis) {
         for (name, value) in &mut self.0 {
             *value *= emphasis.get(name);
         }

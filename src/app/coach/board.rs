@@ -128,15 +128,23 @@ impl Board {
         self.position.as_ref().map(Position::game).filter(|_| !self.options.is_empty())
     }
 
+    /// Whether Enter would press a button.
+    pub(super) fn leaves_arrows(&self) -> bool {
+        self.is_in_panel || !(self.takes_arrows() || self.is_moving())
+    }
+
     /// Whether the arrows choose a move. In auto chess the moves are buttons.
     fn takes_arrows(&self) -> bool {
         self.game().is_some_and(|game| game != GameKind::AutoChess)
     }
 
-    /// The buttons that choose a move without keys.
+    /// A line on how to choose, and the buttons that do it without keys.
     pub(super) fn controls(&mut self, ui: &mut Ui, keys: &KeyNames) {
         let words = match (&self.position, keys.is_touch()) {
-            (Some(Position::Draft(_)), _) => "Choose a unit to add it to the team.",
+            (Some(Position::Draft(_)), _) => {
+                "Choose a unit to add it. Base power is 10 for each gold. The table has your count of each trait, and \
+                 the bonus at each count that gives one. Other traits give none."
+            }
             (Some(Position::Shop(..)), _) => "Your choices:",
             (Some(Position::Tower(_)), true) => "Tap a block, and again to pull it.",
             (Some(Position::Tower(_)), false) => "Click a block to pull it. It goes on top by itself.",
@@ -144,35 +152,37 @@ impl Board {
             (_, false) => "Point at a column and click. A right click turns.",
         };
         paragraph(ui, words, 14.0, theme::DIM);
-        let is_tower = matches!(self.position, Some(Position::Tower(_)));
-        row(ui, if matches!(self.position, Some(Position::Draft(_))) { 0.0 } else { 34.0 }, |ui| match self.position {
+        match self.position {
             Some(Position::Draft(_)) => {}
-            Some(Position::Shop(..)) => {
-                let mut chosen = None;
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing = (6.0, 6.0).into();
-                    for (play, name) in &self.options {
-                        chosen = Button::new(name)
-                            .height(29.0)
-                            .default_focus(true)
-                            .show(ui)
-                            .then(|| play.clone())
-                            .or(chosen.take());
-                    }
-                });
-                chosen.into_iter().for_each(|play| self.choose(play));
+            Some(Position::Shop(..)) => _ = ui.horizontal_wrapped(|ui| self.option_buttons(ui)),
+            Some(Position::Tower(_)) => row(ui, 34.0, |ui| self.cursor_buttons(ui, ["Down", "Up", "Pull"])),
+            _ => row(ui, 34.0, |ui| self.cursor_buttons(ui, ["Turn back", "Turn", "Drop"])),
+        }
+    }
+
+    fn option_buttons(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing = (6.0, 6.0).into();
+        for (play, name) in self.options.clone() {
+            if Button::new(&name).height(29.0).default_focus(true).show(ui) {
+                self.choose(play);
             }
-            _ => {
-                let width = ((ui.available_width() - 25.0) / 4.0).floor();
-                let mut press = |text| Button::new(text).width(width).height(34.0).show(ui);
-                let [left, turn, right, play] =
-                    ["Left", if is_tower { "Up" } else { "Turn" }, "Right", if is_tower { "Pull" } else { "Drop" }]
-                        .map(&mut press);
-                (left || right).then(|| self.shift(if left { -1 } else { 1 }));
-                turn.then(|| self.turn(true));
-                play.then(|| self.choose_selected());
-            }
-        });
+        }
+    }
+
+    fn cursor_buttons(&mut self, ui: &mut Ui, [backwards, forwards, play]: [&str; 3]) {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        let width = ((ui.available_width() - 35.0) / 5.0).floor();
+        let press = |text: &str| {
+            Button::new(text).width(if text.len() > 5 { width + 14.0 } else { width }).height(34.0).show(ui)
+        };
+        match ["Left", "Right", backwards, forwards, play].map(press) {
+            [true, ..] => self.shift(-1),
+            [_, true, ..] => self.shift(1),
+            [_, _, true, ..] => self.turn(false),
+            [.., true, _] => self.turn(true),
+            [.., true] => self.choose_selected(),
+            _ => {}
+        }
     }
 
     pub(super) fn hints(&self, keys: &KeyNames) -> Vec<Hint> {

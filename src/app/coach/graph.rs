@@ -10,7 +10,7 @@ use crate::text::rounded;
 
 fn measure(position: &Position) -> &'static str {
     match position {
-        Position::Pairs(_) => "Chain outlook, and the exchange",
+        Position::Pairs(_) => "Master’s score for each move",
         Position::Capsules(_) => "The bottle’s evaluation",
         Position::Tower(asked) if asked.players > 1 => "Over 100 is a forced win",
         Position::Tower(_) => "10 for each move left",

@@ -11,7 +11,7 @@ use crate::app::notices::Notices;
 use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
 use crate::app::{Frame, Layer, theme};
 use crate::coach::consultation::{Question, Report};
-use crate::coach::hints::{STEPS, hints};
+use crate::coach::hints::{STEPS, hints, idea};
 use crate::coach::{Grade, Play, Verdict};
 use crate::text::counted;
 
@@ -66,16 +66,24 @@ impl Retry {
     }
 
     fn hint(&mut self, review: &Review, board: &mut Board) {
-        if let (Attempt::Open | Attempt::Short(..), Some(better)) =
-            (&self.attempt, self.verdict(review).and_then(|verdict| verdict.better.as_ref()))
-        {
-            let all = hints(&review.turns[self.moves[self.place]].position, &better.action, Some(&better.effect));
-            self.hints = all.into_iter().take(self.hints.len() + 1).collect();
+        let (position, verdict) = (&review.turns[self.moves[self.place]].position, self.verdict(review));
+        let Some((verdict, better)) = verdict.and_then(|verdict| Some((verdict, verdict.better.as_ref()?))) else {
+            return;
+        };
+        if self.takes_hints() {
+            self.hints = hints(position, &better.action, idea(position, verdict))
+                .into_iter()
+                .take(self.hints.len() + 1)
+                .collect();
             self.set_up(review, board);
             if self.hints.len() == STEPS {
                 board.select(&better.action);
             }
         }
+    }
+
+    fn takes_hints(&self) -> bool {
+        matches!(self.attempt, Attempt::Open | Attempt::Short(..))
     }
 
     fn take(&mut self, verdict: Option<Verdict>, review: &Review) {
@@ -150,7 +158,14 @@ fn show(
 ) {
     let (number, count) = (retry.moves[retry.place] + 1, retry.moves.len());
     frame::head(&mut gui, "Retry", &format!("Move {number} · {} of {count}", retry.place + 1), &mut commands);
-    gui.footer(&[board.hints(&keys), vec![keys.of(&[Action::Step], "hint"), keys.back("review")]].concat());
+    gui.footer(
+        &[
+            board.hints(&keys),
+            Vec::from_iter(retry.takes_hints().then(|| keys.of(&[Action::Step], "hint"))),
+            vec![keys.back("review")],
+        ]
+        .concat(),
+    );
     page(&mut frame::panel(&mut gui, false), "retry", 0.0, |ui| {
         heading(ui, "Find a better move", 21.0, theme::TEXT);
         match (&retry.attempt, retry.verdict(&review)) {
@@ -170,9 +185,7 @@ fn show(
             if matches!(retry.attempt, Attempt::Short(..)) && Button::new("Try again").primary().show(ui) {
                 retry.set_up(&review, &mut board);
             }
-            if matches!(retry.attempt, Attempt::Open | Attempt::Short(..))
-                && frame::hint_button(retry.hints.len()).show(ui)
-            {
+            if retry.takes_hints() && frame::hint_button(retry.hints.len()).show(ui) {
                 retry.hint(&review, &mut board);
             }
             let on = if is_good {

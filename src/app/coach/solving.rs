@@ -16,6 +16,7 @@ use crate::coach::lessons::Scene;
 use crate::coach::puzzle::{Goal, Name, Outlook, Puzzle, RANKS, Source};
 use crate::coach::{Play, Position};
 use crate::launch::Opening;
+use crate::text::counted;
 
 #[derive(Clone, Copy)]
 enum Origin {
@@ -32,8 +33,8 @@ pub struct Solving {
     /// The last move, and what came of it, until the board has come to rest.
     played: Option<Play>,
     outcome: Option<Puzzle>,
-    /// Whether that move had no position after it.
-    has_toppled: bool,
+    /// The links or rounds of that move, if it had a position after it.
+    steps: Option<u32>,
     hints: Vec<String>,
 }
 
@@ -62,7 +63,7 @@ fn start(world: &mut World, origin: Origin, question: Question) {
         history: Vec::new(),
         played: None,
         outcome: None,
-        has_toppled: false,
+        steps: None,
         hints: Vec::new(),
     });
 }
@@ -123,17 +124,28 @@ impl Solving {
         };
     }
 
-    fn status(&self) -> Option<(&'static str, Color32)> {
-        Some(match (self.outlook()?, &self.history.last()?.position) {
-            (Outlook::Solved, Position::Tower(_)) => ("Solved. Your opponent has no safe block left.", theme::ACCENT),
-            (Outlook::Solved, _) => ("Solved.", theme::ACCENT),
-            (Outlook::Failed, Position::Tower(_)) if self.has_toppled => {
-                ("That would bring the tower down.", theme::DANGER)
+    fn status(&self) -> Option<(String, Color32)> {
+        let (outlook, position) = (self.outlook()?, &self.history.last()?.position);
+        let words = match (outlook, position) {
+            (Outlook::Solved, Position::Tower(_)) => "Solved. Your opponent has no safe block left.".to_owned(),
+            (Outlook::Solved, _) => "Solved.".to_owned(),
+            (Outlook::Failed, Position::Tower(_)) if self.steps.is_none() => {
+                "That would bring the tower down.".to_owned()
             }
-            (Outlook::Failed, Position::Tower(_)) => ("After that pull, your opponent can force a win.", theme::DANGER),
-            (Outlook::Failed, _) => ("That does not meet the goal.", theme::DANGER),
+            (Outlook::Failed, Position::Tower(_)) => "After that pull, your opponent can force a win.".to_owned(),
+            (Outlook::Failed, Position::Capsules(asked)) => {
+                format!("No capsule is left for {}.", counted(asked.setup.bottle.viruses().into(), "more virus"))
+            }
+            (Outlook::Failed, Position::Draft(draft)) => {
+                format!("This team has a power of only {:.1}.", draft.worth().power())
+            }
+            (Outlook::Failed, Position::Pairs(_)) if self.steps > Some(0) => {
+                format!("The last pair fired {}, and the goal is not met.", counted(self.steps?.into(), "link"))
+            }
+            (Outlook::Failed, _) => "That does not meet the goal.".to_owned(),
             _ => return None,
-        })
+        };
+        Some((words, if *outlook == Outlook::Solved { theme::ACCENT } else { theme::DANGER }))
     }
 }
 
@@ -152,7 +164,7 @@ fn referee(
         }
     }
     if let Some((puzzle, play)) = board.chosen.take().and_then(|play| Some((solving.history.last()?.clone(), play))) {
-        solving.has_toppled = puzzle.position.after(&play).is_none();
+        solving.steps = puzzle.position.after(&play).map(|(_, steps)| steps);
         consultations.ask(ASKING, Question::Attempt(puzzle, play.clone()));
         solving.played = Some(play);
     }
@@ -198,7 +210,8 @@ fn show(
     gui.footer(
         &[
             board.hints(&keys),
-            vec![keys.of(&[Action::Step], "hint"), keys.typed("Ctrl+Z", "take back"), keys.back("back")],
+            Vec::from_iter(solving.is_open().then(|| keys.of(&[Action::Step], "hint"))),
+            vec![keys.typed("Ctrl+Z", "take back"), keys.back("back")],
         ]
         .concat(),
     );
@@ -209,7 +222,7 @@ fn show(
             paragraph(ui, bookmark.text(), 15.0, theme::TEXT);
         }
         match solving.status() {
-            Some((words, tint)) => frame::remark(ui, words, tint, 0.0),
+            Some((words, tint)) => frame::remark(ui, &words, tint, 0.0),
             None => board.controls(ui, &keys),
         }
         let state = solving.outlook().map(|outlook| [Outlook::Solved, Outlook::Failed].map(|end| end == *outlook));

@@ -106,13 +106,13 @@ fn guide(
     }));
 }
 
-fn show_step(ui: &mut Ui, tour: &mut Tour, commands: &mut Commands) {
+fn show_step(ui: &mut Ui, tour: &mut Tour, has_arrows: bool, commands: &mut Commands) {
     let bookmark = tour.bookmark;
     paragraph(ui, bookmark.text(), 15.0, theme::TEXT);
     row(ui, 32.0, |ui| {
         if Button::new(if bookmark.is_last() { "Finish" } else { "Next step" })
             .accent(true)
-            .default_focus(true)
+            .default_focus(has_arrows)
             .show(ui)
         {
             commands.queue(move |world: &mut World| bookmark.go_on(world));
@@ -132,7 +132,7 @@ fn show(
     frame::head(&mut gui, "Lesson", &tour.bookmark.subtitle(), &mut commands);
     gui.footer(&[board.hints(&keys), vec![keys.of(&[Action::Step], "next step"), keys.back("back")]].concat());
     if let Some(ui) = &mut frame::aside(&mut gui) {
-        show_step(ui, &mut tour, &mut commands);
+        show_step(ui, &mut tour, board.leaves_arrows(), &mut commands);
         caption(ui, "Its terms");
         let best = tour.insight.as_ref().and_then(|insight| insight.ranked.moves.first());
         scrolling(ui, "terms", ui.available_height(), |ui| {
@@ -150,7 +150,7 @@ fn show(
     let Some(ui) = &mut overlay.panel(&mut gui, &mut tour.level) else { return };
     page(ui, "tour", 0.0, |ui| {
         if is_narrow(ui) {
-            show_step(ui, &mut tour, &mut commands);
+            show_step(ui, &mut tour, board.leaves_arrows(), &mut commands);
         }
         let advice = board.marks.first().map(|mark| mark.play.clone());
         overlay.explain(ui, tour.insight.as_ref(), "Thinking…");

@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, library: &Library, progress: &Progress) {
     );
     ui.add_space(6.0);
     let accuracies = own.iter().filter_map(|listing| progress.accuracy.get(&listing.key).copied());
-    show_plot(ui, "Accuracy", accuracies, "Review a game to add it here.");
+    show_plot(ui, "Accuracy in percent", accuracies, "Review a game to add it here.");
     ui.add_space(6.0);
     show_plot(ui, measure(game), own.iter().filter_map(|listing| listing.figure), "Finish a game to add it here.");
 }

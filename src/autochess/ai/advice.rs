@@ -80,9 +80,11 @@ impl Appraisal<'_> {
             let now =
                 self.measure(&own.board.iter().map(|(_, piece)| super::fielding::bare(set, piece)).collect::<Vec<_>>());
             let effect = self.describe_gain(now, best).unwrap_or_else(|| "is a little stronger".to_owned());
+            let others = self.best.spots.iter().filter(|spot| !spot.is_board()).count() - 1;
+            let others = if others > 0 { format!(" and {others} more") } else { String::new() };
             moves.push(free(
                 fielding,
-                format!("Fielding {}", joiner.title(set)),
+                format!("Fielding {}{others}", joiner.title(set)),
                 effect,
                 self.gain(now, best),
                 best - now,
@@ -100,6 +102,9 @@ impl Appraisal<'_> {
             Level::Greedy => moves.extend(greedy::choices(set, own)),
             _ => moves.extend(self.choices().iter().map(|choice| self.in_words(choice))),
         }
+        // Two copies in the shop or on the bench are one choice.
+        let mut seen = std::collections::HashSet::new();
+        moves.retain(|choice| seen.insert((choice.label.clone(), choice.score.to_bits())));
         let remark = (level > Level::Greedy && self.lobby > 0.0)
             .then(|| format!("The best team has {:.0}% of the lobby’s mean strength.", 100.0 * best / self.lobby));
         let nodes = moves.len() as u64;

@@ -13,11 +13,12 @@ pub(crate) fn choices(set: &Set, sight: &Sight, level: Level) -> Analysis<Move> 
     Appraisal::new(set, sight, &Bot::new(level)).analysis(level, &items::outfits(set, &sight.own, level))
 }
 
-/// The worth of a sale, some experience or a roll, whatever else was on offer. Empty for anything else.
+/// The worth of a purchase, a sale, some experience or a roll, whatever else was on offer. Empty for anything else.
 pub(crate) fn weigh(set: &Set, sight: &Sight, actions: &[Action]) -> Analysis<Move> {
     let appraisal = Appraisal::new(set, sight, &Bot::new(Level::Master));
     let choice = match actions.first() {
         Some(Action::Sell(spot)) => appraisal.sacrifice(*spot),
+        Some(buy @ Action::Buy(_)) => appraisal.trades().into_iter().find(|choice| choice.action == *buy),
         Some(Action::Level) => appraisal.study(actions.len() as u32),
         Some(Action::Roll) => sight.own.gold.checked_sub(REROLL).map(|left| appraisal.roll(left)),
         _ => None,

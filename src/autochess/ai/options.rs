@@ -209,7 +209,7 @@ impl Appraisal<'_> {
             Some(gain) => gain,
             None if copies >= goal => "makes a star that the team does not need yet".to_owned(),
             None => format!(
-                "is copy {copies} of {goal} for {stars} stars, with a {:.0}% chance of the rest",
+                "is copy {copies} of {goal} for {stars} stars, and the rest are {:.0}% likely",
                 100.0 * self.chance_of(kind, goal - copies)
             ),
         }
@@ -255,7 +255,7 @@ impl Appraisal<'_> {
 
     pub fn describe_saving(&self) -> String {
         match self.sight.own.gold {
-            0 => "ends the turn".to_owned(),
+            0 => "ends the turn with no gold left".to_owned(),
             gold @ ..SAVINGS => format!("keeps {gold} gold, for {} interest", interest(gold)),
             gold => format!("keeps {gold} gold, for the most interest"),
         }

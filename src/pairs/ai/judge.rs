@@ -8,10 +8,17 @@ use crate::pairs::Chain;
 pub(super) const TARGET: u32 = 100_000;
 /// They make the chain that the AI was waiting for outrank any hope of a longer one.
 const TARGET_PAYOFF: i32 = 4000;
+/// A chain that falls just short is worth half of that payoff, so that it is not thrown away for a slim hope.
+const NEAR_TARGET: u32 = 80_000;
 const ATTACK_PAYOFF: i32 = 10_000;
 const MAIN_CHAIN: u32 = 4;
 /// A chain that is ready needs about this many pairs to bring its trigger.
 const TRIGGER_PAIRS: usize = 4;
+/// Guesses have no droughts, and a real one is fatal with more cells than this, or fewer pairs left.
+const ROOMY_CELLS: u32 = 60;
+const AMPLE_PAIRS: u32 = 14;
+/// The guessed pairs that each add to that risk.
+const RISKY_PAIRS: usize = 4;
 
 pub(super) struct Judge {
     pub evaluator: Evaluator,
@@ -19,11 +26,16 @@ pub(super) struct Judge {
     /// The chain that it fires without waiting for more, if that is short of the target.
     attack_links: Option<u32>,
     known_pairs: usize,
+    /// What each of the first guessed pairs takes from a chain's worth, in halves of a percent.
+    risk: usize,
 }
 
 impl Judge {
     pub fn new(question: &Question, attack_links: Option<u32>) -> Self {
+        let crowding = question.field.grid().occupied().len().saturating_sub(ROOMY_CELLS);
+        let haste = question.pairs_left.map_or(0, |left| AMPLE_PAIRS.saturating_sub(left));
         Self {
+            risk: (crowding * 6 / 10 + haste) as usize,
             evaluator: Evaluator::new(question),
             pairs_left: question.pairs_left,
             attack_links: attack_links.filter(|_| question.goal == Goal::Versus),
@@ -53,8 +65,10 @@ impl Judge {
     pub fn fired(&self, chain: Chain, depth: usize) -> i32 {
         let points = chain.score.min(TARGET) + chain.score.saturating_sub(TARGET) / 4;
         let payoff = if self.attack_links.is_some() { ATTACK_PAYOFF } else { TARGET_PAYOFF };
-        let worth = points as i32 / 10 + if self.is_payoff(chain) { payoff } else { 0 };
-        let waits = depth - 1 + depth.saturating_sub(self.known_pairs);
+        let near_payoff = if chain.score >= NEAR_TARGET { TARGET_PAYOFF / 2 } else { 0 };
+        let worth = points as i32 / 10 + if self.is_payoff(chain) { payoff } else { near_payoff };
+        let guessed = depth.saturating_sub(self.known_pairs);
+        let waits = depth - 1 + guessed + self.risk * guessed.min(RISKY_PAIRS);
         worth - worth * waits as i32 / 200
     }
 }

@@ -57,7 +57,7 @@ pub(super) const TERMS: [TermInfo; 9] = [
 const BLIND_ATTACK: u32 = 10;
 const EXCHANGE: usize = 2;
 /// The field after one move says less than the search does, so its terms are scaled down by this.
-const FIRST_FIELD_DIVISOR: i32 = 16;
+pub(crate) const FIRST_FIELD_DIVISOR: i32 = 16;
 /// It reports its best so far after this many pairs, as a report costs a message.
 const REPORT_EVERY: usize = 3;
 

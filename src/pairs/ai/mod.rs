@@ -21,6 +21,7 @@ mod weights;
 
 pub use bot::Bot;
 pub use level::glossary;
+pub(crate) use lookahead::FIRST_FIELD_DIVISOR;
 pub(crate) use moves::a_chain;
 pub use moves::{Intent, Move};
 pub use pattern::Pattern;

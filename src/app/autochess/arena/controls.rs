@@ -71,7 +71,12 @@ fn subtitle(turn: &Turn, is_narrow: bool) -> String {
         _ => "a duel".to_owned(),
     };
     let whose = if session.is_played() { String::new() } else { format!("{} · ", session.titles[session.seat]) };
-    if session.shown().is_over() { "The match is over".to_owned() } else { format!("{whose}Round {round} · {state}") }
+    let replay = if session.source.is_some() { "Replay · " } else { "" };
+    if session.shown().is_over() {
+        "The match is over".to_owned()
+    } else {
+        format!("{replay}{whose}Round {round} · {state}")
+    }
 }
 
 fn show_turn(ui: &mut Ui, turn: &mut Turn) {
@@ -128,12 +133,16 @@ fn show_pace(ui: &mut Ui, session: &mut Session, choices: &mut MessageWriter<Cho
             .width(if is_narrow(ui) { 72.0 } else { 88.0 })
             .accent(is_frozen);
         pressed = freeze.show(ui).then_some(input::Action::Freeze).or(pressed);
+        pressed = Button::new("One move").snug().show(ui).then_some(input::Action::Step).or(pressed);
     }
     if !is_narrow(ui) {
-        show_scrubber(ui, session, 200.0, choices);
+        show_scrubber(ui, session, 190.0, choices);
     }
     if from_right(ui, |ui| {
-        Button::new("Skip").width(if is_narrow(ui) { 52.0 } else { 148.0 }).default_focus(true).show(ui)
+        Button::new("Skip")
+            .width(if is_narrow(ui) || session.source.is_some() { 60.0 } else { 148.0 })
+            .default_focus(true)
+            .show(ui)
     }) {
         session.skip();
     }
@@ -149,7 +158,11 @@ fn hints(session: &Session, keys: &KeyNames) -> Vec<Hint> {
     } else if session.is_played() {
         vec![keys.of(&[Slower, Faster], "speed"), keys.of(&[Freeze], "skip")]
     } else {
-        vec![keys.of(&[Slower, Faster], "speed"), keys.of(&[Freeze], "freeze"), keys.of(&[Step], "one move")]
+        vec![
+            keys.of(&[Slower, Faster], "speed"),
+            keys.of(&[Freeze], if session.pace.is_frozen() { "unfreeze" } else { "freeze" }),
+            keys.of(&[Step], "one move"),
+        ]
     };
     hints.extend([keys.of(&[Insight], "AI insight"), keys.back("menu")]);
     hints

@@ -162,7 +162,7 @@ impl Session {
     /// Moves a replay to the start of a round.
     pub(super) fn seek(&mut self, played: usize) {
         if let Some(source) = &self.source {
-            (self.game, self.clash, self.idle_ticks) = (source.rewound(played), None, 0);
+            (self.game, self.clash, self.flash, self.idle_ticks) = (source.rewound(played), None, None, 0);
         }
     }
 

@@ -83,7 +83,9 @@ pub fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark
         if let Some(kind) = kind {
             draw_offer(painter, art, rect, (set, own), kind, true, marked(&|action| *action == Action::Buy(slot)));
             let response = cell(ui, slot, rect.expand(2.0), &format!("Shop {}", slot + 1));
-            bought = response.clicked().then(|| Play::Act(vec![Action::Buy(slot)])).or(bought);
+            // Copies are one choice, which goes by the first of them.
+            let first = own.shop.iter().position(|other| *other == Some(kind)).map_or(slot, |first| first as u8);
+            bought = response.clicked().then(|| Play::Act(vec![Action::Buy(first)])).or(bought);
             response.on_hover_ui(|ui| cards::unit(ui, art, set, Piece::new(kind, 1), None));
         }
     }

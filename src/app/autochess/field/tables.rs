@@ -61,7 +61,14 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
             );
         } else {
             let steps: Vec<String> = each.thresholds.iter().map(u8::to_string).collect();
-            write(painter, rect.right_center(), Align2::RIGHT_CENTER, &steps.join(" / "), regular(12.0), theme::DIM);
+            write(
+                painter,
+                rect.right_center(),
+                Align2::RIGHT_CENTER,
+                &format!("at {}", steps.join(", ")),
+                regular(12.0),
+                theme::DIM,
+            );
         }
         response.on_hover_ui(|ui| describe_trait(ui, set, place, count));
     }

@@ -12,11 +12,16 @@ use crate::app::widgets::{Button, Gui, caption, from_right, heading, is_narrow, 
 use crate::app::{players, records};
 use crate::coach::{Grade, Verdict};
 use crate::insight::TermInfo;
-use crate::text::{counted, figure};
+use crate::text::figure;
 
 pub fn show(mut gui: Gui, mut review: ResMut<Review>, board: Res<Board>, keys: KeyNames, mut commands: Commands) {
     let (titles, review) = (players::titles(review.record.players()), &mut *review);
-    let detail = format!("{} · {}", review.record.game().title(), titles[review.seat]);
+    let accuracy = match review.accuracy().filter(|_| review.is_done()) {
+        _ if !gui.view.is_tall() => String::new(),
+        Some(percent) => format!(" · accuracy {percent:.1}%"),
+        None => format!(" · grading move {} of {}", review.graded + 1, review.turns.len()),
+    };
+    let detail = format!("{} · {}{accuracy}", review.record.game().title(), titles[review.seat]);
     frame::head(&mut gui, "Review", &detail, &mut commands);
     let arrows = |names: [&str; 2], meaning| (names.map(String::from).to_vec(), meaning);
     let mut hints = match board.is_in_panel {
@@ -39,6 +44,9 @@ pub fn show(mut gui: Gui, mut review: ResMut<Review>, board: Res<Board>, keys: K
         show_move(ui, review, board.is_in_panel, &mut commands);
         if is_narrow(ui) {
             show_game(ui, review, &mut commands);
+        }
+        if let Some(verdict) = &review.verdicts[review.at] {
+            show_terms(ui, verdict, &Verdict::glossary(&review.turns[review.at].position));
         }
     });
 }
@@ -140,11 +148,9 @@ fn show_move(ui: &mut Ui, review: &mut Review, has_arrows: bool, commands: &mut 
             review.at = slip.unwrap_or(at);
         }
     });
-    let waiting =
-        format!("Master has {} to grade before this one.", counted(at.saturating_sub(review.graded) as u64, "move"));
-    let (words, tint) = verdict
-        .as_ref()
-        .map_or((waiting.as_str(), theme::DIM), |verdict| (verdict.sentence.as_str(), colour(verdict.grade)));
+    let (words, tint) = verdict.as_ref().map_or(("Master has not graded this move yet.", theme::DIM), |verdict| {
+        (verdict.sentence.as_str(), colour(verdict.grade))
+    });
     frame::remark(ui, words, tint, if is_narrow(ui) { 0.0 } else { 124.0 });
     row(ui, 32.0, |ui| {
         let half = ((ui.available_width() - 9.0) / 2.0).floor();
@@ -157,7 +163,6 @@ fn show_move(ui: &mut Ui, review: &mut Review, has_arrows: bool, commands: &mut 
             commands.queue(move |world: &mut World| records::watch_from(world, record, moment, seat));
         }
     });
-    verdict.iter().for_each(|verdict| show_terms(ui, verdict, &Verdict::glossary(&review.turns[at].position)));
 }
 
 fn show_terms(ui: &mut Ui, Verdict { played, better, .. }: &Verdict, glossary: &[TermInfo]) {

@@ -11,10 +11,15 @@ fn describe(plan: &Plan, level: u8) -> String {
     let first = if plan.level > level { format!("Level to {}", plan.level) } else { format!("Stay at {level}") };
     let then = match plan.floor {
         None => " and save".to_owned(),
-        Some(floor) if floor % 10 == 0 && plan.gold < floor as f32 + 2.0 => format!(" and roll down to {floor}"),
+        Some(0) if plan.gold < 2.0 => " and spend it all".to_owned(),
+        Some(floor) if floor % 10 == 0 && plan.gold < floor as f32 + 2.0 => format!(" and roll down to {floor} gold"),
         Some(_) => " and buy from this shop".to_owned(),
     };
-    format!("{first}{then}: {:.0} gold left, and {:.0}% of the lobby’s strength.", plan.gold, 100.0 * plan.strength)
+    format!(
+        "{first}{then}. That leaves {:.0} gold, and {:.0}% of the lobby’s strength.",
+        plan.gold,
+        100.0 * plan.strength
+    )
 }
 
 pub fn show(ui: &mut Ui, plans: &[Plan], level: u8, is_final: bool) {
