@@ -4,16 +4,27 @@
 //! A player cannot count on that.
 
 use super::{Play, Position};
-use crate::insight::{Candidate, Emphasis, TermInfo};
+use crate::insight::{Candidate, TermInfo};
 use crate::pairs::ai::{FIRST_FIELD_DIVISOR, a_chain, study};
 
 pub(super) const REACH: TermInfo = TermInfo {
     name: "reach",
     label: "Chain in reach",
-    help: "400 for each link of the longest chain that this pair, the next, or up to three cells after them would fire.",
+    help: "40 times the square of the longest chain that this pair, the next, or up to three cells after them would fire.",
 };
 
-const LINK: u32 = 400;
+/// A chain's points grow about as the square of its links.
+const SQUARED_LINK: u32 = 40;
+
+/// A search for one move alone has the wider beam. So it may bring that move's outlook up to `best`'s, but not past it.
+pub(super) fn capped(mut played: Candidate<Play>, best: &Candidate<Play>) -> Candidate<Play> {
+    let (outlook, ceiling) = (played.terms.get("outlook"), best.terms.get("outlook") + best.terms.get("fires"));
+    if outlook > ceiling {
+        played.terms.set("outlook", ceiling);
+        played.score = played.terms.sum();
+    }
+    played
+}
 
 /// Adds the chain in reach, and counts the field's shape and danger in full. A move of another game stays as it is.
 pub(super) fn rescored(position: &Position, mut candidate: Candidate<Play>) -> Candidate<Play> {
@@ -25,10 +36,10 @@ pub(super) fn rescored(position: &Position, mut candidate: Candidate<Play>) -> C
     };
     let next = after.plays().into_iter().filter_map(|play| after.after(&play));
     let links = next.map(|(later, fired)| fired.max(ready(&later))).fold(fired.max(ready(&after)), u32::max);
-    let mut emphasis = Emphasis::default();
-    ["shape", "danger"].into_iter().for_each(|term| emphasis.set(term, FIRST_FIELD_DIVISOR.into()));
-    candidate.terms.scale(&emphasis);
-    candidate.terms.add(&REACH, (LINK * links).into());
+    for term in ["shape", "danger"] {
+        candidate.terms.set(term, candidate.terms.get(term) * f64::from(FIRST_FIELD_DIVISOR));
+    }
+    candidate.terms.set(REACH.name, (SQUARED_LINK * links * links).into());
     candidate.score = candidate.terms.sum();
     // The chain that the search expects is one of its guesses, and may be longer for the worse move.
     if fired == 0 && asked.threat.nuisance == 0 && candidate.terms.get("exchange") == 0.0 {

@@ -74,6 +74,7 @@ impl Verdict {
     }
 
     fn new(position: &Position, played: Candidate<Play>, open: &Analysis<Play>) -> Self {
+        let played = open.moves.iter().take(1).fold(played, mortal::capped);
         let evaluation = evaluation(position, &played);
         let better = rival(&played, open).map(|better| mortal::rescored(position, better.clone()));
         let mut played = mortal::rescored(position, played);

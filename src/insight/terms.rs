@@ -27,8 +27,12 @@ impl Terms {
         Self(glossary.iter().zip(values).map(|(term, value)| (term.name.to_owned(), value.into())).collect())
     }
 
-    pub(crate) fn add(&mut self, term: &TermInfo, value: f64) {
-        self.0.push((term.name.to_owned(), value));
+    /// Changes a term, or adds it at the end.
+    pub(crate) fn set(&mut self, name: &str, value: f64) {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, known)) => *known = value,
+            None => self.0.push((name.to_owned(), value)),
+        }
     }
 
     /// The same, less those of `optional` that do not apply.
@@ -57,7 +61,7 @@ impl Terms {
         self.iter().map(|(_, value)| value).sum()
     }
 
-    pub(crate) fn scale(&mut self, emphasis: &Emphasis) {
+    pub(super) fn scale(&mut self, emphasis: &Emphasis) {
         for (name, value) in &mut self.0 {
             *value *= emphasis.get(name);
         }
