@@ -40,7 +40,7 @@ impl Effort {
             Level::Easy => (8, 3, 1, Some(3), false),
             Level::Normal => (16, 6, 4, Some(6), false),
             Level::Hard => (32, 8, 6, Some(9), true),
-            Level::Master => (256, 16, 6, None, true),
+            Level::Master => (512, 16, 6, None, true),
         };
         let width = (width * usize::from(question.effort.min(MOST_EFFORT)) / 100).max(1);
         Some(Self { width, depth, futures, attack_links, watches })
