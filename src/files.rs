@@ -30,8 +30,9 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     // Not the usual temporary file, which only its owner could read.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    draft.write_all(bytes)?;
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    // Through the file itself, so that an error does not name the draft.
+    draft.as_file().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())

@@ -1,4 +1,4 @@
-//! Short messages at the bottom of the window.
+//! Short messages at the edge of the window.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Id, Order, Sense, Stroke, vec2};
 
 use super::audio::Sound;
 use super::widgets::{Gui, paragraph};
-use super::{Layer, theme};
+use super::{Layer, Screen, theme};
 
 const MOST_AT_ONCE: usize = 3;
 
@@ -52,14 +52,17 @@ pub fn plugin(app: &mut App) {
 fn show_notices(
     mut gui: Gui,
     mut notices: ResMut<Notices>,
-    time: Res<Time<Virtual>>,
+    (time, screen): (Res<Time<Virtual>>, Res<State<Screen>>),
     mut sounds: MessageWriter<Sound>,
 ) {
     if notices.0.is_empty() {
         return;
     }
     let width = (gui.view.window.width() - 24.0).min(860.0);
-    let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0));
+    // The home screen has buttons along its foot.
+    let (edge, inset) =
+        if *screen.get() == Screen::Home { (Align2::CENTER_TOP, 8.0) } else { (Align2::CENTER_BOTTOM, -8.0) };
+    let area = egui::Area::new(Id::new("notices")).order(Order::Tooltip).anchor(edge, vec2(0.0, inset));
     area.fade_in(false).show(&gui.context(), |ui| {
         ui.set_max_width(width);
         notices.0.retain_mut(|notice| {

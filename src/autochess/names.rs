@@ -37,7 +37,7 @@ pub(super) fn find<'a>(
     }
     // Jaro alone is blind to two swapped letters in a short name.
     let likeness = |name: &&str| {
-        strsim::jaro_winkler(&plain(name), &key) + strsim::normalized_damerau_levenshtein(&plain(name), &key)
+        strsim::jaro_winkler(&plain(name), &key) + 2.0 * strsim::normalized_damerau_levenshtein(&plain(name), &key)
     };
     Err(Unknown { kind, name, nearest: names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(str::to_owned) })
 }

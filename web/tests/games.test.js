@@ -125,8 +125,7 @@ test("rounds of auto chess by fingers", async (t) => {
   const place = (text) => visitor.until((text) => glassbox.seen.buttons.find((button) => button.text === text), text);
   const carry = async (...names) => {
     const [from, to] = await Promise.all(names.map(place));
-    const way = (share) => [[from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)]];
-    await visitor.hold([0, 0.5, 1].map(way), () => true);
+    await visitor.carry([from.x, from.y], [to.x, to.y]);
   };
   for (const hex of ["c2", "e3", "d4"]) {
     await visitor.press("Shop 1");

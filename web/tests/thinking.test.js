@@ -12,7 +12,7 @@ test("the desktop's records replay when uploaded", async (t) => {
     desktop([game, "selfplay", "--ai", "easy", "--games", "1", "--record", folder]);
     const file = join(folder, readdirSync(folder)[0]);
     const upload = async (record) => {
-      await visitor.follow(`#home-${game}-${record.seed}`, "Home");
+      if ((await visitor.seen()).screen !== "Home") for (const button of ["Menu", "Home"]) await visitor.press(button);
       await visitor.press("Library");
       const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Import…")]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
@@ -26,6 +26,7 @@ test("the desktop's records replay when uploaded", async (t) => {
     if (game !== "pairs") continue;
     await upload({ ...record, seed: record.seed + 1 });
     await visitor.notice("does not replay");
+    await visitor.press("Home");
   }
 });
 

@@ -151,6 +151,16 @@ class Visitor {
     await this.frames(3);
   }
 
+  /** Sets off at once: on a slow machine, waiting a frame would make it a long press. */
+  async carry([x, y], to) {
+    await Promise.all([this.#fingers("touchStart", [[x, y]]), this.#fingers("touchMove", [[x + 0.025, y]])]);
+    await this.frames(2);
+    await this.#fingers("touchMove", [to]);
+    await this.frames(2);
+    await this.#fingers("touchEnd", []);
+    await this.frames(3);
+  }
+
   #fingers(type, places) {
     const touchPoints = places.map((place, id) => ({ ...this.pixel(place), id }));
     return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -64,6 +64,9 @@ fn begin(world: &mut World, activity: Activity) {
     go_to(world, Screen::Desk);
     world.resource_mut::<Consultations>().cancel(ASKING);
     world.insert_resource(Board::default());
+    // A match may have left effects on its second board, which the desk lacks.
+    world.insert_resource(scene::FieldEffects::default());
+    world.insert_resource(scene::BottleEffects::default());
     world.insert_resource(activity);
 }
 

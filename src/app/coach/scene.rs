@@ -20,8 +20,8 @@ use crate::app::widgets::{Gui, write};
 use crate::app::{Frame, Layer, autochess, capsules, pairs, tower};
 use crate::coach::{Play, Position};
 
-type FieldEffects = Effects<crate::pairs::play::Game>;
-type BottleEffects = Effects<crate::capsules::play::Game>;
+pub(super) type FieldEffects = Effects<crate::pairs::play::Game>;
+pub(super) type BottleEffects = Effects<crate::capsules::play::Game>;
 
 const QUEUE_WIDTH: f32 = 70.0;
 const FOOT: f32 = 32.0;

@@ -173,3 +173,15 @@ fn a_match_of_auto_chess_is_reviewed_and_a_mistake_in_it_retried() {
     player.make(&first.unwrap().better.unwrap().action);
     assert_eq!(player.focused().as_deref(), Some("Next mistake"));
 }
+
+#[test]
+fn a_review_opens_straight_from_a_match_with_effects_on_its_second_board() {
+    type Effects = crate::app::falling::Effects<crate::pairs::play::Game>;
+    let mut player = opening(Opening::Pairs(Wish::new(Mode::Local)));
+    player.wait_until(|player| player.get::<Effects>().aged().any(|(_, event)| event.seat == 1));
+    let record = crate::record::AnyRecord::from_bytes(library::RECORDS[0].as_bytes()).unwrap();
+    crate::app::coach::review(player.app.world_mut(), record);
+    player.wait_until(|player| player.get::<Board>().position.is_some());
+    player.wait(2);
+    assert_eq!(player.get::<Effects>().aged().count(), 0);
+}

@@ -95,8 +95,9 @@ pub fn follow_pointer(
 ) {
     let has_moved = gui.context().input(|input| input.pointer.delta().length() > 0.0);
     let mut hit = None;
-    for (index, Scene { lens, tilt, .. }) in stage.0.iter().enumerate() {
-        let ui = gui.region(["model pane", "physics pane"][index], lens.rect);
+    // On the frame that leaves the lab, the next screen's scene may be on the stage too.
+    for (index, (Scene { lens, tilt, .. }, name)) in stage.0.iter().zip(["model pane", "physics pane"]).enumerate() {
+        let ui = gui.region(name, lens.rect);
         let response = ui.interact(lens.rect, ui.id().with("pane"), Sense::CLICK | Sense::DRAG);
         lab.orbit.steer(&response, true);
         let tilted = targets(&lab).into_iter().map(|(place, pose)| (place, Pose::from_rotation(*tilt) * pose));

@@ -99,17 +99,10 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Stage>, keys: KeyName
     let statics = lab.statics();
     let (support, least) = critical(&lab, &statics);
     let pointed = editing::targets(&lab).into_iter().find(|(place, _)| Some(*place) == lab.pointed);
-    for (index, scene) in stage.0.iter().enumerate() {
+    for (index, (scene, title)) in stage.0.iter().zip(["Model", "Rapier simulation"]).enumerate() {
         let rect = pane(&gui.view, index);
         let painter = gui.painter().with_clip_rect(rect.shrink(2.0));
-        write(
-            &painter,
-            rect.min + vec2(18.0, 24.0),
-            Align2::LEFT_CENTER,
-            ["Model", "Rapier simulation"][index],
-            bold(16.0),
-            theme::TEXT,
-        );
+        write(&painter, rect.min + vec2(18.0, 24.0), Align2::LEFT_CENTER, title, bold(16.0), theme::TEXT);
         if index == 0 {
             marks::support(&painter, scene, support, "Weakest", least);
         }
