@@ -16,7 +16,7 @@ type Sample = (&'static str, fn(Level, u64) -> AnyRecord, u64);
 const SAMPLES: [Sample; 4] = [
     ("pairs", |level, seed| games::pairs(level, seed, 50), 3),
     ("capsules", |level, seed| games::capsules(level, seed, 10), 10),
-    ("tower", |level, seed| games::tower(level, seed, 18), 40),
+    ("tower", |level, seed| games::tower(level, seed, 18), 400),
     ("auto chess", |level, seed| games::auto_chess(level, seed, 25), 4),
 ];
 

@@ -113,6 +113,15 @@ fn a_won_tower_thrown_away_is_flagged() {
 }
 
 #[test]
+fn pulls_with_nothing_at_stake_do_not_raise_the_accuracy() {
+    let verdicts = review(&games::tower(Level::Greedy, 3001, 14));
+    let (counted, free): (Vec<_>, Vec<_>) = verdicts.iter().partition(|verdict| verdict.counts);
+    assert!(!free.is_empty() && free.iter().all(|verdict| verdict.grade <= Grade::Good));
+    assert_eq!(accuracy(&verdicts), accuracy(counted));
+    assert!(accuracy(free).unwrap() > accuracy(&verdicts).unwrap());
+}
+
+#[test]
 fn selling_the_dearest_merged_unit_of_a_team_is_flagged() {
     let plant = |position: &Position| {
         let Position::Shop(set, sight) = position else { return None };
@@ -125,15 +134,18 @@ fn selling_the_dearest_merged_unit_of_a_team_is_flagged() {
 
 #[test]
 fn master_scores_95_and_more_than_normal_which_scores_more_than_greedy() {
-    let games: [fn(Level) -> AnyRecord; 4] = [
-        |level| games::pairs(level, 3001, 16),
-        |level| games::capsules(level, 3001, 5),
-        |level| games::tower(level, 3001, 14),
-        |level| games::auto_chess(level, 3001, 14),
+    type Game = fn(Level, u64) -> AnyRecord;
+    // A tower has few pulls that count, so one game of it tells little.
+    let games: [(Game, u64); 4] = [
+        (|level, seed| games::pairs(level, seed, 16), 1),
+        (|level, seed| games::capsules(level, seed, 5), 1),
+        (|level, seed| games::tower(level, seed, 14), 40),
+        (|level, seed| games::auto_chess(level, seed, 14), 1),
     ];
-    for game in games {
-        let [master, normal, greedy] =
-            [Level::Master, Level::Normal, Level::Greedy].map(|level| accuracy(&review(&game(level))).unwrap());
+    for (game, seeds) in games {
+        let [master, normal, greedy] = [Level::Master, Level::Normal, Level::Greedy].map(|level| {
+            (0..seeds).map(|seed| accuracy(&review(&game(level, 3001 + seed))).unwrap()).sum::<f64>() / seeds as f64
+        });
         assert!(master >= 95.0 && master > normal && normal > greedy, "{master} {normal} {greedy}");
     }
 }

@@ -52,6 +52,8 @@ pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 100, on one scale for all games.
     pub loss: f64,
+    /// Whether it counts towards a game's accuracy. A safe pull does not if no safe pull would have been a slip.
+    pub counts: bool,
     /// How the player stands after it, in the game's own measure.
     pub evaluation: f64,
     /// What it does, and what the better move does better.
@@ -93,19 +95,28 @@ impl Verdict {
             Some(better) => compare(&played, better, &Self::glossary(position)),
             None => format!("{}.", played.describe()),
         };
-        Self { grade, loss, evaluation, sentence, played, better }
+        let counts = grade > Grade::Good || has_stakes(position, open);
+        Self { grade, loss, counts, evaluation, sentence, played, better }
     }
 }
 
-/// The mean accuracy of some moves, in percent. `None` if there are none.
+/// The mean accuracy of the moves that count, or of all if none does, in percent. `None` if there are no moves.
 pub fn accuracy<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Option<f64> {
-    let (sum, count) = verdicts.into_iter().fold((0.0, 0.0), |(sum, count), each| (sum + each.accuracy(), count + 1.0));
-    (count > 0.0).then(|| sum / count)
+    let (counted, others): (Vec<&Verdict>, Vec<&Verdict>) = verdicts.into_iter().partition(|each| each.counts);
+    let moves = if counted.is_empty() { others } else { counted };
+    (!moves.is_empty()).then(|| moves.iter().map(|each| each.accuracy()).sum::<f64>() / moves.len() as f64)
 }
 
 /// Grades a move. `None` if the position does not allow it, or has no AI.
 pub fn judge(position: &Position, play: &Play) -> Option<Verdict> {
     Judging::finish((position.clone(), play.clone()))
+}
+
+/// In a lost tower every safe pull is as good as the best, which would reward the player who stays lost.
+fn has_stakes(position: &Position, open: &Analysis<Play>) -> bool {
+    let is_slip =
+        |other: &Candidate<Play>| !other.loses && Grade::of(loss(position, other, &open.moves[0])) > Grade::Good;
+    position.game() != GameKind::Tower || open.moves.iter().any(is_slip)
 }
 
 /// The best of what a move gives up. In auto chess most choices leave the others open, and are set against saving.

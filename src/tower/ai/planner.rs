@@ -47,8 +47,8 @@ const LINE: usize = 3;
 fn effort(level: Level) -> (u32, u32) {
     match level {
         Level::Greedy | Level::Easy => (2, 8),
-        Level::Normal => (5, 60),
-        Level::Hard => (11, 400),
+        Level::Normal => (10, 60),
+        Level::Hard => (20, 400),
         Level::Master => (u32::MAX, 1000),
     }
 }
