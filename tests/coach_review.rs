@@ -113,10 +113,11 @@ fn a_won_tower_thrown_away_is_flagged() {
 }
 
 #[test]
-fn pulls_with_nothing_at_stake_do_not_raise_the_accuracy() {
+fn late_pulls_weigh_most_and_those_with_nothing_at_stake_not_at_all() {
     let verdicts = review(&games::tower(Level::Greedy, 3001, 14));
-    let (counted, free): (Vec<_>, Vec<_>) = verdicts.iter().partition(|verdict| verdict.counts);
+    let (counted, free): (Vec<_>, Vec<_>) = verdicts.iter().partition(|verdict| verdict.weight > 0.0);
     assert!(!free.is_empty() && free.iter().all(|verdict| verdict.grade <= Grade::Good));
+    assert!(counted.is_sorted_by(|early, late| early.weight < late.weight));
     assert_eq!(accuracy(&verdicts), accuracy(counted));
     assert!(accuracy(free).unwrap() > accuracy(&verdicts).unwrap());
 }

@@ -52,8 +52,8 @@ pub struct Verdict {
     pub grade: Grade,
     /// From 0 to 100, on one scale for all games.
     pub loss: f64,
-    /// Whether it counts towards a game's accuracy. A safe pull does not if no safe pull would have been a slip.
-    pub counts: bool,
+    /// How much it counts in a game's accuracy, from 0 to 1. Only a pull in the tower can count less than 1.
+    pub weight: f64,
     /// How the player stands after it, in the game's own measure.
     pub evaluation: f64,
     /// What it does, and what the better move does better.
@@ -95,16 +95,19 @@ impl Verdict {
             Some(better) => compare(&played, better, &Self::glossary(position)),
             None => format!("{}.", played.describe()),
         };
-        let counts = grade > Grade::Good || has_stakes(position, open);
-        Self { grade, loss, counts, evaluation, sentence, played, better }
+        let weight = weight(position, grade, &played, open);
+        Self { grade, loss, weight, evaluation, sentence, played, better }
     }
 }
 
-/// The mean accuracy of the moves that count, or of all if none does, in percent. `None` if there are no moves.
+/// The weighted mean accuracy of some moves, in percent, or the plain mean if none has weight. `None` if there are none.
 pub fn accuracy<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Option<f64> {
-    let (counted, others): (Vec<&Verdict>, Vec<&Verdict>) = verdicts.into_iter().partition(|each| each.counts);
-    let moves = if counted.is_empty() { others } else { counted };
-    (!moves.is_empty()).then(|| moves.iter().map(|each| each.accuracy()).sum::<f64>() / moves.len() as f64)
+    let verdicts: Vec<&Verdict> = verdicts.into_iter().collect();
+    let mean = |weight: fn(&Verdict) -> f64| {
+        let total: f64 = verdicts.iter().map(|each| weight(each)).sum();
+        (total > 0.0).then(|| verdicts.iter().map(|each| weight(each) * each.accuracy()).sum::<f64>() / total)
+    };
+    mean(|each| each.weight).or_else(|| mean(|_| 1.0))
 }
 
 /// Grades a move. `None` if the position does not allow it, or has no AI.
@@ -113,10 +116,16 @@ pub fn judge(position: &Position, play: &Play) -> Option<Verdict> {
 }
 
 /// In a lost tower every safe pull is as good as the best, which would reward the player who stays lost.
-fn has_stakes(position: &Position, open: &Analysis<Play>) -> bool {
+/// And an early slip is often handed back, while the last ones decide the game.
+fn weight(position: &Position, grade: Grade, played: &Candidate<Play>, open: &Analysis<Play>) -> f64 {
     let is_slip =
         |other: &Candidate<Play>| !other.loses && Grade::of(loss(position, other, &open.moves[0])) > Grade::Good;
-    position.game() != GameKind::Tower || open.moves.iter().any(is_slip)
+    match position {
+        Position::Tower(_) if played.loses && grade > Grade::Good => 1.0,
+        Position::Tower(_) if !open.moves.iter().any(is_slip) => 0.0,
+        Position::Tower(asked) if asked.players > 1 => 1.0 / f64::from(open.depth.max(1)),
+        _ => 1.0,
+    }
 }
 
 /// The best of what a move gives up. In auto chess most choices leave the others open, and are set against saving.
