@@ -94,6 +94,13 @@ impl Screen {
 
 /// Opens a screen afresh, with no dialog over it.
 fn go_to(world: &mut World, screen: Screen) {
+    // A screen that was opened earlier in this frame is never entered, so Bevy would leave its game running.
+    if let NextState::PendingIfNeq(passed) = *world.resource::<NextState<Screen>>()
+        && passed != screen
+        && passed != **world.resource::<State<Screen>>()
+    {
+        _ = world.try_run_schedule(OnExit(passed));
+    }
     world.insert_resource(menu::Dialogs::default());
     world.insert_resource(input::Seating::default());
     world.resource_mut::<notices::Notices>().drop_old();

@@ -5,6 +5,7 @@ use bevy_egui::egui::pos2;
 
 use super::*;
 use crate::app::pairs::{Lab, Session};
+use crate::launch::{Mode, Opening, Wish};
 use crate::pairs::{Form, Setup};
 
 const TWO_LINKS: &str = "G.....\nRGGG..\nRRR...\nqueue: BY";
@@ -80,4 +81,15 @@ fn play_goes_on_from_the_position() {
     player.wait_until(|player| player.get::<Session>().game().boards()[0].steering().is_some());
     let board = &player.get::<Session>().game().boards()[0];
     assert_eq!((board.score(), board.steering().unwrap().pair().to_string().as_str()), (360, "BY"));
+}
+
+#[test]
+fn a_match_that_is_passed_over_in_one_frame_does_not_run_behind_the_lab() {
+    let mut player = Player::returning(Launch::default());
+    for mode in [Mode::Local, Mode::Lab] {
+        crate::app::launch(player.app.world_mut(), Opening::Pairs(Wish::new(mode)));
+    }
+    player.wait(300);
+    assert_eq!(player.screen(), Screen::PairsLab);
+    assert!(!player.app.world().contains_resource::<Session>());
 }
