@@ -43,6 +43,7 @@ mod widgets;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
+use bevy::state::state::StateTransitionSystems;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
 #[cfg(target_arch = "wasm32")]
@@ -92,20 +93,28 @@ impl Screen {
     }
 }
 
+/// The screens that were opened during this frame.
+#[derive(Resource, Default)]
+struct Opened(Vec<Screen>);
+
 /// Opens a screen afresh, with no dialog over it.
 fn go_to(world: &mut World, screen: Screen) {
-    // A screen that was opened earlier in this frame is never entered, so Bevy would leave its game running.
-    if let NextState::PendingIfNeq(passed) = *world.resource::<NextState<Screen>>()
-        && passed != screen
-        && passed != **world.resource::<State<Screen>>()
-    {
-        _ = world.try_run_schedule(OnExit(passed));
-    }
+    world.resource_mut::<Opened>().0.push(screen);
     world.insert_resource(menu::Dialogs::default());
     world.insert_resource(input::Seating::default());
     world.resource_mut::<notices::Notices>().drop_old();
     world.resource_mut::<overlay::Overlay>().reset();
     world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(screen);
+}
+
+/// Of several screens opened in one frame, Bevy enters only the last, and would leave the others' games running.
+fn close_passed_screens(world: &mut World) {
+    let current = **world.resource::<State<Screen>>();
+    for screen in std::mem::take(&mut world.resource_mut::<Opened>().0) {
+        if screen != current {
+            _ = world.try_run_schedule(OnExit(screen));
+        }
+    }
 }
 
 /// The order of a frame's work in `Update`.
@@ -139,6 +148,8 @@ fn assemble(app: &mut App, launch: Launch, services: Services) {
         .insert_resource(storage::Storage::new(services.store))
         .insert_resource(services.thinking)
         .init_state::<Screen>()
+        .init_resource::<Opened>()
+        .add_systems(StateTransition, close_passed_screens.after(StateTransitionSystems::EnterSchedules))
         .configure_sets(Update, (Frame::Obey, Frame::Arrange, Frame::Draw, Frame::Present).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Panel, Layer::Dialog, Layer::Notice).chain())
         .add_plugins((
