@@ -2,6 +2,8 @@
 
 mod slow_thinker;
 
+use glassbox::controls::Buttons;
+use glassbox::falling::{FallingGame, Player};
 use glassbox::insight::Search;
 use glassbox::pairs::ai::{Bot, Goal, Intent, Level, PairsSearch, Pattern, Question, analyze, study};
 use glassbox::pairs::play::{Game, Rival, Rules};
@@ -107,6 +109,35 @@ fn it_harasses_a_buried_field_with_a_small_chain() {
         })
     });
     assert!(games.filter(|has_harassed| *has_harassed).count() >= 1);
+}
+
+#[test]
+fn it_leaves_room_in_the_spawn_column_for_stray_nuisance() {
+    let cost_of_filling = |nuisance: u32| {
+        let mut asked = against(&format!("{}queue: GB RG", "OOOOOO\n".repeat(10)), "......");
+        asked.threat.nuisance = nuisance;
+        let moves = analyze(asked).moves;
+        let danger = |label| moves.iter().find(|each| each.label == label).unwrap().terms.get("danger");
+        danger("Column 1, right") - danger("Column 3, right")
+    };
+    assert!(cost_of_filling(0) > 0.0 && cost_of_filling(5) > cost_of_filling(0) + 10_000.0);
+}
+
+#[test]
+fn master_remembers_the_pairs_that_the_other_side_was_shown_and_no_others() {
+    let mut game = Game::new(Rules::versus(1), 2001).unwrap();
+    let mut watchers = [Goal::Versus, Goal::Chain].map(|goal| Bot::new(Level::Master, goal));
+    let mut known = [Vec::new(), Vec::new()];
+    // The other side drops its pairs, while this one lets its first fall by itself.
+    while game.boards()[0].placed() == 0 {
+        game.tick([Buttons::NONE, Buttons::DOWN], &mut Vec::new());
+        for (watcher, known) in watchers.iter_mut().zip(&mut known) {
+            watcher.question(&game.sight(0)).into_iter().for_each(|question| *known = question.queue);
+        }
+    }
+    let shown = game.boards()[1].placed() as usize + game.sight(1).queue.len();
+    assert!(shown > 5);
+    assert_eq!(known, [&queue(2001, 4)[1..shown], &queue(2001, 4)[1..3]]);
 }
 
 #[test]

@@ -28,8 +28,9 @@ pub fn turns(record: &AnyRecord, seat: usize) -> Result<Vec<Turn>, RecordError> 
     match record {
         _ if seat >= record.players().len() => Ok(Vec::new()),
         AnyRecord::Pairs(record) => {
-            let master =
-                pairs::ai::Bot::new(Level::Master, if record.players.len() > 1 { Goal::Versus } else { Goal::Chain });
+            let goal = if record.players.len() > 1 { Goal::Versus } else { Goal::Chain };
+            // A move is judged on what was on screen when it was made.
+            let master = pairs::ai::Bot::new(Level::Master, goal).forgetful();
             falling::<pairs::play::Game, _>(
                 record,
                 seat,

@@ -19,16 +19,16 @@ pub(super) struct Node {
     pub path: Path,
     /// A bit for each first move that leads here.
     pub roots: u32,
-    /// What the clears on the way have cost.
-    pub cost: i32,
+    /// The cells cleared on the way.
+    pub spent: u32,
 }
 
 impl Node {
-    fn after(&self, pair: Pair, placement: Placement, judge: &Judge) -> Self {
+    fn after(&self, pair: Pair, placement: Placement) -> Self {
         let mut child = self.clone();
         child.path.push(placement);
         child.field.place(pair, placement);
-        child.cost += judge.waste(child.field.resolve());
+        child.spent += child.field.resolve().cleared;
         child
     }
 
@@ -44,6 +44,8 @@ pub(super) struct Find {
     pub worth: i32,
     pub chain: Chain,
     pub path: Path,
+    /// The cells cleared before the chain.
+    pub spent: u32,
 }
 
 /// The best that has been found below one first move.
@@ -95,7 +97,7 @@ impl Beam {
         let expansion =
             Expansion { evaluator: &judge.evaluator, parents: &fields, pair, main_chain: judge.main_chain() };
         let Brood { judged, fired } = expansion.brood();
-        let grow = |child: Child| parents[child.parent()].after(pair, child.placement(), judge);
+        let grow = |child: Child| parents[child.parent()].after(pair, child.placement());
         self.pairs.push(pair);
         for (chain, child) in &fired {
             self.credit_chain(&parents[child.parent()], *chain, Some(child.placement()), judge);
@@ -107,8 +109,10 @@ impl Beam {
         }
 
         let nodes = judged.len() as u64;
-        let mut ranked: Vec<_> =
-            judged.into_iter().map(|(value, child)| (-value - parents[child.parent()].cost, child)).collect();
+        let mut ranked: Vec<_> = judged
+            .into_iter()
+            .map(|(value, child)| (-value - judge.waste(parents[child.parent()].spent), child))
+            .collect();
         if ranked.len() > ROUTES * width {
             ranked.select_nth_unstable(ROUTES * width);
             ranked.truncate(ROUTES * width);
@@ -132,7 +136,8 @@ impl Beam {
     /// `last` is the move that fires it, unless `node` is after that already.
     fn credit_chain(&mut self, node: &Node, chain: Chain, last: Option<Placement>, judge: &Judge) {
         let (depth, worth) = (self.pairs.len(), judge.fired(chain, self.pairs.len()));
-        let find = || Find { worth, chain, path: node.path.iter().copied().chain(last).collect() };
+        let spent = if last.is_some() { node.spent } else { 0 };
+        let find = || Find { worth, chain, path: node.path.iter().copied().chain(last).collect(), spent };
         for root in node.roots() {
             let Finds { fired, by_pair, .. } = &mut self.finds[root];
             if worth > fired.worth {
@@ -148,7 +153,7 @@ impl Beam {
         for root in node.roots().filter(|_| judge.has_time_after(node.path.len())) {
             let unfired = &mut self.finds[root].unfired;
             if worth > unfired.worth || unfired.path.is_empty() {
-                *unfired = Find { worth, chain: Chain::default(), path: node.path.clone() };
+                *unfired = Find { worth, chain: Chain::default(), path: node.path.clone(), spent: node.spent };
             }
         }
     }

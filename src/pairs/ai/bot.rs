@@ -1,6 +1,8 @@
 //! An AI in a seat: it decides when to think, and presses the buttons that a person would.
 
+use super::beam::MAX_DEPTH;
 use super::level::Pace;
+use super::memory::Memory;
 use super::{Goal, Level, Move, PairsSearch, Pattern, Question, Weights};
 use crate::controls::Buttons;
 use crate::falling::Player;
@@ -26,6 +28,7 @@ pub struct Bot {
     goal: Goal,
     brief: Brief<Weights>,
     form: Option<Pattern>,
+    memory: Option<Memory>,
     asked: Option<Sight>,
     /// Best first.
     ranking: Vec<Placement>,
@@ -43,6 +46,7 @@ impl Bot {
             goal,
             brief: Brief::default(),
             form: None,
+            memory: (level == Level::Master && goal == Goal::Versus).then(Memory::default),
             asked: None,
             ranking: Vec::new(),
             is_sure: false,
@@ -60,6 +64,11 @@ impl Bot {
     /// The same, told to build a form.
     pub fn building(self, form: Option<Pattern>) -> Self {
         Self { form, ..self }
+    }
+
+    /// The same, with no memory of the pairs that the other side was shown.
+    pub(crate) fn forgetful(self) -> Self {
+        Self { memory: None, ..self }
     }
 
     /// Has it play the first of these placements that it can reach, whatever it thinks.
@@ -91,6 +100,7 @@ impl Player<Game> for Bot {
 
     /// It starts on a pair as the last one locks, and starts again if the other side has changed things before the pair is far down.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
+        self.memory.iter_mut().for_each(|memory| memory.watch(sight));
         let is_committed = sight.piece.is_some_and(|piece| piece.cells()[0].1 < COMMITTED_BELOW);
         let is_stale = sight.rival.is_some() && sight.piece.is_some() && self.ticks_since_asked > STALE;
         let is_current = self.asked.as_ref().is_some_and(|asked| {
@@ -107,9 +117,10 @@ impl Player<Game> for Bot {
         }
         (self.is_sure, self.ticks_since_asked) = (false, 0);
         let mut question = Question::about(sight, self.level, self.goal);
-        // Slower hands have time for fewer pairs.
-        question.threat.spare_pairs =
-            question.threat.spare_pairs * TICKS_PER_PAIR / Pace::of(self.level).ticks_per_pair();
+        question.queue.extend(self.memory.iter().flat_map(|memory| memory.beyond(sight)).take(MAX_DEPTH));
+        // Slower hands have time for fewer pairs, and a higher stack for more.
+        let ticks_per_pair = Pace::of(self.level).ticks_per_pair(sight.field.grid().occupied().len());
+        question.threat.spare_pairs = question.threat.spare_pairs * TICKS_PER_PAIR / ticks_per_pair;
         Some(Question { weights: self.brief.weights, effort: self.brief.effort, form: self.form, ..question })
     }
 

@@ -2,8 +2,10 @@
 //!
 //! Values are one side's standing less the other's, at 1,000 for a link and its four cells.
 
+use super::Level;
+use super::level::Pace;
 use crate::pairs::chain::link_bonus;
-use crate::pairs::play::{TICKS_PER_LINK, TICKS_PER_PAIR};
+use crate::pairs::play::TICKS_PER_LINK;
 use crate::pairs::{Cell, Chain, Field, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
 
 /// Worse than any standing.
@@ -18,8 +20,14 @@ const TENTHS_A_PAIR: i32 = 4;
 const TRIGGER_PAIRS: i32 = 3;
 /// Links of a built chain clear about six cells, not four.
 const POINTS_A_BONUS: i32 = 60;
-/// How often the first attack goes unanswered, in percent. Against a perfect opponent, nobody would ever strike first.
-const MISSED: i32 = 15;
+/// How often a quick first attack goes unanswered, in percent. Against a perfect opponent, nobody would ever strike first.
+const MISSED: i32 = 60;
+/// Nobody overlooks more nuisance than this.
+const GLARING: i32 = 35;
+/// About two links, and the pair that fires them.
+const QUICK_TICKS: i32 = 200;
+/// A field with more cells than this is about to fire anyway.
+const RIPE: i32 = 56;
 
 /// A field, as far as an exchange cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +35,7 @@ pub(super) struct Side {
     /// Tenths of a link in the chain that it has ready.
     tenths: i32,
     coloured: i32,
-    cells: i32,
+    pub cells: i32,
     /// The nuisance that would fill the spawn column.
     room: i32,
 }
@@ -50,8 +58,13 @@ impl Side {
         Self { tenths: 0, coloured, cells, room: (VISIBLE_HEIGHT * WIDTH) as i32 - cells }
     }
 
+    /// With the quickest hands.
+    pub fn ticks_per_pair(self) -> i32 {
+        Pace::of(Level::Master).ticks_per_pair(self.cells as u32) as i32
+    }
+
     fn after_building(self, ticks: i32) -> Self {
-        let pairs = (ticks / TICKS_PER_PAIR as i32).min((FULL - self.cells) / 2).max(0);
+        let pairs = (ticks / self.ticks_per_pair()).min((FULL - self.cells) / 2).max(0);
         Self {
             tenths: self.tenths + TENTHS_A_PAIR * pairs,
             coloured: self.coloured + 2 * pairs,
@@ -61,12 +74,12 @@ impl Side {
     }
 
     pub fn standing(self) -> i32 {
-        50 * self.tenths + 125 * self.coloured
+        50 * self.tenths + 170 * self.coloured
     }
 
     /// A row costs time to dig through, and more if it covers a long chain or brings the top near.
     fn harm(self, nuisance: i32) -> i32 {
-        let covering = nuisance * (180 + 2 * self.tenths);
+        let covering = nuisance * (300 + 2 * self.tenths);
         covering + 20_000 * nuisance / self.room.max(1) * nuisance / self.room.max(1)
     }
 }
@@ -74,7 +87,7 @@ impl Side {
 /// A chain that a side could fire.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shot {
-    /// The pairs that it takes, the one that fires it included.
+    /// The time that it takes in pairs, the one that fires it included.
     pub pairs: i32,
     pub links: i32,
     pub nuisance: i32,
@@ -84,7 +97,7 @@ pub(super) struct Shot {
 impl Shot {
     /// The main chain of a field that has not been searched, if there is time for its trigger to come.
     fn estimated(side: Side, pairs: i32, price: i32) -> Option<Self> {
-        let built = side.after_building((pairs - TRIGGER_PAIRS) * TICKS_PER_PAIR as i32);
+        let built = side.after_building((pairs - TRIGGER_PAIRS) * side.ticks_per_pair());
         let links = built.tenths / 10;
         let points = (1..=links as u32).map(|number| POINTS_A_BONUS * link_bonus(number).max(1) as i32).sum::<i32>();
         let leaves = built.spent(0, Chain { cleared: 4 * links as u32, ..Chain::default() });
@@ -103,14 +116,14 @@ pub(super) struct Turn {
     pub ticks: i32,
     pub price: i32,
     pub chains_fired: u32,
-    /// Whether the exchange began with no nuisance in flight.
+    /// Whether the exchange began with next to no nuisance in flight.
     pub is_opening: bool,
 }
 
 impl Turn {
     /// The pairs that can be placed before the nuisance falls.
     pub fn pairs(&self) -> i32 {
-        self.ticks.max(0) / TICKS_PER_PAIR as i32 + 1
+        self.ticks.max(0) / self.own.ticks_per_pair() + 1
     }
 
     /// The value of firing nothing.
@@ -124,7 +137,7 @@ impl Turn {
 
     /// The value of firing `shot`, against the best of `replies`. The other side's main chain is always among them, as an estimate.
     pub fn fired(&self, shot: &Shot, replies: &[Shot]) -> i32 {
-        let ticks = self.ticks - shot.pairs * TICKS_PER_PAIR as i32 - shot.links * TICKS_PER_LINK as i32;
+        let ticks = self.ticks - shot.pairs * self.own.ticks_per_pair() - shot.links * TICKS_PER_LINK as i32;
         let after = Self {
             own: shot.leaves,
             nuisance: self.nuisance - shot.nuisance,
@@ -142,8 +155,17 @@ impl Turn {
         let estimate = Shot::estimated(self.own, self.pairs(), self.price);
         let shots = shots.iter().chain(&estimate);
         let timely = shots.filter(|shot| shot.pairs <= self.pairs() && self.chains_fired < CHAINS);
-        let (taken, missed) = (self.taken(), if self.chains_fired == 1 && self.is_opening { MISSED } else { 0 });
+        let taken = self.taken();
         let best = timely.map(|shot| self.fired(shot, &[])).fold(taken, i32::max);
-        best + (taken - best) * missed / 100
+        best + (taken - best) * self.missed() / 100
+    }
+
+    /// The chance in percent that this side lets the nuisance fall, whatever it could fire.
+    fn missed(&self) -> i32 {
+        if self.chains_fired != 1 || !self.is_opening || self.nuisance > GLARING {
+            return 0;
+        }
+        let warning = 25 * (self.ticks - QUICK_TICKS).max(0) / TICKS_PER_LINK as i32;
+        (MISSED - warning - 9 * (self.own.cells - RIPE).max(0) / 2).max(0)
     }
 }

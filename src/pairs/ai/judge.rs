@@ -5,8 +5,10 @@ use super::{Goal, Question};
 use crate::pairs::Chain;
 
 /// The points that a chain is built for: fifteen links, or fourteen heavy ones.
-pub(super) const TARGET: u32 = 100_000;
-/// They make the chain that the AI was waiting for outrank any hope of a longer one.
+const TARGET: u32 = 100_000;
+/// Against a larger attack, it builds for this many points more.
+const OUTDO: u32 = 5000;
+/// Reaching the target makes the chain that the AI was waiting for outrank any hope of a longer one.
 const TARGET_PAYOFF: i32 = 4000;
 /// A chain that falls just short is worth half of that payoff, so that it is not thrown away for a slim hope.
 const NEAR_TARGET: u32 = 80_000;
@@ -22,6 +24,8 @@ const RISKY_PAIRS: usize = 4;
 
 pub(super) struct Judge {
     pub evaluator: Evaluator,
+    /// The points that it builds for.
+    pub target: u32,
     pairs_left: Option<u32>,
     /// The chain that it fires without waiting for more, if that is short of the target.
     attack_links: Option<u32>,
@@ -34,7 +38,9 @@ impl Judge {
     pub fn new(question: &Question, attack_links: Option<u32>) -> Self {
         let crowding = question.field.grid().occupied().len().saturating_sub(ROOMY_CELLS);
         let haste = question.pairs_left.map_or(0, |left| AMPLE_PAIRS.saturating_sub(left));
+        let attack = question.threat.nuisance.saturating_mul(question.points_per_nuisance);
         Self {
+            target: if question.goal == Goal::Versus { TARGET.max(attack.saturating_add(OUTDO)) } else { TARGET },
             risk: (crowding * 6 / 10 + haste) as usize,
             evaluator: Evaluator::new(question),
             pairs_left: question.pairs_left,
@@ -50,20 +56,20 @@ impl Judge {
 
     /// Whether a chain is what all the building was for.
     pub fn is_payoff(&self, chain: Chain) -> bool {
-        chain.score >= TARGET || self.attack_links.is_some_and(|links| chain.links >= links)
+        chain.score >= self.target || self.attack_links.is_some_and(|links| chain.links >= links)
     }
 
     pub fn has_time_after(&self, depth: usize) -> bool {
         self.pairs_left.is_none_or(|left| left as usize >= depth + TRIGGER_PAIRS)
     }
 
-    pub fn waste(&self, chain: Chain) -> i32 {
-        i32::from(self.evaluator.weights.wasted_cell) * chain.cleared as i32
+    pub fn waste(&self, cells: u32) -> i32 {
+        i32::from(self.evaluator.weights.wasted_cell) * cells as i32
     }
 
     /// A tenth of its points, and a bonus for a payoff. Sooner is surer, and a guessed pair may not come.
     pub fn fired(&self, chain: Chain, depth: usize) -> i32 {
-        let points = chain.score.min(TARGET) + chain.score.saturating_sub(TARGET) / 4;
+        let points = chain.score.min(self.target) + chain.score.saturating_sub(self.target) / 4;
         let payoff = if self.attack_links.is_some() { ATTACK_PAYOFF } else { TARGET_PAYOFF };
         let near_payoff = if chain.score >= NEAR_TARGET { TARGET_PAYOFF / 2 } else { 0 };
         let worth = points as i32 / 10 + if self.is_payoff(chain) { payoff } else { near_payoff };

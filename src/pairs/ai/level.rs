@@ -63,8 +63,8 @@ impl Pace {
         Self { reaction, tap }
     }
 
-    /// With two or three taps, and a soft drop.
-    pub fn ticks_per_pair(self) -> u32 {
-        self.reaction + 2 * self.tap + 40
+    /// With two or three taps, and a soft drop that shortens as the field fills with `cells`.
+    pub fn ticks_per_pair(self, cells: u32) -> u32 {
+        self.reaction + 2 * self.tap + 40 - cells.min(60) * 2 / 5
     }
 }

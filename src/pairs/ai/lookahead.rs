@@ -43,7 +43,7 @@ pub(super) const TERMS: [TermInfo; 9] = [
     TermInfo {
         name: "danger",
         label: "Danger",
-        help: "A cost for a tall third column, for walled-off places, and for nuisance on the field.",
+        help: "A cost for a tall third column, for walled-off places, and for nuisance on the field or about to top it out.",
     },
     TermInfo {
         name: "waste",
@@ -56,6 +56,9 @@ pub(super) const TERMS: [TermInfo; 9] = [
 /// With nobody to watch, an AI cannot tell when to strike, and so fires at this length.
 const BLIND_ATTACK: u32 = 10;
 const EXCHANGE: usize = 2;
+const DANGER: usize = 6;
+/// A plan of more pairs than this is still being built.
+const SHORT_PLAN: usize = 3;
 /// The field after one move says less than the search does, so its terms are scaled down by this.
 pub(crate) const FIRST_FIELD_DIVISOR: i32 = 16;
 /// It reports its best so far after this many pairs, as a report costs a message.
@@ -119,7 +122,7 @@ impl Lookahead {
         let scaled = |value: i32| if judge.has_time_after(1) { value / FIRST_FIELD_DIVISOR } else { 0 };
         let [potential, connections, shape, danger, form] = root.evaluation.terms();
         let [potential, connections, shape, danger, waste] =
-            [potential, connections, shape, danger, judge.waste(root.chain)].map(scaled);
+            [potential, connections, shape, danger, judge.waste(root.chain.cleared)].map(scaled);
         [outlook, 0, 0, potential, connections, shape, danger, waste, form]
     }
 
@@ -134,17 +137,25 @@ impl Lookahead {
         let worth = built.iter().map(|terms| terms.iter().sum::<i32>()).max().unwrap_or(0);
         let optional = [("exchange", tactics.is_some()), ("form", self.question.form.is_some())];
         let candidate = |(root, (mut terms, plan)): (usize, ([i32; 9], Option<Plan>))| {
+            let shortfall = worth - terms.iter().sum::<i32>();
             terms[EXCHANGE] = taking;
             let plan = plan.filter(|plan| plan.gain > taking && worth + plan.gain > terms.iter().sum());
             if let Some(plan) = &plan {
-                terms = [worth, 0, plan.gain, 0, 0, 0, 0, 0, 0];
+                terms = [worth - self.weigh_building(plan, shortfall), 0, plan.gain, 0, 0, 0, 0, 0, 0];
             }
+            terms[DANGER] += tactics.as_ref().map_or(0, |tactics| tactics.peril(&self.own.roots[root]));
             self.candidate(root, Terms::new(&TERMS, terms).where_they_apply(&optional), plan)
         };
         let moves = built.into_iter().zip(plans).enumerate().map(candidate).collect();
         let nodes = self.own.nodes + self.rival.as_ref().map_or(0, |(_, survey)| survey.nodes);
         let remark = tactics.and_then(|tactics| tactics.describe_threat());
         Analysis { remark, ..Analysis::new(moves, nodes, self.own.depth() as u32) }
+    }
+
+    /// What a counter loses by starting with a move that builds `shortfall` worse than the best: more, the more time there is.
+    fn weigh_building(&self, plan: &Plan, shortfall: i32) -> i32 {
+        let time = if plan.path.len() > SHORT_PLAN { self.question.threat.spare_pairs.min(16) } else { 0 };
+        shortfall * time as i32 / 8
     }
 
     fn candidate(&self, index: usize, terms: Terms, plan: Option<Plan>) -> Candidate<Move> {

@@ -9,6 +9,7 @@ mod greedy;
 mod judge;
 mod level;
 mod lookahead;
+mod memory;
 mod moves;
 mod pattern;
 mod potential;

@@ -2,7 +2,7 @@
 
 use super::beam::{Beam, MAX_DEPTH, Node};
 use super::evaluation::Evaluation;
-use super::judge::{Judge, TARGET};
+use super::judge::Judge;
 use super::level::Effort;
 use super::moves::distinct_placements;
 use super::{Move, Question};
@@ -47,8 +47,12 @@ impl Survey {
         let futures =
             (0..effort.futures).map(|index| guess_future(&known, depth, &judge.evaluator.colours, index)).collect();
         let node = |(index, root): (usize, &Root)| {
-            let (path, cost) = ([root.action.placement].into_iter().collect(), judge.waste(root.chain));
-            (Node { field: root.field, path, roots: 1 << index, cost }, root.chain, root.evaluation.total() + cost)
+            let (path, spent) = ([root.action.placement].into_iter().collect(), root.chain.cleared);
+            (
+                Node { field: root.field, path, roots: 1 << index, spent },
+                root.chain,
+                root.evaluation.total() + judge.waste(spent),
+            )
         };
         let trunk = roots.first().map(|first| Beam::new(first.action.pair, roots.iter().enumerate().map(node), &judge));
         Self {
@@ -103,7 +107,7 @@ impl Survey {
                 return 0;
             };
             let nodes = beam.deepen(pair, width, judge, None);
-            let payoffs = beam.finds.iter().filter(|finds| finds.fired.chain.score >= TARGET);
+            let payoffs = beam.finds.iter().filter(|finds| finds.fired.chain.score >= judge.target);
             if let Some(soonest) = payoffs.map(|finds| finds.fired.path.len()).min() {
                 pairs.truncate(soonest + GRACE);
             }

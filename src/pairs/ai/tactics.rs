@@ -3,18 +3,23 @@
 use super::beam::{Find, Node, Path};
 use super::exchange::{BURIED, Shot, Side, Turn};
 use super::moves::a_chain;
-use super::survey::Survey;
+use super::survey::{Root, Survey};
 use super::{Intent, Move, Question};
-use crate::pairs::play::TICKS_PER_PAIR;
-use crate::pairs::{Chain, Field, Pair};
+use crate::pairs::play::MOST_AT_ONCE;
+use crate::pairs::{Chain, Field, Pair, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
 use crate::text::counted;
 
-/// The share of a guessed chain that counts, in percent: the search knows its guesses beforehand, and a player will not.
-const TRUST: i32 = 85;
+/// So little nuisance, such as digging sends, is no reason to put off an attack.
+const STRAY: u32 = 3;
 /// Less nuisance than this is no attack.
-const LEAST_ATTACK: i32 = 4;
+const LEAST_ATTACK: i32 = 8;
 /// What each pair of waiting takes from a plan, as the other field changes meanwhile.
 const WAIT: i32 = 150;
+/// Guesses have no droughts. A real one ruins a counter that is fired with more cells than this, or fewer pairs to spare.
+const ROOMY_CELLS: i32 = 62;
+const AMPLE_PAIRS: i32 = 5;
+/// Above this height, a small attack may fill the spawn column.
+const SAFE_HEIGHT: usize = 9;
 
 /// A chain to fire in place of building on.
 #[derive(Clone)]
@@ -48,31 +53,34 @@ struct Strike {
     node: Node,
 }
 
+/// Four cells take as long to clear as two or three pairs take to place.
+fn time_in_pairs(path: &Path, spent: u32) -> i32 {
+    path.len() as i32 + spent as i32 * 3 / 5
+}
+
 fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
     let at_once = survey.roots.iter().enumerate().filter(|(_, root)| root.chain.links > 0 && !root.field.is_dead());
     let at_once = at_once.map(|(index, root)| {
         // Without the nuisance that falls on it, which the exchange counts for itself.
         let (mut field, Move { pair, placement, .. }) = (question.field, root.action);
         Move::play(&mut field, pair, placement);
-        (root.chain, Node { field, path: [placement].into_iter().collect(), roots: 1 << index, cost: 0 })
+        let (path, spent) = ([placement].into_iter().collect(), root.chain.cleared);
+        (root.chain, Node { field, path, roots: 1 << index, spent })
     });
     let all: Vec<(Chain, Node)> = at_once.chain(survey.strikes.iter().cloned()).collect();
     let left = survey.judge.evaluator.evaluate(&all.iter().map(|(_, node)| node.field).collect::<Vec<_>>());
     let strikes = all.into_iter().zip(left).map(|((chain, node), left)| {
         let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, Side::of(&node.field, left.ready.links));
-        Strike {
-            shot: Shot { pairs: node.path.len() as i32, links: chain.links as i32, nuisance, leaves },
-            chain,
-            node,
-        }
+        let pairs = time_in_pairs(&node.path, node.spent - chain.cleared);
+        Strike { shot: Shot { pairs, links: chain.links as i32, nuisance, leaves }, chain, node }
     });
     strikes.collect()
 }
 
 fn guessed_shot(find: &Find, side: Side, question: &Question) -> Shot {
-    let (Find { chain, path, .. }, pairs) = (find, find.path.len());
-    let nuisance = question.nuisance_for(chain.score) as i32 * TRUST / 100;
-    Shot { pairs: path.len() as i32, links: chain.links as i32, nuisance, leaves: side.spent(pairs, *chain) }
+    let Find { chain, path, spent, .. } = find;
+    let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, side.spent(path.len(), *chain));
+    Shot { pairs: time_in_pairs(path, *spent), links: chain.links as i32, nuisance, leaves }
 }
 
 /// The known chains, one of each size and speed, and the best of each later pair in a middling future.
@@ -96,14 +104,15 @@ fn all_shots(survey: &Survey, question: &Question, side: Side) -> Vec<Shot> {
 impl<'a> Tactics<'a> {
     pub fn new(question: &'a Question, survey: &'a Survey, rival: Option<&(Question, Survey)>) -> Self {
         let other = rival.map_or(Side::of(&Field::default(), 0), |(asked, survey)| side_of(survey, &asked.field));
+        let own = side_of(survey, &question.field);
         let turn = Turn {
-            own: side_of(survey, &question.field),
+            own,
             other,
             nuisance: question.threat.nuisance.min(100_000) as i32,
-            ticks: (question.threat.spare_pairs.min(1000) * TICKS_PER_PAIR) as i32,
+            ticks: question.threat.spare_pairs.min(1000) as i32 * own.ticks_per_pair(),
             price: question.points_per_nuisance.clamp(1, 1000) as i32,
             chains_fired: 0,
-            is_opening: question.threat.nuisance == 0,
+            is_opening: question.threat.nuisance <= STRAY,
         };
         let replies = rival.map(|(asked, survey)| all_shots(survey, asked, other));
         Self { question, survey, turn, replies, calm: Turn { nuisance: 0, ..turn }.taken() }
@@ -112,6 +121,16 @@ impl<'a> Tactics<'a> {
     /// What it costs to build on and let the nuisance fall.
     pub fn taking(&self) -> i32 {
         self.turn.taken() - self.calm
+    }
+
+    /// What a first move risks by a tall spawn column, now that nuisance may fall on it.
+    pub fn peril(&self, root: &Root) -> i32 {
+        let (height, threat) = (root.field.heights()[SPAWN_COLUMN], self.question.threat);
+        let falling = threat.nuisance.saturating_sub(self.question.nuisance_for(root.chain.score)).min(MOST_AT_ONCE);
+        // The whole rows are on the field already, and the rest fall on random columns.
+        let is_exposed = threat.spare_pairs == 0 && height + 1 == VISIBLE_HEIGHT;
+        let strays = if is_exposed { falling as i32 % WIDTH as i32 } else { 0 };
+        -20_000 * strays / WIDTH as i32 - 150 * height.saturating_sub(SAFE_HEIGHT).pow(2) as i32
     }
 
     fn gain(&self, shot: &Shot) -> i32 {
@@ -129,7 +148,8 @@ impl<'a> Tactics<'a> {
         let mut plans: Vec<Option<Plan>> =
             (0..self.survey.roots.len()).map(|root| self.counter_by_guesses(root)).collect();
         let is_timely = |shot: &Shot| {
-            if self.turn.nuisance == 0 { shot.nuisance >= LEAST_ATTACK } else { shot.pairs <= self.turn.pairs() }
+            (self.turn.is_opening && shot.nuisance >= LEAST_ATTACK)
+                || (self.turn.nuisance > 0 && shot.pairs <= self.turn.pairs())
         };
         for Strike { shot, chain, node } in
             known_strikes(self.survey, self.question).into_iter().filter(|strike| is_timely(&strike.shot))
@@ -151,7 +171,7 @@ impl<'a> Tactics<'a> {
         let (mut sum, mut best): (i32, Option<Plan>) = (0, None);
         for beam in self.survey.beams() {
             let finds = in_time.clone().map(|pair| &beam.finds[root].by_pair[pair]).filter(|find| find.chain.links > 0);
-            let gains = finds.map(|find| (self.gain(&guessed_shot(find, self.turn.own, self.question)), find));
+            let gains = finds.filter_map(|find| Some((self.likely_gain(find)?, find)));
             let found = gains.max_by_key(|(gain, _)| *gain).filter(|(gain, _)| *gain > self.taking());
             sum += found.map_or(self.taking(), |(gain, _)| gain);
             if let Some((gain, find)) = found.filter(|(gain, _)| best.as_ref().is_none_or(|best| *gain > best.gain)) {
@@ -162,9 +182,19 @@ impl<'a> Tactics<'a> {
         best.map(|best| Plan { gain: sum / self.survey.beams().len() as i32, ..best })
     }
 
+    /// The gain of a counter that comes in time, less the risk that real pairs are not as kind as its guesses.
+    fn likely_gain(&self, find: &Find) -> Option<i32> {
+        let shot = guessed_shot(find, self.turn.own, self.question);
+        let (spare, pairs) = (self.turn.pairs() - shot.pairs, find.path.len());
+        let cells = self.turn.own.cells + 2 * pairs as i32 - find.spent as i32;
+        let risk = 10 + 3 * (cells - ROOMY_CELLS).max(0) + 5 * (AMPLE_PAIRS - spare).max(0);
+        let (gain, percent) = (self.gain(&shot), if self.survey.is_guess(pairs - 1) { risk.min(95) } else { 0 });
+        (spare >= 0).then(|| gain - (gain - self.taking()) * percent / 100)
+    }
+
     fn intent(&self, gain: i32, shot: &Shot) -> Intent {
         match shot.links {
-            _ if self.turn.nuisance > 0 => Intent::Counter,
+            _ if !self.turn.is_opening || (self.turn.nuisance > 0 && shot.nuisance < LEAST_ATTACK) => Intent::Counter,
             _ if gain + self.calm > -BURIED * 3 / 4 => Intent::Finish,
             ..=4 => Intent::Harass,
             _ => Intent::Fire,

@@ -58,6 +58,10 @@ pub struct Sight {
     pub pairs_left: Option<u32>,
     /// The other side, in a match.
     pub rival: Option<Rival>,
+    /// The pairs that it has placed in this round.
+    pub rival_placed: u32,
+    /// Its pair in play, if one is, then its two previews.
+    pub rival_queue: ArrayVec<Pair, 3>,
 }
 
 impl Sight {
@@ -74,6 +78,7 @@ impl Sight {
                 .saturating_sub(own_points / price + other.map_or(0, Board::incoming)),
             spare_pairs: if board.incoming.ready > 0 { 0 } else { ticks / TICKS_PER_PAIR },
         };
+        let rival_queue = other.map(pairs_shown).unwrap_or_default();
         Self {
             turn: (game.round(), board.placed()),
             field,
@@ -83,7 +88,9 @@ impl Sight {
             points_per_nuisance: price,
             colours: game.rules().colours,
             pairs_left: board.pairs_left(),
-            rival: other.map(pairs_shown).map(|pairs| Rival::new(other_field, [pairs[0], pairs[1]])),
+            rival: rival_queue.first_chunk().map(|pairs| Rival::new(other_field, *pairs)),
+            rival_placed: other.map_or(0, Board::placed),
+            rival_queue,
         }
     }
 }
