@@ -123,6 +123,8 @@ fn auto_chess_fights_counters_and_plays_matches() {
     assert_eq!(answer("autochess fight Maw*2,Quill Tuck --fights 20", "")["wins"], 20);
     let table = answer("autochess counters --fights 24 --lobby knight --lobby Hex,Thorn,Dirge", "");
     assert_eq!(table["replies"].as_array().unwrap().len(), table["archetypes"].as_array().unwrap().len());
+    let few = answer("autochess counters --games 30 --boards 5 --fights 2", "");
+    assert!(few["boards"].as_array().unwrap().iter().all(|boards| boards == 5), "{few}");
     assert!(answer("autochess selfplay --ai greedy --games 2", "")["mean_rounds"].as_f64() > Some(20.0));
 
     let folder = tempfile::tempdir().unwrap();

@@ -15,7 +15,7 @@ pub const GOLD: u32 = 66;
 /// A trait names a team from this threshold up.
 const DEFINING: u8 = 3;
 const LEAST_BOARDS: usize = 12;
-const MOST_BOARDS: usize = 48;
+const USUAL_BOARDS: usize = 48;
 const MOST_ARCHETYPES: usize = 40;
 
 /// The trait that a team is built on: of those at a threshold of three or more, the one with the largest bonus.
@@ -91,8 +91,13 @@ impl Default for Archetypes {
 }
 
 impl Archetypes {
-    /// Sorts final boards by their traits. A trait with too few boards to judge is left out.
+    /// Sorts final boards by their traits, and keeps 48 of each. A trait with too few boards to judge is left out.
     pub fn gather(set: &Set, boards: impl IntoIterator<Item = Lineup>) -> Self {
+        Self::gather_up_to(set, boards, USUAL_BOARDS)
+    }
+
+    /// The same, with the first `most` boards of each. The more there are, the less the equilibrium owes to chance.
+    pub fn gather_up_to(set: &Set, boards: impl IntoIterator<Item = Lineup>, most: usize) -> Self {
         let mut all: Vec<Archetype> = set
             .roster()
             .traits()
@@ -103,7 +108,7 @@ impl Archetypes {
             label(set, &board.team()).into_iter().for_each(|place| all[place].boards.push(board));
         }
         all.retain(|archetype| archetype.boards.len() >= LEAST_BOARDS);
-        all.iter_mut().for_each(|archetype| archetype.boards.truncate(MOST_BOARDS));
+        all.iter_mut().for_each(|archetype| archetype.boards.truncate(most.max(1)));
         Self(all)
     }
 

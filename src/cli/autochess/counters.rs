@@ -21,6 +21,7 @@ use crate::files::{self, MIB};
 use crate::insight::{Progress, Search};
 
 const USUAL_GAMES: u32 = 400;
+const MOST_BYTES: usize = 32 * MIB;
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
@@ -33,6 +34,9 @@ pub(in crate::cli) struct Arguments {
     /// The first match's seed
     #[arg(long, default_value_t = 1, value_parser = seed)]
     seed: u64,
+    /// The most boards to keep of each archetype from those matches
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u16).range(1..=2000))]
+    boards: u16,
     /// Take them from a file, such as --output writes
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     archetypes: Option<PathBuf>,
@@ -51,8 +55,9 @@ pub(in crate::cli) struct Arguments {
 
 fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
     if let Some(path) = &arguments.archetypes {
-        let read =
-            files::read(path, MIB).map_err(|error| error.to_string()).and_then(|bytes| Archetypes::read(set, &bytes));
+        let read = files::read(path, MOST_BYTES)
+            .map_err(|error| error.to_string())
+            .and_then(|bytes| Archetypes::read(set, &bytes));
         return read.map_err(|cause| bad_input(format!("cannot read {} as archetypes: {cause}", path.display())));
     }
     let Some(games) = arguments.games.or((*set != Set::default()).then_some(USUAL_GAMES)) else {
@@ -65,7 +70,8 @@ fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
         bar.inc(1);
         game.players().each_ref().map(|player| player.board)
     };
-    let gathered = Archetypes::gather(set, (0..games).into_par_iter().flat_map_iter(final_boards).collect::<Vec<_>>());
+    let boards: Vec<_> = (0..games).into_par_iter().flat_map_iter(final_boards).collect();
+    let gathered = Archetypes::gather_up_to(set, boards, arguments.boards.into());
     bar.finish_and_clear();
     if gathered.0.len() < 2 {
         Err(bad_input("those matches ended with too few boards that share a trait; try more --games"))
