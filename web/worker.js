@@ -2,6 +2,7 @@
 import init, { Thinker } from "./glassbox-worker.js";
 
 const TURN_MS = 4;
+const GZIP_MARK = 0x1f;
 
 /** @type {[string, string][]} */
 const requests = [];
@@ -32,10 +33,18 @@ onmessage = ({ data }) => {
   askForTurn();
 };
 
-// Bytes, not a stream, because a plain host may not know the type of a .wasm file.
-fetch("glassbox-worker_bg.wasm")
+/** @param {Response} response */
+async function unpack(response) {
+  if (!response.ok) throw new Error(`the host answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  // Some hosts mark a .gz file as encoded, and the browser then unpacks it.
+  if (new Uint8Array(bytes)[0] !== GZIP_MARK) return bytes;
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+fetch("glassbox-worker_bg.wasm.gz")
   .then(async (response) => {
-    await init({ module_or_path: await response.arrayBuffer() });
+    await init({ module_or_path: await unpack(response) });
     thinker = new Thinker();
     askForTurn();
   })

@@ -127,9 +127,9 @@ const without = (part) => (name, read) => (name.endsWith(part) ? undefined : rea
 for (const [failure, options, message] of [
   ["no WebGL2", { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) }, "needs WebGL2"],
   ["a missing script", { files: without("glassbox.js") }, "download failed"],
-  ["a missing game", { files: without(".gz") }, "answered 404"],
+  ["a missing game", { files: without("glassbox_bg.wasm.gz") }, "answered 404"],
   ["a cut-off game", { files: (name, read) => read(name)?.subarray(0, 1e6) }, "cut off"],
-  ["a missing worker", { files: without("worker_bg.wasm") }, "worker stopped"],
+  ["a missing worker", { files: without("worker_bg.wasm.gz") }, "worker stopped"],
 ]) {
   test(`the page explains ${failure}`, async (t) => {
     const { page } = await visit(t, { ...options, fails: true });
