@@ -211,7 +211,7 @@ fn normal_outplaces_greedy() {
 
 #[test]
 fn advice_adds_up_can_be_followed_and_counts_what_the_others_hold() {
-    let (game, bot) = (after_rounds(16, 2), Bot::new(Level::Master));
+    let (game, bot) = (after_rounds(16, 4), Bot::new(Level::Master));
     let (set, mut sight) = (game.set(), game.sight(0));
     let advice = advise(set, &sight, bot);
     for choice in &advice.analysis.moves {

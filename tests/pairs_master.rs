@@ -128,9 +128,12 @@ fn master_remembers_the_pairs_that_the_other_side_was_shown_and_no_others() {
     let mut game = Game::new(Rules::versus(1), 2001).unwrap();
     let mut watchers = [Goal::Versus, Goal::Chain].map(|goal| Bot::new(Level::Master, goal));
     let mut known = [Vec::new(), Vec::new()];
-    // The other side drops its pairs, while this one lets its first fall by itself.
+    // The other side drops four pairs before this one drops its first.
     while game.boards()[0].placed() == 0 {
-        game.tick([Buttons::NONE, Buttons::DOWN], &mut Vec::new());
+        let mut buttons = [Buttons::NONE; 2];
+        buttons[usize::from(game.boards()[1].placed() < 4)] = Buttons::DOWN;
+        game.tick(buttons, &mut Vec::new());
+        assert_eq!(game.winner(), None);
         for (watcher, known) in watchers.iter_mut().zip(&mut known) {
             watcher.question(&game.sight(0)).into_iter().for_each(|question| *known = question.queue);
         }
