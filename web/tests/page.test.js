@@ -64,7 +64,16 @@ test("blocked storage gives one warning, play goes on, and hiding the tab pauses
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
 });
 
-test("full storage gives one warning, and the game is still in Replays", async (t) => {
+/** A game is recorded only once a move has been made. */
+async function placeAPairAndOpenTheLibrary(visitor) {
+  await visitor.play(3);
+  await visitor.page.keyboard.down("ArrowDown");
+  await visitor.play(1);
+  await visitor.page.keyboard.up("ArrowDown");
+  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
+}
+
+test("full storage gives one warning, and the game is still in the library", async (t) => {
   const prepare = () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -73,9 +82,7 @@ test("full storage gives one warning, and the game is still in Replays", async (
   const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1", prepare });
   await visitor.skipIntro();
   await visitor.notice("storage is full");
-  await visitor.play(3);
-  await visitor.keys("ArrowLeft");
-  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
+  await placeAPairAndOpenTheLibrary(visitor);
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
   await visitor.press("Watch");
   await visitor.onScreen("Pairs");
@@ -84,9 +91,7 @@ test("full storage gives one warning, and the game is still in Replays", async (
 test("a record leaves by download, and comes back by a drop", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1" });
   await visitor.skipIntro();
-  await visitor.play(3);
-  await visitor.keys("ArrowLeft");
-  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
+  await placeAPairAndOpenTheLibrary(visitor);
   const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Export")]);
   const file = await download.path();
   assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), await visitor.record("pairs"));
