@@ -1,6 +1,6 @@
 //! Minimax over an exchange of chains: each side takes the nuisance or fires back, with what it can build in the time.
 //!
-//! Values are one side's standing less the other's, at 1,000 for a link and its four cells.
+//! Values are one side's standing less the other's, at about 1,000 for a link and its four cells.
 
 use super::Level;
 use super::level::Pace;

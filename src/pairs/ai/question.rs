@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Pattern, Weights};
 use crate::insight::usual_effort;
-use crate::pairs::play::{BASE_POINTS, Rival, Sight, Threat};
+use crate::pairs::play::{BASE_POINTS, MOST_AT_ONCE, Rival, Sight, Threat};
 use crate::pairs::{Field, Pair};
 
 /// What an AI plays for.
@@ -98,6 +98,12 @@ impl Question {
     /// The pair to place, unless the game is over.
     pub(super) fn in_hand(&self) -> Option<Pair> {
         self.queue.first().copied().filter(|_| self.pairs_left != Some(0) && !self.field.is_dead())
+    }
+
+    /// The nuisance that falls right after the pair in hand, if that scores these points.
+    pub(super) fn falling_after(&self, points: u32) -> usize {
+        let left = self.threat.nuisance.saturating_sub(self.nuisance_for(points));
+        if self.threat.spare_pairs == 0 { left.min(MOST_AT_ONCE) as usize } else { 0 }
     }
 
     pub(super) fn nuisance_for(&self, points: u32) -> u32 {

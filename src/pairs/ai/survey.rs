@@ -7,7 +7,6 @@ use super::level::Effort;
 use super::moves::distinct_placements;
 use super::{Move, Question};
 use crate::insight::share_out;
-use crate::pairs::play::MOST_AT_ONCE;
 use crate::pairs::{Cell, Chain, Colour, Field, Pair, Placement, WIDTH};
 
 /// An attack is planned no further ahead than this.
@@ -22,6 +21,14 @@ pub(super) struct Root {
     /// At rest, under the whole rows of any nuisance that falls at once.
     pub field: Field,
     pub evaluation: Evaluation,
+}
+
+impl Root {
+    /// `index` is its place among the first moves.
+    pub fn node(&self, index: usize) -> Node {
+        let path = [self.action.placement].into_iter().collect();
+        Node { field: self.field, path, roots: 1 << index, spent: self.chain.cleared }
+    }
 }
 
 pub(super) struct Survey {
@@ -47,12 +54,7 @@ impl Survey {
         let futures =
             (0..effort.futures).map(|index| guess_future(&known, depth, &judge.evaluator.colours, index)).collect();
         let node = |(index, root): (usize, &Root)| {
-            let (path, spent) = ([root.action.placement].into_iter().collect(), root.chain.cleared);
-            (
-                Node { field: root.field, path, roots: 1 << index, spent },
-                root.chain,
-                root.evaluation.total() + judge.waste(spent),
-            )
+            (root.node(index), root.chain, root.evaluation.total() + judge.waste(root.chain.cleared))
         };
         let trunk = roots.first().map(|first| Beam::new(first.action.pair, roots.iter().enumerate().map(node), &judge));
         Self {
@@ -120,8 +122,7 @@ fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {
     let play = |pair: Pair, placement: Placement| {
         let mut field = question.field;
         let (action, chain) = Move::play(&mut field, pair, placement);
-        let falling = question.threat.nuisance.saturating_sub(question.nuisance_for(chain.score)).min(MOST_AT_ONCE);
-        let whole_rows = if question.threat.spare_pairs == 0 { falling as usize / WIDTH } else { 0 };
+        let whole_rows = question.falling_after(chain.score) / WIDTH;
         (0..whole_rows * WIDTH).for_each(|index| _ = field.stack(index % WIDTH, Cell::Nuisance));
         (action, chain, field)
     };

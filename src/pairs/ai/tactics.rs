@@ -5,7 +5,6 @@ use super::exchange::{BURIED, Shot, Side, Turn};
 use super::moves::a_chain;
 use super::survey::{Root, Survey};
 use super::{Intent, Move, Question};
-use crate::pairs::play::MOST_AT_ONCE;
 use crate::pairs::{Chain, Field, Pair, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
 use crate::text::counted;
 
@@ -24,7 +23,7 @@ const SAFE_HEIGHT: usize = 9;
 /// A chain to fire in place of building on.
 #[derive(Clone)]
 pub(super) struct Plan {
-    /// Against a quiet game, at 1,000 a link.
+    /// Against a quiet game, at about 1,000 a link.
     pub gain: i32,
     pub intent: Intent,
     pub chain: Chain,
@@ -64,8 +63,7 @@ fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
         // Without the nuisance that falls on it, which the exchange counts for itself.
         let (mut field, Move { pair, placement, .. }) = (question.field, root.action);
         Move::play(&mut field, pair, placement);
-        let (path, spent) = ([placement].into_iter().collect(), root.chain.cleared);
-        (root.chain, Node { field, path, roots: 1 << index, spent })
+        (root.chain, Node { field, ..root.node(index) })
     });
     let all: Vec<(Chain, Node)> = at_once.chain(survey.strikes.iter().cloned()).collect();
     let left = survey.judge.evaluator.evaluate(&all.iter().map(|(_, node)| node.field).collect::<Vec<_>>());
@@ -125,11 +123,9 @@ impl<'a> Tactics<'a> {
 
     /// What a first move risks by a tall spawn column, now that nuisance may fall on it.
     pub fn peril(&self, root: &Root) -> i32 {
-        let (height, threat) = (root.field.heights()[SPAWN_COLUMN], self.question.threat);
-        let falling = threat.nuisance.saturating_sub(self.question.nuisance_for(root.chain.score)).min(MOST_AT_ONCE);
+        let (height, falling) = (root.field.heights()[SPAWN_COLUMN], self.question.falling_after(root.chain.score));
         // The whole rows are on the field already, and the rest fall on random columns.
-        let is_exposed = threat.spare_pairs == 0 && height + 1 == VISIBLE_HEIGHT;
-        let strays = if is_exposed { falling as i32 % WIDTH as i32 } else { 0 };
+        let strays = if height + 1 == VISIBLE_HEIGHT { (falling % WIDTH) as i32 } else { 0 };
         -20_000 * strays / WIDTH as i32 - 150 * height.saturating_sub(SAFE_HEIGHT).pow(2) as i32
     }
 
