@@ -136,7 +136,7 @@ fn selling_the_dearest_merged_unit_of_a_team_is_flagged() {
 #[test]
 fn master_scores_95_and_more_than_normal_which_scores_more_than_greedy() {
     type Game = fn(Level, u64) -> AnyRecord;
-    // A tower has few pulls that count, and the levels of auto chess open alike, so one game of either tells little.
+    // A tower has few pulls that count, and the better levels of auto chess score close, so one game of either tells little.
     let games: [(Game, u64); 4] = [
         (|level, seed| games::pairs(level, seed, 16), 1),
         (|level, seed| games::capsules(level, seed, 5), 1),
