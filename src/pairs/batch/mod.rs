@@ -115,26 +115,25 @@ impl<L: Lanes> Fields<L> {
     /// Not 0 where something floats.
     #[inline(always)]
     pub fn floating(&self) -> L {
-        any(by_column!(|x| self.occupied(x) & (self.occupied(x) + L::splat(1))))
+        any(by_column!(|x| floating_in(self.occupied(x))))
     }
 
     #[inline(always)]
     pub fn settle(&mut self) {
         // A wrong guess at a branch costs more than a needless step, so there is one test for all the columns.
-        loop {
-            by_column!(|x| self.close_a_gap(x));
-            if self.floating().nonzero() == 0 {
-                return;
-            }
-        }
+        while any(by_column!(|x| self.lower(x))).nonzero() != 0 {}
     }
 
+    /// Lowers what floats in a column by a row, and gives what still floats.
     #[inline(always)]
-    fn close_a_gap(&mut self, x: usize) {
-        let resting = self.occupied(x) & !(self.occupied(x) + L::splat(1));
-        self.0[x] = resting.select(self.0[x], self.0[x].down(1));
-        self.1[x] = resting.select(self.1[x], self.1[x].down(1));
-        self.2[x] = resting.select(self.2[x], self.2[x].down(1));
+    fn lower(&mut self, x: usize) -> L {
+        let floating = floating_in(self.occupied(x));
+        let occupied = self.occupied(x) - floating.down(1);
+        // To take away half of some bits is to move them down a row.
+        self.0[x] = self.0[x] - (self.0[x] & floating).down(1);
+        self.1[x] = self.1[x] - (self.1[x] & floating).down(1);
+        self.2[x] = self.2[x] - (self.2[x] & floating).down(1);
+        floating_in(occupied)
     }
 
     #[inline(always)]
@@ -158,6 +157,12 @@ impl<L: Lanes> Fields<L> {
     pub fn bonds(&self) -> Bonds<L> {
         Bonds { up: by_column!(|x| self.alike(x, x, 1)), right: by_column!(|x| self.alike(x, x + 1, 0)) }
     }
+}
+
+/// The bits above the lowest gap.
+#[inline(always)]
+fn floating_in<L: Lanes>(occupied: L) -> L {
+    occupied & (occupied + L::splat(1))
 }
 
 #[inline(always)]
@@ -189,6 +194,16 @@ impl<L: Lanes> Bonds<L> {
                 | (column(&cells, left) & column(&self.right, left))
                 | (column(&cells, x + 1) & self.right[x])
         })
+    }
+
+    /// Column `x` of `cells` with those bonded to it: beside, one below, and any number above.
+    #[inline(always)]
+    fn grown(&self, cells: &Columns<L>, x: usize) -> L {
+        let (left, up) = (x.wrapping_sub(1), self.up[x]);
+        let wider =
+            cells[x] | (column(cells, left) & column(&self.right, left)) | (column(cells, x + 1) & self.right[x]);
+        // The sum carries through a run of bonds.
+        wider | (wider.down(1) & up) | ((up + (wider & up)) ^ up)
     }
 
     /// The cells with at least two bonds, and those with at least three.

@@ -62,7 +62,9 @@ fn resolve<L: Lanes>(firing: &mut Shelf, ended: &mut Shelf) {
             let bonds = fields.bonds();
             let cleared = bonds.clearing();
             let going = any(cleared).nonzero() & live;
-            ended.append(&fields, notes, live & !going);
+            if going != live {
+                ended.append(&fields, notes, live & !going);
+            }
             if going == 0 {
                 continue;
             }
@@ -117,10 +119,14 @@ fn first_group<L: Lanes>(bonds: &Bonds<L>, cells: Columns<L>) -> Columns<L> {
         is_unseeded = is_unseeded & cells[x].is_zero();
     }
     loop {
-        let beside = bonds.across(group);
-        if any(by_column!(|x| beside[x] & !group[x])).nonzero() == 0 {
+        // Each column starts from its left neighbour's new cells, so one sweep finds most groups whole.
+        let grown = by_column!(|x| {
+            let before = group[x];
+            group[x] = bonds.grown(&group, x);
+            group[x] ^ before
+        });
+        if any(grown).nonzero() == 0 {
             return group;
         }
-        group = by_column!(|x| group[x] | beside[x]);
     }
 }

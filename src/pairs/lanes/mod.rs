@@ -11,6 +11,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Sub};
 
 /// The most lanes that any vector has.
 pub(super) const MOST_LANES: usize = 32;
+const SPARE: &str = "rows have a vector to spare";
 
 /// Arithmetic wraps, comparisons are signed, and a true one gives all ones.
 pub(super) trait Lanes:

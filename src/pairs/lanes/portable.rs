@@ -3,7 +3,7 @@
 use bytemuck::cast;
 use wide::{CmpEq, CmpGt, i8x16, i16x8, u16x8};
 
-use super::{Lanes, PACKING, operators};
+use super::{Lanes, PACKING, SPARE, operators};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable(i16x8);
@@ -27,13 +27,13 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        Self(cast::<[u16; 8], _>(*from.first_chunk().expect("rows have a vector to spare")))
+        Self(cast::<[u16; 8], _>(*from.first_chunk().expect(SPARE)))
     }
 
     #[inline(always)]
     fn pack(self, keep: u32, to: &mut [u16]) {
         let packed = cast::<_, i8x16>(self.0).swizzle_relaxed(cast(PACKING[keep as usize % 256]));
-        to[..Self::COUNT].copy_from_slice(&cast::<_, [u16; 8]>(packed));
+        *to.first_chunk_mut::<8>().expect(SPARE) = cast(packed);
     }
 
     #[inline(always)]

@@ -1,13 +1,18 @@
 //! Lanes in AVX2 and AVX-512.
 //!
-//! Each intrinsic here is sound for the same two reasons. Its vector type is private, and is used only under
-//! [`Extension::run`], whose receiver proves that the machine has the instructions. And each pointer comes from a
-//! slice that has just been cut to the vector's width.
+//! Each intrinsic here is sound for the same reason: its vector type is private, and is used only under
+//! [`Extension::run`], whose receiver proves that the machine has the instructions. Each `transmute` is between a vector
+//! and an array of its size, for which any bits are valid.
+//!
+//! Loads and stores go through arrays, because debug assertions make the intrinsics that take pointers slow.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::mem::transmute;
 
-use super::{Kernel, Lanes, PACKING, operators};
+use bytemuck::cast;
+
+use super::{Kernel, Lanes, PACKING, SPARE, operators};
 
 /// An extension that has been detected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,22 +71,18 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        Self(unsafe { _mm256_loadu_si256(from[..Self::COUNT].as_ptr().cast()) })
+        Self(unsafe { transmute::<[u16; 16], __m256i>(*from.first_chunk().expect(SPARE)) })
     }
 
     #[inline(always)]
     fn pack(self, keep: u32, to: &mut [u16]) {
         let (to, [low, high, ..]) = (&mut to[..Self::COUNT], keep.to_le_bytes());
-        unsafe {
-            let order = _mm256_loadu2_m128i(
-                PACKING[usize::from(high)].as_ptr().cast(),
-                PACKING[usize::from(low)].as_ptr().cast(),
-            );
-            let packed = _mm256_shuffle_epi8(self.0, order);
-            _mm_storeu_si128(to.as_mut_ptr().cast(), _mm256_castsi256_si128(packed));
-            let rest = &mut to[low.count_ones() as usize..][..8];
-            _mm_storeu_si128(rest.as_mut_ptr().cast(), _mm256_extracti128_si256::<1>(packed));
-        }
+        let halves = unsafe {
+            let order = transmute::<[[u8; 16]; 2], __m256i>([PACKING[usize::from(low)], PACKING[usize::from(high)]]);
+            transmute::<__m256i, [__m128i; 2]>(_mm256_shuffle_epi8(self.0, order))
+        };
+        *to.first_chunk_mut::<8>().expect(SPARE) = cast(halves[0]);
+        *to[low.count_ones() as usize..].first_chunk_mut::<8>().expect(SPARE) = cast(halves[1]);
     }
 
     #[inline(always)]
@@ -154,14 +155,13 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn load(from: &[u16]) -> Self {
-        Self(unsafe { _mm512_loadu_si512(from[..Self::COUNT].as_ptr().cast()) })
+        Self(unsafe { transmute::<[u16; 32], __m512i>(*from.first_chunk().expect(SPARE)) })
     }
 
     #[inline(always)]
     fn pack(self, keep: u32, to: &mut [u16]) {
-        unsafe {
-            _mm512_storeu_si512(to[..Self::COUNT].as_mut_ptr().cast(), _mm512_mask_compress_epi16(self.0, keep, self.0))
-        }
+        *to.first_chunk_mut().expect(SPARE) =
+            unsafe { transmute::<__m512i, [u16; 32]>(_mm512_mask_compress_epi16(self.0, keep, self.0)) };
     }
 
     #[inline(always)]
