@@ -141,8 +141,11 @@ impl Series {
     ) -> Result<(), Failure> {
         let won = |winners: &[Option<usize>], seat| winners.iter().filter(|winner| **winner == Some(seat)).count();
         let is_decided = |winners: &[Option<usize>]| {
-            let [least, most] = win_share(won(winners, 0), won(winners, 1), winners.len()).interval;
-            contest.decide.is_some_and(|percent| !(least..=most).contains(&(f64::from(percent) / 100.0)))
+            let interval = win_share(won(winners, 0), won(winners, 1), winners.len()).interval;
+            contest
+                .decide
+                .zip(interval)
+                .is_some_and(|(percent, [least, most])| !(least..=most).contains(&(f64::from(percent) / 100.0)))
         };
         let winners = self.play_until(contest.decide.map_or(self.games(), |_| BETWEEN_LOOKS), is_decided, game)?;
         self.report_match(contest.versus, [won(&winners, 0), won(&winners, 1), winners.len()], output)
@@ -162,9 +165,10 @@ impl Series {
         });
         Ok(output.answer(&answer, || {
             format!(
-                "{} against {versus}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}. The range is a 95% interval.",
+                "{} against {versus}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}{}. The range is a 95% interval.",
                 self.ai,
-                share.describe(percent)
+                share.describe(percent),
+ if draws > 0 { ", with a draw as half" } else { "" }
             )
         })?)
     }

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::bad_input;
 use crate::autochess::ai::{Bot, Level, play_out};
 use crate::autochess::lab::label;
+use crate::autochess::lineup::MAX_LEVEL;
 use crate::autochess::play::{Game, Rules, SEATS};
 use crate::autochess::set::Set;
 use crate::cli::brief::BriefArguments;
@@ -85,7 +86,10 @@ pub(super) fn selfplay(
         let values = games
             .iter()
             .map(|(rounds, winner)| [*rounds as f64, winner.level.into(), winner.board.gold(&set).into()][column]);
-        statistics::mean(&values.collect::<Vec<_>>())
+        statistics::mean(
+            &values.collect::<Vec<_>>(),
+            if column == 1 { 1.0..=MAX_LEVEL as f64 } else { statistics::UNLIMITED },
+        )
     });
     let mut winners = std::collections::BTreeMap::<&str, u32>::new();
     for (_, winner) in &games {
@@ -100,9 +104,10 @@ pub(super) fn selfplay(
         "mean_board_gold": gold.value, "mean_board_gold_ci95": gold.interval,
     });
     Ok(output.answer(&answer, || {
+        let footnote = statistics::footnote(&[rounds, level, gold]);
         let [rounds, level, gold] = [rounds, level, gold].map(|mean| mean.describe(|value| format!("{value:.1}")));
         format!(
-            "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. Ranges are 95% intervals.",
+            "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. {footnote}",
             series.ai,
             counted(series.games().into(), "game"),
         )
@@ -123,7 +128,7 @@ pub(super) fn play_match(
     })?;
     let share =
         |worst: f64| statistics::share(places.iter().filter(|place| **place <= worst).count() as f64, places.len());
-    let (mean, wins, top_four) = (statistics::mean(&places), share(1.0), share(4.0));
+    let (mean, wins, top_four) = (statistics::mean(&places, 1.0..=SEATS as f64), share(1.0), share(4.0));
     let answer = json!({
         "ai": series.ai, "versus": versus, "games": series.games(), "seed": series.seed(),
         "mean_place": mean.value, "mean_place_ci95": mean.interval,

@@ -70,7 +70,7 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
     let cleared = statistics::share(clears.len() as f64, series.games() as usize);
     let [capsules, frames] = [0, 1].map(|part| {
         let samples: Vec<f64> = clears.iter().map(|clear| clear[part].into()).collect();
-        (!samples.is_empty()).then(|| statistics::mean(&samples))
+        (!samples.is_empty()).then(|| statistics::mean(&samples, 1.0..=f64::INFINITY))
     });
     let total = |part: usize| clears.iter().map(|clear| u64::from(clear[part])).sum::<u64>();
     let answer = json!({

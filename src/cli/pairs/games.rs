@@ -14,6 +14,9 @@ use crate::pairs::play::{Game, Recording, Rules, Tally};
 use crate::record::Record;
 use crate::text::{clock, counted, rounded};
 
+/// The links that a full field has cells for.
+const LONGEST_CHAIN: u32 = 19;
+
 /// The AI that is measured, and its games.
 #[derive(Args)]
 struct Subject {
@@ -74,9 +77,12 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
     let total = |of: fn(&Tally) -> u32| games.iter().map(|tally| u64::from(of(tally))).sum::<u64>();
     let large = [80_000, 100_000].map(|points| games.iter().filter(|tally| tally.best_chain.score >= points).count());
     let [share_80k, share_100k] = large.map(|count| statistics::share(count as f64, games.len()));
-    let mean =
-        |of: fn(&Tally) -> u32| statistics::mean(&games.iter().map(|tally| of(tally).into()).collect::<Vec<_>>());
-    let (chain, score) = (mean(|tally| tally.best_chain.links), mean(|tally| tally.best_chain.score));
+    let mean = |of: fn(&Tally) -> u32, limits| {
+        statistics::mean(&games.iter().map(|tally| of(tally).into()).collect::<Vec<_>>(), limits)
+    };
+    // A link takes four cells, and so two pairs.
+    let chain = mean(|tally| tally.best_chain.links, 0.0..=LONGEST_CHAIN.min(pairs / 2).into());
+    let score = mean(|tally| tally.best_chain.score, statistics::UNLIMITED);
     let survivors = games.iter().filter(|tally| tally.pairs == *pairs).count();
     let survived = statistics::share(survivors as f64, games.len());
     let answer = json!({

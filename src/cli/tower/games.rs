@@ -61,17 +61,23 @@ pub(super) fn selfplay(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let ends = series.play(|seed| start.play(&[series.ai], seed))?;
-    let mean = |of: fn(&End) -> usize| statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>());
-    let (height, moves) = (mean(|end| end.layers.layers().len()), mean(|end| end.moves));
+    let mean = |of: fn(&End) -> usize, limits| {
+        statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>(), limits)
+    };
+    // Every layer keeps a block, and a new one takes three moves.
+    let layers = f64::from(start.layers);
+    let height = mean(|end| end.layers.layers().len(), layers..=3.0 * layers);
+    let moves = mean(|end| end.moves, 0.0..=6.0 * layers);
     let answer = json!({
         "ai": series.ai, "games": series.games(), "seed": series.seed(),
         "mean_height": height.value, "mean_height_ci95": height.interval,
         "mean_moves": moves.value, "mean_moves_ci95": moves.interval,
     });
     Ok(output.answer(&answer, || {
+        let footnote = statistics::footnote(&[height, moves]);
         let [height, moves] = [height, moves].map(|estimate| estimate.describe(|value| format!("{value:.1}")));
         let games = counted(series.games().into(), "game");
-        format!("{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. Ranges are 95% intervals.", series.ai)
+        format!("{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. {footnote}", series.ai)
     })?)
 }
 
