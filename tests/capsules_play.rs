@@ -56,6 +56,42 @@ fn the_wait_after_a_lock_counts_its_row_its_rounds_its_falls_and_the_throw() {
 }
 
 #[test]
+fn the_throw_takes_twice_as_long_on_low() {
+    let waits = Speed::ALL.map(|speed| wait_after_drop(&mut from(Rules::solo(0, speed), "Y.......")));
+    assert_eq!(waits, [9 + 16 + 42, 9 + 16 + 21, 9 + 16 + 21]);
+}
+
+#[test]
+fn key_repeat_carries_from_one_capsule_to_the_next() {
+    let is_shift = |event: &Event| event.kind == EventKind::Shifted;
+    for (charge, first_shift) in [(1, 16), (11, 6), (17, 6), (22, 1)] {
+        let mut game = solo("Y.......");
+        press(&mut game, &vec![Buttons::RIGHT; charge]);
+        until(&mut game, ["D", ""], |event| event.kind == EventKind::Locked);
+        until(&mut game, ["L", ""], |event| event.kind == EventKind::Spawned);
+        assert_eq!(until(&mut game.clone(), ["L", ""], is_shift), first_shift, "after holding for {charge}");
+        press(&mut game, &[Buttons::NONE]);
+        assert_eq!(until(&mut game, ["L", ""], is_shift), 1, "a new press shifts at once");
+    }
+}
+
+#[test]
+fn two_runs_that_garbage_clears_attack_back() {
+    let hit_after = |ticks| {
+        let mut game = versus("RR.RBB..\nRR.RBB..\nRR.RBB.Y\nqueue: RB");
+        until(&mut game, ["D", "R"], |event| event.kind == EventKind::Sent(2));
+        press(&mut game, &vec![Buttons::NONE; ticks]);
+        until(&mut game, ["", "D"], |event| event.kind == EventKind::Hit(2));
+        game
+    };
+    // From either of the first two columns, each half lands on three of its colour.
+    let is_aimed = |game: &Game| game.round_ticks() % 4 < 2;
+    let mut game = (0..4).map(hit_after).find(is_aimed).unwrap();
+    until(&mut game, ["", ""], |event| *event == Event { seat: 1, kind: EventKind::Sent(2) });
+    assert_eq!(game.boards()[0].incoming(), [Colour::Red, Colour::Blue]);
+}
+
+#[test]
 fn each_virus_of_one_capsule_scores_twice_the_last_up_to_32_times() {
     let mut game = solo("...RB...\n...RB...\n...RB...\nY.......\nqueue: RB");
     wait_after_drop(&mut game);

@@ -188,7 +188,7 @@ fn review_prints_each_move_and_then_the_accuracy_and_leaves_a_bad_record_alone()
     assert!(review(sound, "").1.lines().last().unwrap().contains("accuracy"));
     for (text, flags, cause) in [
         (sound[..sound.len() / 2].to_owned(), "", "cut off"),
-        (sound.replacen("\"version\": 1", "\"version\": 2", 1), "", "format version 2"),
+        (sound.replacen("\"version\": 1", "\"version\": 3", 1), "", "format version 3"),
         (sound.replacen("\"moves\": ", "\"moves\": 1", 1), "", "does not replay"),
         (format!("{sound}{}", " ".repeat(64 << 20)), "", "64 MiB"),
         (sound.to_owned(), "--player 5", "--player is 5"),

@@ -120,7 +120,37 @@ fn an_emptied_field_adds_30_to_the_next_chain() {
     tap(&mut game, "L");
     until(&mut game, "D", |kind| kind == EventKind::AllClear);
     until(&mut game, "D", |kind| matches!(kind, EventKind::Sent(_)));
-    assert_eq!(game.boards()[0].tally().nuisance, 30 + 80 / 70);
+    let chains_and_drops = game.boards()[0].score() - 2100;
+    assert_eq!((chains_and_drops / 70, game.boards()[0].tally().nuisance), (1, 30 + 1));
+}
+
+#[test]
+fn soft_drop_scores_a_point_a_row_and_gravity_none() {
+    for (held, points) in [("D", 11), ("", 0)] {
+        let mut game = game(1, "......", "RG");
+        until(&mut game, held, |kind| matches!(kind, EventKind::Locked(_)));
+        assert_eq!((game.boards()[0].score(), game.boards()[0].tally().score), (points, points));
+    }
+}
+
+#[test]
+fn the_drop_bonus_counts_toward_the_next_chains_nuisance() {
+    // Four in a group score 40, and only with the rows of four drops does that reach 70.
+    for (held, nuisance) in [("D", 1), ("", 0)] {
+        let mut game = game(1, ".RRR..", "GB BG GY RY");
+        for taps in ["LL", "RR", "RRR", ""] {
+            tap(&mut game, taps);
+            until(&mut game, held, |kind| kind == EventKind::Spawned || is_burst(kind));
+        }
+        assert_eq!(game.boards()[0].tally().nuisance, nuisance, "{}", game.boards()[0].score());
+    }
+}
+
+#[test]
+fn an_all_clear_scores_2100_which_buy_no_nuisance() {
+    let mut game = game(1, "RR....", "RR");
+    until(&mut game, "", |kind| kind == EventKind::AllClear);
+    assert_eq!((game.boards()[0].score(), game.boards()[0].tally().nuisance), (40 + 2100, 0));
 }
 
 #[test]
@@ -145,6 +175,7 @@ fn a_spoiled_record_is_refused_with_its_cause() {
     for (text, cause) in [
         (VERSION_1[..300].to_owned(), "cut off"),
         (VERSION_1.replace("\"version\": 1", "\"version\": 7"), "format version 7"),
+        (VERSION_1.replace("\"version\": 1", "\"version\": 2, \"rules_version\": 3"), "version 3 of its game's rules"),
         (VERSION_1.replace("\"colours\": 4", "\"colours\": 9"), "3 to 5 colours"),
         (VERSION_1.replace("\"seed\": 3", "\"seed\": 4"), "stored end"),
         ("RRR...".to_owned(), "not a Glassbox record"),

@@ -60,7 +60,7 @@ pub struct Steering {
     pub(super) since_fall: u8,
     /// Soft drop acts on every second frame.
     pub(super) is_drop_frame: bool,
-    until_shift: u8,
+    pub(super) until_shift: u8,
     pub(super) held: Buttons,
 }
 
@@ -70,8 +70,8 @@ impl Steering {
 
     /// A capsule as it appears.
     pub fn new(capsule: Capsule, frames_per_row: u8, repeat: KeyRepeat) -> Self {
-        let (piece, held) = (Piece::SPAWN, Buttons::NONE);
-        Self { capsule, frames_per_row, repeat, piece, since_fall: 0, is_drop_frame: true, until_shift: 0, held }
+        let (piece, held, until_shift) = (Piece::SPAWN, Buttons::NONE, repeat.delay);
+        Self { capsule, frames_per_row, repeat, piece, since_fall: 0, is_drop_frame: true, until_shift, held }
     }
 
     /// Its colours.

@@ -81,7 +81,8 @@ fn falling<G: FallingGame, P: Player<G>>(
     (mut master, has_piece): (P, fn(&G::Sight) -> bool),
     locked: impl Fn(&<P::Search as Search>::Question, &G::Sight, Buttons, &G) -> Option<(Position, Play)>,
 ) -> Result<Vec<Turn>, RecordError> {
-    let mut game = G::new(record.settings.clone(), record.seed).map_err(RecordError::Damaged)?;
+    let mut game =
+        G::under(record.rules_version, record.settings.clone(), record.seed).map_err(RecordError::Damaged)?;
     let mut inputs: Vec<_> = record.inputs.iter().map(InputLog::playback).collect();
     let (mut turns, mut asked, mut spawned, mut events) = (Vec::new(), None, None, Vec::new());
     for tick in 0..G::length(&record.end) {

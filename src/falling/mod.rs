@@ -35,7 +35,12 @@ pub trait FallingGame: Sized {
     type Sight;
 
     /// The game before its first tick, or what is wrong with the rules or the seed.
-    fn new(rules: Self::Rules, seed: u64) -> Result<Self, String>;
+    fn new(rules: Self::Rules, seed: u64) -> Result<Self, String> {
+        Self::under(<Self::Rules as GameSettings>::RULES_VERSION, rules, seed)
+    }
+
+    /// The same under one version of the rules, as a record names it.
+    fn under(rules_version: u32, rules: Self::Rules, seed: u64) -> Result<Self, String>;
 
     /// 1 or 2.
     fn seats(&self) -> usize;

@@ -21,20 +21,23 @@ impl<G: FallingGame> Recording<G> {
     /// If the rules are out of range, or are for another number of players.
     pub fn new(rules: G::Rules, seed: u64, players: Vec<String>, started: Timestamp) -> Result<Self, String> {
         let game = G::new(rules.clone(), seed)?;
-        if players.len() != game.seats() {
-            return Err(format!("a game for {} names {} players", game.seats(), players.len()));
-        }
-        let inputs = vec![InputLog::default(); game.seats()];
-        let record = Record { started, players, assisted: false, seed, settings: rules, end: game.end(0), inputs };
-        Ok(Self { game, record })
+        let record = Record::new(started, players, seed, rules, game.end(0), Vec::new());
+        Self::at_start(game, record)
     }
 
-    /// The game of `record` before its first tick.
+    /// The game of `record` before its first tick, under the rules that it was played under.
     pub fn rewound(record: &Record<G::Rules>) -> Result<Self, RecordError> {
-        let start = Self::new(record.settings.clone(), record.seed, record.players.clone(), record.started);
-        let mut recording = start.map_err(RecordError::Damaged)?;
-        recording.record.assisted = record.assisted;
-        Ok(recording)
+        G::under(record.rules_version, record.settings.clone(), record.seed)
+            .and_then(|game| Self::at_start(game, record.clone()))
+            .map_err(RecordError::Damaged)
+    }
+
+    fn at_start(game: G, record: Record<G::Rules>) -> Result<Self, String> {
+        if record.players.len() != game.seats() {
+            return Err(format!("a game for {} names {} players", game.seats(), record.players.len()));
+        }
+        let inputs = vec![InputLog::default(); game.seats()];
+        Ok(Self { game, record: Record { saved: None, inputs, ..record } })
     }
 
     /// Plays all of a record's inputs, and checks that they lead to its end.

@@ -64,6 +64,31 @@ impl AnyRecord {
         with_record!(self, record => record.started)
     }
 
+    /// When the window last saved it, if it did.
+    pub fn saved(&self) -> Option<Timestamp> {
+        with_record!(self, record => record.saved)
+    }
+
+    /// Notes when it was saved.
+    pub fn set_saved(&mut self, time: Timestamp) {
+        with_record!(self, record => record.saved = Some(time))
+    }
+
+    /// Whether an AI played some moves for a person, or the game began in a replay.
+    pub fn is_assisted(&self) -> bool {
+        with_record!(self, record => record.assisted)
+    }
+
+    /// How far the game has got, in ticks, turns or actions.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Pairs(record) => record.end.ticks as usize,
+            Self::Capsules(record) => record.end.ticks as usize,
+            Self::Tower(record) => record.end.moves.saturating_add(record.end.loser.iter().len()),
+            Self::AutoChess(record) => record.inputs.iter().flat_map(|round| round.split_whitespace()).count(),
+        }
+    }
+
     /// Its game.
     pub fn game(&self) -> GameKind {
         match self {

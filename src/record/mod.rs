@@ -14,7 +14,7 @@ use crate::files::MIB;
 use crate::text::{self, shorten};
 
 /// The format version that this build writes, and the newest that it reads.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The largest record file that is read, in bytes.
 pub const MAX_BYTES: usize = 64 * MIB;
 
@@ -33,6 +33,9 @@ pub enum RecordError {
     /// A later Glassbox wrote it.
     #[error("the record has format version {0}, and this Glassbox reads up to {VERSION}; update Glassbox to open it")]
     Newer(u32),
+    /// It was played under rules that a later Glassbox brought.
+    #[error("the record was played under version {0} of its game's rules; update Glassbox to open it")]
+    NewerRules(u32),
     /// It records another game than the one asked for.
     #[error("the record is of the game \"{found}\", not \"{wanted}\"")]
     OtherGame {
@@ -56,6 +59,8 @@ pub enum RecordError {
 pub trait GameSettings: Serialize + DeserializeOwned + Clone + std::fmt::Debug + Send + Sync {
     /// The game's name in records and on the command line.
     const GAME: &'static str;
+    /// The version of the rules that new games are played under. Every earlier one stays, for its records.
+    const RULES_VERSION: u32 = 1;
     /// How a game stood when it was saved. Replaying must reproduce it.
     type End: Serialize + DeserializeOwned + Clone + std::fmt::Debug + PartialEq + Send + Sync;
     /// What the players did.
@@ -67,8 +72,14 @@ pub trait GameSettings: Serialize + DeserializeOwned + Clone + std::fmt::Debug +
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Record<S: GameSettings> {
+    /// The version of its game's rules that it was played under.
+    #[serde(default = "first_rules")]
+    pub rules_version: u32,
     /// When it began.
     pub started: Timestamp,
+    /// When the window last saved it, if it did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved: Option<Timestamp>,
     /// Who sat in each seat: `human`, or the name of an AI level.
     pub players: Vec<String>,
     /// Whether an AI played some moves for a person.
@@ -84,15 +95,35 @@ pub struct Record<S: GameSettings> {
     pub inputs: S::Inputs,
 }
 
+fn first_rules() -> u32 {
+    1
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "an object")]
 struct Header {
     format: Option<String>,
     version: Option<u32>,
     game: Option<String>,
+    /// Read before the rest, whose shape other rules may change.
+    #[serde(default = "first_rules", skip_serializing)]
+    rules_version: u32,
 }
 
 impl<S: GameSettings> Record<S> {
+    /// An unassisted game under the newest rules.
+    pub(crate) fn new(
+        started: Timestamp,
+        players: Vec<String>,
+        seed: u64,
+        settings: S,
+        end: S::End,
+        inputs: S::Inputs,
+    ) -> Self {
+        let rules_version = S::RULES_VERSION;
+        Self { rules_version, started, saved: None, players, assisted: false, seed, settings, end, inputs }
+    }
+
     /// Reads a record's file. The game checks that it replays.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         let text = text::without_comments(&text::decode(bytes));
@@ -100,7 +131,7 @@ impl<S: GameSettings> Record<S> {
             return Err(RecordError::NotARecord);
         }
         let damaged = |error: text::JsonError| RecordError::Damaged(error.to_string());
-        let Header { format, version, game } = text::from_json(&text).map_err(damaged)?;
+        let Header { format, version, game, rules_version } = text::from_json(&text).map_err(damaged)?;
         match (version, game) {
             _ if format.as_deref() != Some(FORMAT) => Err(RecordError::NotARecord),
             (None | Some(0), _) => Err(RecordError::Damaged("it states no format version".to_owned())),
@@ -109,6 +140,8 @@ impl<S: GameSettings> Record<S> {
             (_, Some(game)) if game != S::GAME => {
                 Err(RecordError::OtherGame { found: shorten(&game, 40), wanted: S::GAME })
             }
+            _ if rules_version > S::RULES_VERSION => Err(RecordError::NewerRules(rules_version)),
+            _ if rules_version == 0 => Err(RecordError::Damaged("rules versions count from 1".to_owned())),
             _ => text::from_json(&text).map_err(damaged),
         }
     }
@@ -123,7 +156,8 @@ impl<S: GameSettings> Record<S> {
             #[serde(flatten)]
             record: &'a Record<S>,
         }
-        let header = Header { format: Some(FORMAT.into()), version: Some(VERSION), game: Some(S::GAME.into()) };
+        let (format, game) = (Some(FORMAT.into()), Some(S::GAME.into()));
+        let header = Header { format, version: Some(VERSION), game, rules_version: self.rules_version };
         let json = serde_json::to_string_pretty(&File { header, record: self });
         json.expect("a record has only string keys") + "\n"
     }

@@ -108,10 +108,10 @@ fn draw_entering(canvas: &mut Canvas, well: &Well, board: &Board, scene: &Scene,
     };
     let (neck, spawn) = (view::neck(well), well.middle_of(Piece::SPAWN.places().into_iter()));
     let (middle, size, angle) = match *board.stage() {
-        Stage::Entering { elapsed, is_thrown } if elapsed > 0 || board.placed() > 0 => {
+        Stage::Entering { elapsed, throw } if elapsed > 0 || board.placed() > 0 => {
             let left = (board.stage().duration() - elapsed) as f32 - scene.now.fract();
-            let flight =
-                if is_thrown && board.placed() > 0 && !scene.is_calm { ((left - 8.0) / 22.0).max(0.0) } else { 0.0 };
+            let flies = throw > 0 && board.placed() > 0 && !scene.is_calm;
+            let flight = if flies { ((left - 8.0) / (throw + 1) as f32).max(0.0) } else { 0.0 };
             let over_the_lip = vec2(0.0, -58.0 * (PI * flight.sqrt()).sin());
             let middle = neck.lerp(card, flight * flight).lerp(spawn, (1.0 - left / 8.0).max(0.0)) + over_the_lip;
             (middle, lerp(well.cell..=card_size, flight), -TAU * flight)

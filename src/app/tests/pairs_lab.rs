@@ -80,7 +80,7 @@ fn play_goes_on_from_the_position() {
     player.click("Alone");
     player.wait_until(|player| player.get::<Session>().game().boards()[0].steering().is_some());
     let board = &player.get::<Session>().game().boards()[0];
-    assert_eq!((board.score(), board.steering().unwrap().pair().to_string().as_str()), (360, "BY"));
+    assert_eq!((board.score(), board.steering().unwrap().pair().to_string().as_str()), (360 + 2100, "BY"));
 }
 
 #[test]

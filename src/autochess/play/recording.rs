@@ -62,7 +62,7 @@ impl Game {
             round.iter().map(|(seat, action)| format!("{seat}{action}")).collect::<Vec<_>>().join(" ")
         };
         let (settings, inputs) = (Rules { set: self.set().clone() }, self.log.iter().map(line).collect());
-        Record { started, players, assisted: false, seed: self.seed, settings, end: self.end(), inputs }
+        Record::new(started, players, self.seed, settings, self.end(), inputs)
     }
 
     /// The same match as a round began.

@@ -2,11 +2,14 @@
 
 use arrayvec::ArrayVec;
 
+use super::rules::Edition;
 use super::{EventKind, Rules, Stage};
 use crate::capsules::{
     Bottle, Capsule, Colour, Combo, Deal, HEIGHT, QUEUE_LENGTH, Speed, Steering, Transitions, WIDTH,
 };
 use crate::controls::{Buttons, KeyRepeat};
+
+const THROW_TICKS: u32 = 21;
 
 pub(super) type Garbage = ArrayVec<Colour, { Combo::MOST_GARBAGE }>;
 
@@ -56,6 +59,10 @@ pub struct Board {
     level: u8,
     speed: Speed,
     repeat: KeyRepeat,
+    /// Key repeat's counter, as the last capsule left it.
+    until_shift: u8,
+    edition: Edition,
+    throw: u32,
     is_alone: bool,
     /// A position's own capsules, which come before the seed's.
     opening: Vec<Capsule>,
@@ -66,24 +73,32 @@ pub struct Board {
     /// Up to the last capsule placed and the one after it.
     seen: Transitions,
     combo: Combo,
-    /// Whether a capsule set the cascade off. What garbage clears sends nothing back.
-    may_attack: bool,
+    /// Whether a capsule set the cascade off, and not garbage.
+    is_own_cascade: bool,
     incoming: Garbage,
     pub(super) tally: Tally,
 }
 
 impl Board {
-    pub(super) fn new(rules: &Rules, level: u8, deal: Deal, tally: Tally) -> Self {
+    pub(super) fn new(rules: &Rules, edition: Edition, level: u8, deal: Deal, tally: Tally) -> Self {
         let start = rules.start.clone().unwrap_or_default();
         let mut bottle = if rules.start.is_some() { start.bottle } else { deal.bottle };
         bottle.resolve();
         let is_alone = rules.levels.len() == 1;
+        let throw = match rules.speed {
+            _ if !is_alone => 0,
+            Speed::Low if edition.throws_slowly_on_low => 2 * THROW_TICKS,
+            _ => THROW_TICKS,
+        };
         Self {
             bottle,
-            stage: Stage::Entering { elapsed: 0, is_thrown: is_alone },
+            stage: Stage::Entering { elapsed: 0, throw },
             level,
             speed: rules.speed,
             repeat: rules.repeat,
+            until_shift: rules.repeat.delay,
+            edition,
+            throw,
             is_alone,
             opening: start.queue,
             looping: deal.queue,
@@ -92,7 +107,7 @@ impl Board {
             has_capsule: true,
             seen: Transitions::default(),
             combo: Combo::default(),
-            may_attack: false,
+            is_own_cascade: false,
             incoming: Garbage::new(),
             tally,
         }
@@ -208,8 +223,9 @@ impl Board {
         }
         let frames_per_row = self.speed.frames_per_row(self.placed_in_all());
         let mut steering = Steering::new(self.capsule(self.placed), frames_per_row, self.repeat);
-        // A turn button that is still down from before is no new press.
-        steering.held = held.without(Buttons::LEFT | Buttons::RIGHT | Buttons::DOWN);
+        // A button that is still down from before is no new press.
+        steering.held = if self.edition.carries_repeat { held } else { held.without(Buttons::LEFT | Buttons::RIGHT) };
+        steering.until_shift = self.until_shift;
         self.stage = Stage::Steering(steering);
         emit(EventKind::Spawned);
     }
@@ -221,7 +237,8 @@ impl Board {
             self.seen.note(self.capsule(self.placed), self.capsule(self.placed + 1));
             self.placed += 1;
             self.tally.capsules += 1;
-            (self.stage, self.has_capsule, self.may_attack) = (Stage::after_lock(&lock), false, true);
+            self.until_shift = steering.until_shift;
+            (self.stage, self.has_capsule, self.is_own_cascade) = (Stage::after_lock(&lock), false, true);
             return emit(EventKind::Locked);
         }
         if steering.piece().turns() != before.turns() {
@@ -245,9 +262,10 @@ impl Board {
         if matches!(self.stage, Stage::Falling { .. }) {
             emit(EventKind::Landed);
         }
-        let (combo, may_attack) = (std::mem::take(&mut self.combo), std::mem::take(&mut self.may_attack));
+        let combo = std::mem::take(&mut self.combo);
+        let may_attack = std::mem::take(&mut self.is_own_cascade) || self.edition.garbage_attacks;
         if self.incoming.is_empty() {
-            (self.stage, self.has_capsule) = (Stage::Entering { elapsed: 0, is_thrown: self.is_alone }, true);
+            (self.stage, self.has_capsule) = (Stage::Entering { elapsed: 0, throw: self.throw }, true);
         } else {
             emit(EventKind::Hit(self.incoming.len() as u32));
             self.drop_garbage(now);

@@ -37,6 +37,7 @@ pub struct End {
 
 impl GameSettings for Rules {
     const GAME: &'static str = "capsules";
+    const RULES_VERSION: u32 = 2;
     type End = End;
     type Inputs = Vec<InputLog>;
 }

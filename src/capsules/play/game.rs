@@ -4,6 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::board::Garbage;
+use super::rules::Edition;
 use super::{Board, End, Rules, Sight, Split, Stage, Tally};
 use crate::capsules::{Clear, Deal, MAX_LEVEL, check_seed};
 use crate::controls::Buttons;
@@ -30,7 +31,7 @@ pub enum EventKind {
     Burst(Clear),
     /// The last falling halves came to rest.
     Landed,
-    /// A capsule sent this many halves to the other player.
+    /// A cascade sent this many halves to the other player.
     Sent(u32),
     /// This many halves began to drop.
     Hit(u32),
@@ -42,6 +43,7 @@ pub enum EventKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    edition: Edition,
     seeds: Pcg32,
     boards: Vec<Board>,
     phase: Phase,
@@ -94,7 +96,8 @@ impl Game {
         let board = |(seat, level): (usize, &u8)| {
             let level = level + if self.rules.marathon { self.splits.len() as u8 } else { 0 };
             let deal = Deal::new(seed, level).expect("the seed and the levels are checked");
-            Board::new(&self.rules, level, deal, self.boards.get(seat).map_or_else(Tally::default, |board| board.tally))
+            let tally = self.boards.get(seat).map_or_else(Tally::default, |board| board.tally);
+            Board::new(&self.rules, self.edition, level, deal, tally)
         };
         self.boards = self.rules.levels.iter().enumerate().map(board).collect();
         (self.phase, self.round_seed, self.round_ticks) = (Phase::Countdown(Phase::COUNTDOWN_TICKS), seed, 0);
@@ -140,11 +143,12 @@ impl FallingGame for Game {
     type EventKind = EventKind;
     type Sight = Sight;
 
-    fn new(rules: Rules, seed: u64) -> Result<Self, String> {
+    fn under(rules_version: u32, rules: Rules, seed: u64) -> Result<Self, String> {
         rules.check()?;
         let round_seed = check_seed(seed).map_err(|error| error.to_string())?;
         let (seeds, boards, splits) = (Pcg32::seed_from_u64(seed), Vec::new(), Vec::new());
-        let mut game = Self { rules, seeds, boards, phase: Phase::Over, round: 0, round_seed, round_ticks: 0, splits };
+        let (edition, phase) = (Edition::of(rules_version), Phase::Over);
+        let mut game = Self { rules, edition, seeds, boards, phase, round: 0, round_seed, round_ticks: 0, splits };
         game.begin_round(round_seed);
         Ok(game)
     }

@@ -60,3 +60,19 @@ impl Rules {
         self.repeat.check()
     }
 }
+
+/// What differs between the versions of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Edition {
+    /// Otherwise a direction that is held at a spawn is a new press.
+    pub carries_repeat: bool,
+    pub throws_slowly_on_low: bool,
+    pub garbage_attacks: bool,
+}
+
+impl Edition {
+    pub fn of(rules_version: u32) -> Self {
+        let since_2 = rules_version >= 2;
+        Self { carries_repeat: since_2, throws_slowly_on_low: since_2, garbage_attacks: since_2 }
+    }
+}

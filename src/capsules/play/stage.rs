@@ -10,8 +10,8 @@ pub enum Stage {
     Entering {
         /// Ticks so far.
         elapsed: u32,
-        /// A lone player's capsule is thrown, which takes longer.
-        is_thrown: bool,
+        /// The ticks of the throw that brings a lone player's capsule; 0 in a match.
+        throw: u32,
     },
     /// A capsule is in play.
     Steering(Steering),
@@ -46,7 +46,7 @@ impl Stage {
     /// Its length in ticks, as on the console; 0 if it has none.
     pub fn duration(&self) -> u32 {
         match self {
-            Self::Entering { is_thrown, .. } => 9 + 21 * u32::from(*is_thrown),
+            Self::Entering { throw, .. } => 9 + throw,
             Self::Locking { row, .. } => (HEIGHT - row).max(4) as u32,
             Self::Flashing { .. } => 20,
             Self::Falling { .. } => 16,

@@ -5,6 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::dealer::Dealer;
 use super::nuisance::{self, ALL_CLEAR_BONUS, Incoming, MOST_AT_ONCE};
+use super::rules::Edition;
 use super::{EventKind, Rules, Stage, Steering};
 use crate::controls::{Buttons, Controller};
 use crate::pairs::{Cells, Chain, Drops, Field, Link, Pair};
@@ -35,10 +36,12 @@ pub struct Board {
     dealer: Dealer,
     controller: Controller,
     rain: Pcg32,
+    edition: Edition,
     pair_limit: Option<u32>,
     placed: u32,
     score: u64,
     chain: Chain,
+    /// Points that count toward the next link's nuisance: the last remainder, and the drop bonus since.
     spare_points: u32,
     all_clear: bool,
     /// Nuisance falls once for each placement.
@@ -48,7 +51,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(rules: &Rules, queue_seed: u16, rain_seed: u64, tally: Tally) -> Self {
+    pub(super) fn new(rules: &Rules, edition: Edition, queue_seed: u16, rain_seed: u64, tally: Tally) -> Self {
         let grid = rules.start.as_ref().map(|start| start.grid).unwrap_or_default();
         Self {
             field: grid.settled(),
@@ -56,6 +59,7 @@ impl Board {
             dealer: Dealer::new(rules, queue_seed),
             controller: Controller::new(rules.repeat),
             rain: Pcg32::seed_from_u64(rain_seed),
+            edition,
             pair_limit: rules.pair_limit,
             placed: 0,
             score: 0,
@@ -138,7 +142,11 @@ impl Board {
         let is_over = self.stage.count_tick();
         match &mut self.stage {
             Stage::Steering(steering) => {
+                let rows_before = steering.dropped_rows;
                 let (locks, steering) = (steering.tick(intent, &self.field.heights(), emit), *steering);
+                let bonus = (steering.dropped_rows - rows_before) * self.edition.drop_points;
+                self.add_points(bonus);
+                self.spare_points += bonus;
                 if locks {
                     emit(EventKind::Locked(self.lock(&steering)));
                 }
@@ -152,6 +160,11 @@ impl Board {
             _ => {}
         }
         0
+    }
+
+    fn add_points(&mut self, points: u32) {
+        self.score += u64::from(points);
+        self.tally.score += u64::from(points);
     }
 
     fn lock(&mut self, steering: &Steering) -> Cells {
@@ -174,11 +187,10 @@ impl Board {
     fn burst(&mut self, link: &Link, points_per_nuisance: u32) -> u32 {
         self.stage = Stage::after_burst(link, &mut self.field);
         self.chain.add(link);
-        self.score += u64::from(link.score());
+        self.add_points(link.score());
         let points = self.spare_points + link.score();
         self.spare_points = points % points_per_nuisance;
         let made = points / points_per_nuisance + ALL_CLEAR_BONUS * u32::from(std::mem::take(&mut self.all_clear));
-        self.tally.score += u64::from(link.score());
         self.tally.nuisance += u64::from(made);
         self.tally.longest_chain = self.tally.longest_chain.max(self.chain.links);
         if self.chain.score > self.tally.best_chain.score {
@@ -193,6 +205,8 @@ impl Board {
         }
         if std::mem::take(&mut self.chain).links > 0 && self.field.is_empty() {
             self.all_clear = true;
+            // These buy no nuisance, as the next chain gets its 30 whatever the price.
+            self.add_points(self.edition.all_clear_points);
             emit(EventKind::AllClear);
         }
         if std::mem::take(&mut self.may_rain) && self.incoming.ready > 0 {

@@ -26,6 +26,7 @@ pub struct End {
 
 impl GameSettings for Rules {
     const GAME: &'static str = "pairs";
+    const RULES_VERSION: u32 = 2;
     type End = End;
     type Inputs = Vec<InputLog>;
 }

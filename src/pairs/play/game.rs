@@ -3,6 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::rules::Edition;
 use super::{Board, End, Rules, Sight, Stage, Tally, points_per_nuisance};
 use crate::controls::Buttons;
 use crate::falling::{self, FallingGame, Phase};
@@ -48,6 +49,7 @@ pub enum EventKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    edition: Edition,
     seeds: Pcg32,
     boards: Vec<Board>,
     phase: Phase,
@@ -84,8 +86,8 @@ impl Game {
     fn begin_round(&mut self, queue_seed: u16) {
         let rain_seed = self.seeds.next_u64();
         let tally = |seat: usize| self.boards.get(seat).map_or_else(Tally::default, |board| board.tally);
-        self.boards =
-            (0..self.rules.players).map(|seat| Board::new(&self.rules, queue_seed, rain_seed, tally(seat))).collect();
+        let board = |seat| Board::new(&self.rules, self.edition, queue_seed, rain_seed, tally(seat));
+        self.boards = (0..self.rules.players).map(board).collect();
         self.phase = Phase::Countdown(Phase::COUNTDOWN_TICKS);
         self.round += 1;
         self.round_ticks = 0;
@@ -135,10 +137,10 @@ impl FallingGame for Game {
     type EventKind = EventKind;
     type Sight = Sight;
 
-    fn new(rules: Rules, seed: u64) -> Result<Self, String> {
+    fn under(rules_version: u32, rules: Rules, seed: u64) -> Result<Self, String> {
         rules.check()?;
-        let seeds = Pcg32::seed_from_u64(seed);
-        let mut game = Self { rules, seeds, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
+        let (edition, seeds) = (Edition::of(rules_version), Pcg32::seed_from_u64(seed));
+        let mut game = Self { rules, edition, seeds, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
         game.begin_round(seed as u16);
         Ok(game)
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::nuisance::{ALL_CLEAR_BONUS, BASE_POINTS};
 use crate::controls::KeyRepeat;
 use crate::pairs::Setup;
 
@@ -52,5 +53,22 @@ impl Rules {
             return Err("only a game for one can have a limit on pairs".to_owned());
         }
         self.repeat.check()
+    }
+}
+
+/// What differs between the versions of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Edition {
+    /// For each row of soft drop.
+    pub drop_points: u32,
+    pub all_clear_points: u32,
+}
+
+impl Edition {
+    pub fn of(rules_version: u32) -> Self {
+        match rules_version {
+            ..=1 => Self { drop_points: 0, all_clear_points: 0 },
+            _ => Self { drop_points: 1, all_clear_points: ALL_CLEAR_BONUS * BASE_POINTS },
+        }
     }
 }

@@ -22,12 +22,23 @@ pub struct Steering {
     ground_ticks: u8,
     touchdowns: u8,
     quick_turn_ticks_left: u8,
+    /// The rows that it has fallen with Down held.
+    pub(super) dropped_rows: u32,
 }
 
 impl Steering {
     pub(super) fn new(pair: Pair) -> Self {
         let piece = Piece::SPAWN;
-        Self { pair, piece, sunk: 0, grounded: false, ground_ticks: 0, touchdowns: 0, quick_turn_ticks_left: 0 }
+        Self {
+            pair,
+            piece,
+            sunk: 0,
+            grounded: false,
+            ground_ticks: 0,
+            touchdowns: 0,
+            quick_turn_ticks_left: 0,
+            dropped_rows: 0,
+        }
     }
 
     /// Its colours.
@@ -60,6 +71,7 @@ impl Steering {
             if self.sunk >= GRAVITY_TICKS {
                 self.sunk -= GRAVITY_TICKS;
                 self.step(Step::Fall, heights);
+                self.dropped_rows += u32::from(dropping);
             }
         }
         let grounded = self.rests_on(heights);

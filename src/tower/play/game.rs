@@ -94,6 +94,7 @@ pub struct Game {
     /// Where each block of the first tower is now.
     blocks: Vec<Place>,
     turns: Vec<Turn>,
+    pub(super) in_hand: Option<Place>,
 }
 
 impl Game {
@@ -104,7 +105,7 @@ impl Game {
     pub fn new(rules: Rules, seed: u64) -> Result<Self, String> {
         rules.check()?;
         let (tower, blocks) = (rules.start.clone(), rules.start.places().collect());
-        Ok(Self { rules, seed, tower, blocks, turns: Vec::new() })
+        Ok(Self { rules, seed, tower, blocks, turns: Vec::new(), in_hand: None })
     }
 
     /// Takes all of a record's turns, and checks that they are legal and lead to its end.
@@ -118,7 +119,14 @@ impl Game {
             )));
         }
         for (turn, number) in record.inputs.iter().zip(1..) {
-            game.apply(turn.clone()).map_err(|cause| RecordError::Diverged(format!("in turn {number}, {cause}")))?;
+            let outcome = match *turn {
+                Turn { pull: Some(pull), place: None, fell: false, .. } if number == record.inputs.len() => {
+                    game.in_hand = Some(pull);
+                    game.check_pull(pull).map_err(|cause| cause.to_string())
+                }
+                _ => game.apply(turn.clone()),
+            };
+            outcome.map_err(|cause| RecordError::Diverged(format!("in turn {number}, {cause}")))?;
         }
         if game.end() != record.end {
             return Err(RecordError::Diverged("its turns give another result than it states".to_owned()));
@@ -135,6 +143,7 @@ impl Game {
             blocks: start.places().collect(),
             tower: start,
             turns: Vec::new(),
+            in_hand: None,
         };
         self.turns.iter().take(turns).for_each(|turn| game.push(turn.clone()));
         game
@@ -236,6 +245,7 @@ impl Game {
             self.blocks.iter_mut().filter(|block| **block == pull).for_each(|block| *block = place);
             self.tower = after;
         }
+        self.in_hand = None;
         self.turns.push(turn);
     }
 
@@ -248,9 +258,15 @@ impl Game {
         End { moves: self.moves(), loser: self.is_over().then(|| self.mover()), layers: self.tower.clone() }
     }
 
+    /// The block that has been pulled out and not yet set down, if one has.
+    pub fn in_hand(&self) -> Option<Place> {
+        self.in_hand
+    }
+
     /// The record up to now. `players` names each seat: `human`, or an AI level.
     pub fn record(&self, players: Vec<String>, started: Timestamp) -> Record<Rules> {
-        let (settings, inputs) = (self.rules.clone(), self.turns.clone());
-        Record { started, players, assisted: false, seed: self.seed, settings, end: self.end(), inputs }
+        let open = self.in_hand.map(|pull| Turn { pull: Some(pull), place: None, fell: false, film: Vec::new() });
+        let (settings, inputs) = (self.rules.clone(), self.turns.iter().cloned().chain(open).collect());
+        Record::new(started, players, self.seed, settings, self.end(), inputs)
     }
 }

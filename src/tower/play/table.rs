@@ -265,6 +265,7 @@ impl Table {
         let next = match self.phase {
             Phase::Pulling if hand.is_out(&self.poses[hand.block]) => {
                 (event, self.is_released) = (Some(Event::CameOut), false);
+                self.game.in_hand = Some(hand.pull);
                 Phase::Lifting
             }
             Phase::Pulling => {
