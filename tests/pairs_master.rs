@@ -96,6 +96,14 @@ fn it_finishes_a_field_that_cannot_answer_and_holds_against_one_that_can() {
 }
 
 #[test]
+fn the_opponents_threat_is_counted_in_pairs_and_not_in_clearing_time() {
+    // Its chains come after other cells have cleared, which takes as long as several pairs.
+    let cluttered = "ORGGGG\nRYYBOG\nGRBGBB\nBGGBGO\nYGRGRO\nGYRGRR";
+    let remark = analyze(against("......\nqueue: RB GG", cluttered)).remark.unwrap();
+    assert!(remark.starts_with("The opponent could fire"), "{remark}");
+}
+
+#[test]
 fn it_harasses_a_buried_field_with_a_small_chain() {
     let games = (2001..2004).map(|seed| {
         let (mut field, other) = (Field::default(), field(&"OOOOOO\n".repeat(6)));

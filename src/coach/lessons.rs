@@ -119,6 +119,63 @@ mod tests {
     use crate::coach::puzzle::{Outlook, Puzzle};
     use crate::insight::Search;
 
+    /// The position of the step that says this.
+    fn saying(words: &str) -> Position {
+        let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
+        let place = steps.clone().position(|step| step.text.contains(words));
+        let so_far = steps.take(place.unwrap_or_else(|| panic!("no lesson says “{words}”")) + 1);
+        so_far.filter_map(|step| step.scene.as_ref()).last().unwrap().position()
+    }
+
+    fn spelt(number: usize) -> &'static str {
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"][number]
+    }
+
+    #[test]
+    fn the_figures_of_the_searches_are_those_of_the_code() {
+        let Position::Pairs(asked) = saying("Master keeps") else { panic!() };
+        let effort = |level| pairs::ai::Effort::of(&pairs::ai::Question { level, ..*asked.clone() }).unwrap();
+        let (easy, master) = (effort(Level::Easy), effort(Level::Master));
+        saying(&format!("Easy looks {} pairs ahead", spelt(easy.depth)));
+        saying(&format!("keeps only the {} most promising", easy.width));
+        saying(&format!("Master keeps {} fields for {} pairs", master.width, master.depth));
+        saying(&format!("it guesses {} futures", spelt(master.futures)));
+
+        let (sight, games) = crate::tower::ai::effort(Level::Normal);
+        saying(&format!("Normal plays each kind of pull out to the end {games} times"));
+        saying(&format!("a forced result only {} moves ahead", spelt(sight as usize)));
+    }
+
+    #[test]
+    fn the_figures_of_the_rules_are_those_of_the_code() {
+        use crate::autochess::play::{EXPERIENCE, interest};
+
+        let first = (1..).find(|gold| interest(*gold) == 1).unwrap();
+        saying(&format!("Every {first} gold that you hold earns 1 more each round, up to {}.", interest(1000)));
+
+        let Position::Shop(_, sight) = saying("Three copies of a unit") else { panic!() };
+        saying(&format!("a shop of {}.", spelt(sight.own.shop.len())));
+
+        let Position::Draft(draft) = saying("These three cost the same") else { panic!() };
+        let units: Vec<_> = draft.offered.iter().map(|unit| &Draft::roster().units()[unit]).collect();
+        assert!(units.len() == 3 && units.iter().all(|unit| unit.cost == units[0].cost));
+        saying(&format!("base power is {} for each gold", units[0].base() / u32::from(units[0].cost)));
+
+        let Position::Shop(set, sight) = saying("Greedy buys any copy") else { panic!() };
+        let buys_experience = |gold: &u32| {
+            let mut sight = sight.clone();
+            sight.own.gold = *gold;
+            let choices = Inquiry::finish((Position::Shop(set.clone(), sight), Level::Greedy)).moves;
+            choices.iter().any(|choice| choice.label.contains("experience"))
+        };
+        saying(&format!("only what it has over {} gold", (0..100).find(buys_experience).unwrap() - EXPERIENCE));
+
+        let Position::Tower(asked) = saying("Only one block here can be spared") else { panic!() };
+        assert_eq!(asked.tower.pulls().filter(|pull| asked.tower.is_safe(*pull)).count(), 1);
+        let Position::Tower(asked) = saying("Now a whole game") else { panic!() };
+        saying(&format!("a whole game of {} layers", spelt(asked.tower.layers().len())));
+    }
+
     #[test]
     fn every_task_can_be_solved_and_every_tour_has_moves() {
         for lesson in lessons() {

@@ -89,6 +89,8 @@ impl Side {
 pub(super) struct Shot {
     /// The time that it takes in pairs, the one that fires it included.
     pub pairs: i32,
+    /// The pairs that it places, which leaves out the time spent clearing on the way.
+    pub placed: i32,
     pub links: i32,
     pub nuisance: i32,
     pub leaves: Side,
@@ -101,7 +103,13 @@ impl Shot {
         let links = built.tenths / 10;
         let points = (1..=links as u32).map(|number| POINTS_A_BONUS * link_bonus(number).max(1) as i32).sum::<i32>();
         let leaves = built.spent(0, Chain { cleared: 4 * links as u32, ..Chain::default() });
-        (pairs >= TRIGGER_PAIRS && links > 1).then_some(Self { pairs, links, nuisance: points / price, leaves })
+        (pairs >= TRIGGER_PAIRS && links > 1).then_some(Self {
+            pairs,
+            placed: pairs,
+            links,
+            nuisance: points / price,
+            leaves,
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use crate::insight::{MOST_EFFORT, TermInfo};
 
 /// The size of a look-ahead search. It bounds the nodes, so a level plays alike on every machine.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Effort {
+pub(crate) struct Effort {
     /// Fields kept after each pair.
     pub width: usize,
     /// Pairs looked ahead.

@@ -21,6 +21,8 @@ mod trial;
 mod weights;
 
 pub use bot::Bot;
+#[cfg(test)]
+pub(crate) use level::Effort;
 pub use level::glossary;
 pub(crate) use lookahead::FIRST_FIELD_DIVISOR;
 pub(crate) use moves::a_chain;

@@ -69,8 +69,8 @@ fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
     let left = survey.judge.evaluator.evaluate(&all.iter().map(|(_, node)| node.field).collect::<Vec<_>>());
     let strikes = all.into_iter().zip(left).map(|((chain, node), left)| {
         let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, Side::of(&node.field, left.ready.links));
-        let pairs = time_in_pairs(&node.path, node.spent - chain.cleared);
-        Strike { shot: Shot { pairs, links: chain.links as i32, nuisance, leaves }, chain, node }
+        let (pairs, placed) = (time_in_pairs(&node.path, node.spent - chain.cleared), node.path.len() as i32);
+        Strike { shot: Shot { pairs, placed, links: chain.links as i32, nuisance, leaves }, chain, node }
     });
     strikes.collect()
 }
@@ -78,7 +78,7 @@ fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
 fn guessed_shot(find: &Find, side: Side, question: &Question) -> Shot {
     let Find { chain, path, spent, .. } = find;
     let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, side.spent(path.len(), *chain));
-    Shot { pairs: time_in_pairs(path, *spent), links: chain.links as i32, nuisance, leaves }
+    Shot { pairs: time_in_pairs(path, *spent), placed: path.len() as i32, links: chain.links as i32, nuisance, leaves }
 }
 
 /// The known chains, one of each size and speed, and the best of each later pair in a middling future.
@@ -207,13 +207,13 @@ impl<'a> Tactics<'a> {
                 counted(self.turn.pairs() as u64, "pair")
             ));
         }
-        let soon = self.replies.as_ref()?.iter().filter(|shot| shot.pairs <= SOON && shot.links > 1);
-        Some(match soon.max_by_key(|shot| (shot.nuisance, -shot.pairs)) {
-            Some(Shot { pairs, links, nuisance, .. }) => {
+        let soon = self.replies.as_ref()?.iter().filter(|shot| shot.placed <= SOON && shot.links > 1);
+        Some(match soon.max_by_key(|shot| (shot.nuisance, -shot.placed)) {
+            Some(Shot { placed, links, nuisance, .. }) => {
                 format!(
                     "The opponent could fire {} for {nuisance} nuisance in {}.",
                     a_chain(*links as u32),
-                    counted(*pairs as u64, "pair")
+                    counted(*placed as u64, "pair")
                 )
             }
             None => format!("The opponent has no chain within {SOON} pairs."),

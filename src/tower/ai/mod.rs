@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 pub use arena::play_out;
 pub use counts::{Outcome, solve};
+#[cfg(test)]
+pub(crate) use planner::effort;
 
 use super::{Place, Tower};
 pub use crate::insight::Level;

@@ -44,7 +44,7 @@ pub(super) const SOLO_TERMS: [TermInfo; 3] = [
 const LINE: usize = 3;
 
 /// How far a level sees a forced result, in moves, and how many games it plays out for each kind of pull.
-fn effort(level: Level) -> (u32, u32) {
+pub(crate) fn effort(level: Level) -> (u32, u32) {
     match level {
         Level::Greedy | Level::Easy => (2, 8),
         Level::Normal => (10, 60),
