@@ -25,3 +25,8 @@ pub fn step(from: Option<Place>, way: IVec2, places: &[Place], lens: &Lens) -> O
         places.iter().filter(is_that_way).min_by_key(|place| offset(place).abs().dot(IVec2::new(1, SLOTS as i32)));
     nearest.copied().or(Some(from))
 }
+
+/// The one of `places` that is closest to `from`, in its own layer if possible.
+pub fn nearest(from: Place, places: &[Place]) -> Option<Place> {
+    places.iter().copied().min_by_key(|place| (place.layer.abs_diff(from.layer), place.slot.abs_diff(from.slot)))
+}

@@ -23,6 +23,8 @@ const AIM_RANGE: (f32, f32) = (0.5, 4.5);
 pub struct Hands {
     /// The block under the pointer or the arrows.
     pub pointed: Option<Place>,
+    /// Whether the arrows chose it, and not the pointer.
+    is_by_arrows: bool,
     /// Where the pointer took hold of the block.
     grip: Option<Pos2>,
     /// Whether the button that is down went down on a block, and so does not turn the camera.
@@ -34,7 +36,10 @@ pub struct Hands {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hands>()
         .add_systems(Update, allow_long_grips.run_if(state_changed::<Screen>))
-        .add_systems(Update, obey_keys.run_if(resource_exists::<Session>).in_set(Frame::Obey))
+        .add_systems(
+            Update,
+            (keep_cursor_on_a_block, obey_keys).chain().run_if(resource_exists::<Session>).in_set(Frame::Obey),
+        )
         .add_systems(EguiPrimaryContextPass, follow_pointer.run_if(resource_exists::<Session>).before(Layer::Screen));
 }
 
@@ -69,6 +74,17 @@ fn take(session: &mut Session, pull: Place, notices: &mut Notices) -> bool {
     true
 }
 
+/// A pull empties the slot that was pointed at. The arrows then move on to the nearest block that can be taken.
+fn keep_cursor_on_a_block(session: Res<Session>, mut hands: ResMut<Hands>) {
+    let (tower, is_choosing) = (session.game().tower(), session.table.phase() == Phase::Choosing);
+    let Some(place) = hands.pointed.filter(|_| is_choosing) else { return };
+    hands.pointed = if hands.is_by_arrows {
+        cursor::nearest(place, &tower.pulls().collect::<Vec<_>>())
+    } else {
+        tower.has(place).then_some(place)
+    };
+}
+
 fn obey_keys(
     mut orders: MessageReader<Order>,
     (mut session, mut hands, mut notices): (ResMut<Session>, ResMut<Hands>, ResMut<Notices>),
@@ -100,7 +116,8 @@ fn point(session: &mut Session, hands: &mut Hands, way: IVec2, lens: &Lens) {
     let tower = session.game().tower();
     match (session.table.phase(), session.table.held()) {
         (Phase::Choosing, _) => {
-            hands.pointed = cursor::step(hands.pointed, way, &tower.pulls().collect::<Vec<_>>(), lens)
+            hands.pointed = cursor::step(hands.pointed, way, &tower.pulls().collect::<Vec<_>>(), lens);
+            hands.is_by_arrows = true;
         }
         (Phase::Pulling, Some(block)) if session.plan.rules.style == Style::HandsOn => {
             let along = session.table.poses()[block].rotation * Vec3::X;
@@ -141,6 +158,7 @@ fn follow_pointer(
                 if has_moved || wants {
                     let blocks = session.game().blocks().iter().copied().zip(session.table.poses().iter().copied());
                     hands.pointed = lens.pick(start, blocks).map(|(place, _)| place);
+                    hands.is_by_arrows = false;
                 }
                 if let Some(pull) = hands.pointed.filter(|_| wants) {
                     hands.grip = (take(&mut session, pull, &mut notices) && is_hands_on).then_some(start);
