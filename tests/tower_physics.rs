@@ -2,8 +2,8 @@
 
 use glassbox::record::Record;
 use glassbox::tower::ai::Level;
-use glassbox::tower::model::first_to_roll;
-use glassbox::tower::physics::{Experiment, FRICTION, Failure, Scene, Simulation, Tilt};
+use glassbox::tower::model::{Model, first_to_roll};
+use glassbox::tower::physics::{Damage, Experiment, FRICTION, Failure, Gap, Scene, Simulation, Tilt, Trial};
 use glassbox::tower::play::{Event, Game, Phase, Puppet, Rules, Style, Table};
 use glassbox::tower::{Place, Tower, sample};
 use jiff::Timestamp;
@@ -142,4 +142,35 @@ fn a_hands_on_game_replays_from_its_film_to_the_same_ruin() {
     for (played, shown) in table.poses().iter().zip(replay.poses()) {
         assert!(played.translation.distance(shown.translation) < 0.01);
     }
+}
+
+#[test]
+fn a_gap_is_blamed_only_on_a_cause_whose_angle_fits() {
+    let low = Experiment::new(Tower::full(3));
+    let sliding = FRICTION.atan().to_degrees();
+    assert_eq!(low.gap(Model::Layers, sliding, Failure::Slides), Gap::Friction(sliding));
+    assert_eq!(low.gap(Model::Layers, 2.0, Failure::Slides), Gap::Unexplained);
+
+    let rolling =
+        (0..).map(|seed| Experiment::new(sample(seed, true))).find(|tower| tower.early_roll().is_some()).unwrap();
+    let ((layer, roll), angle) = (rolling.early_roll().unwrap(), rolling.predicted_angle(Model::Layers));
+    let gaps = [roll, angle, 0.8 * roll, 1.2 * angle].map(|degrees| rolling.gap(Model::Layers, degrees, Failure::Tips));
+    assert_eq!(gaps, [Gap::Roll(layer), Gap::None, Gap::Unexplained, Gap::Unexplained]);
+    assert_eq!(Gap::Unexplained.describe(4.0, 5.0), "They differ: Rapier gives way at 4.0°, and the model at 5.0°.");
+
+    let side_blocks = Experiment::new(("#..\n".repeat(8) + "###\n###").parse().unwrap());
+    assert!(matches!(side_blocks.gap(Model::Whole, 0.0, Failure::Tips), Gap::HigherLayer(_)));
+    assert_eq!(Experiment::new(Tower::full(18)).gap(Model::Whole, 1.0, Failure::Tips), Gap::Unexplained);
+}
+
+#[test]
+fn a_struck_block_that_leaves_alone_is_no_collapse() {
+    let mut poses = Simulation::new(&Scene::new(&Tower::full(6), FRICTION)).poses();
+    let trial = Trial::new(poses.clone());
+    poses[16].translation.y -= 7.5;
+    assert_eq!(trial.damage(&poses, 16), Damage::OnlyStruckBlock);
+    poses[15].translation.x += 1.5;
+    assert_eq!(trial.damage(&poses, 16), Damage::Shifted(1));
+    poses[17].translation.y -= 7.5;
+    assert_eq!(trial.damage(&poses, 16), Damage::Collapse);
 }

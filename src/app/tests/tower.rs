@@ -4,10 +4,10 @@ use bevy::prelude::KeyCode::*;
 
 use super::*;
 use crate::app::bests::Bests;
-use crate::app::tower::{Lab, Session, Stage};
+use crate::app::tower::{Hands, Lab, Session, Stage};
 use crate::insight::Level;
 use crate::launch::{Mode, Opening, Wish};
-use crate::tower::physics::{Experiment, Failure, pose_at};
+use crate::tower::physics::{Damage, Experiment, Failure, pose_at};
 use crate::tower::play::{Phase, Style};
 use crate::tower::{Place, Tower, sample};
 
@@ -68,6 +68,31 @@ fn a_gamepad_plays_to_a_collapse_which_is_counted_and_replayed() {
     assert_eq!((results.headline.as_str(), player.get::<Bests>().tower.heights[&Style::Strategy][&2]), ("3 layers", 3));
     player.click("Watch replay");
     assert_eq!((player.wait_for_results().rows, player.records().len()), (results.rows, 1));
+}
+
+#[test]
+fn after_a_pull_the_arrows_rest_on_a_block_that_can_be_taken() {
+    let mut player = playing(Mode::Solo, 6);
+    player.tap(&[ArrowUp]);
+    let pulled = player.get::<Hands>().pointed.unwrap();
+    player.tap(&[Enter]);
+    player.wait_for_phase(Phase::Placing);
+    player.tap(&[Enter]);
+    player.wait_for_phase(Phase::Choosing);
+    player.wait(2);
+    let (pointed, tower) = (player.get::<Hands>().pointed.unwrap(), player.get::<Session>().game().tower());
+    assert!(!tower.has(pulled) && tower.pulls().any(|pull| pull == pointed) && pointed.layer == pulled.layer);
+}
+
+#[test]
+fn a_knock_that_moves_one_block_is_not_called_a_collapse() {
+    let mut player = in_lab();
+    player.paste(&Tower::full(6).to_string());
+    player.wait(200);
+    player.click("Knock");
+    player.drag(&[player.along(5, 1, 3.75)]);
+    player.wait(300);
+    assert_eq!(player.get::<Lab>().damage(), Some(Damage::OnlyStruckBlock));
 }
 
 #[test]

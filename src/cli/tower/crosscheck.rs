@@ -56,11 +56,15 @@ struct Tilt {
     /// 0 if it falls on a level table; null if it stood at every tilt.
     physics_tip_deg: Option<f32>,
     physics_failure: Option<physics::Failure>,
+    /// How the two angles compare, in words.
+    #[serde(skip)]
+    remark: Option<String>,
 }
 
 fn compare(tower: Tower, arguments: &Arguments) -> Answer {
     let statics = Statics::of(&tower, arguments.model);
-    let found = Experiment { friction: arguments.friction, tilts: arguments.tilt, ..Experiment::new(tower) }.run();
+    let experiment = Experiment { friction: arguments.friction, tilts: arguments.tilt, ..Experiment::new(tower) };
+    let found = experiment.clone().run();
     let failure = found.level.and_then(|level| level.failure);
     Answer {
         analytic_stable: statics.stands(),
@@ -71,6 +75,10 @@ fn compare(tower: Tower, arguments: &Arguments) -> Answer {
             analytic_tip_deg: statics.first_to_tip().tipping_angle(),
             physics_tip_deg: failure.map(|_| 0.0).or(found.tilt.map(|tilt| tilt.degrees)),
             physics_failure: failure.or(found.tilt.map(|tilt| tilt.failure)),
+            remark: found.tilt.map(|tilt| {
+                let gap = experiment.gap(arguments.model, tilt.degrees, tilt.failure);
+                gap.describe(tilt.degrees, experiment.predicted_angle(arguments.model))
+            }),
         }),
     }
 }
@@ -99,8 +107,9 @@ fn describe(answer: &Answer) -> String {
     }
     let agreement = if answer.analytic_stable == answer.physics_stable { "agree" } else { "differ" };
     format!(
-        "{BOLD}The verdicts {agreement}.{BOLD:#}\n{}",
-        output::table(row("", "model".into(), "Rapier".into()), rows)
+        "{BOLD}The verdicts {agreement}.{BOLD:#}\n{}{}",
+        output::table(row("", "model".into(), "Rapier".into()), rows),
+        answer.tilt.as_ref().and_then(|tilt| tilt.remark.as_deref()).unwrap_or_default()
     )
 }
 
@@ -130,7 +139,9 @@ fn sum_up(count: u32, arguments: &Arguments, output: &mut Output) -> Result<(), 
         &json!({"towers": count, "agreed": agreed, "disagreements": differing, "tip_ratio": ratio}),
         || {
             let angles = spread.map(|[least, median, most]| {
-                format!(" Rapier tips at {least:.3} to {most:.3} of the model's angle, and {median:.3} at the median.")
+                format!(
+                    " Rapier gives way at {least:.3} to {most:.3} of the model's angle, and {median:.3} at the median."
+                )
             });
             format!("The verdicts agree on {BOLD}{agreed} of {count}{BOLD:#} towers.{}", angles.unwrap_or_default())
         },

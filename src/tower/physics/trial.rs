@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::controls::TICKS_PER_SECOND;
-use crate::tower::Pose;
+use crate::tower::{HEIGHT, Pose};
 
 const FALL_DEGREES: f32 = 5.0;
 const FALL_CM: f32 = 2.0;
@@ -26,6 +26,21 @@ pub struct Verdict {
     pub failure: Option<Failure>,
     /// The farthest that a block moved before the trial ended, in centimetres.
     pub max_travel: f32,
+}
+
+/// What has become of a tower, some time after one of its blocks was struck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// No other block has moved.
+    OnlyStruckBlock,
+    /// So many others have moved, but none has dropped by more than a layer.
+    Shifted(usize),
+    /// Others have dropped further.
+    Collapse,
+}
+
+fn degrees_between(from: &Pose, to: &Pose) -> f32 {
+    2.0 * (from.rotation.inverse() * to.rotation).xyz().length().min(1.0).asin().to_degrees()
 }
 
 /// A tower has fallen once any block turns 5° or moves 2 cm. It stands if none does in three seconds.
@@ -53,9 +68,7 @@ impl Trial {
                 self.start.iter().zip(poses).map(|(from, to)| measure(from, to)).fold(0.0, f32::max)
             };
             let travel = most(|from, to| from.translation.distance(to.translation));
-            let turn = most(|from, to| {
-                2.0 * (from.rotation.inverse() * to.rotation).xyz().length().min(1.0).asin().to_degrees()
-            });
+            let turn = most(degrees_between);
             let lean =
                 most(|_, to| (to.rotation * crate::tower::Vec3::Y).with_y(0.0).length().min(1.0).asin().to_degrees());
             // A tall tower that tips moves 2 cm at its top when it has leant well under 5°.
@@ -65,6 +78,22 @@ impl Trial {
                 Verdict { failure: has_fallen.then_some(failure), max_travel: travel.max(self.verdict.max_travel) };
         }
         self.verdict()
+    }
+
+    /// Looks at every block but the one that was struck, which alone is enough for a verdict.
+    pub fn damage(&self, poses: &[Pose], struck: usize) -> Damage {
+        let others =
+            || self.start.iter().zip(poses).enumerate().filter(|(block, _)| *block != struck).map(|(_, two)| two);
+        let has_moved = |(from, to): &(&Pose, &Pose)| {
+            from.translation.distance(to.translation) > FALL_CM / 2.0 || degrees_between(from, to) > FALL_DEGREES
+        };
+        match others().filter(has_moved).count() {
+            0 => Damage::OnlyStruckBlock,
+            _ if others().any(|(from, to)| f64::from(from.translation.y - to.translation.y) > 1.5 * HEIGHT) => {
+                Damage::Collapse
+            }
+            count => Damage::Shifted(count),
+        }
     }
 
     /// Starts the three seconds again, after something has changed.

@@ -7,7 +7,7 @@ use crate::app::history::History;
 use crate::app::tower::stage::Orbit;
 use crate::controls::TICKS_PER_SECOND;
 use crate::tower::model::{Block, Model, Statics};
-use crate::tower::physics::{Experiment, Failure, Rest, Toppling, Trial, Verdict};
+use crate::tower::physics::{Damage, Experiment, Failure, Rest, Toppling, Trial, Verdict};
 use crate::tower::{Place, Pose};
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -22,13 +22,21 @@ pub enum Tool {
     Knock,
 }
 
+/// The last knock: its block, and the lab's ticks and tilt at the time.
+#[derive(Clone, Copy)]
+pub(super) struct Strike {
+    block: usize,
+    ticks: u32,
+    tilt: f32,
+}
+
 #[derive(Resource)]
 pub struct Lab {
     history: History<Experiment>,
     pub model: Model,
     pub(super) tool: Tool,
     pub(super) orbit: Orbit,
-    pub(super) pointed: Option<Place>,
+    pub pointed: Option<Place>,
     /// The tilt that is asked for, and the two stages by which the table eases to it.
     pub wanted_tilt: f32,
     easing: [f32; 2],
@@ -39,7 +47,7 @@ pub struct Lab {
     pub(super) rest: Rest,
     /// The tilt at which they fell, and the ticks since.
     pub(super) fall: Option<(f32, u32)>,
-    pub(super) was_knocked: bool,
+    pub(super) struck: Option<Strike>,
     /// A push that the simulation has yet to get.
     pub(super) knock: Option<(usize, Vec3)>,
     pub(super) needs_rebuild: bool,
@@ -65,7 +73,7 @@ impl Default for Lab {
             trial: Trial::new(Vec::new()),
             rest: Rest::default(),
             fall: None,
-            was_knocked: false,
+            struck: None,
             knock: None,
             needs_rebuild: true,
             ticks: 0,
@@ -151,7 +159,20 @@ impl Lab {
         self.poses = self.experiment().scene().bodies.iter().map(|body| body.pose).collect();
         (self.trial, self.rest) = (Trial::new(self.poses.clone()), Rest::default());
         (self.wanted_tilt, self.easing, self.is_tilting_on) = (0.0, [0.0; 2], false);
-        (self.fall, self.knock, self.was_knocked, self.needs_rebuild, self.ticks) = (None, None, false, true, 0);
+        (self.fall, self.knock, self.struck, self.needs_rebuild, self.ticks) = (None, None, None, true, 0);
+    }
+
+    pub(super) fn strike(&mut self, block: usize, velocity: Vec3) {
+        self.knock = Some((block, velocity));
+        self.struck = Some(Strike { block, ticks: self.ticks, tilt: self.tilt() });
+        self.disturb();
+    }
+
+    /// What a knock has done, if the tower gave way within a trial of it, on a table that had not moved.
+    pub fn damage(&self) -> Option<Damage> {
+        let (strike, (tilt, ticks_since)) = (self.struck?, self.fall?);
+        let is_soon = self.ticks.saturating_sub(ticks_since) <= strike.ticks.saturating_add(Trial::TICKS);
+        (is_soon && (tilt - strike.tilt).abs() < 0.1).then(|| self.trial.damage(&self.poses, strike.block))
     }
 
     /// A fallen tower is set up again first.

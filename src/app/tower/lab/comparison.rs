@@ -5,14 +5,21 @@ use bevy_egui::egui::{Align2, Color32, Sense, Ui, pos2, vec2};
 use super::{Lab, panes};
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{heading, paragraph, write};
-use crate::tower::model::{Model, Statics, first_to_roll};
-use crate::tower::physics::Failure;
-
-/// Tipping angles this close, as a share, count as agreeing.
-const CLOSE: f32 = 0.05;
+use crate::text::counted;
+use crate::tower::model::Statics;
+use crate::tower::physics::{Damage, Failure, Gap};
 
 fn predicted(statics: &Statics) -> f32 {
     statics.first_to_tip().tipping_angle().max(0.0) as f32
+}
+
+fn describe_knock(damage: Damage) -> String {
+    let deed = match damage {
+        Damage::OnlyStruckBlock => "drove one block out of place, and the rest still stands".to_owned(),
+        Damage::Shifted(others) => format!("moved its block and {}", counted(others as u64, "other")),
+        Damage::Collapse => "brought it down".to_owned(),
+    };
+    format!("The knock {deed}. The model knows only where blocks are, not how fast they move.")
 }
 
 pub fn sentence(lab: &Lab, statics: &Statics) -> (String, Color32) {
@@ -20,35 +27,21 @@ pub fn sentence(lab: &Lab, statics: &Statics) -> (String, Color32) {
     let (angle, layer) = (predicted(statics), support.layer + 1);
     let agree = |text: String| (text, theme::ACCENT);
     let differ = |text: String| (text, theme::WARNING);
-    let whole_tower = "the whole-tower model looks only at the base, and a layer higher up gives way";
-    let slide_angle = lab.experiment().friction.atan().to_degrees();
     // The table tilts on while a fall gets under way, so the search's angle is the true one.
     let onset = |tilt: f32| lab.measured_angle().map_or(tilt, |measured| measured.min(tilt));
     match (lab.fall.map(|(tilt, ticks)| (onset(tilt), ticks)), lab.failure()) {
-        (Some(_), _) if lab.was_knocked && margin > 0.0 => {
-            differ("The knock brought it down. The model knows only where blocks are, not how fast they move.".into())
-        }
+        _ if let Some(damage) = lab.damage().filter(|_| margin > 0.0) => differ(describe_knock(damage)),
         (Some((0.0, _)), _) if margin <= 0.0 => agree(format!(
             "They agree: it falls. What layer {layer} carries is {:.2} cm outside its contacts.",
             -margin
         )),
-        (Some((tilt, _)), Some(Failure::Slides)) if tilt > 0.0 => differ(format!(
-            "Rapier began to slide at {tilt:.1}°. Friction holds up to {slide_angle:.1}°, and the model, which tips at {angle:.1}°, has no friction in it."
-        )),
-        (Some((tilt, _)), _)
-            if let Some((layer, _)) = early_roll(lab).filter(|_| tilt < angle && lab.model == Model::Layers) =>
-        {
-            differ(format!(
-                "Rapier tips at {tilt:.1}°, and the model at {angle:.1}°. It rolled on one block of layer {layer} and left the rest, which the model counts as ballast."
-            ))
-        }
-        (Some((tilt, _)), _) if tilt >= (1.0 - CLOSE) * angle => {
-            agree(format!("They agree: the model tips at {angle:.1}°, and Rapier at {tilt:.1}°."))
-        }
-        (Some(_), _) if lab.model == Model::Whole => differ(format!("They differ: {whole_tower}.")),
-        (Some((tilt, _)), _) => differ(format!(
-            "Rapier went at {tilt:.1}°, before the model’s {angle:.1}°. A table that tilts quickly sways it over."
-        )),
+        (Some((tilt, _)), Some(failure)) => match lab.experiment().gap(lab.model, tilt, failure) {
+            Gap::None => agree(Gap::None.describe(tilt, angle)),
+            Gap::Unexplained if lab.struck.is_some() => {
+                differ(format!("{} Only Rapier’s tower has been knocked.", Gap::Unexplained.describe(tilt, angle)))
+            }
+            gap => differ(gap.describe(tilt, angle)),
+        },
         _ if lab.verdict().is_none() && !lab.is_tilting_on && lab.tilt() == 0.0 => (
             format!(
                 "The model says that it {}. Rapier is watching it for three seconds.",
@@ -89,8 +82,11 @@ pub fn table(ui: &mut Ui, lab: &Lab, statics: &Statics) {
     let (angle, measured) = (predicted(statics), lab.measured_angle());
     let unmeasured = if lab.measured.is_some_and(|(_, is_done)| is_done) { "over 80°" } else { "testing…" };
     let gap = measured.filter(|_| angle > 0.0).map(|measured| format!("{:+.1}%", 100.0 * (measured / angle - 1.0)));
-    let verdict = lab.verdict().map_or("…".to_owned(), |verdict| {
-        if verdict.failure == Some(Failure::Slides) { "slides".to_owned() } else { word(verdict.failure.is_none()) }
+    let verdict = lab.verdict().map_or("…".to_owned(), |verdict| match (lab.damage(), verdict.failure) {
+        (Some(Damage::OnlyStruckBlock), _) => "block out".to_owned(),
+        (Some(Damage::Shifted(_)), _) => "shifts".to_owned(),
+        (None, Some(Failure::Slides)) => "slides".to_owned(),
+        (_, failure) => word(failure.is_none()),
     });
     let rows = [
         ("", ["Model", "Rapier", "Gap"].map(String::from), "What each side makes of the tower"),
@@ -133,19 +129,11 @@ pub fn table(ui: &mut Ui, lab: &Lab, statics: &Statics) {
     }
 }
 
-/// The layer that rolls before the model tips, and at what tilt, if one does.
-fn early_roll(lab: &Lab) -> Option<(usize, f32)> {
-    let (blocks, downhill) = (lab.experiment().blocks(), lab.experiment().downhill().as_dvec2());
-    let angle = predicted(&Statics::of_blocks(&blocks, Model::Layers));
-    first_to_roll(&blocks, downhill)
-        .map(|(layer, roll)| (layer + 1, roll as f32))
-        .filter(|(_, roll)| *roll < 0.99 * angle)
-}
-
 pub fn reasons(ui: &mut Ui, lab: &Lab) {
-    let here = early_roll(lab).map_or("That is not this tower’s weak point.".to_owned(), |(layer, angle)| {
-        format!("Here that is layer {layer}: without them, {angle:.2}°.")
-    });
+    let here =
+        lab.experiment().early_roll().map_or("That is not this tower’s weak point.".to_owned(), |(layer, angle)| {
+            format!("Here that is layer {}: without them, {angle:.2}°.", layer + 1)
+        });
     let reasons = [
         (
             "Blocks left behind: up to 8% early",

@@ -60,8 +60,7 @@ fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
             if lab.fall.is_some() {
                 lab.reset();
             } else {
-                (lab.knock, lab.was_knocked) = (Some((block, push * KNOCK)), true);
-                lab.disturb();
+                lab.strike(block, push * KNOCK);
             }
         }
         (_, None) => {}
@@ -132,6 +131,13 @@ pub fn obey_keys(
     };
     if seating.is_changed() && seating.is_pointing && lab.pointed.is_none() {
         point(&mut lab, IVec2::Y);
+    }
+    // An undo, a paste or another tool may have taken away what the arrows were on.
+    if let Some(place) = lab.pointed {
+        let places: Vec<Place> = targets(&lab).into_iter().map(|(place, _)| place).collect();
+        if !places.contains(&place) {
+            lab.pointed = cursor::nearest(place, &places).filter(|_| seating.is_pointing);
+        }
     }
     hands::turn_camera(&mut lab.orbit, None, &pads, time.delta_secs());
     for order in orders.read() {

@@ -14,7 +14,7 @@ use crate::app::tower::stage::{Stage, wood};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, caption, chips, from_right, row, write};
 use crate::tower::model::{Model, Statics, Support};
-use crate::tower::physics::Failure;
+use crate::tower::physics::{Damage, Failure};
 use crate::tower::{HEIGHT, Pose};
 
 /// How far the model's tower leans to show where it gives way, in radians.
@@ -112,6 +112,9 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Stage>, keys: KeyName
         }
         let (word, colour) = match (index, lab.verdict(), lab.failure()) {
             (0, ..) if least > 0.0 => ("Stands", theme::ACCENT),
+            (1, ..) if lab.damage() == Some(Damage::OnlyStruckBlock) => ("Block out", theme::WARNING),
+            (1, ..) if matches!(lab.damage(), Some(Damage::Shifted(_))) => ("Shifts", theme::WARNING),
+            (1, ..) if lab.damage().is_some() => ("Falls", theme::DANGER),
             (0, ..) | (_, _, Some(Failure::Tips)) => ("Falls", theme::DANGER),
             (_, _, Some(Failure::Slides)) => ("Slides", theme::DANGER),
             (_, Some(_), _) => ("Stands", theme::ACCENT),

@@ -75,6 +75,7 @@ fn drive(
     configuration.gravity = gravity(lab.tilt(), if is_tilted { lab.experiment().downhill() } else { Vec2::X });
     simulation.integration_parameters = parameters(is_tilted && lab.fall.is_none());
     let has_slid_away = lab.failure() == Some(Failure::Slides)
+        && lab.damage().is_none()
         && lab.poses.get(1).is_some_and(|base| base.translation.xz().length() > SLIDE_CM);
     let since_fall = lab.fall.map(|(_, ticks)| ticks);
     configuration.physics_pipeline_active =
