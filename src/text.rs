@@ -4,32 +4,75 @@ use serde::de::DeserializeOwned;
 
 use crate::controls::TICKS_PER_SECOND;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and makes every line end in `\n`.
-/// Bytes that fit neither become U+FFFD, so an accent in a comment spoils nothing.
+/// What a reader says of text with zero bytes in it.
+pub(crate) const ZERO_BYTES: &str =
+    "the text has zero bytes, as UTF-16 without a byte-order mark does; expected UTF-8, so save it as that";
+
+/// Decodes UTF-8, or UTF-16 after its byte-order mark, and makes every line end in `\n`.
+/// Bytes that do not fit become U+FFFD, so an accent in a comment spoils nothing.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let text = match utf16_order(bytes) {
-        Some(unit) => {
-            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            String::from_utf16_lossy(&units)
-        }
-        None => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    tidy(&characters(bytes))
 }
 
-/// How to read two bytes, if `start` begins UTF-16 text.
-pub(crate) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match start {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::from_be_bytes),
-        _ => None,
+#[cfg(not(target_arch = "wasm32"))]
+fn characters(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// By the browser, as the crate's decoder would bring the tables of every old encoding into the download.
+#[cfg(target_arch = "wasm32")]
+fn characters(bytes: &[u8]) -> String {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        type TextDecoder;
+        #[wasm_bindgen(constructor)]
+        fn new(label: &str) -> TextDecoder;
+        #[wasm_bindgen(method)]
+        fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
     }
+    TextDecoder::new(encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(encoding, _)| encoding.name()))
+        .decode(bytes)
+}
+
+/// Makes every line end in `\n`, and drops the marks that editors put at the ends of a file.
+pub(crate) fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The line and column of the first zero byte, which no text that is read here may have.
+pub(crate) fn first_zero(text: &str) -> Option<(usize, usize)> {
+    let before = &text[..text.find('\0')?];
+    Some((before.split('\n').count(), before.chars().rev().take_while(|letter| *letter != '\n').count() + 1))
 }
 
 /// A comment, or the fence that a chat puts round a pasted grid.
 pub(crate) fn is_comment(line: &str) -> bool {
     ["#", "//", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
+/// Whether a line of a grid is a comment, and not a row of `width` cells that starts with `#`.
+/// A near miss counts as a row, so that it is refused rather than dropped.
+pub(crate) fn is_comment_in_grid(line: &str, width: usize, is_cell: impl Fn(char) -> bool) -> bool {
+    if !line.trim_start().starts_with('#') {
+        return is_comment(line);
+    }
+    let marks: Vec<char> = line.chars().filter(|letter| !letter.is_whitespace() && *letter != '|').collect();
+    let strays = marks.iter().filter(|mark| **mark != '#' && !is_cell(**mark)).count();
+    let (fits, has_lower_case) = (marks.len() == width, marks.iter().any(|mark| mark.is_lowercase()));
+    let words = line.trim_start().trim_start_matches('#');
+    let is_row = if marks.iter().all(|mark| *mark == '#') {
+        fits
+    } else if words.starts_with(char::is_whitespace) && words.split_whitespace().any(|word| word.chars().count() > 1) {
+        // Words may be spelt with the letters of cells, as in "# by Bob".
+        fits && strays == 0 && !has_lower_case && !marks.iter().any(char::is_ascii_digit)
+    } else if strays == 0 {
+        (width - 1..=width + 2).contains(&marks.len()) || marks.ends_with(&['#'])
+    } else {
+        fits && strays == 1 && !has_lower_case
+    };
+    !is_row
 }
 
 /// Blanks the comment lines, which keeps the numbers of the others.
@@ -106,6 +149,9 @@ impl std::fmt::Display for JsonError {
 
 /// Reads one JSON value. An error names the field, as in `volume.music`.
 pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
+    if let Some((line, column)) = first_zero(text) {
+        return Err(JsonError { line, column, message: ZERO_BYTES.to_owned() });
+    }
     let describe = |path: &str, error: &serde_json::Error| {
         let full = error.to_string();
         let cause = full.rsplit_once(" at line ").map_or(&*full, |(cause, _)| cause);
@@ -170,11 +216,14 @@ pub(crate) fn ordinal(place: u8) -> String {
     format!("{place}{}", ["th", "st", "nd", "rd"].get(usize::from(place)).unwrap_or(&"th"))
 }
 
-/// Reads a seed in decimal, or in hexadecimal after `0x`.
+/// Reads a seed in decimal, or in hexadecimal after `0x` or `$`. The console's seeds are also written as bare
+/// hexadecimal, such as `34BA`, which a letter tells from decimal.
 pub(crate) fn seed(text: &str) -> Result<u64, String> {
     let text = text.trim().to_ascii_lowercase();
-    let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
-    number.map_err(|_| "expected a whole number from 0, in decimal or as 0x hexadecimal".to_owned())
+    let is_bare = text.len() <= 4 && text.contains(|digit: char| digit.is_ascii_alphabetic());
+    let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix('$')).or(is_bare.then_some(&text));
+    let number = hexadecimal.map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
+    number.map_err(|_| "expected a whole number from 0, in decimal or in hexadecimal such as 0x34BA".to_owned())
 }
 
 /// Ticks as `m:ss.t`.
@@ -200,10 +249,18 @@ mod tests {
             b"a\rb".to_vec(),
             wide(u16::to_le_bytes, "\u{feff}a\r\nb"),
             wide(u16::to_be_bytes, "\u{feff}a\nb"),
-            wide(u16::to_le_bytes, "a\nb"),
         ] {
             assert_eq!(decode(&bytes), "a\nb", "{bytes:?}");
         }
+    }
+
+    #[test]
+    fn a_seed_is_hexadecimal_only_where_it_cannot_be_decimal() {
+        for (text, number) in [("1234", 1234), ("0x1234", 0x1234), ("$1234", 0x1234), ("9c0F", 0x9c0f), ("00A1", 0xa1)]
+        {
+            assert_eq!(seed(text), Ok(number), "{text}");
+        }
+        assert!(["", "0x", "12G4", "-1", "decade"].iter().all(|text| seed(text).is_err()));
     }
 
     #[test]

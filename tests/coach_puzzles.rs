@@ -184,7 +184,7 @@ fn an_ishikawapuyo_link_keeps_its_goal() {
     }
     assert_eq!(read("r4AA3r_E1E1"), Ok(None));
     for (code, cause) in
-        [("r4AA3r_E1E1__a03", "not a chain"), ("r4AA3r_E1E1__u0", "cut off"), ("r4AA3r_E1E1__290", "colour")]
+        [("r4AA3r_E1E1__z03", "of no kind"), ("r4AA3r_E1E1__u0", "cut off"), ("r4AA3r_E1E1__290", "colour")]
     {
         assert!(read(code).unwrap_err().contains(cause), "{code}");
     }

@@ -37,6 +37,11 @@ fn fields_and_their_links() {
         "https://www.puyop.com/s/9g0_20",
         "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__w03",
         "https://puyonexus.com/chainsim/?w=6&h=12&chain=447500",
+        "https://puyonexus.com/chainsim/??(6,12)447500",
+        "https://ishikawapuyo.net/simu/pv.html?~1.1126_o1q1__Q14",
+        "https://pndsng.com/puyo/index.html?a72b2ega2",
+        "https://24ik.github.io/pon2/stable/studio/?field=0_rrgo..&steps=rb12gg&goal=2_3_4_1_",
+        "# GTR\n赤＿＿＿＿＿\n#@J🔴00\nqueue: RB\ngoal: u03",
     ];
     feed(&examples, 4000, |bytes| {
         let _ = puzzle::Source::of_link(&text(bytes));

@@ -64,12 +64,14 @@ fn read_dropped_files(
     }
 }
 
-/// Whether `text` means to be a tower, sound or not: JSON with `layers`, or mostly lines of a few `#` and `.`.
+/// Whether `text` means to be a tower's grid, sound or not: mostly lines of a few `#` and `.`.
 fn is_tower(text: &str) -> bool {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_words =
+        |line: &str| text::is_comment(line) && line.chars().filter(|letter| letter.is_alphanumeric()).count() > 2;
+    let lines = || text.lines().filter(|line| !line.trim().is_empty() && !is_words(line));
     let is_layer =
         |line: &&str| line.contains('#') && line.chars().filter(|letter| !"| ".contains(*letter)).count() <= 4;
-    text.contains("\"layers\"") || 2 * lines().filter(is_layer).count() >= lines().count().max(1)
+    2 * lines().filter(is_layer).count() >= lines().count().max(1)
 }
 
 /// Whether `text` means to be a roster of any form, sound or not.
@@ -77,13 +79,14 @@ fn is_roster(text: &str) -> bool {
     ["\"units\"", "\"setData\"", "\"sets\"", "\"championId\""].iter().any(|key| text.contains(key))
 }
 
-/// Whether some line or JSON string in `text` is a row of `width` of these letters, in either case.
-fn has_row(text: &str, width: usize, letters: &str) -> bool {
-    let is_row = |part: &str| {
-        let cells: Vec<char> = part.chars().filter(|letter| !"| \t\r".contains(*letter)).collect();
-        cells.len() == width && cells.iter().all(|cell| letters.contains(cell.to_ascii_uppercase()))
-    };
+/// Whether some line or JSON string in `text` is a row.
+fn has_row(text: &str, is_row: fn(&str) -> bool) -> bool {
     text.split(['\n', '"']).any(is_row)
+}
+
+fn is_row_of_bottle(line: &str) -> bool {
+    let cells: Vec<char> = line.chars().filter(|letter| !"| \t\r".contains(*letter)).collect();
+    cells.len() == crate::capsules::WIDTH && cells.iter().all(|cell| ".RYBryb".contains(*cell))
 }
 
 /// What a text means to be, sound or not.
@@ -106,9 +109,11 @@ impl Kind {
             _ if record::is_record(text) => Self::Record,
             _ if text.contains("\"stages\"") && text.contains("\"creeps\"") => Self::Set,
             _ if is_roster(text) => Self::Roster,
+            _ if text.contains("\"layers\"") => Self::Tower,
+            _ if has_row(text, is_row_of_bottle) => Self::Bottle,
+            _ if has_row(text, crate::pairs::is_row) => Self::Field,
             _ if is_tower(text) => Self::Tower,
-            _ if has_row(text, crate::capsules::WIDTH, ".RYB") => Self::Bottle,
-            _ if has_row(text, crate::pairs::WIDTH, ".RGBYPO") || crate::pairs::is_link(text.trim()) => Self::Field,
+            _ if text.lines().any(crate::pairs::is_link) => Self::Field,
             Screen::Planner => Self::Roster,
             Screen::AutoChessLab => Self::Team,
             Screen::TowerLab => Self::Tower,
@@ -146,15 +151,24 @@ fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
         Kind::Roster => autochess::offer(world, name, text.as_bytes()),
         Kind::Tower => tower::open_lab(world, Some(parse(text, "a tower")?)),
         Kind::Bottle => capsules::open_lab(world, Some(parse(text, "a bottle")?)),
-        Kind::Field => match Source::of_link(text) {
-            Ok(Some(source)) => coach::open_puzzle(world, source),
-            goal => {
-                pairs::open_lab(world, Some(parse(text, "a share link or a grid")?));
-                if let Err(cause) = goal {
-                    world.resource_mut::<Notices>().tell(format!("The link opens in the lab, as {cause}."));
+        Kind::Field => {
+            let reading: crate::pairs::Reading = parse(text, "a share link or a grid")?;
+            let mut remarks = Vec::from_iter(reading.remark());
+            match Source::of_link(text) {
+                Ok(Some(source)) => {
+                    let has_moves = !reading.setup.placed.is_empty();
+                    remarks.extend(has_moves.then(|| "The puzzle starts before its author’s moves".to_owned()));
+                    coach::open_puzzle(world, source);
+                }
+                goal => {
+                    remarks.extend(goal.err().map(|cause| format!("The link opens in the lab, as {cause}")));
+                    pairs::open_lab(world, Some(reading.setup));
                 }
             }
-        },
+            if !remarks.is_empty() {
+                world.resource_mut::<Notices>().tell(remarks.join(". ") + ".");
+            }
+        }
     }
     Ok(())
 }

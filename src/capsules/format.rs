@@ -24,6 +24,9 @@ pub enum Problem {
     /// The input is over the size limit.
     #[error("the position is larger than the limit of 1 MiB")]
     TooLarge,
+    /// The input has zero bytes.
+    #[error("{}", text::ZERO_BYTES)]
+    ZeroBytes,
     /// A character is not a cell.
     #[error("{0:?} is not a cell; expected a dot, one of RYB for a virus, or one of ryb for a half")]
     BadCell(char),
@@ -156,13 +159,19 @@ impl FromStr for Setup {
         if input.len() > MAX_POSITION_BYTES {
             return Err(ParseError::new(1, 1, Problem::TooLarge));
         }
-        let input = text::without_comments(&text::decode(input.as_bytes()));
-        if input.trim_start().starts_with(['{', '[']) {
-            return text::from_json(&input)
+        if let Some((line, column)) = text::first_zero(input) {
+            return Err(ParseError::new(line, column, Problem::ZeroBytes));
+        }
+        let input = text::tidy(input);
+        let json = text::without_comments(&input);
+        if json.trim_start().starts_with(['{', '[']) {
+            return text::from_json(&json)
                 .map_err(|error| ParseError::new(error.line, error.column, Problem::Json(error.message)));
         }
         let (mut rows, mut queue) = (Vec::new(), Vec::new());
-        for (number, line) in (1..).zip(input.lines()).filter(|(_, line)| !text::is_rule(line)) {
+        let is_cell = |letter| letter == '.' || Colour::from_letter(letter).is_some();
+        let is_meaningful = |line: &str| !text::is_rule(line) && !text::is_comment_in_grid(line, WIDTH, is_cell);
+        for (number, line) in (1..).zip(input.lines()).filter(|(_, line)| is_meaningful(line)) {
             match line.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("queue")) {
                 Some((label, list)) => queue
                     .extend(parse_queue(list).map_err(|problem| ParseError::new(number, label.len() + 2, problem))?),

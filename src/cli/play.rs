@@ -8,9 +8,10 @@ use serde_json::json;
 use super::positions::Positions;
 use super::{Failure, Output, autochess, capsules, output, pairs, series, tower};
 use crate::capsules::{Setup, Speed, check_seed};
-use crate::coach::puzzle::{Name, Source};
+use crate::coach::puzzle::{Goal, Name, Source};
 use crate::insight::Level;
 use crate::launch::{Course, GameKind, Launch, Mode, Opening, Screenshot, Wish};
+use crate::pairs::Reading;
 use crate::record::{self, AnyRecord, GameSettings, Record};
 use crate::tower::Tower;
 use crate::tower::play::{Rules, Style};
@@ -135,11 +136,16 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
         (_, Some(link)) => return open_link(link, window),
         (Target::Game(game), None) => game,
     };
-    let link = input.as_deref().and_then(Path::to_str).filter(|_| game == GameKind::Pairs && mode.is_none());
-    match link.map(Source::of_link) {
-        Some(Ok(Some(source))) => return open(window.launch(Opening::Puzzle(source))),
-        Some(Err(cause)) => output::remark(&format!("the link opens as a plain position, as {cause}")),
-        _ => {}
+    let reading: Option<Reading> =
+        input.as_deref().filter(|_| game == GameKind::Pairs).map(Positions::read_first).transpose()?;
+    let puzzle = reading.as_ref().filter(|_| mode.is_none()).map_or(Ok(None), |reading| Goal::of_setup(&reading.setup));
+    if let Err(cause) = &puzzle {
+        output::remark(&format!("the link opens as a plain position, as {cause}"));
+    }
+    let ignores = [false, mode != Some(Mode::Lab), mode.is_some()];
+    let field = reading.map(|reading| pairs::mention_unused(reading, ignores));
+    if let (Some(setup), Ok(Some(goal))) = (&field, puzzle) {
+        return open(window.launch(Opening::Puzzle(Source::Linked(setup.clone(), goal))));
     }
     let mode = mode.unwrap_or(Mode::Solo);
     let opening = match game {
@@ -187,13 +193,7 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
             }
             Opening::Capsules(Wish { mode, start, seed, ai, versus }, Course { level, versus_level, speed })
         }
-        GameKind::Pairs => Opening::Pairs(Wish {
-            mode,
-            start: input.as_deref().map(Positions::read_first).transpose()?,
-            seed,
-            ai,
-            versus,
-        }),
+        GameKind::Pairs => Opening::Pairs(Wish { mode, start: field, seed, ai, versus }),
         GameKind::Tower => {
             let start = input
                 .as_deref()

@@ -2,17 +2,16 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::str::FromStr;
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::Failure;
 use crate::files;
 use crate::pairs::{MAX_POSITION_BYTES, is_link};
 use crate::text::{self, Located};
-
-/// The most that is read of UTF-16 input, which is decoded whole.
-const MAX_WIDE_BYTES: usize = 64 * files::MIB;
 
 /// The text of one position.
 pub(super) struct Chunk {
@@ -27,14 +26,13 @@ pub(super) struct Positions {
     name: String,
     reader: Box<dyn BufRead>,
     lines_read: usize,
-    is_hash_data: bool,
     /// What a chunk is called, and its most bytes.
     limit: (&'static str, usize),
 }
 
 impl Positions {
     pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
-        let (name, mut reader): (String, Box<dyn BufRead>) = match input {
+        let (name, bytes): (String, Box<dyn Read>) = match input {
             None => ("standard input".into(), Box::new(io::stdin().lock())),
             Some(path) if path == Path::new("-") => return Self::open(None),
             Some(path) if !path.exists() && is_link(&path.to_string_lossy()) => {
@@ -43,19 +41,11 @@ impl Positions {
             Some(path) => {
                 let name = text::shorten(&path.display().to_string(), 200);
                 let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
-                (name, Box::new(BufReader::new(file)))
+                (name, Box::new(file))
             }
         };
-        if text::utf16_order(reader.fill_buf().map_err(|error| unreadable(&name, &error))?).is_some() {
-            let bytes = files::read_limited(reader, MAX_WIDE_BYTES).map_err(|error| unreadable(&name, &error))?;
-            reader = Box::new(Cursor::new(text::decode(&bytes)));
-        }
-        Ok(Self { name, reader, lines_read: 0, is_hash_data: false, limit: ("position", MAX_POSITION_BYTES) })
-    }
-
-    /// For the tower, whose grids are drawn with `#`. Around JSON it still starts a comment.
-    pub fn with_hash_as_data(self) -> Self {
-        Self { is_hash_data: true, ..self }
+        let reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
+        Ok(Self { name, reader, lines_read: 0, limit: ("position", MAX_POSITION_BYTES) })
     }
 
     pub fn of_rosters(self) -> Self {
@@ -119,8 +109,8 @@ impl Positions {
                 break;
             }
         }
-        let is_grid_of_hashes = self.is_hash_data && chunk.lines_before == 0;
-        Ok((shape.is_some() || is_grid_of_hashes).then_some(chunk))
+        // Every row of a grid may start with `#`. Only its own reader can tell those from comments.
+        Ok((shape.is_some() || chunk.lines_before == 0).then_some(chunk))
     }
 
     fn read_line(&mut self, limit: usize) -> Result<Option<String>, Failure> {
@@ -144,7 +134,7 @@ impl Positions {
             }
         }
         self.lines_read += 1;
-        Ok((!bytes.is_empty()).then(|| text::decode(&bytes)))
+        Ok((!bytes.is_empty()).then(|| text::tidy(&String::from_utf8_lossy(&bytes))))
     }
 }
 

@@ -91,7 +91,7 @@ fn as_order(label: &str) -> String {
 }
 
 impl Position {
-    pub(super) fn of_pairs(field: pairs::Field, queue: Vec<pairs::Pair>) -> Self {
+    pub(crate) fn of_pairs(field: pairs::Field, queue: Vec<pairs::Pair>) -> Self {
         Self::Pairs(Box::new(pairs::ai::Question::new(Level::Master, pairs::ai::Goal::Chain, field, queue)))
     }
 

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
+use super::format::notation;
 use crate::text::shorten;
 
 /// One of the five colours.
@@ -106,9 +107,10 @@ impl FromStr for Pair {
     type Err = Problem;
 
     fn from_str(text: &str) -> Result<Self, Problem> {
-        let mut colours = text.chars().filter(|letter| !letter.is_whitespace()).map(Colour::from_letter);
-        match (colours.next(), colours.next(), colours.next()) {
-            (Some(Some(axis)), Some(Some(partner)), None) => Ok(Self { axis, partner }),
+        let letters = notation::plain(text);
+        let mut cells = letters.chars().filter(|letter| !letter.is_whitespace()).map(notation::read_cell);
+        match (cells.next(), cells.next(), cells.next()) {
+            (Some(Ok(Cell::Colour(axis))), Some(Ok(Cell::Colour(partner))), None) => Ok(Self { axis, partner }),
             _ => Err(Problem::BadPair(shorten(text, 20))),
         }
     }

@@ -21,14 +21,16 @@ pub use cell::{Cell, Colour, Pair};
 pub use cells::Cells;
 pub use chain::{Chain, Link};
 pub use field::{Field, Group};
-pub use format::{Form, MAX_POSITION_BYTES, MAX_QUEUE, ParseError, Problem};
+pub use format::{Form, GoalCode, MAX_POSITION_BYTES, MAX_QUEUE, ParseError, Problem};
 pub use grid::{Drops, Grid};
 pub use lanes::Instructions;
 pub use piece::{Piece, Placement, Rotation};
 pub use queue::{QUEUE_LENGTH, queue};
 pub use setup::Setup;
 
-pub(crate) use format::{goal_of_link, is_link, parse_queue};
+#[cfg(feature = "app")]
+pub(crate) use format::is_row;
+pub(crate) use format::{Reading, is_link, parse_queue};
 
 /// Columns in a field.
 pub const WIDTH: usize = 6;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pair, Placement};
+use super::{GoalCode, Grid, Pair, Placement};
 
 /// A grid and the pairs to come. It parses from a text grid, JSON or a share link.
 ///
@@ -27,11 +27,14 @@ pub struct Setup {
     /// Where the author of a link placed the first pairs of the queue.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub placed: Vec<Placement>,
+    /// What to achieve with the queue, if it is a puzzle.
+    #[serde(default, rename = "goal_code", skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalCode>,
 }
 
 impl Setup {
     /// A position in which no pair is placed yet.
     pub fn new(grid: Grid, queue: Vec<Pair>) -> Self {
-        Self { grid, queue, placed: Vec::new() }
+        Self { grid, queue, placed: Vec::new(), goal: None }
     }
 }

@@ -26,6 +26,9 @@ pub enum Problem {
     /// The input is over the size limit.
     #[error("the position is larger than the limit of 1 MiB")]
     TooLarge,
+    /// The input has zero bytes.
+    #[error("{}", text::ZERO_BYTES)]
+    ZeroBytes,
     /// A character is not a slot.
     #[error("{0:?} is not a slot; expected # for a block or . for a gap")]
     BadSlot(char),
@@ -55,8 +58,14 @@ fn parse_layer(line: &str) -> Result<Layer, (usize, Problem)> {
     text::read_row(line, SLOTS, slot, Problem::LayerWidth).map(|slots| Layer(std::array::from_fn(|slot| slots[slot])))
 }
 
+/// `#` is a block too, so it starts a comment only if words follow it at once.
+fn is_comment(line: &str) -> bool {
+    let Some(words) = line.trim_start().strip_prefix('#') else { return text::is_comment(line) };
+    words.trim_start().starts_with(char::is_alphanumeric)
+        && words.chars().filter(|letter| letter.is_alphanumeric()).count() >= SLOTS
+}
+
 fn parse_grid(input: &str) -> Result<Tower, ParseError> {
-    let is_comment = |line: &str| text::is_comment(line) && !line.trim_start().starts_with('#');
     let is_layer = |line: &str| !is_comment(line) && !text::is_rule(line);
     let (mut lines, mut layers) = (Vec::new(), Vec::new());
     for (number, line) in (1..).zip(input.lines()).filter(|(_, line)| is_layer(line)) {
@@ -88,7 +97,10 @@ impl FromStr for Tower {
         if input.len() > MAX_POSITION_BYTES {
             return Err(Problem::TooLarge.at(1, 1));
         }
-        let input = text::decode(input.as_bytes());
+        if let Some((line, column)) = text::first_zero(input) {
+            return Err(Problem::ZeroBytes.at(line, column));
+        }
+        let input = text::tidy(input);
         let json = text::without_comments(&input);
         if !json.trim_start().starts_with(['{', '[']) {
             return parse_grid(&input);

@@ -218,6 +218,11 @@ fn show(
     page(&mut frame::panel(&mut gui, false), "puzzle", 0.0, |ui| {
         let Some(start) = solving.history.first() else { return };
         heading(ui, &start.goal.describe(&start.position), 21.0, theme::TEXT);
+        if let Some(Puzzle { goal: Goal::Tally(tally), .. }) = solving.history.last()
+            && let Some(progress) = tally.progress()
+        {
+            paragraph(ui, progress, 15.0, theme::TEXT);
+        }
         if let Origin::Lesson(bookmark) = solving.origin {
             paragraph(ui, bookmark.text(), 15.0, theme::TEXT);
         }

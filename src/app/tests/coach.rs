@@ -86,8 +86,11 @@ fn a_pasted_link_opens_with_its_goal_or_else_in_the_lab() {
     let mut player = Player::at_home();
     player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__u03");
     player.solve();
-    player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__a03");
-    assert!(player.screen() == Screen::PairsLab && player.notices().contains("not a chain"));
+    player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__z03");
+    assert!(player.screen() == Screen::PairsLab && player.notices().contains("of no kind"));
+    // Two colours in all, which takes both moves: BBB and RRR on the floor, then BY and RY.
+    player.paste("RRR...\nBBB...\nqueue: BY RY\ngoal: a02");
+    player.solve();
 }
 
 #[test]

@@ -65,6 +65,20 @@ fn a_bad_paste_names_its_cause_and_changes_nothing() {
 }
 
 #[test]
+fn other_notations_and_sites_open_in_the_lab() {
+    for (text, drawn) in [
+        ("# GTR\n\u{8d64}\u{8d64}\u{7dd1}___", "RRG..."),
+        ("######", "OOOOOO"),
+        ("\u{1f535}.....\n#@J000", "B.....\nOOO..."),
+        ("pndsng.com/puyo/index.html?a72b2ea3", "RRG..."),
+    ] {
+        let mut player = Player::returning(Launch::default());
+        player.paste(text);
+        assert_eq!((player.screen(), player.drawn().as_str()), (Screen::PairsLab, drawn), "{text}");
+    }
+}
+
+#[test]
 fn the_overlay_plays_its_move_in_the_lab() {
     let mut player = in_lab("RRR...\nqueue: RR");
     player.tap(&[Tab, Digit1]);

@@ -26,7 +26,7 @@ use crate::text::counted;
 pub(super) enum Command {
     /// Deal a level's viruses and its 128 capsules
     Level {
-        /// 2 to 65535, in decimal or as 0x hexadecimal
+        /// 2 to 65535, in decimal, or in hexadecimal such as 34BA or 0x1234
         #[arg(long, value_parser = seed)]
         seed: u16,
         /// 0 to 24

@@ -3,6 +3,7 @@
 mod drawing;
 mod games;
 mod position;
+mod solve;
 
 use std::path::PathBuf;
 
@@ -10,6 +11,7 @@ use clap::Subcommand;
 use clap::builder::RangedI64ValueParser;
 
 pub(super) use games::describe_end;
+pub(super) use position::mention_unused;
 
 use super::series::short_seed;
 use super::tune::{TuneArguments, tune};
@@ -26,6 +28,8 @@ pub(super) enum Command {
     /// Rank the moves of a position, with the terms of each
     #[command(alias = "analyse")]
     Analyze(position::AnalyzeArguments),
+    /// Find the moves that meet a puzzle's goal
+    Solve(solve::Arguments),
     /// Read a position in any form, and write it in another
     Convert {
         /// A file, a share link, or - for standard input (the default)
@@ -55,6 +59,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
     match command {
         Command::Resolve { input } => position::resolve(input.as_deref(), output),
         Command::Analyze(arguments) => position::analyze(&arguments, output),
+        Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Convert { input, to } => position::convert(input.as_deref(), to, output),
         Command::Queue { seed, colours } => position::list_queue(seed, colours, output),
         Command::Selfplay(arguments) => games::selfplay(&arguments, output),

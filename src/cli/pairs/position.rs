@@ -9,12 +9,13 @@ use serde_json::json;
 use super::drawing;
 use crate::cli::Failure;
 use crate::cli::brief::BriefArguments;
-use crate::cli::output::{self, BOLD, Output};
+use crate::cli::output::{self, BOLD, DIM, Output};
 use crate::cli::positions::{Chunk, Positions};
+use crate::coach::{Position, puzzle};
 use crate::insight::{Analysis, Brief};
 use crate::pairs::ai::{self, Goal, Level, Move, Pattern, Question, Study};
 use crate::pairs::play::{BASE_POINTS, Rival, Threat};
-use crate::pairs::{Chain, Field, Form, Pair, ParseError, Setup, parse_queue, queue};
+use crate::pairs::{Chain, Field, Form, Pair, ParseError, Reading, Setup, parse_queue, queue};
 use crate::text::{counted, from_json, thousands, without_comments};
 
 #[derive(Args)]
@@ -64,15 +65,33 @@ struct Answer<'a> {
     ready_links: usize,
 }
 
-fn for_each_setup(
+/// `ignores` is whether the command has no use for a queue, for an author's moves, and for a goal.
+pub(super) fn for_each_setup(
     input: Option<&Path>,
+    ignores: [bool; 3],
     mut answer: impl FnMut(Setup, &Positions, &Chunk) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    Positions::open(input)?.for_each(|positions, chunk| answer(positions.parse(chunk)?, positions, chunk))
+    Positions::open(input)?
+        .for_each(|positions, chunk| answer(mention_unused(positions.parse(chunk)?, ignores), positions, chunk))
+}
+
+/// Tells the user what their input has that will play no part.
+pub(in crate::cli) fn mention_unused(reading: Reading, [queue, moves, goal]: [bool; 3]) -> Setup {
+    reading.remark().iter().for_each(|remark| output::remark(remark));
+    // A queue is plain to see in a grid or in JSON.
+    let unused = reading.setup.parts([queue && reading.is_link, moves, goal]);
+    if !unused.is_empty() {
+        let advice = if goal && reading.setup.goal.is_some() { "; `pairs solve` works towards the goal" } else { "" };
+        output::remark(&format!(
+            "this starts from the field before any move, and ignores {}{advice}",
+            unused.join(" and ")
+        ));
+    }
+    reading.setup
 }
 
 pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
-    for_each_setup(input, |setup, _, _| {
+    for_each_setup(input, [true; 3], |setup, _, _| {
         let (mut field, mut chain, mut links) = (setup.grid.settled(), Chain::default(), Vec::new());
         while let Some(link) = field.next_link(chain.links + 1) {
             chain.add(&link);
@@ -106,7 +125,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
     let (glossary, Brief { weights, effort }) = (ai::glossary(arguments.ai), arguments.brief.read()?);
-    for_each_setup(arguments.input.as_deref(), |setup, positions, chunk| {
+    for_each_setup(arguments.input.as_deref(), [given_queue.is_some(), true, true], |setup, positions, chunk| {
         let text = without_comments(&chunk.text);
         let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
         let situation = situation.map_err(|error| positions.refuse_in(chunk, ParseError::from(error)))?;
@@ -160,14 +179,37 @@ fn expected_line(analysis: &Analysis<Move>) -> String {
 }
 
 pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Output) -> Result<(), Failure> {
-    for_each_setup(input, |setup, _, _| {
+    for_each_setup(input, [false; 3], |setup, _, _| {
         let mut answer = json!(setup);
         let written = form.map(|form| setup.write(form));
         if let Some(written) = &written {
             answer["output"] = json!(written);
         }
-        Ok(output.answer(&answer, || written.unwrap_or_else(|| drawing::position(&setup.grid, &setup.queue)))?)
+        let lost = form.map(|form| setup.lost_in(form)).unwrap_or_default();
+        if !lost.is_empty() {
+            output::remark(&format!(
+                "that form has no room for {}; --to ishikawa keeps everything",
+                lost.join(" and ")
+            ));
+        }
+        Ok(output.answer(&answer, || written.unwrap_or_else(|| describe(&setup)))?)
     })
+}
+
+/// All of a position. It reads back as a grid, in which the author's moves are comments.
+fn describe(setup: &Setup) -> String {
+    let mut text = drawing::position(&setup.grid, &setup.queue);
+    if let Some(code) = &setup.goal {
+        let words = match puzzle::Goal::of_setup(setup) {
+            Ok(goal) => goal.map(|goal| goal.describe(&Position::of_pairs(setup.grid.settled(), setup.queue.clone()))),
+            Err(cause) => Some(format!("It is no puzzle, as {cause}")),
+        };
+        text += &format!("goal: {code}\n{DIM}# {}.{DIM:#}\n", words.unwrap_or_default());
+    }
+    for (number, (pair, placement)) in (1..).zip(setup.queue.iter().zip(&setup.placed)) {
+        text += &format!("{DIM}# Move {number}: {pair}  {placement}{DIM:#}\n");
+    }
+    text
 }
 
 pub(super) fn list_queue(seed: u16, colours: u8, output: &mut Output) -> Result<(), Failure> {

@@ -37,13 +37,13 @@ pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> 
 }
 
 pub(super) fn first_tower(input: &Path) -> Result<Tower, Failure> {
-    let mut positions = Positions::open(Some(input))?.with_hash_as_data();
+    let mut positions = Positions::open(Some(input))?;
     let chunk = positions.first()?;
     positions.parse(&chunk)
 }
 
 fn for_each_tower(input: Option<&Path>, mut answer: impl FnMut(Tower) -> Result<(), Failure>) -> Result<(), Failure> {
-    Positions::open(input)?.with_hash_as_data().for_each(|positions, chunk| answer(positions.parse(chunk)?))
+    Positions::open(input)?.for_each(|positions, chunk| answer(positions.parse(chunk)?))
 }
 
 fn verdict(stands: bool) -> &'static str {

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Position;
+use super::{Measure, Tally};
+use crate::coach::{Play, Position};
 use crate::pairs::ai::{Pattern, a_chain, study};
-use crate::pairs::{Cell, Colour, Field};
+use crate::pairs::{Cell, Cells, Colour, Field, GoalCode, Setup};
 use crate::text::counted;
 
 /// The length that a chain must have.
@@ -17,7 +18,7 @@ pub enum Links {
     AtLeast(u32),
 }
 
-/// The cells of which none may be left.
+/// The cells of which none may be left, or that a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "the names say it all")]
@@ -45,13 +46,27 @@ impl Clearance {
         Self::Colours,
     ];
 
-    fn is_done(self, field: &Field) -> bool {
-        let holding = |cell| field.grid().holding(cell);
+    pub(super) fn has(self, cell: Cell) -> bool {
+        match (self, cell) {
+            (Self::Everything | Self::Nuisance, Cell::Nuisance)
+            | (Self::Everything | Self::Colours, Cell::Colour(_)) => true,
+            (_, Cell::Colour(colour)) => self as usize == colour as usize + 1,
+            _ => false,
+        }
+    }
+
+    /// Where they are in a field.
+    pub(super) fn among(self, field: &Field) -> Cells {
+        let cells = Colour::ALL.map(Cell::Colour).into_iter().chain([Cell::Nuisance]).filter(|cell| self.has(*cell));
+        cells.fold(Cells::default(), |places, cell| places | field.grid().holding(cell))
+    }
+
+    /// What goes before a noun, with its space.
+    pub(super) fn adjective(self) -> String {
         match self {
-            Self::Everything => field.is_empty(),
-            Self::Nuisance => holding(Cell::Nuisance).is_empty(),
-            Self::Colours => holding(Cell::Nuisance) == field.grid().occupied(),
-            colour => holding(Cell::Colour(Colour::ALL[colour as usize - 1])).is_empty(),
+            Self::Everything => String::new(),
+            Self::Colours => "coloured ".to_owned(),
+            other => format!("{other:?} ").to_lowercase(),
         }
     }
 
@@ -59,8 +74,7 @@ impl Clearance {
         match self {
             Self::Everything => "the whole field".to_owned(),
             Self::Nuisance => "all the nuisance".to_owned(),
-            Self::Colours => "every coloured cell".to_owned(),
-            colour => format!("every {colour:?} cell").to_lowercase(),
+            other => format!("every {}cell", other.adjective()),
         }
     }
 }
@@ -72,6 +86,8 @@ impl Clearance {
 pub enum Goal {
     /// Pairs: one move fires a chain of this length, and leaves none of those cells.
     Chain(Links, Option<Clearance>),
+    /// Pairs: so many colours, cells or groups clear.
+    Tally(Tally),
     /// Pairs: the field holds this many cells of a form.
     Form(Pattern, u32),
     /// Capsules: no virus is left.
@@ -87,38 +103,90 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// From the digits of a link's goal.
-    pub(super) fn of_ishikawa(code: &[usize]) -> Result<Self, String> {
-        let &[kind, colour, number] = code else {
-            return Err("its goal is cut off or damaged; expected three characters".to_owned());
+    /// The goal that a position of pairs carries, if it has one.
+    ///
+    /// # Errors
+    /// If it is damaged, or cannot be played.
+    pub fn of_setup(setup: &Setup) -> Result<Option<Self>, String> {
+        let goal = setup.goal.as_ref().map(Self::of_code).transpose()?;
+        if goal.is_some() && setup.queue.is_empty() {
+            return Err("it has a goal, but no pairs to reach it with".to_owned());
+        }
+        Ok(goal)
+    }
+
+    /// The goal of a link, which may be of any of ishikawapuyo's 17 kinds.
+    fn of_code(code: &GoalCode) -> Result<Self, String> {
+        let [kind, colour, number] = code.digits()[..] else {
+            return Err("its goal is cut off; expected three characters".to_owned());
         };
-        let clearance = Clearance::ALL.get(colour).copied().ok_or("its goal names a colour that Glassbox lacks");
-        let (exactly, at_least) = (Links::Exactly(number as u32), Links::AtLeast(number as u32));
-        // These are the letters 2, u, v, w and x.
+        let cells = Clearance::ALL.get(colour).copied().ok_or("its goal names a colour that Glassbox lacks");
+        // Each even kind asks for exactly the number, and the one after it for that or more.
+        let (number, or_more) = (number as u32, kind % 2 == 1);
+        let links = if or_more { Links::AtLeast(number) } else { Links::Exactly(number) };
+        let tally = |measure, cells| Ok(Self::Tally(Tally::new(measure, cells, number, or_more)));
+        // These are the letters 2, a to d, u to x, E to J, Q and R.
         match kind {
-            2 => Ok(Self::Chain(Links::AtLeast(1), Some(clearance?))),
-            30 => Ok(Self::Chain(exactly, None)),
-            31 => Ok(Self::Chain(at_least, None)),
-            32 => Ok(Self::Chain(exactly, Some(clearance?))),
-            33 => Ok(Self::Chain(at_least, Some(clearance?))),
-            _ => Err("its goal is not a chain or a clearing, which are the kinds that Glassbox sets".to_owned()),
+            2 => Ok(Self::Chain(Links::AtLeast(1), Some(cells?))),
+            10 | 11 => tally(Measure::ColoursInAll, Clearance::Colours),
+            12 | 13 => tally(Measure::CellsInAll, cells?),
+            30 | 31 => Ok(Self::Chain(links, None)),
+            32 | 33 => Ok(Self::Chain(links, Some(cells?))),
+            40 | 41 => tally(Measure::ColoursAtOnce, Clearance::Colours),
+            42 | 43 => tally(Measure::CellsAtOnce, cells?),
+            44 | 45 | 52 | 53 if cells == Ok(Clearance::Nuisance) => {
+                Err("its goal counts groups of nuisance, which forms none".to_owned())
+            }
+            44 | 45 => tally(Measure::GroupsAtOnce, cells?),
+            52 | 53 => tally(Measure::GroupSize, cells?),
+            _ => Err(format!("its goal {code} is of no kind that ishikawapuyo has")),
         }
     }
 
-    /// Whether a move met it, that left this position after so many links or rounds.
-    pub(in crate::coach) fn is_met(self, position: &Position, steps: u32) -> bool {
-        match (self, position) {
-            (Self::Chain(links, clearance), Position::Pairs(asked)) => {
+    /// The position after a move, the goal with that move counted, and whether the move met it.
+    pub(super) fn after(mut self, position: &Position, play: &Play) -> Option<(Position, Self, bool)> {
+        let (after, steps) = position.after(play)?;
+        let is_met = match (position, play) {
+            (Position::Pairs(asked), Play::Pair(placement)) if matches!(self, Self::Tally(_)) => {
+                let mut field = asked.field;
+                field.place(*asked.queue.first()?, *placement);
+                self.fire(&mut field)
+            }
+            _ => self.is_met(&after, steps),
+        };
+        Some((after, self, is_met))
+    }
+
+    /// Fires a field on which a pair has just landed. Gives whether that meets the goal.
+    pub(super) fn fire(&mut self, field: &mut Field) -> bool {
+        if let Self::Tally(tally) = self {
+            return tally.fire(field);
+        }
+        let links = field.resolve().links;
+        self.is_met_by(field, links)
+    }
+
+    fn is_met_by(self, field: &Field, steps: u32) -> bool {
+        match self {
+            Self::Chain(links, clearance) => {
                 let is_long_enough = match links {
                     Links::Exactly(links) => steps == links,
                     Links::AtLeast(links) => steps >= links,
                 };
-                is_long_enough && clearance.is_none_or(|clearance| clearance.is_done(&asked.field))
+                is_long_enough && clearance.is_none_or(|cells| cells.among(field).is_empty())
             }
-            (Self::Form(form, least), Position::Pairs(asked)) => {
-                asked.field.grid().occupied().len() >= least
-                    && study(&asked.field).form.is_some_and(|(built, cells)| built == form && cells.len() >= least)
+            Self::Form(form, least) => {
+                field.grid().occupied().len() >= least
+                    && study(field).form.is_some_and(|(built, cells)| built == form && cells.len() >= least)
             }
+            _ => false,
+        }
+    }
+
+    /// Whether a move met it, that left this position after so many links or rounds. A tally needs [`Goal::after`].
+    pub(in crate::coach) fn is_met(self, position: &Position, steps: u32) -> bool {
+        match (self, position) {
+            (_, Position::Pairs(asked)) => self.is_met_by(&asked.field, steps),
             (Self::Viruses, Position::Capsules(asked)) => asked.setup.bottle.viruses() == 0,
             (Self::Outlast, Position::Tower(asked)) => !asked.tower.pulls().any(|pull| asked.tower.is_safe(pull)),
             (Self::Power(tenths), Position::Draft(draft)) => draft.picks == 0 && draft.worth().tenths() >= tenths,
@@ -143,6 +211,7 @@ impl Goal {
                     clearance.map(|cells| format!(" that clears {}", cells.describe())).unwrap_or_default()
                 )
             }
+            Self::Tally(tally) => tally.describe(),
             Self::Form(form, _) => format!(
                 "Build the {}",
                 if form == Pattern::Gtr { "GTR".to_owned() } else { form.title().to_lowercase() }

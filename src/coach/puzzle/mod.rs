@@ -5,13 +5,17 @@ mod chains;
 mod drafts;
 mod goal;
 mod name;
+mod placements;
 mod pulls;
 mod solver;
+mod tally;
 
 use serde::{Deserialize, Serialize};
 
 pub use goal::{Clearance, Goal, Links};
 pub use name::{Name, RANKS, Source};
+pub use placements::{Solution, solve_pairs};
+pub use tally::{Measure, Tally};
 
 use super::{Play, Position};
 use crate::dice::Dice;
@@ -39,7 +43,7 @@ pub enum Outlook {
 pub struct Puzzle {
     /// As it is now.
     pub position: Position,
-    /// What to achieve.
+    /// What to achieve, with what the moves so far count towards it.
     pub goal: Goal,
     /// What the solver makes of it.
     pub outlook: Outlook,
@@ -75,13 +79,13 @@ impl Puzzle {
     /// The puzzle after a move, and any reply to it. A move that loses a tower fails it where it stands.
     pub fn after(&self, play: &Play) -> Self {
         let ended = |position, outlook| Self { position, goal: self.goal, outlook, reply: None };
-        let Some((position, steps)) = self.position.after(play) else {
+        let Some((position, goal, is_met)) = self.goal.after(&self.position, play) else {
             return ended(self.position.clone(), Outlook::Failed);
         };
-        if self.goal.is_met(&position, steps) {
-            return ended(position, Outlook::Solved);
-        } else if self.goal != Goal::Outlast {
-            return Self::new(position, self.goal);
+        if is_met {
+            return Self { goal, ..ended(position, Outlook::Solved) };
+        } else if goal != Goal::Outlast {
+            return Self::new(position, goal);
         }
         let reply = pulls::best(&position).filter(|(_, outcome)| !outcome.mover_wins);
         match reply.and_then(|(reply, _)| Some((position.after(&reply)?.0, reply))) {

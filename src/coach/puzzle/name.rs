@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Goal, Puzzle};
 use crate::coach::Position;
 use crate::launch::GameKind;
-use crate::pairs::{self, Setup};
+use crate::pairs::Setup;
 
 /// The names of the ranks of difficulty, from rank 1.
 pub const RANKS: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
@@ -81,19 +81,13 @@ pub enum Source {
 }
 
 impl Source {
-    /// The puzzle in an ishikawapuyo link. `None` if the text is no sound link, or has no goal.
+    /// The puzzle in a link, or in a grid with a `goal:` line. `None` if the text is no sound position, or has no goal.
     ///
     /// # Errors
-    /// If the goal is of a kind that Glassbox does not set, or cannot be played.
+    /// If the goal is damaged, or cannot be played.
     pub fn of_link(link: &str) -> Result<Option<Self>, String> {
-        let (Ok(setup), Some(code)) = (link.parse::<Setup>(), pairs::goal_of_link(link)) else {
-            return Ok(None);
-        };
-        let goal = Goal::of_ishikawa(&code)?;
-        if setup.queue.is_empty() {
-            return Err("it has a goal, but no pairs to reach it with".to_owned());
-        }
-        Ok(Some(Self::Linked(setup, goal)))
+        let Ok(setup) = link.parse::<Setup>() else { return Ok(None) };
+        Ok(Goal::of_setup(&setup)?.map(|goal| Self::Linked(setup, goal)))
     }
 
     /// Makes it, and solves it.

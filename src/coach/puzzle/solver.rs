@@ -1,10 +1,11 @@
 //! Proves a puzzle by trying every line, the shortest first.
 
-use super::{Goal, Outlook, pulls};
+use super::{Goal, Outlook, Solution, pulls, solve_pairs};
 use crate::coach::{Play, Position};
 
-/// Enough for every line of four pairs.
 const MOST_NODES: u32 = 600_000;
+/// Enough for every line of five pairs.
+const MOST_PLACEMENTS: u64 = 6_000_000;
 /// A turn of auto chess has no end of its own.
 const SHOP_MOVES: usize = 3;
 
@@ -12,7 +13,13 @@ pub(super) fn solve(position: &Position, goal: Goal) -> Outlook {
     let most = match position {
         Position::Tower(_) => return pulls::winning_line(position).map_or(Outlook::Failed, Outlook::Line),
         _ if position.plays().is_empty() => return Outlook::Failed,
-        Position::Pairs(asked) => asked.queue.len(),
+        Position::Pairs(asked) => {
+            return match solve_pairs(asked.field, &asked.queue, goal, MOST_PLACEMENTS) {
+                Solution::Found(line) => Outlook::Line(line.into_iter().map(Play::Pair).collect()),
+                Solution::None => Outlook::Hopeless,
+                Solution::Unknown(_) => Outlook::Unknown,
+            };
+        }
         Position::Capsules(asked) => asked.setup.queue.len(),
         Position::Draft(draft) => draft.picks.into(),
         Position::Shop(..) | Position::Layout(..) => SHOP_MOVES,
@@ -32,8 +39,8 @@ fn backwards(position: &Position, goal: Goal, moves: usize, nodes: &mut u32) -> 
     }
     position.plays().into_iter().find_map(|play| {
         *nodes = nodes.checked_sub(1)?;
-        let (after, steps) = position.after(&play)?;
-        let mut line = if goal.is_met(&after, steps) { Vec::new() } else { backwards(&after, goal, moves - 1, nodes)? };
+        let (after, goal, is_met) = goal.after(position, &play)?;
+        let mut line = if is_met { Vec::new() } else { backwards(&after, goal, moves - 1, nodes)? };
         line.push(play);
         Some(line)
     })
@@ -43,9 +50,8 @@ fn backwards(position: &Position, goal: Goal, moves: usize, nodes: &mut u32) -> 
 pub(super) fn is_sharp(position: &Position, goal: Goal, moves: usize) -> bool {
     let (plays, mut nodes) = (position.plays(), MOST_NODES);
     let works = |play: &&Play| {
-        position.after(play).is_some_and(|(after, steps)| {
-            goal.is_met(&after, steps) || backwards(&after, goal, moves - 1, &mut nodes).is_some()
-        })
+        goal.after(position, play)
+            .is_some_and(|(after, goal, is_met)| is_met || backwards(&after, goal, moves - 1, &mut nodes).is_some())
     };
     plays.iter().filter(works).nth(plays.len() / 3).is_none()
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::text::{Row, parse_queue, parse_row, stack_rows};
+use super::text::{Rows, parse_queue};
 use super::{MAX_QUEUE, ParseError, Problem};
-use crate::pairs::{Grid, HEIGHT, Pair, Setup};
+use crate::pairs::{Grid, Pair, Setup};
 use crate::text::{from_json, shorten, without_comments};
 
 pub(super) fn parse(input: &str) -> Result<Setup, ParseError> {
@@ -41,17 +41,17 @@ impl<'de> Visitor<'de> for RowsVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Grid, A::Error> {
-        let mut rows: Vec<Row> = Vec::new();
+        let (mut rows, mut number) = (Rows::default(), 0);
         while let Some(text) = list.next_element::<String>()? {
-            let number = rows.len() + 1;
-            rows.push(parse_row(&text).map_err(|(column, problem)| {
-                A::Error::custom(format!("row {number} ({:?}), character {column}: {problem}", shorten(&text, 20)))
-            })?);
-            if number > HEIGHT {
-                return Err(A::Error::custom(Problem::TooTall));
-            }
+            number += 1;
+            rows.read(&text).map_err(|(column, problem)| match problem {
+                Problem::TooTall => A::Error::custom(problem),
+                _ => {
+                    A::Error::custom(format!("row {number} ({:?}), character {column}: {problem}", shorten(&text, 20)))
+                }
+            })?;
         }
-        Ok(stack_rows(&rows))
+        Ok(rows.grid())
     }
 }
 

@@ -1,7 +1,10 @@
 //! What share links have in common: finding the site, and fields written from the top down.
 
-use super::{MAX_QUEUE, ParseError, Problem, ishikawa, nexus, puyop};
+use percent_encoding::percent_decode_str;
+
+use super::{MAX_QUEUE, ParseError, Problem, ishikawa, mattulwan, nexus, pon2, puyop};
 use crate::pairs::{Cell, Grid, HEIGHT, Pair, Placement, Setup, WIDTH};
+use crate::text::counted;
 
 /// A piece of a link that knows its column, for messages.
 #[derive(Clone, Copy)]
@@ -11,7 +14,7 @@ pub(super) struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    fn skip(self, bytes: usize) -> Self {
+    pub fn skip(self, bytes: usize) -> Self {
         Self { text: &self.text[bytes..], column: self.column + self.text[..bytes].chars().count() }
     }
 
@@ -26,6 +29,25 @@ impl<'a> Part<'a> {
         self.text.get(..prefix.len())?.eq_ignore_ascii_case(prefix).then(|| self.skip(prefix.len()))
     }
 
+    /// The value of a parameter in a query such as `w=6&h=12`.
+    pub fn parameter(mut self, name: &str) -> Option<Self> {
+        while !self.text.is_empty() {
+            let (parameter, rest) = self.split('&');
+            let (key, value) = parameter.split('=');
+            if key.text.eq_ignore_ascii_case(name) {
+                return Some(value);
+            }
+            self = rest.after("amp;").unwrap_or(rest);
+        }
+        None
+    }
+
+    /// Reads a character as a cell.
+    pub fn cells(self, letters: &Letters) -> Result<Vec<Cell>, ParseError> {
+        let cell = |(offset, letter)| letters.read(letter).map_err(|problem| self.error(offset, problem));
+        self.text.chars().enumerate().map(cell).collect()
+    }
+
     pub fn error(self, offset: usize, problem: Problem) -> ParseError {
         problem.at(1, self.column + offset)
     }
@@ -38,30 +60,67 @@ impl<'a> Part<'a> {
     }
 }
 
+/// A site's character for each cell.
+pub(super) struct Letters {
+    /// In the order of our cell codes.
+    pub played: &'static str,
+    /// The others, with their names.
+    pub special: &'static [(char, &'static str)],
+}
+
+impl Letters {
+    pub fn read(&self, letter: char) -> Result<Cell, Problem> {
+        self.played.find(letter).and_then(Cell::from_code).ok_or_else(|| {
+            let special = self.special.iter().find(|(other, _)| other.eq_ignore_ascii_case(&letter));
+            special.map_or(Problem::BadLinkCharacter(letter), |(_, name)| Problem::Unsupported((*name).to_owned()))
+        })
+    }
+}
+
 /// Whether a line is meant as a link, to a site that we know or not.
 pub(crate) fn is_link(line: &str) -> bool {
     let line = line.trim().to_ascii_lowercase();
     let host = line.split('/').next().unwrap_or_default();
-    line.contains("://") || [".com", ".net", ".jp"].iter().any(|ending| host.ends_with(ending))
+    line.contains("://") || [".com", ".net", ".jp", ".io", ".org"].iter().any(|ending| host.ends_with(ending))
 }
 
-pub(super) fn parse(line: &str) -> Result<Setup, ParseError> {
-    // Browsers and chat programs escape puyop's brackets, and people quote links.
-    let line = line.replace("%5B", "[").replace("%5b", "[").replace("%5D", "]").replace("%5d", "]");
-    let is_wrapping = |letter: char| letter.is_whitespace() || "<>\"'“”".contains(letter);
+/// `left_out` gets the name of whatever the link has that a position cannot hold.
+pub(super) fn parse(line: &str, left_out: &mut Vec<String>) -> Result<Setup, ParseError> {
+    // Browsers and chat programs escape brackets and tildes, and people quote links.
+    let line = percent_decode_str(line).decode_utf8_lossy();
+    let is_wrapping = |letter: char| letter.is_whitespace() || "<>\"'“”`".contains(letter);
     let line = line.trim_end_matches(is_wrapping);
     let whole = Part { text: line, column: 1 }.skip(line.len() - line.trim_start_matches(is_wrapping).len());
-    let address = ["https://", "http://", "www."].iter().fold(whole, |rest, prefix| rest.after(prefix).unwrap_or(rest));
-    let (address, _fragment) = address.split('#');
-    if let Some(code) = address.after("puyop.com/s/") {
-        puyop::parse(code)
-    } else if let Some(page) = address.after("ishikawapuyo.net/simu/").or(address.after("ips.karou.jp/simu/")) {
-        ishikawa::parse(page)
-    } else if let Some(page) = address.after("puyonexus.com/chainsim") {
+    let (address, _fragment) = without_scheme(whole).split('#');
+    // Some of the sites are now found only in the Internet Archive.
+    let address = address.after("web.archive.org/web/").map_or(address, |dated| without_scheme(dated.split('/').1));
+    let at = |sites: &[&str]| sites.iter().find_map(|site| address.after(site));
+    if let Some(code) = at(&["puyop.com/s/"]) {
+        puyop::parse(code, left_out)
+    } else if let Some(page) = at(&["ishikawapuyo.net/simu/", "ips.karou.jp/simu/"]) {
+        ishikawa::parse(page, left_out)
+    } else if let Some(page) = at(&["puyonexus.com/chainsim", "puyonexus.net/chainsim", "inosendo.com/puyo/rensim"]) {
         nexus::parse(page)
+    } else if let Some(page) = at(&["pndsng.com/puyo", "1st.geocities.jp/mattulwan/puyo_simulator"]) {
+        mattulwan::parse(page)
+    } else if let Some(page) = at(&["24ik.github.io/pon2"]) {
+        pon2::parse(page, left_out)
     } else {
         Err(whole.error(0, Problem::UnknownLink))
     }
+}
+
+fn without_scheme(link: Part<'_>) -> Part<'_> {
+    ["https://", "http://", "www."].iter().fold(link, |rest, prefix| rest.after(prefix).unwrap_or(rest))
+}
+
+/// A position with the pairs of a link.
+pub(super) fn with_pairs(grid: Grid, pairs: &[Queued], left_out: &mut Vec<String>) -> Setup {
+    // A move means nothing once an earlier pair is left unplaced.
+    let placed: Vec<Placement> = pairs.iter().map_while(|(_, placement)| *placement).collect();
+    let stray = pairs[placed.len()..].iter().filter(|(_, placement)| placement.is_some()).count();
+    left_out.extend((stray > 0).then(|| format!("{} after a pair that is not placed", counted(stray as u64, "move"))));
+    Setup { placed, ..Setup::new(grid, pairs.iter().map(|(pair, _)| *pair).collect()) }
 }
 
 /// Builds a grid from cells in reading order, where leading empty cells may be missing.
@@ -89,19 +148,18 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    pub fn parse(&self, field: Part<'_>, pairs: Part<'_>) -> Result<Setup, ParseError> {
-        // Both sites switch to another layout for fields with special cells.
-        let special = || Problem::Unsupported("iron, point, sun or other special cells".to_owned());
-        if field.text.starts_with(['=', '~']) {
-            return Err(field.error(0, special()));
-        }
+    pub fn read_field(&self, field: Part<'_>) -> Result<Grid, ParseError> {
         let mut cells = Vec::new();
-        for (offset, digit) in field.digits(self.alphabet)?.into_iter().enumerate() {
+        for (offset, (digit, letter)) in field.digits(self.alphabet)?.into_iter().zip(field.text.chars()).enumerate() {
             for code in [digit / 8, digit % 8] {
-                cells.push(Cell::from_code(code).ok_or_else(|| field.error(offset, special()))?);
+                cells
+                    .push(Cell::from_code(code).ok_or_else(|| field.error(offset, Problem::BadLinkCharacter(letter)))?);
             }
         }
-        let mut setup = Setup::new(grid_from_end(&cells, field)?, Vec::new());
+        grid_from_end(&cells, field)
+    }
+
+    pub fn read_pairs(&self, pairs: Part<'_>) -> Result<Vec<Queued>, ParseError> {
         let digits = pairs.digits(self.alphabet)?;
         let (steps, []) = digits.as_chunks() else {
             return Err(pairs.error(digits.len(), Problem::CutOffLink));
@@ -109,13 +167,10 @@ impl Packed {
         if steps.len() > MAX_QUEUE {
             return Err(pairs.error(2 * MAX_QUEUE, Problem::LongQueue));
         }
-        for (index, step) in steps.iter().enumerate() {
-            let (pair, placement) = (self.read_pair)(*step).map_err(|problem| pairs.error(2 * index, problem))?;
-            setup.queue.push(pair);
-            // A move means nothing once an earlier pair is left unplaced.
-            setup.placed.extend(placement.filter(|_| setup.placed.len() == index));
-        }
-        Ok(setup)
+        let read = |(index, step): (usize, &[usize; 2])| {
+            (self.read_pair)(*step).map_err(|problem| pairs.error(2 * index, problem))
+        };
+        steps.iter().enumerate().map(read).collect()
     }
 
     pub fn write(&self, setup: &Setup) -> String {
@@ -146,4 +201,4 @@ pub(super) fn nuisance_in_queue() -> Problem {
 }
 
 /// A pair of a link, and where its author placed it.
-type Queued = (Pair, Option<Placement>);
+pub(super) type Queued = (Pair, Option<Placement>);

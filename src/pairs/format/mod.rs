@@ -1,23 +1,29 @@
-//! Reading and writing positions: text grids, JSON and three sites' share links.
+//! Reading and writing positions: text grids, JSON and other sites' share links.
 
 mod error;
 mod ishikawa;
 mod json;
 mod link;
+mod mattulwan;
 mod nexus;
+pub(super) mod notation;
+mod pon2;
 mod puyop;
 mod text;
 
 use std::str::FromStr;
 
 pub use error::{ParseError, Problem};
-pub(crate) use ishikawa::goal_of_link;
+pub use ishikawa::GoalCode;
 pub(super) use json::deserialize_queue;
 pub(crate) use link::is_link;
+#[cfg(feature = "app")]
+pub(crate) use text::is_row;
 pub(crate) use text::parse_queue;
 
 use super::Setup;
 use crate::files::MIB;
+use crate::text::{counted, first_zero, is_comment, tidy};
 
 /// The largest position that is read, in bytes.
 pub const MAX_POSITION_BYTES: usize = MIB;
@@ -48,26 +54,73 @@ impl Setup {
             Form::Nexus => nexus::write(self),
         }
     }
+
+    /// What [`Setup::write`] leaves out in this form, such as "the goal".
+    pub fn lost_in(&self, form: Form) -> Vec<String> {
+        self.parts([
+            form == Form::Nexus,
+            matches!(form, Form::Text | Form::Nexus),
+            matches!(form, Form::Puyop | Form::Nexus),
+        ])
+    }
+
+    /// Names its queue, its moves and its goal, as far as it has them and they are asked for.
+    pub(crate) fn parts(&self, [queue, moves, goal]: [bool; 3]) -> Vec<String> {
+        let parts = [
+            (queue && !self.queue.is_empty(), format!("the queue of {}", counted(self.queue.len() as u64, "pair"))),
+            (moves && !self.placed.is_empty(), format!("the author’s {}", counted(self.placed.len() as u64, "move"))),
+            (goal && self.goal.is_some(), "the goal".to_owned()),
+        ];
+        parts.into_iter().filter_map(|(is_named, name)| is_named.then_some(name)).collect()
+    }
+}
+
+/// A position, and what else its text held.
+pub(crate) struct Reading {
+    pub setup: Setup,
+    pub is_link: bool,
+    /// What a link had that a position has no room for.
+    pub left_out: Vec<String>,
+}
+
+impl Reading {
+    /// What to tell whoever gave the link, if it was not read whole.
+    pub fn remark(&self) -> Option<String> {
+        (!self.left_out.is_empty()).then(|| format!("Glassbox leaves out {}", self.left_out.join(" and ")))
+    }
+}
+
+impl FromStr for Reading {
+    type Err = ParseError;
+
+    fn from_str(input: &str) -> Result<Self, ParseError> {
+        if input.len() > MAX_POSITION_BYTES {
+            return Err(Problem::TooLarge.at(1, 1));
+        } else if let Some((line, column)) = first_zero(input) {
+            return Err(Problem::ZeroBytes.at(line, column));
+        }
+        let (input, mut left_out) = (tidy(input), Vec::new());
+        let mut lines = (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line));
+        let (number, first) = lines.next().unwrap_or_default();
+        let is_json = first.trim_start().starts_with(['{', '[']);
+        let is_link = !is_json && is_link(first);
+        let setup = if is_json {
+            json::parse(&input)?
+        } else if !is_link {
+            text::parse(&input)?
+        } else if let Some((number, _)) = lines.next() {
+            return Err(Problem::AfterLink.at(number, 1));
+        } else {
+            link::parse(first, &mut left_out).map_err(|error| ParseError { line: number, ..error })?
+        };
+        Ok(Self { setup, is_link, left_out })
+    }
 }
 
 impl FromStr for Setup {
     type Err = ParseError;
 
     fn from_str(input: &str) -> Result<Self, ParseError> {
-        if input.len() > MAX_POSITION_BYTES {
-            return Err(Problem::TooLarge.at(1, 1));
-        }
-        let input = crate::text::decode(input.as_bytes());
-        let mut lines = text::meaningful_lines(&input);
-        let (number, first) = lines.next().ok_or(Problem::Empty.at(1, 1))?;
-        if first.trim_start().starts_with(['{', '[']) {
-            json::parse(&input)
-        } else if !is_link(first) {
-            text::parse(&input)
-        } else if let Some((number, _)) = lines.next() {
-            Err(Problem::AfterLink.at(number, 1))
-        } else {
-            link::parse(first).map_err(|error| ParseError { line: number, ..error })
-        }
+        Ok(input.parse::<Reading>()?.setup)
     }
 }

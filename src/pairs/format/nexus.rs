@@ -1,52 +1,39 @@
-//! `puyonexus.com/chainsim/?w=6&h=12&chain=CODE`.
+//! `puyonexus.com/chainsim/?w=6&h=12&chain=CODE`, and the older `??CODE` that it shares with inosendo.com.
 
-use super::link::{Part, cells_from_top, grid_from_end};
+use super::link::{Letters, Part, cells_from_top, grid_from_end};
+use super::notation::{HARD, IRON, POINT, SUN, WALL};
 use super::{ParseError, Problem};
 use crate::pairs::{Cell, Setup};
 use crate::text::shorten;
 
-/// The site's digit for each cell, in the order of our cell codes.
-const DIGITS: &str = "0475681";
+const DIGITS: Letters =
+    Letters { played: "0475681", special: &[('2', WALL), ('3', IRON), ('A', HARD), ('B', POINT), ('C', SUN)] };
+/// Each measure of a field: its parameter, ours, and its name.
+const SIZES: [(&str, &str, &str); 3] = [("w", "6", "columns"), ("h", "12", "rows"), ("hr", "1", "hidden rows")];
 
 pub(super) fn parse(page: Part<'_>) -> Result<Setup, ParseError> {
-    let (path, mut query) = page.split('?');
-    if path.after("/chain/").is_some() {
+    let (path, query) = page.split('?');
+    if path.after("/chain/").or(path.after("/image/")).is_some() {
         return Err(path.error(0, Problem::StoredChain));
     }
-    let mut code = None;
-    while !query.text.is_empty() {
-        let (parameter, rest) = query.split('&');
-        query = rest.after("amp;").unwrap_or(rest);
-        let (name, value) = parameter.split('=');
-        let size = match (name.text.to_ascii_lowercase().as_str(), value.text) {
-            ("chain", _) => {
-                code = Some(value);
-                continue;
-            }
-            ("w", size) if size != "6" => "columns",
-            ("h", size) if size != "12" => "rows",
-            ("hr", size) if size != "1" => "hidden rows",
-            _ => continue,
-        };
-        return Err(value.error(0, Problem::Unsupported(format!("a field of {} {size}", shorten(value.text, 8)))));
+    let bare = Some(query.after("?").unwrap_or(query).split('&').0).filter(|code| !code.text.contains('='));
+    let code = query.parameter("chain").or(bare.filter(|_| !query.text.is_empty()));
+    let code = code.ok_or(page.error(0, Problem::NoField))?;
+    // The older form has its size first, as in `(6,12)`.
+    let (mut listed, code) = code.after("(").map_or((code.skip(code.text.len()), code), |rest| rest.split(')'));
+    for (parameter, ours, name) in SIZES {
+        let (size, rest) = listed.split(',');
+        listed = rest;
+        let size = query.parameter(parameter).unwrap_or(size);
+        if !size.text.is_empty() && size.text != ours {
+            return Err(size.error(0, Problem::Unsupported(format!("a field of {} {name}", shorten(size.text, 8)))));
+        }
     }
-    let code = code.ok_or(page.error(0, Problem::UnknownLink))?;
-    let cell = |(offset, digit)| read_cell(digit).map_err(|problem| code.error(offset, problem));
-    let cells: Vec<Cell> = code.text.chars().enumerate().map(cell).collect::<Result<_, _>>()?;
-    Ok(Setup::new(grid_from_end(&cells, code)?, Vec::new()))
-}
-
-fn read_cell(digit: char) -> Result<Cell, Problem> {
-    DIGITS.find(digit).and_then(Cell::from_code).ok_or_else(|| match digit {
-        '2' => Problem::Unsupported("point cells".to_owned()),
-        '3' => Problem::Unsupported("sun cells".to_owned()),
-        '9' | 'a'..='c' | 'A'..='C' => Problem::Unsupported("iron, hard or wall cells".to_owned()),
-        _ => Problem::BadLinkCharacter(digit),
-    })
+    Ok(Setup::new(grid_from_end(&code.cells(&DIGITS)?, code)?, Vec::new()))
 }
 
 pub(super) fn write(setup: &Setup) -> String {
     let cells = cells_from_top(&setup.grid).into_iter().skip_while(|cell| *cell == Cell::Empty);
-    let code: String = cells.map(|cell| char::from(DIGITS.as_bytes()[cell.code()])).collect();
+    let code: String = cells.map(|cell| char::from(DIGITS.played.as_bytes()[cell.code()])).collect();
     format!("https://puyonexus.com/chainsim/?w=6&h=12&chain={code}")
 }

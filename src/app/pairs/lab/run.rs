@@ -27,9 +27,11 @@ pub fn links(setup: &Setup) -> Vec<Link> {
 }
 
 pub fn write(setup: &Setup, form: Form) -> (String, &'static str) {
-    let notice = match form {
-        Form::Text => "Copied the position as a grid of letters.",
-        Form::Nexus if !setup.queue.is_empty() => "Copied the link. That site’s links have no room for the queue.",
+    let notice = match (form, setup.lost_in(form).is_empty()) {
+        (Form::Text, true) => "Copied the position as a grid of letters.",
+        (Form::Text, false) => "Copied the position as a grid of letters, which has no room for the author’s moves.",
+        (Form::Puyop, false) => "Copied the link. That site’s links have no room for the goal.",
+        (Form::Nexus, false) => "Copied the link. That site’s links hold only the field.",
         _ => "Copied the link.",
     };
     (setup.write(form), notice)
