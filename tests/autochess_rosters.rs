@@ -2,7 +2,9 @@
 
 use glassbox::autochess::Roster;
 use glassbox::autochess::import::{ImportError, Imported, Reason, Source, import};
-use glassbox::autochess::odds::{Hunt, POOL, REROLL, SHOP_ODDS, SHOP_SLOTS};
+use glassbox::autochess::lineup::Lineup;
+use glassbox::autochess::odds::{Hunt, POOL, REROLL, SHOP_ODDS, SHOP_SLOTS, Shop};
+use glassbox::autochess::set::Set;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
@@ -96,6 +98,9 @@ fn bad_rosters_are_refused_by_name() {
         (json!({"version": 2, "traits": [], "units": []}), "format version 2"),
         (json!({"rows": ["RRRG.."]}), "not a roster"),
         (json!([1, 2]), "not a roster"),
+        (json!({"type": "tft-trait", "version": "1.2.3", "data": {}}), "Data Dragon"),
+        (with(vec![json!({"name": "A", "cost": 1, "traits": ["Void", "Void", "void"]})]), "three times"),
+        (with(vec![json!({"name": "A", "cost": 1, "traits": [], "slots": 3})]), "`slots` takes 0 to 2"),
     ] {
         let error = read(&[file], None).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
@@ -160,5 +165,31 @@ fn impossible_hunts_have_no_chance_and_senseless_ones_are_refused() {
     let mut drained = Hunt::new(9, 5, 8);
     drained.taken = 7;
     assert_eq!(drained.chances(3, 1000).unwrap()[1000], 0.0);
-    assert_eq!(Hunt::new(10, 1, 8).chances(1, 10).unwrap_err().to_string(), "the level takes 1 to 9, not 10");
+    assert_eq!(Hunt::new(12, 1, 8).chances(1, 10).unwrap_err().to_string(), "the level takes 1 to 11, not 12");
+}
+
+#[test]
+fn the_planner_has_the_newest_odds_and_our_own_set_keeps_its_own() {
+    let four_costs = |roster: &Roster| Shop::of(roster).odds()[7..].iter().map(|odds| odds[3]).collect::<Vec<_>>();
+    assert_eq!(four_costs(&Roster::textbook()), [30, 33, 40, 50]);
+    assert_eq!(four_costs(Set::default().roster()), [24, 30]);
+    assert!(SHOP_ODDS.iter().all(|odds| odds.iter().sum::<u32>() == 100));
+    // One shop of five slots, each of which is the only unit of its cost with a chance of one half.
+    assert_eq!(Hunt::new(11, 4, 1).chances(1, 6).unwrap()[6], 1.0 - 0.5f64.powi(5));
+}
+
+#[test]
+fn names_are_found_however_they_are_typed() {
+    let unit = |name| json!({"name": name, "cost": 1, "traits": []});
+    let roster =
+        read(&[json!({"traits": [], "units": [unit("ヘンリーⅧ"), unit("ガマ"), unit("Ox")]})], None).unwrap().roster;
+    assert_eq!(
+        ["ヘンリーVIII", "ｶﾞﾏ", "カ\u{3099}マ", "ＯＸ"].map(|name| roster.find_unit(name).unwrap()),
+        [0, 1, 1, 2]
+    );
+    let set = Set::default();
+    assert_eq!(
+        Lineup::read(&set, "Ｍａｗ＊２＠ｄ１、Quill，Hex"),
+        Ok(Lineup::read(&set, "Maw*2@d1, Quill, Hex").unwrap())
+    );
 }

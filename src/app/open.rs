@@ -76,7 +76,9 @@ fn is_tower(text: &str) -> bool {
 
 /// Whether `text` means to be a roster of any form, sound or not.
 fn is_roster(text: &str) -> bool {
-    ["\"units\"", "\"setData\"", "\"sets\"", "\"championId\""].iter().any(|key| text.contains(key))
+    ["\"units\"", "\"setData\"", "\"sets\"", "\"championId\"", "\"champions\"", "\"minUnits\"", "\"tft-"]
+        .iter()
+        .any(|key| text.contains(key))
 }
 
 /// Whether some line or JSON string in `text` is a row.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hex::{COLUMNS, HALF};
 use super::set::{Role, Set};
+use super::{listed, normalised};
 use crate::text::{shorten, without_comments};
 
 /// The highest level, and so the most units on a side.
@@ -156,8 +157,15 @@ impl Lineup {
 
     /// Reads units parted by commas or lines. Those with no hex take the usual one for their role.
     pub fn read(set: &Set, text: &str) -> Result<Self, String> {
+        // A set's names may hold the commas and marks of other scripts, so the text is first taken as it stands.
+        let text = without_comments(text);
+        let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
+        Self::of_entries(set, entries).or_else(|_| Self::of_entries(set, listed(&normalised(&text))))
+    }
+
+    fn of_entries<'a>(set: &Set, entries: impl Iterator<Item = &'a str>) -> Result<Self, String> {
         let (mut lineup, mut unplaced) = (Self::default(), Vec::new());
-        for entry in without_comments(text).split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()) {
+        for entry in entries {
             let refuse = |cause: &str| format!("\"{}\": {cause}", shorten(entry, 60));
             match Piece::read(set, entry).map_err(|cause| refuse(&cause))? {
                 _ if lineup.len() + unplaced.len() == MAX_LEVEL => return Err(refuse("a team has nine units at most")),

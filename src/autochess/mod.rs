@@ -15,6 +15,7 @@
 
 pub mod ai;
 pub(crate) mod errand;
+mod exceptions;
 pub mod fight;
 pub mod hex;
 pub mod import;
@@ -28,9 +29,10 @@ pub mod set;
 pub mod solve;
 mod synergy;
 mod team;
+mod written;
 
 pub use names::Unknown;
-pub(crate) use names::plain;
+pub(crate) use names::{listed, normalised, plain};
 pub use roster::{Roster, RosterError, Trait, Unit};
 pub use synergy::{Swap, Synergy, Worth};
 pub use team::Team;
@@ -39,8 +41,10 @@ pub use team::Team;
 pub const MAX_UNITS: usize = 256;
 /// The most traits in a roster.
 pub const MAX_TRAITS: usize = 128;
-/// The most traits of one unit.
+/// The most traits of one unit, in which one that counts twice is two.
 pub const MAX_UNIT_TRAITS: usize = 8;
+/// The most units of a roster that take no slot.
+pub const MAX_SLOTLESS: usize = 16;
 /// The most slots in a team.
 pub const MAX_SIZE: u8 = 15;
 /// The dearest unit.

@@ -15,12 +15,36 @@ pub struct Unknown {
     pub nearest: Option<String>,
 }
 
+/// Unicode's form NFKC, in which `Ⅳ` is `IV`, and full-width and half-width letters are the usual ones.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn normalised(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// The browser has the tables, so the download need not.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn normalised(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").into()
+}
+
 /// Without case, spaces or punctuation.
-pub(crate) fn plain(name: &str) -> String {
+pub(super) fn bare(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The place of the name itself, or else of the only one that differs in case or punctuation alone.
+/// What is the same however a name is typed.
+pub(crate) fn plain(name: &str) -> String {
+    bare(&normalised(name))
+}
+
+/// The entries of a list that has commas or semicolons of any script, tabs or lines between them.
+pub(crate) fn listed(text: &str) -> impl Iterator<Item = &str> {
+    // ，、､ and ；
+    const WIDE: [char; 4] = ['\u{ff0c}', '\u{3001}', '\u{ff64}', '\u{ff1b}'];
+    text.split(|mark| ",;\t\n".contains(mark) || WIDE.contains(&mark)).map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+/// The place of the name itself, or else of the only one that differs in case, width or punctuation alone.
 pub(super) fn find<'a>(
     kind: &'static str,
     wanted: &str,
@@ -30,8 +54,12 @@ pub(super) fn find<'a>(
         return Ok(place);
     }
     let (name, key) = (shorten(wanted.trim(), 60), plain(&shorten(wanted, 200)));
-    let alike: Vec<usize> =
-        names.clone().enumerate().filter(|(_, name)| plain(name) == key).map(|(place, _)| place).collect();
+    let alike: Vec<usize> = names
+        .clone()
+        .enumerate()
+        .filter(|(_, name)| !key.is_empty() && plain(name) == key)
+        .map(|(place, _)| place)
+        .collect();
     if let [place] = alike[..] {
         return Ok(place);
     }

@@ -1,8 +1,8 @@
-//! Units and traits, checked against the limits, and the JSON form that holds them.
+//! Units and traits, checked against the limits.
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BONUS, MAX_COST, MAX_TRAITS, MAX_UNIT_TRAITS, MAX_UNITS, Team, Unknown, names};
+use super::{MAX_BONUS, MAX_COST, MAX_SLOTLESS, MAX_TRAITS, MAX_UNIT_TRAITS, MAX_UNITS, Team, Unknown, names};
 use crate::text::shorten;
 
 const MAX_NAME: usize = 60;
@@ -33,12 +33,12 @@ pub struct Unit {
     pub name: String,
     /// 1 to 10 gold.
     pub cost: u8,
-    /// The names of its traits.
+    /// The names of its traits. It counts twice toward one that is here twice.
     pub traits: Vec<String>,
     /// 1 to 3.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub stars: u8,
-    /// Its room in a team: 1 or 2.
+    /// Its room in a team: 0, 1 or 2.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub slots: u8,
     /// Units that name the same one here, and that one itself, are variants: a team may have one of them.
@@ -60,42 +60,14 @@ fn is_one(value: &u8) -> bool {
 pub struct RosterError(pub(super) String);
 
 /// Traits and units that are known to fit together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written", into = "Written")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
     name: String,
     traits: Vec<Trait>,
     units: Vec<Unit>,
+    has_assumed_bonuses: bool,
     /// For each unit, the places of its traits, and its other variants.
     links: Vec<(Vec<usize>, Team)>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(expecting = "a roster: an object with `traits` and `units`")]
-struct Written {
-    version: Option<u32>,
-    name: Option<String>,
-    traits: Vec<Trait>,
-    units: Vec<Unit>,
-}
-
-impl From<Roster> for Written {
-    fn from(Roster { name, traits, units, .. }: Roster) -> Self {
-        Self { version: Some(Roster::VERSION), name: Some(name), traits, units }
-    }
-}
-
-impl TryFrom<Written> for Roster {
-    type Error = RosterError;
-
-    fn try_from(Written { version, name, traits, units }: Written) -> Result<Self, RosterError> {
-        match version.filter(|version| *version > Self::VERSION) {
-            Some(version) => {
-                Err(RosterError(format!("the roster has format version {version}; update Glassbox to open it")))
-            }
-            None => Self::new(name.as_deref().unwrap_or_default(), traits, units),
-        }
-    }
 }
 
 impl Trait {
@@ -116,10 +88,15 @@ impl Trait {
         self.bonus_percent.get(self.tier(count)?).copied()
     }
 
-    /// The count with `members` among a team's `units`. Each emblem needs a wearer without the trait,
-    /// and is left off if it would lower the bonus.
-    pub fn count(&self, members: u8, units: u8, emblems: u8) -> u8 {
-        let most = members + emblems.min(units.saturating_sub(members));
+    /// Whether one unit is all that it ever needs.
+    pub fn is_unique(&self) -> bool {
+        self.thresholds == [1]
+    }
+
+    /// The count when a team's own `members` come to this. Each emblem needs one of the `wearers`, which are the
+    /// units without the trait, and is left off if it would lower the bonus.
+    pub fn count(&self, members: u8, wearers: u8, emblems: u8) -> u8 {
+        let most = members.saturating_add(emblems.min(wearers));
         (members..=most).max_by_key(|count| self.bonus(*count)).unwrap_or(members)
     }
 
@@ -158,14 +135,26 @@ impl Unit {
         u32::from(self.cost) * 3u32.pow(u32::from(self.stars.saturating_sub(1)))
     }
 
-    fn family(&self) -> &str {
+    /// The traits toward which it counts twice.
+    pub fn doubled_traits(&self) -> impl Iterator<Item = &str> {
+        self.traits.chunk_by(|a, b| a == b).filter(|copies| copies.len() > 1).map(|copies| copies[0].as_str())
+    }
+
+    /// Its traits for people: `Void ×2, Slayer`.
+    pub fn trait_list(&self) -> String {
+        let entry = |copies: &[String]| format!("{}{}", copies[0], if copies.len() > 1 { " ×2" } else { "" });
+        self.traits.chunk_by(|a, b| a == b).map(entry).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The name that it shares with its variants.
+    pub fn family(&self) -> &str {
         self.variant_of.as_deref().unwrap_or(&self.name).trim()
     }
 
     fn check(&self) -> Result<(), String> {
-        let limits = [("cost", self.cost, MAX_COST), ("stars", self.stars, 3), ("slots", self.slots, 2)];
-        match limits.into_iter().find(|(_, value, most)| !(1..=*most).contains(value)) {
-            Some((field, value, most)) => Err(format!("`{field}` takes 1 to {most}, not {value}")),
+        let limits = [("cost", self.cost, 1, MAX_COST), ("stars", self.stars, 1, 3), ("slots", self.slots, 0, 2)];
+        match limits.into_iter().find(|(_, value, least, most)| !(least..=most).contains(&value)) {
+            Some((field, value, least, most)) => Err(format!("`{field}` takes {least} to {most}, not {value}")),
             None if self.traits.len() > MAX_UNIT_TRAITS => {
                 Err(format!("it has more than the limit of {MAX_UNIT_TRAITS} traits"))
             }
@@ -214,6 +203,9 @@ impl Roster {
         if units.is_empty() {
             return Err(RosterError("the roster has no units".to_owned()));
         }
+        if units.iter().filter(|unit| unit.slots == 0).count() > MAX_SLOTLESS {
+            return Err(RosterError(format!("more than the limit of {MAX_SLOTLESS} units take no slot")));
+        }
         for each in &traits {
             each.check().map_err(|fault| RosterError(format!("the trait \"{}\": {fault}", each.name)))?;
         }
@@ -224,9 +216,11 @@ impl Roster {
             let mut own = Vec::new();
             for name in &unit.traits {
                 let found = names::find("trait", name, traits.iter().map(|each| each.name.as_str()));
-                own.extend(
-                    Some(found.map_err(|unknown| refuse(unknown.to_string()))?).filter(|found| !own.contains(found)),
-                );
+                let found = found.map_err(|unknown| refuse(unknown.to_string()))?;
+                if own.iter().filter(|other| **other == found).count() == 2 {
+                    return Err(refuse(format!("it names \"{name}\" three times, and can count twice at most")));
+                }
+                own.insert(own.iter().position(|other| *other == found).unwrap_or(own.len()), found);
             }
             let family = (0..units.len()).filter(|other| units[*other].family() == unit.family());
             links.push((own, family.collect::<Team>().without(place)));
@@ -234,7 +228,18 @@ impl Roster {
         for (unit, (own, _)) in units.iter_mut().zip(&links) {
             unit.traits = own.iter().map(|place| traits[*place].name.clone()).collect();
         }
-        Ok(Self { name: String::new(), traits, units, links }.renamed(name))
+        Ok(Self { name: String::new(), traits, units, has_assumed_bonuses: false, links }.renamed(name))
+    }
+
+    /// The same roster, with its bonuses marked as assumed or as its author's own.
+    #[must_use]
+    pub fn with_assumed_bonuses(self, has_assumed_bonuses: bool) -> Self {
+        Self { has_assumed_bonuses, ..self }
+    }
+
+    /// Whether its bonuses stand in for figures that its source lacks, so that its power is not the real game's.
+    pub fn has_assumed_bonuses(&self) -> bool {
+        self.has_assumed_bonuses
     }
 
     /// The same roster under another name, which is cut short if it is long.
@@ -263,7 +268,7 @@ impl Roster {
         &self.units
     }
 
-    /// The places of a unit's traits.
+    /// The places of a unit's traits. One that it counts twice toward is there twice running.
     pub fn traits_of(&self, unit: usize) -> &[usize] {
         &self.links[unit].0
     }
@@ -271,6 +276,11 @@ impl Roster {
     /// The units that cannot share a team with this one.
     pub fn variants_of(&self, unit: usize) -> Team {
         self.links[unit].1
+    }
+
+    /// Two units of a team that are variants of one, if it has any.
+    pub fn clash(&self, team: Team) -> Option<[usize; 2]> {
+        team.iter().find_map(|unit| Some([unit, (self.variants_of(unit) & team).iter().next()?]))
     }
 
     /// The slots that a team takes.
@@ -295,12 +305,12 @@ impl Roster {
         team.iter().map(|unit| self.units[unit].name.as_str()).collect()
     }
 
-    /// The place of a unit. Case and punctuation need not match.
+    /// The place of a unit. Case, width and punctuation need not match.
     pub fn find_unit(&self, name: &str) -> Result<usize, Unknown> {
         names::find("unit", name, self.units.iter().map(|unit| unit.name.as_str()))
     }
 
-    /// The place of a trait. Case and punctuation need not match.
+    /// The place of a trait. Case, width and punctuation need not match.
     pub fn find_trait(&self, name: &str) -> Result<usize, Unknown> {
         names::find("trait", name, self.traits.iter().map(|each| each.name.as_str()))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::solve::Objective;
+use super::solve::{Objective, Request};
 use super::{Roster, Team};
 
 /// The sums that make a team's power.
@@ -40,7 +40,7 @@ impl Worth {
 pub struct Synergy {
     /// The trait's place in the roster.
     pub place: usize,
-    /// Its units, those that wear its emblem included.
+    /// What its units count for, those that wear its emblem included.
     pub count: u8,
     /// The emblems among them.
     pub emblems: u8,
@@ -66,13 +66,15 @@ impl Roster {
     /// The traits that these units have, in the roster's order. Copies of a unit count once.
     /// `emblems` has the place of a trait for each emblem.
     pub fn synergies(&self, units: impl IntoIterator<Item = usize>, emblems: &[usize]) -> Vec<Synergy> {
-        let (team, mut members) = (Team::from_iter(units), vec![0; self.traits().len()]);
-        team.iter()
-            .flat_map(|unit| self.traits_of(unit))
-            .for_each(|place| members[*place] = u8::saturating_add(members[*place], 1));
-        let synergy = |(place, members): (usize, u8)| {
+        // For each trait, the units that have it, and what they count for.
+        let (team, mut members) = (Team::from_iter(units), vec![(0u8, 0u8); self.traits().len()]);
+        for copies in team.iter().flat_map(|unit| self.traits_of(unit).chunk_by(|a, b| a == b)) {
+            let (holders, count) = &mut members[copies[0]];
+            (*holders, *count) = (holders.saturating_add(1), count.saturating_add(copies.len() as u8));
+        }
+        let synergy = |(place, (holders, members)): (usize, (u8, u8))| {
             let (each, spare) = (&self.traits()[place], emblems.iter().filter(|emblem| **emblem == place).count());
-            let count = each.count(members, team.len().min(255) as u8, spare.min(255) as u8);
+            let count = each.count(members, team.len().min(255) as u8 - holders, spare.min(255) as u8);
             let mut tiers = each.thresholds.iter().zip(&each.bonus_percent);
             let next =
                 tiers.find(|(threshold, _)| **threshold > count).map(|(threshold, bonus)| (threshold - count, *bonus));
@@ -96,22 +98,29 @@ impl Roster {
         Worth { base, bonus_percent, active_traits }
     }
 
-    /// The exchange of one of `movable` for one of `bench` that gains most and stays within `size` slots, if any gains.
-    pub fn best_swap(
-        &self,
-        team: Team,
-        (movable, bench): (Team, Team),
-        size: u8,
-        emblems: &[usize],
-        objective: Objective,
-    ) -> Option<Swap> {
-        let (mut best, mut to_beat) = (None, self.worth(team.iter(), emblems).rank(objective));
-        for (out, into) in (team & movable).iter().flat_map(|out| (bench - team).iter().map(move |into| (out, into))) {
+    /// What a team is worth with a request's emblems, and by its way of counting traits.
+    pub fn worth_for(&self, team: Team, request: &Request) -> Worth {
+        let mut worth = self.worth(team.iter(), &request.emblems);
+        if request.no_unique {
+            let is_left_out =
+                |synergy: &&Synergy| synergy.bonus_percent.is_some() && self.traits()[synergy.place].is_unique();
+            worth.active_traits -=
+                self.synergies(team.iter(), &request.emblems).iter().filter(is_left_out).count() as u32;
+        }
+        worth
+    }
+
+    /// The exchange of an unlocked unit for one of `bench` that gains most and stays within the request's slots,
+    /// if any gains.
+    pub fn best_swap(&self, team: Team, bench: Team, request: &Request) -> Option<Swap> {
+        let (mut best, mut to_beat) = (None, self.worth_for(team, request).rank(request.objective));
+        let swaps = (team - request.locked).iter().flat_map(|out| (bench - team).iter().map(move |into| (out, into)));
+        for (out, into) in swaps {
             let after = team.without(out).with(into);
-            if self.slots(after) <= size.into() && (after & self.variants_of(into)).is_empty() {
-                let worth = self.worth(after.iter(), emblems);
-                if worth.rank(objective) > to_beat {
-                    (best, to_beat) = (Some(Swap { out, into, worth }), worth.rank(objective));
+            if self.slots(after) <= request.size.into() && (after & self.variants_of(into)).is_empty() {
+                let worth = self.worth_for(after, request);
+                if worth.rank(request.objective) > to_beat {
+                    (best, to_beat) = (Some(Swap { out, into, worth }), worth.rank(request.objective));
                 }
             }
         }

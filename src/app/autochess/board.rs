@@ -73,6 +73,9 @@ fn show_status(ui: &mut Ui, planner: &mut Planner) {
         searches.is_stopped = Button::new("Stop").height(26.0).warning(true).show(ui);
     }
     let (text, colour) = match planner.searches.outcome(Method::Exact).map(|outcome| &outcome.report) {
+        Some(Ok(solution)) if solution.optimal && planner.roster.unmarked_exceptions().is_some() => {
+            ("may be illegal".to_owned(), theme::WARNING)
+        }
         Some(Ok(solution)) if solution.optimal => ("proved optimal".to_owned(), theme::ACCENT),
         Some(Ok(solution)) => {
             let gap = solution.bound.zip(solution.teams.first()).map(|(bound, best)| bound - planner.value(best.team));
@@ -149,7 +152,10 @@ fn summary(planner: &Planner, team: Team) -> String {
 fn your_row(planner: &Planner) -> TeamRow {
     let (yours, size) = (planner.plan().yours, planner.plan().request.size);
     let (title, detail) = match planner.roster.slots(yours) {
-        0 => ("Yours".to_owned(), "Pick units to add them".to_owned()),
+        _ if let Some([unit, _]) = planner.roster.clash(yours) => {
+            ("Yours · not legal".to_owned(), format!("two forms of {}", planner.roster.units()[unit].family()))
+        }
+        _ if yours.is_empty() => ("Yours".to_owned(), "Pick units to add them".to_owned()),
         slots if slots > size.into() => {
             ("Yours · too large".to_owned(), format!("{slots} of {}", counted(size.into(), "slot")))
         }

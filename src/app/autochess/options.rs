@@ -7,7 +7,7 @@ use super::plan::Plan;
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, chips, label, row, scrolling, slider, stepper, write, write_within};
 use crate::autochess::solve::{MAX_TOP, Objective, Request};
-use crate::autochess::{MAX_SIZE, Roster, Team};
+use crate::autochess::{MAX_SIZE, Roster, Team, Trait};
 use crate::text::counted;
 
 const LABEL: f32 = 130.0;
@@ -27,7 +27,9 @@ pub fn show_essentials(ui: &mut Ui, planner: &mut Planner) {
 /// It counts the limits that are on, as they are out of sight behind the synergies.
 pub fn title(planner: &Planner, name: &str) -> String {
     let Plan { request, only_owned, .. } = planner.plan();
-    let limits = [*only_owned, request.max_cost.is_some(), request.budget.is_some()].into_iter().filter(|is_on| *is_on);
+    let limits = [*only_owned, request.max_cost.is_some(), request.budget.is_some(), request.no_unique]
+        .into_iter()
+        .filter(|is_on| *is_on);
     match limits.count() + request.emblems.len() + request.required.len() {
         0 => name.to_owned(),
         count => format!("{name} · {count}"),
@@ -65,6 +67,13 @@ fn show_limits(ui: &mut Ui, plan: &mut Plan, roster: &Roster) {
         }
         label(ui, &request.budget.map_or("any".to_owned(), |gold| format!("{gold} gold")), 60.0);
     });
+    if roster.traits().iter().any(Trait::is_unique) {
+        row(ui, 28.0, |ui| {
+            label(ui, "Unique traits", LABEL)
+                .on_hover_text("One unit is all that such a trait needs. Its bonus adds to power either way.");
+            chips(ui, &mut request.no_unique, [(false, "Count as active"), (true, "Leave out")]);
+        });
+    }
     row(ui, 28.0, |ui| {
         label(ui, "Teams to list", LABEL);
         chips(ui, &mut request.top, [5, 10, 25, MAX_TOP].map(|top| (top, top.to_string())));

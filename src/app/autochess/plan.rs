@@ -27,6 +27,8 @@ pub struct NamedPlan {
     max_cost: Option<u8>,
     budget: Option<u32>,
     only_owned: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    no_unique: bool,
     team: Vec<String>,
     locked: Vec<String>,
     banned: Vec<String>,
@@ -50,7 +52,7 @@ impl Plan {
 
     /// The two functions name a unit and a trait by their places. What they do not name is dropped.
     pub fn named(&self, unit: impl Fn(usize) -> Option<String>, each: impl Fn(usize) -> Option<String>) -> NamedPlan {
-        let Request { size, objective, top, max_cost, budget, locked, banned, .. } = self.request;
+        let Request { size, objective, top, max_cost, budget, locked, banned, no_unique, .. } = self.request;
         let names = |team: Team| team.iter().filter_map(&unit).collect();
         NamedPlan {
             size,
@@ -59,6 +61,7 @@ impl Plan {
             max_cost,
             budget,
             only_owned: self.only_owned,
+            no_unique,
             team: names(self.yours),
             locked: names(locked),
             banned: names(banned),
@@ -82,14 +85,26 @@ impl NamedPlan {
     }
 
     pub fn placed(&self, roster: &Roster) -> Plan {
-        let Self { size, objective, top, max_cost, budget, only_owned, .. } = *self;
+        let Self { size, objective, top, max_cost, budget, only_owned, no_unique, .. } = *self;
         let team = |names: &Vec<String>| names.iter().filter_map(|name| roster.find_unit(name).ok()).collect();
         let emblems = self.emblems.iter().filter_map(|name| roster.find_trait(name).ok()).collect();
         let required =
             self.required.iter().filter_map(|(name, least)| Some((roster.find_trait(name).ok()?, *least))).collect();
         let (locked, banned) = (team(&self.locked), team(&self.banned));
         Plan {
-            request: Request { size, objective, top, locked, banned, owned: None, emblems, required, max_cost, budget },
+            request: Request {
+                size,
+                objective,
+                top,
+                locked,
+                banned,
+                owned: None,
+                emblems,
+                required,
+                max_cost,
+                budget,
+                no_unique,
+            },
             yours: team(&self.team),
             owned: team(&self.owned),
             only_owned,

@@ -152,7 +152,7 @@ impl Planner {
     }
 
     pub(super) fn worth(&self, team: Team) -> Worth {
-        self.roster.worth(team.iter(), &self.plan().request.emblems)
+        self.roster.worth_for(team, &self.plan().request)
     }
 
     /// A team's worth by the objective.

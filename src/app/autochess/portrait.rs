@@ -63,8 +63,8 @@ pub fn describe(response: Response, roster: &Roster, unit: usize, remark: &str) 
         let unit = &roster.units()[unit];
         ui.spacing_mut().item_spacing.y = 2.0;
         heading(ui, &unit.name, 15.0, cost_colour(unit.cost));
-        paragraph(ui, unit.traits.join(", "), 14.0, theme::TEXT);
-        let slots = if unit.slots > 1 { " · two slots" } else { "" };
+        paragraph(ui, unit.trait_list(), 14.0, theme::TEXT);
+        let slots = [" · takes no slot", "", " · two slots"][usize::from(unit.slots)];
         let (stars, base) = (counted(unit.stars.into(), "star"), unit.base());
         paragraph(ui, format!("{} gold · {stars} · base power {base}{slots}", unit.cost), 13.0, theme::DIM);
         if !remark.is_empty() {

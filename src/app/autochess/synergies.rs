@@ -9,6 +9,7 @@ use crate::app::art::{Art, Tile};
 use crate::app::overlay::{plot, sentence};
 use crate::app::theme::{self, bold, regular};
 use crate::app::widgets::{Button, caption, focus_ring, from_right, paragraph, row, scrolling, write, write_within};
+use crate::autochess::import::BONUS_NOTE;
 use crate::autochess::solve::{Method, Objective};
 use crate::autochess::{Roster, Synergy, Team, Trait};
 use crate::text::counted;
@@ -27,6 +28,13 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
     });
     sentence(ui, &summarise(roster, team, &synergies), theme::TEXT);
     let clicked = scrolling(ui, "synergies", 306.0, |ui| {
+        if roster.has_assumed_bonuses() {
+            paragraph(ui, "The bonuses are assumed, so power is not the real game’s.", 12.5, theme::WARNING)
+                .on_hover_text(BONUS_NOTE);
+        }
+        if let Some(warning) = roster.unmarked_exceptions() {
+            paragraph(ui, warning, 12.5, theme::WARNING);
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         let (idle, live): (Vec<&Synergy>, Vec<_>) =
             synergies.iter().partition(|synergy| roster.traits()[synergy.place].thresholds.is_empty());
@@ -161,13 +169,7 @@ fn show_sum(ui: &mut Ui, planner: &mut Planner, team: Team) {
 
 fn show_swap(ui: &mut Ui, planner: &mut Planner, team: Team) {
     let (request, rect) = (&planner.plan().request, ui.max_rect());
-    let swap = planner.roster.best_swap(
-        team,
-        (team - request.locked, planner.bench()),
-        request.size,
-        &request.emblems,
-        request.objective,
-    );
+    let swap = planner.roster.best_swap(team, planner.bench(), request);
     let name = |unit: usize| &planner.roster.units()[unit].name;
     let text = swap.map_or("No single swap gains.".to_owned(), |swap| {
         let gain = request.objective.of(swap.worth) - planner.value(team);

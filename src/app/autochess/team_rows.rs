@@ -8,6 +8,7 @@ use crate::app::art::{Art, Tile};
 use crate::app::theme::{self, bold, mix, regular};
 use crate::app::widgets::{focus_ring, is_narrow, write, write_within};
 use crate::autochess::Team;
+use crate::autochess::solve::Objective;
 
 const TITLE: f32 = 196.0;
 const VALUE: f32 = 84.0;
@@ -76,6 +77,13 @@ impl TeamRow {
                     bold(20.0),
                     theme::TEXT,
                 );
+                if !team.is_empty()
+                    && planner.roster.has_assumed_bonuses()
+                    && planner.plan().request.objective == Objective::Power
+                {
+                    let under = rect.right_center() + vec2(-10.0, 17.0);
+                    write(painter, under, Align2::RIGHT_CENTER, "assumed", regular(11.0), theme::DIM);
+                }
                 self.show_units(ui, planner, art, *team, strip)
             }
             Err(words) => {
@@ -88,12 +96,12 @@ impl TeamRow {
     }
 
     fn show_units(&self, ui: &Ui, planner: &mut Planner, art: &Art, team: Team, strip: Rect) -> Vec<(usize, Rect)> {
-        let pitch = (strip.width() / team.len().max(planner.plan().request.size.into()) as f32).min(58.0);
+        let spare = u32::from(planner.plan().request.size).saturating_sub(planner.roster.slots(team)) as usize;
+        let pitch = (strip.width() / (team.len() + spare).max(planner.plan().request.size.into()) as f32).min(58.0);
         let size = (1.1 * pitch).min(strip.height() - 14.0);
         let mut units: Vec<usize> = team.iter().collect();
         units.sort_by_key(|unit| planner.roster.units()[*unit].cost);
         let centre = |index: usize| strip.left_center() + vec2(pitch * (index as f32 + 0.5), -5.0);
-        let spare = u32::from(planner.plan().request.size).saturating_sub(planner.roster.slots(team)) as usize;
         for index in (units.len()..units.len() + spare).filter(|_| self.shown == Shown::Yours) {
             art.paint(ui.painter(), Tile::HexagonEdge, centre(index), size, theme::BUTTON_LIT);
         }

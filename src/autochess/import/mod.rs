@@ -1,4 +1,4 @@
-//! Reading rosters: Glassbox's own form, CommunityDragon's file of many sets, and Riot's two files.
+//! Reading rosters: Glassbox's own form, CommunityDragon's file of many sets or one set of it, and Riot's two files.
 
 mod dragon;
 mod riot;
@@ -18,7 +18,7 @@ use crate::text;
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: usize = 64 * MIB;
 /// What to tell people about an imported roster's bonuses.
-pub const BONUS_NOTE: &str = "The source has no bonus figures, so a threshold of t units gives t × (t + 3) percent.";
+pub const BONUS_NOTE: &str = "The bonuses are assumed, so power is not the real game’s: the source has no figures, and a threshold of t units is given t × (t + 3) percent.";
 
 /// Why no roster came of some files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +29,11 @@ pub enum ImportError {
         "this is not a roster; expected JSON with `units` and `traits`, CommunityDragon's file with `sets` or `setData`, or Riot's champions and traits"
     )]
     OtherKind,
+    /// It is from Riot's Data Dragon.
+    #[error(
+        "this is a file of Riot’s Data Dragon, which does not say what traits a unit has; use CommunityDragon’s file, such as raw.communitydragon.org/latest/cdragon/tft/en_us.json"
+    )]
+    DataDragon,
     /// It is over the size limit.
     #[error("the file is larger than the limit of 64 MiB")]
     TooLarge,
@@ -76,12 +81,12 @@ pub enum Source {
 pub struct Imported {
     /// The units and traits.
     pub roster: Roster,
+    /// Which set of a file's several it is, if none was asked for.
+    pub choice: Option<String>,
     /// The entries that are not in it.
     pub skipped: Vec<Skipped>,
     /// Traits that units name and the source does not define. They give no bonus.
     pub unknown_traits: Vec<String>,
-    /// Whether its bonuses follow [`BONUS_NOTE`].
-    pub has_stand_in_bonuses: bool,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +97,12 @@ struct Outline {
     sets: Option<std::collections::BTreeMap<String, Option<dragon::Set>>>,
     #[serde(rename = "setData")]
     set_data: Option<Vec<Option<dragon::Set>>>,
+    /// One of CommunityDragon's sets, cut out of the file.
+    champions: Option<IgnoredAny>,
+    /// Every file of Data Dragon has these two.
+    #[serde(rename = "type")]
+    kind: Option<IgnoredAny>,
+    data: Option<IgnoredAny>,
 }
 
 fn parse<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ImportError> {
@@ -111,6 +122,12 @@ impl Source {
             Some('{') => match parse(&json)? {
                 Outline { roster: Some(roster), .. } => Ok(Self::Roster(roster)),
                 Outline { units: Some(_), .. } => parse(&json).map(Self::Roster),
+                Outline { sets: None, set_data: None, champions: Some(_), .. } => {
+                    parse(&json).map(|set| Self::Sets(Sets::new(Default::default(), vec![set])))
+                }
+                Outline { sets: None, set_data: None, kind: Some(_), data: Some(_), .. } => {
+                    Err(ImportError::DataDragon)
+                }
                 Outline { sets: None, set_data: None, .. } => Err(ImportError::OtherKind),
                 Outline { sets, set_data, .. } => {
                     Ok(Self::Sets(Sets::new(sets.unwrap_or_default(), set_data.unwrap_or_default())))
@@ -122,19 +139,16 @@ impl Source {
 }
 
 /// The roster of one file, or of Riot's two in either order. `set` is a number or a name among [`Sets::names`];
-/// the default is the newest standard set.
+/// the default is the newest standard set that is no stub.
 pub fn import(sources: &[Source], set: Option<&str>) -> Result<Imported, ImportError> {
     match (sources, set) {
         ([Source::Sets(sets)], set) => sets.import(set),
         (_, Some(set)) => {
             Err(ImportError::NoSuchSet { wanted: text::shorten(set, 40), known: "no sets to choose from".to_owned() })
         }
-        ([Source::Roster(roster)], _) => Ok(Imported {
-            roster: roster.clone(),
-            skipped: Vec::new(),
-            unknown_traits: Vec::new(),
-            has_stand_in_bonuses: false,
-        }),
+        ([Source::Roster(roster)], _) => {
+            Ok(Imported { roster: roster.clone(), skipped: Vec::new(), unknown_traits: Vec::new(), choice: None })
+        }
         (
             [Source::Champions(champions), Source::Traits(traits)]
             | [Source::Traits(traits), Source::Champions(champions)],
@@ -164,6 +178,11 @@ impl Imported {
                 list(self.unknown_traits.clone())
             )
         });
-        skipped.chain(unknown).chain(self.has_stand_in_bonuses.then(|| BONUS_NOTE.to_owned())).collect()
+        let is_real = self.roster.has_assumed_bonuses();
+        let exceptions = Some(self.roster.exceptions().join(" ")).filter(|all| is_real && !all.is_empty());
+        let rules = exceptions.map(|all| format!("Exceptions applied: {}", text::shorten(&all, 600)));
+        let about_rules = rules.into_iter().chain(self.roster.unmarked_exceptions());
+        let bonuses = is_real.then(|| BONUS_NOTE.to_owned());
+        self.choice.clone().into_iter().chain(skipped).chain(unknown).chain(about_rules).chain(bonuses).collect()
     }
 }

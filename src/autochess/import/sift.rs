@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Imported};
+use crate::autochess::exceptions::{self, Ids};
 use crate::autochess::{MAX_COST, MAX_TRAITS, MAX_UNITS, Roster, RosterError, Trait, Unit};
 use crate::text::shorten;
 
@@ -17,7 +18,7 @@ const MOST_COUNTED: f64 = 60.0;
 pub(super) struct Entry {
     name: Option<String>,
     #[serde(rename = "apiName", alias = "championId")]
-    id: Option<String>,
+    pub id: Option<String>,
     cost: Option<f64>,
     traits: Option<Vec<Option<String>>>,
 }
@@ -104,6 +105,10 @@ impl Entry {
 }
 
 impl TraitEntry {
+    pub fn has_thresholds(&self) -> bool {
+        !self.to_trait("").thresholds.is_empty()
+    }
+
     fn to_trait(&self, name: &str) -> Trait {
         let count =
             |count: Option<f64>| count.filter(|count| (1.0..=MOST_COUNTED).contains(count)).map(|count| count as u8);
@@ -128,6 +133,7 @@ impl TraitEntry {
 
 pub(super) fn sift<'a>(
     title: &str,
+    set: Option<u32>,
     entries: impl Iterator<Item = &'a Entry>,
     trait_entries: impl Iterator<Item = &'a TraitEntry>,
 ) -> Result<Imported, ImportError> {
@@ -139,18 +145,24 @@ pub(super) fn sift<'a>(
         }
     }
     let (mut units, mut skipped, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+    let mut ids = Vec::new();
     for entry in entries {
         let name = tidy(&entry.name).or(tidy(&entry.id));
         let by_name =
             |name: String| by_key.get(&name).filter(|_| !defined.contains_key(&name)).cloned().unwrap_or(name);
-        let traits: Vec<String> = entry.traits().map(by_name).collect();
+        // A source may name a trait twice, as when two have one name. That is no double count.
+        let mut named = BTreeSet::new();
+        let traits: Vec<String> = entry.traits().map(by_name).filter(|name| named.insert(name.clone())).collect();
         let unit = entry.shop_cost().and_then(|cost| {
             let name = name.clone().ok_or(Reason::Nameless)?;
             let is_new = seen.insert((name.clone(), cost, BTreeSet::from_iter(traits.clone())));
             is_new.then(|| Unit::new(&name, cost, traits)).ok_or(Reason::Repeat)
         });
         match unit {
-            Ok(unit) => units.push(unit),
+            Ok(unit) => {
+                units.push(unit);
+                ids.push(entry.id.clone());
+            }
             Err(reason) => skipped.push(Skipped { name: name.unwrap_or_else(|| "(blank)".to_owned()), reason }),
         }
     }
@@ -161,6 +173,11 @@ pub(super) fn sift<'a>(
         }
         _ => name_variants(&mut units),
     }
+    let ids = Ids {
+        units: units.iter().zip(ids).filter_map(|(unit, id)| Some((unit.name.clone(), id?))).collect(),
+        traits: by_key.into_iter().map(|(key, name)| (name, key)).collect(),
+    };
+    exceptions::join_forms(&mut units);
     units.sort_by(|a, b| (a.cost, &a.name).cmp(&(b.cost, &b.name)));
     let used: BTreeSet<&String> = units.iter().flat_map(|unit| &unit.traits).collect();
     let unknown_traits: Vec<String> =
@@ -170,8 +187,10 @@ pub(super) fn sift<'a>(
     if defined.len() > MAX_TRAITS {
         defined.retain(|name, _| used.contains(name));
     }
-    let roster = Roster::new(title, defined.into_values().collect(), units)?;
-    Ok(Imported { roster, skipped, unknown_traits, has_stand_in_bonuses: true })
+    let traits: Vec<Trait> = defined.into_values().collect();
+    exceptions::apply(set, &mut units, &traits, &ids);
+    let roster = Roster::new(title, traits, units)?.with_assumed_bonuses(true);
+    Ok(Imported { roster, choice: None, skipped, unknown_traits })
 }
 
 /// Units of one name become "Akali (K/DA)" and so on, by the first trait that not all of them have.

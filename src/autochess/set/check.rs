@@ -1,5 +1,6 @@
 //! The checks that make a file a playable set. Each refusal names its field.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -28,7 +29,7 @@ fn within(field: &str, value: impl Into<usize>, range: RangeInclusive<usize>) ->
 fn check_names<'a>(named: impl Iterator<Item = (String, &'a str)>) -> Result<(), SetError> {
     let mut seen = Vec::new();
     for (field, name) in named {
-        let (field, plain) = (field + ".name", names::plain(name));
+        let (field, plain) = (field + ".name", names::bare(name));
         if plain.is_empty()
             || name.chars().count() > 24
             || name.contains(|mark: char| ",;*+@#".contains(mark) || mark.is_control())
@@ -106,7 +107,12 @@ impl Written {
             bonus_percent: each.bonus_percent,
             ..Trait::new(&each.name, each.thresholds)
         });
-        let units = self.units.iter().map(|unit| Unit::new(&unit.name, unit.cost, unit.traits.clone()));
+        let units = self.units.iter().map(|unit| {
+            // A fight counts a trait once, however often a unit names it.
+            let (mut own, mut seen) = (unit.traits.clone(), BTreeSet::new());
+            own.retain(|name| seen.insert(self.trait_bit("traits", name).ok()));
+            Unit::new(&unit.name, unit.cost, own)
+        });
         Roster::new(&self.name, traits.collect(), units.collect()).map_err(|error| SetError(error.to_string()))
     }
 

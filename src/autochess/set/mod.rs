@@ -15,7 +15,7 @@ pub use boon::{Boon, Stat};
 pub use kind::{Ability, Aim, Kind, Role, force_at};
 pub use traits::{Reach, Tier};
 
-use super::import::Source;
+use super::import::{ImportError, Source};
 use super::lineup::Lineup;
 use super::{Roster, Unknown, names};
 use crate::insight::tuning::Version;
@@ -132,7 +132,11 @@ impl Set {
     pub fn read(bytes: &[u8]) -> Result<Self, SetError> {
         let text = text::without_comments(&text::decode(bytes));
         if !text.contains("\"ability\"") || text.contains("\"champions\"") {
-            Source::read(bytes).map_or(Ok(()), |_| Err(SetError(NO_FIGHT_STATS.to_owned())))?;
+            match Source::read(bytes) {
+                Ok(_) => return Err(SetError(NO_FIGHT_STATS.to_owned())),
+                Err(ImportError::DataDragon) => return Err(SetError(DATA_DRAGON.to_owned())),
+                Err(_) => {}
+            }
         }
         text::from_json::<Written>(&text).map_err(|error| SetError(error.to_string()))?.try_into()
     }
@@ -207,3 +211,4 @@ impl Set {
 }
 
 const NO_FIGHT_STATS: &str = "this is a roster, which has no fight stats, so only the planner can open it";
+const DATA_DRAGON: &str = "this is a file of Riot’s Data Dragon, which has no fight stats";

@@ -14,15 +14,23 @@
 //! For any μ > 0, B × M ≤ (μB + M)² / 4μ, as the difference is (μB − M)² / 4μ. With w(u) = μ × base(u), μB + M is a sum as
 //! above, so power ≤ D² / 4μ. A budget adds ν × (gold left over) ≥ 0, which keeps that true.
 //!
+//! A unit that counts twice toward t is two members of it, with a price each. S(t) then has both or neither, which is
+//! among the choices of t's bracket. The slots' bracket may add any unit that takes no slot, and takes one at most from
+//! variants of equal size, as S does. Emblems are given as many wearers as any completion could have, and f never falls
+//! with more.
+//!
 //! Every choice of p, μ and ν is sound. Subgradient steps look for a tight one, starting from the parent's.
+
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
 use super::Objective;
 use super::problem::Problem;
-use crate::autochess::{MAX_SIZE, MAX_TRAITS, MAX_UNIT_TRAITS, Team};
+use crate::autochess::{MAX_SIZE, MAX_SLOTLESS, MAX_TRAITS, MAX_UNIT_TRAITS, Team};
 
-const COUNTS: usize = MAX_SIZE as usize + 1;
+/// From none to a largest team in which every unit counts twice.
+const COUNTS: usize = 2 * (MAX_SIZE as usize + MAX_SLOTLESS) + 1;
 /// Stands for a requirement that is not met. It is far below any bonus, and far from overflow.
 const NEVER: f64 = -1e9;
 /// More than rounding can take from a bound.
@@ -48,7 +56,7 @@ impl Prices {
     pub fn new(problem: &Problem, team: Option<(u64, Team)>) -> Self {
         let rate = |each: usize| {
             let value =
-                |members: usize| problem.traits[each].value(problem.slots as usize, members).unwrap_or(0) as f32;
+                |members: usize| problem.traits[each].value(problem.slots as usize, members, 0).unwrap_or(0) as f32;
             (1..=problem.slots.min(4) as usize)
                 .map(|members| (value(members) - value(0)) / members as f32)
                 .fold(0.0, f32::max)
@@ -60,12 +68,13 @@ impl Prices {
         let of_base = match team {
             _ if problem.objective == Objective::Traits => 0.0,
             Some((value, team)) => value as f64 / f64::from(problem.sum(team, |pick| pick.base)).powi(2),
-            None => 50.0 / f64::from(problem.slots),
+            None => 50.0 / f64::from(problem.slots.max(1)),
         };
         Self { of_traits: of_traits.collect(), of_base, of_gold: 0.0 }
     }
 }
 
+#[derive(Default)]
 struct Unit {
     place: usize,
     base: f64,
@@ -75,6 +84,10 @@ struct Unit {
     bonus: f64,
     /// Its bracket.
     value: f64,
+    /// The best bracket among its variants of equal size, if it has any that are free.
+    rival: f64,
+    /// Whether one of those goes before it.
+    is_outdone: bool,
     /// 1 if the slots choose it, or a half if it only half fits.
     share: f64,
     /// The sum of its shares over the steps.
@@ -82,18 +95,20 @@ struct Unit {
 }
 
 /// A unit's membership of a trait.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Edge {
     unit: usize,
     place: usize,
     price: f64,
     direction: f64,
+    /// Whether the unit has a second one of the same trait.
+    is_twin: bool,
 }
 
 struct Group {
-    edges: std::ops::Range<usize>,
+    edges: Range<usize>,
     /// f, by the number of further members.
-    values: ArrayVec<f64, COUNTS>,
+    values: Range<usize>,
     /// How many of its cheapest members it chooses, and what that is worth.
     chosen: usize,
     best: f64,
@@ -105,6 +120,9 @@ pub(super) struct Relaxation {
     units: Vec<Unit>,
     edges: Vec<Edge>,
     groups: Vec<Group>,
+    values: Vec<f64>,
+    /// Units that are variants of one another and of equal size.
+    families: Vec<Vec<usize>>,
     slots: u32,
     /// The chosen units' base power, and the part of M that is settled.
     base: f64,
@@ -129,17 +147,29 @@ impl Relaxation {
         self.units.clear();
         self.edges.clear();
         self.groups.clear();
+        self.values.clear();
+        self.families.clear();
         let (members, spare) = (problem.members(team), problem.members(free));
         let mut cursors = [None; MAX_TRAITS];
         let mut lone_gains = [0.0; MAX_TRAITS];
-        let sizes = problem.fewest_units.max(team.len())..=team.len() + self.slots as usize;
+        // What each trait can gain beyond one member a slot.
+        let mut extra = [0; MAX_TRAITS];
+        for pick in (free & (problem.slotless | problem.doublers)).iter().map(|unit| &problem.units[unit]) {
+            for copies in pick.traits.chunk_by(|a, b| a == b) {
+                extra[copies[0]] += copies.len().saturating_sub(pick.slots as usize);
+            }
+        }
+        let most_units = team.len() + self.slots as usize + (free & problem.slotless).len();
         for (each, scoring) in problem.traits.iter().enumerate() {
+            let (doubles, spare_doubles) = (scoring.doubles(team), scoring.doubles(free));
             let value = |more: usize| {
-                let values = sizes.clone().filter_map(|units| scoring.value(units, usize::from(members[each]) + more));
-                values.max().map_or(NEVER, f64::from)
+                let (count, doubles) = (usize::from(members[each]) + more, doubles + spare_doubles.min(more / 2));
+                scoring.value(most_units, count, doubles).map_or(NEVER, f64::from)
             };
-            let values: ArrayVec<f64, COUNTS> =
-                (0..=usize::from(spare[each]).min(self.slots as usize)).map(value).collect();
+            let most = usize::from(spare[each]).min(self.slots as usize + extra[each]).min(scoring.most());
+            let start = self.values.len();
+            self.values.extend((0..=most).map(value));
+            let values = &self.values[start..];
             if values.iter().all(|value| *value == NEVER) {
                 return false;
             }
@@ -149,22 +179,30 @@ impl Relaxation {
             } else {
                 let edges = self.edges.len()..self.edges.len() + usize::from(spare[each]);
                 cursors[each] = Some(edges.start);
-                self.edges.resize(edges.end, Edge { unit: 0, place: 0, price: 0.0, direction: 0.0 });
-                self.groups.push(Group { edges, values, chosen: 0, best: 0.0 });
+                self.edges.resize(edges.end, Edge::default());
+                self.groups.push(Group { edges, values: start..self.values.len(), chosen: 0, best: 0.0 });
             }
         }
         for (unit, place) in free.iter().enumerate() {
             let pick = &problem.units[place];
             for (own, each) in pick.traits.iter().enumerate() {
                 if let Some(cursor) = &mut cursors[*each] {
-                    self.edges[*cursor] =
-                        Edge { unit, place: own, price: prices.of_traits[place][own].into(), direction: 0.0 };
+                    let (price, is_twin) =
+                        (prices.of_traits[place][own].into(), problem.traits[*each].doublers.has(place));
+                    self.edges[*cursor] = Edge { unit, place: own, price, direction: 0.0, is_twin };
                     *cursor += 1;
+                }
+            }
+            if !(pick.variants & free).is_empty() {
+                let is_alike = |other: &Unit| pick.variants.has(other.place) && other.slots == pick.slots;
+                match self.families.iter_mut().find(|family| is_alike(&self.units[family[0]])) {
+                    Some(family) => family.push(unit),
+                    None => self.families.push(vec![unit]),
                 }
             }
             let (bonus, base, gold) =
                 (pick.traits.iter().map(|each| lone_gains[*each]).sum(), pick.base.into(), pick.gold.into());
-            self.units.push(Unit { place, base, gold, slots: pick.slots, bonus, value: 0.0, share: 0.0, votes: 0.0 });
+            self.units.push(Unit { place, base, gold, slots: pick.slots, bonus, rival: NEVER, ..Unit::default() });
         }
         true
     }
@@ -187,9 +225,9 @@ impl Relaxation {
                 edges[at] = edge;
                 self.units[edge.unit].value += edge.price;
             }
-            let mut paid = 0.0;
-            (group.chosen, group.best) = (0, group.values[0]);
-            for (index, (value, edge)) in group.values[1..].iter().zip(&*edges).enumerate() {
+            let (values, mut paid) = (&self.values[group.values.clone()], 0.0);
+            (group.chosen, group.best) = (0, values[0]);
+            for (index, (value, edge)) in values[1..].iter().zip(&*edges).enumerate() {
                 paid += edge.price;
                 if value - paid > group.best {
                     (group.chosen, group.best) = (index + 1, value - paid);
@@ -197,15 +235,36 @@ impl Relaxation {
             }
             self.sum += group.best;
         }
+        self.compare_variants();
         self.fill_slots();
         self.bound_of(self.sum)
     }
 
+    /// Leaves only the best of each family to the slots.
+    fn compare_variants(&mut self) {
+        for family in &self.families {
+            let (mut best, mut second) = (family[0], NEVER);
+            for &unit in &family[1..] {
+                second = second.max(self.units[unit].value.min(self.units[best].value));
+                best = if self.units[unit].value > self.units[best].value { unit } else { best };
+            }
+            for &unit in family {
+                self.units[unit].rival = if unit == best { second } else { self.units[best].value };
+                self.units[unit].is_outdone = unit != best;
+            }
+        }
+    }
+
     /// By value for a slot, which is exact for single slots and an upper bound for double ones.
     fn fill_slots(&mut self) {
-        let mut best = ArrayVec::<(f64, usize), { COUNTS + 1 }>::new();
+        let mut best = ArrayVec::<(f64, usize), { MAX_SIZE as usize + 1 }>::new();
         let (wanted, mut floor) = (self.slots as usize + 1, f64::NEG_INFINITY);
-        for (index, unit) in self.units.iter().enumerate() {
+        for (index, unit) in self.units.iter_mut().enumerate().filter(|(_, unit)| !unit.is_outdone) {
+            if unit.slots == 0 {
+                unit.share = f64::from(unit.value > 0.0);
+                self.sum += unit.value.max(0.0);
+                continue;
+            }
             let rate = if unit.slots == 1 { unit.value } else { unit.value / 2.0 };
             if rate > floor {
                 best.truncate(wanted - 1);
@@ -290,24 +349,25 @@ impl Relaxation {
             .map(|unit| {
                 let (slots, (last_in, first_out)) = (f64::from(unit.slots), self.margins);
                 [
-                    (slots * last_in - unit.value).max(0.0),
-                    if unit.share == 1.0 { unit.value - slots * first_out } else { 0.0 },
+                    (unit.rival.max(slots * last_in) - unit.value).max(0.0),
+                    if unit.share == 1.0 { unit.value - unit.rival.max(slots * first_out) } else { 0.0 },
                 ]
             })
             .collect();
         for group in &self.groups {
-            let edges = &self.edges[group.edges.clone()];
+            let (edges, values) = (&self.edges[group.edges.clone()], &self.values[group.values.clone()]);
             let mut paid = ArrayVec::<f64, { COUNTS + 1 }>::from_iter([0.0]);
-            edges.iter().take(group.values.len()).for_each(|edge| paid.push(paid[paid.len() - 1] + edge.price));
+            edges.iter().take(values.len()).for_each(|edge| paid.push(paid[paid.len() - 1] + edge.price));
             for (rank, edge) in edges.iter().enumerate() {
                 let is_chosen = rank < group.chosen;
-                let flipped =
-                    group.values.iter().enumerate().filter_map(|(count, value)| match (is_chosen, rank < count) {
-                        (true, true) => Some(value - paid.get(count + 1)? + edge.price),
-                        (false, false) => Some(value - paid[count.checked_sub(1)?] - edge.price),
-                        _ => Some(value - paid[count]),
-                    });
-                losses[edge.unit][usize::from(is_chosen)] += group.best - flipped.fold(NEVER, f64::max);
+                let flipped = values.iter().enumerate().filter_map(|(count, value)| match (is_chosen, rank < count) {
+                    (true, true) => Some(value - paid.get(count + 1)? + edge.price),
+                    (false, false) => Some(value - paid[count.checked_sub(1)?] - edge.price),
+                    _ => Some(value - paid[count]),
+                });
+                // Forcing both twins costs at least as much as forcing either, and so at least their mean.
+                let weight = if edge.is_twin { 0.5 } else { 1.0 };
+                losses[edge.unit][usize::from(is_chosen)] += weight * (group.best - flipped.fold(NEVER, f64::max));
             }
         }
         for (unit, losses) in self.units.iter().zip(losses) {

@@ -13,11 +13,12 @@ use crate::autochess::{MAX_TRAITS, Team};
 /// The most states that `dp` makes in all before it refuses.
 pub const MAX_STATES: u64 = 500_000;
 const STATES_A_SLICE: usize = 2000;
+/// Room for four bits a trait, which count the members of any team of usual units.
+const WORDS: usize = MAX_TRAITS / 32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    /// Four bits for each trait.
-    counts: [u128; MAX_TRAITS / 32],
+    counts: [u128; WORDS],
     bonus: u32,
     gold: u32,
     slots_left: u8,
@@ -26,15 +27,41 @@ struct State {
     units: u8,
 }
 
+/// Where a state keeps one number.
+#[derive(Clone, Copy)]
+struct Lane {
+    word: usize,
+    shift: u32,
+    mask: u128,
+}
+
 impl State {
-    fn count(&self, each: usize) -> usize {
-        (self.counts[each / 32] >> (4 * (each % 32)) & 15) as usize
+    fn get(&self, lane: Lane) -> usize {
+        (self.counts[lane.word] >> lane.shift & lane.mask) as usize
     }
 
-    fn set_count(&mut self, each: usize, count: usize) {
-        let (word, shift) = (&mut self.counts[each / 32], 4 * (each % 32));
-        *word = *word & !(15 << shift) | (count as u128) << shift;
+    fn set(&mut self, lane: Lane, count: usize) {
+        let word = &mut self.counts[lane.word];
+        *word = *word & !(lane.mask << lane.shift) | (count as u128 & lane.mask) << lane.shift;
     }
+}
+
+/// For each trait, a lane for its count and one for its members that count twice. `None` if a state has no room.
+fn lanes(problem: &Problem) -> Option<Vec<[Lane; 2]>> {
+    let (mut word, mut used) = (0, 0);
+    let mut lane = |most: usize| {
+        let bits = usize::BITS - most.leading_zeros();
+        if used + bits > u128::BITS {
+            (word, used) = (word + 1, 0);
+        }
+        used += bits;
+        (word < WORDS).then(|| Lane { word, shift: (used - bits) % u128::BITS, mask: (1 << bits) - 1 })
+    };
+    problem
+        .traits
+        .iter()
+        .map(|scoring| Some([lane(scoring.most())?, lane(scoring.doubles(scoring.doublers))?]))
+        .collect()
 }
 
 /// The variants of one unit, and the traits that close once they are decided.
@@ -44,6 +71,7 @@ struct Stage {
 }
 
 pub(super) struct Dp {
+    lanes: Vec<[Lane; 2]>,
     /// Last first.
     stages: Vec<Stage>,
     /// Each with its best part-teams, ranked by base power.
@@ -56,21 +84,23 @@ pub(super) struct Dp {
 }
 
 impl Dp {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Problem) -> Result<Self, Refusal> {
         let start = |units: usize| {
             let (slots_left, units) = (problem.slots as u8, units as u8);
             let state = State { counts: Default::default(), bonus: 0, gold: 0, slots_left, units_left: units, units };
             (state, vec![(Reverse(0), Team::default())])
         };
-        let layer: Vec<_> = (problem.fewest_units..=problem.slots as usize).map(start).collect();
-        Self {
+        let layer: Vec<_> =
+            (problem.fewest_units..=problem.slots as usize + problem.slotless.len()).map(start).collect();
+        Ok(Self {
+            lanes: lanes(problem).ok_or(Refusal::TooManyStates)?,
             stages: stages(problem),
             states: layer.len() as u64,
             layer,
             next: Vec::new(),
             places: HashMap::new(),
             merged: 0,
-        }
+        })
     }
 
     /// Works for a slice. Gives the best teams once every unit is decided.
@@ -85,7 +115,7 @@ impl Dp {
         let may_skip = (stage.family & problem.locked).is_empty();
         for (state, teams) in self.layer.split_off(self.layer.len().saturating_sub(STATES_A_SLICE)) {
             for unit in stage.family.iter().map(Some).chain(may_skip.then_some(None)) {
-                if let Some(after) = follow(problem, state, unit, &stage.closing)
+                if let Some(after) = follow(problem, &self.lanes, state, unit, &stage.closing)
                     .filter(|after| usize::from(after.units_left) <= self.stages.len())
                 {
                     self.reach(problem, after, &teams, unit);
@@ -123,19 +153,31 @@ impl Dp {
 }
 
 /// The state after taking a unit or none. `None` if no whole team comes of it.
-fn follow(problem: &Problem, mut state: State, unit: Option<usize>, closing: &[usize]) -> Option<State> {
+fn follow(
+    problem: &Problem,
+    lanes: &[[Lane; 2]],
+    mut state: State,
+    unit: Option<usize>,
+    closing: &[usize],
+) -> Option<State> {
     if let Some(pick) = unit.map(|unit| &problem.units[unit]) {
         state.slots_left = state.slots_left.checked_sub(pick.slots as u8)?;
-        state.units_left =
-            state.units_left.checked_sub(1).filter(|left| (*left..=2 * left).contains(&state.slots_left))?;
+        let can_fill =
+            |left: &u8| (left.saturating_sub(problem.slotless.len() as u8)..=2 * left).contains(&state.slots_left);
+        state.units_left = state.units_left.checked_sub(1).filter(can_fill)?;
         if let Some(budget) = problem.budget {
             state.gold = Some(state.gold + pick.gold).filter(|gold| *gold <= budget)?;
         }
-        pick.traits.iter().for_each(|each| state.set_count(*each, state.count(*each) + 1));
+        for copies in pick.traits.chunk_by(|a, b| a == b) {
+            let [count, doubles] = lanes[copies[0]];
+            state.set(count, state.get(count) + copies.len());
+            state.set(doubles, state.get(doubles) + copies.len() - 1);
+        }
     }
     for &each in closing {
-        state.bonus += problem.traits[each].value(state.units.into(), state.count(each))?;
-        state.set_count(each, 0);
+        let [count, doubles] = lanes[each].map(|lane| state.get(lane));
+        state.bonus += problem.traits[each].value(state.units.into(), count, doubles)?;
+        lanes[each].into_iter().for_each(|lane| state.set(lane, 0));
     }
     Some(state)
 }
@@ -147,7 +189,7 @@ fn stages(problem: &Problem) -> Vec<Stage> {
         (families(all, |unit| problem.units[unit].variants).collect::<Vec<_>>(), Vec::new());
     let (mut left, totals) = (problem.members(all), problem.members(all));
     let mut closed = vec![false; problem.traits.len()];
-    let urgency = |family: &Team, left: &[u8]| {
+    let urgency = |family: &Team, left: &[u16]| {
         let traits = family.iter().flat_map(|unit| &problem.units[unit].traits);
         let pull = traits.map(|each| 60 / i32::from(left[*each]) - if left[*each] == totals[*each] { 60 } else { 0 });
         (!(*family & problem.locked).is_empty(), pull.sum::<i32>())

@@ -146,9 +146,11 @@ impl Exact {
 
     fn visit(&mut self, problem: &Problem, node: &mut Node) -> Fate {
         loop {
-            let left = problem.slots.saturating_sub(problem.sum(node.team, |pick| pick.slots));
+            let Some(left) = problem.slots.checked_sub(problem.sum(node.team, |pick| pick.slots)) else {
+                return Fate::Impossible;
+            };
             node.free = node.free.iter().filter(|unit| problem.units[*unit].slots <= left).collect();
-            if left == 0 {
+            if left == 0 && node.free.is_empty() {
                 self.offer(problem, node.team);
                 return problem.rank(node.team).map_or(Fate::Impossible, |(Reverse(value), _)| {
                     node.bound = value as f64;

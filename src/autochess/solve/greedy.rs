@@ -10,11 +10,17 @@ pub(super) fn build(problem: &Problem) -> (Option<Ranked>, u64) {
     loop {
         let (members, base) = (problem.members(team), i64::from(problem.sum(team, |pick| pick.base)));
         let mut gains: Vec<_> =
-            free.iter().map(|unit| (std::cmp::Reverse(gain(problem, &members, base, unit)), unit)).collect();
+            free.iter().map(|unit| (std::cmp::Reverse(gain(problem, team, &members, base, unit)), unit)).collect();
         gains.sort_unstable();
         let rest = |unit: usize| free.without(unit) - problem.units[unit].variants;
         let is_whole = problem.sum(team, |pick| pick.slots) == problem.slots;
-        let next = gains.iter().find(|(_, unit)| !is_whole && problem.can_complete(team.with(*unit), rest(*unit)));
+        // A team with its slots filled can still take units that need none, but need not.
+        let is_wanted = |unit: usize| {
+            !is_whole
+                || problem.rank(team).is_none_or(|now| problem.rank(team.with(unit)).is_some_and(|with| with < now))
+        };
+        let next =
+            gains.iter().find(|(_, unit)| is_wanted(*unit) && problem.can_complete(team.with(*unit), rest(*unit)));
         let Some(&(_, unit)) = next else {
             return (problem.rank(team), weighed);
         };
@@ -25,14 +31,18 @@ pub(super) fn build(problem: &Problem) -> (Option<Ranked>, u64) {
 
 /// First the required traits that the unit brings closer. Then, for power, its own base and the base so far × each
 /// bonus step that it unlocks; for traits, those that it makes active, and then its base.
-fn gain(problem: &Problem, members: &[u8], base: i64, unit: usize) -> (usize, i64, u32) {
+fn gain(problem: &Problem, team: Team, members: &[u16], base: i64, unit: usize) -> (usize, i64, u32) {
     let pick = &problem.units[unit];
-    let value = |each: usize, more: usize| {
-        let count = (usize::from(members[each]) + more).min(problem.slots as usize);
-        problem.traits[each].value(problem.slots as usize, count).map(i64::from)
+    let value = |each: usize, team: Team, more: usize| {
+        let scoring = &problem.traits[each];
+        scoring.value(problem.slots as usize, usize::from(members[each]) + more, scoring.doubles(team)).map(i64::from)
     };
-    let wanted = pick.traits.iter().filter(|each| value(**each, 0).is_none()).count();
-    let steps: i64 = pick.traits.iter().map(|each| value(*each, 1).unwrap_or(0) - value(*each, 0).unwrap_or(0)).sum();
+    let (mut wanted, mut steps) = (0, 0);
+    for copies in pick.traits.chunk_by(|a, b| a == b) {
+        let (before, after) = (value(copies[0], team, 0), value(copies[0], team.with(unit), copies.len()));
+        wanted += if before.is_none() { copies.len() } else { 0 };
+        steps += after.unwrap_or(0) - before.unwrap_or(0);
+    }
     match problem.objective {
         Objective::Power => (wanted, 100 * i64::from(pick.base) + base * steps, 0),
         Objective::Traits => (wanted, steps, pick.base),

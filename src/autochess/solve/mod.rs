@@ -6,6 +6,7 @@ mod exact;
 mod greedy;
 mod problem;
 mod request;
+mod scoring;
 mod tree;
 
 use serde::{Deserialize, Serialize};
@@ -130,7 +131,7 @@ impl Search for TeamSearch {
                     )));
                 }
                 Method::Exact => Stage::Exact(Box::new(Exact::new(&problem))),
-                Method::Dp => Stage::Dp(Dp::new(&problem)),
+                Method::Dp => Stage::Dp(Dp::new(&problem)?),
                 Method::Greedy => {
                     let (team, nodes) = greedy::build(&problem);
                     Stage::Done { teams: vec![team.ok_or(Refusal::DeadEnd)?], nodes, pruned: 0 }
@@ -163,10 +164,7 @@ impl Search for TeamSearch {
     fn report(&self) -> Result<Solution, Refusal> {
         let Question { roster, request, method } = &self.question;
         let found = |teams: &[Ranked]| -> Vec<Found> {
-            teams
-                .iter()
-                .map(|(_, team)| Found { team: *team, worth: roster.worth(team.iter(), &request.emblems) })
-                .collect()
+            teams.iter().map(|(_, team)| Found { team: *team, worth: roster.worth_for(*team, request) }).collect()
         };
         let figure = |value: f64| request.objective.figure(value);
         let solution = match &self.state.as_ref().map_err(Refusal::clone)?.1 {

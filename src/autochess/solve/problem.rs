@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use super::scoring::Scoring;
 use super::{MAX_TOP, Objective, Refusal, Request};
 use crate::autochess::{MAX_SIZE, MAX_TRAITS, MAX_UNIT_TRAITS, Roster, Team, Unit};
 
@@ -17,19 +18,9 @@ pub(super) struct Pick {
     pub base: u32,
     pub gold: u32,
     pub slots: u32,
-    /// Only those that can matter.
+    /// Only those that can matter. One that it counts twice toward is there twice running.
     pub traits: ArrayVec<usize, MAX_UNIT_TRAITS>,
     pub variants: Team,
-}
-
-/// What one trait adds to the objective, by the team's number of units and then of members.
-/// `None` is a requirement that is not met.
-pub(super) struct Scoring([[Option<u32>; COUNTS]; COUNTS]);
-
-impl Scoring {
-    pub fn value(&self, units: usize, members: usize) -> Option<u32> {
-        self.0[units][members]
-    }
 }
 
 pub(super) struct Problem {
@@ -39,6 +30,9 @@ pub(super) struct Problem {
     pub slots: u32,
     /// The fewest units that could fill them.
     pub fewest_units: usize,
+    /// The allowed units that take no slot, and those that count twice toward a trait.
+    pub slotless: Team,
+    pub doublers: Team,
     pub budget: Option<u32>,
     pub units: Vec<Pick>,
     pub traits: Vec<Scoring>,
@@ -58,36 +52,31 @@ impl Problem {
         };
         let free = (0..roster.units().len()).filter(is_allowed).collect::<Team>() - request.banned - locked;
         let slots = fillable(roster, locked, free, request.size);
-        if slots == 0 {
+        let allowed = free | locked;
+        let with_slots =
+            |slots: u8| allowed.iter().filter(|unit| roster.units()[*unit].slots == slots).collect::<Team>();
+        let slotless = with_slots(0);
+        if slots == 0 && slotless.is_empty() {
             return Err(Refusal::Impossible("no unit is left that fits the team".to_owned()));
         }
-        let large = (free | locked).iter().filter(|unit| roster.units()[*unit].slots > 1).count();
-        let fewest_units = slots as usize - large.min(slots as usize / 2);
+        let fewest_units = slots as usize - with_slots(2).len().min(slots as usize / 2);
+        let most_units = slots as usize + slotless.len();
         let (mut traits, mut places) = (Vec::new(), vec![None; roster.traits().len()]);
         for (place, each) in roster.traits().iter().enumerate() {
-            let emblems = request.emblems.iter().filter(|emblem| **emblem == place).count().min(COUNTS) as u8;
-            let least = request.required.iter().filter(|(other, _)| *other == place).map(|(_, least)| *least).max();
-            let value = |units: usize, members: usize| {
-                let count = each.count(members as u8, units as u8, emblems);
-                let worth = each.bonus(count).map(|bonus| if objective == Objective::Power { bonus } else { 1 });
-                least.map_or(worth.or(Some(0)), |least| worth.filter(|_| count >= least))
-            };
-            let mut scoring = Scoring([[None; COUNTS]; COUNTS]);
-            for units in fewest_units..=slots as usize {
-                (0..=units).for_each(|members| scoring.0[units][members] = value(units, members));
-            }
-            let members = (free | locked).iter().filter(|unit| roster.traits_of(*unit).contains(&place)).count();
-            let mut values = (fewest_units..=slots as usize).flat_map(|units| &scoring.0[units][..=members.min(units)]);
-            if values.clone().all(Option::is_none) {
-                let at =
-                    least.filter(|least| *least > 1).map(|least| format!(" with {least} units")).unwrap_or_default();
+            let scoring = Scoring::new(roster, request, place, allowed, most_units);
+            let mut values =
+                (0..=scoring.most()).map(|count| scoring.value(most_units, count, scoring.doubles(allowed)));
+            if values.clone().all(|value| value.is_none()) {
+                let least = scoring.required.filter(|least| *least > 1);
+                let at = least.map(|least| format!(" with {least} units")).unwrap_or_default();
                 return Err(Refusal::Impossible(format!("no allowed team can make {} active{at}", each.name)));
             }
-            if values.any(|value| *value != Some(0)) {
+            if scoring.required.is_some() || values.any(|value| value != Some(0)) {
                 places[place] = Some(traits.len());
                 traits.push(scoring);
             }
         }
+        let doublers = traits.iter().fold(Team::default(), |all, scoring| all | scoring.doublers);
         let pick = |(place, unit): (usize, &Unit)| Pick {
             base: unit.base() / 10,
             gold: unit.gold(),
@@ -96,15 +85,15 @@ impl Problem {
             variants: roster.variants_of(place),
         };
         let units = roster.units().iter().enumerate().map(pick).collect();
-        Ok(Self { objective, top, slots, fewest_units, budget, units, traits, locked, free })
+        Ok(Self { objective, top, slots, fewest_units, slotless, doublers, budget, units, traits, locked, free })
     }
 
     pub fn sum(&self, team: Team, of: impl Fn(&Pick) -> u32) -> u32 {
         team.iter().map(|unit| of(&self.units[unit])).sum()
     }
 
-    /// For each trait, the team's units that have it.
-    pub fn members(&self, team: Team) -> [u8; MAX_TRAITS] {
+    /// For each trait, what the team's units count for.
+    pub fn members(&self, team: Team) -> [u16; MAX_TRAITS] {
         let mut members = [0; MAX_TRAITS];
         team.iter().flat_map(|unit| &self.units[unit].traits).for_each(|each| members[*each] += 1);
         members
@@ -118,10 +107,15 @@ impl Problem {
     /// `None` unless it is a whole, legal team.
     pub fn rank(&self, team: Team) -> Option<Ranked> {
         let is_legal = self.sum(team, |pick| pick.slots) == self.slots
+            && !team.is_empty()
             && self.budget.is_none_or(|budget| self.sum(team, |pick| pick.gold) <= budget)
             && team.iter().all(|unit| (self.units[unit].variants & team).is_empty());
         let (members, units) = (is_legal.then(|| self.members(team))?, team.len());
-        let values = self.traits.iter().zip(members).map(|(scoring, members)| scoring.value(units, members.into()));
+        let values = self
+            .traits
+            .iter()
+            .zip(members)
+            .map(|(scoring, members)| scoring.value(units, members.into(), scoring.doubles(team)));
         Some((Reverse(self.value(self.sum(team, |pick| pick.base), values.sum::<Option<u32>>()?)), team))
     }
 
@@ -184,9 +178,7 @@ fn check(roster: &Roster, request: &Request) -> Result<(), String> {
     if let Some(unit) = (locked & banned).iter().next() {
         return Err(format!("{} is both locked and banned", name(unit)));
     }
-    if let Some((one, other)) =
-        locked.iter().find_map(|unit| Some((unit, (roster.variants_of(unit) & locked).iter().next()?)))
-    {
+    if let Some([one, other]) = roster.clash(locked) {
         return Err(format!("{} and {} are both locked, but are variants of one unit", name(one), name(other)));
     }
     if roster.slots(locked) > size.into() {

@@ -55,6 +55,9 @@ pub struct Request {
     pub max_cost: Option<u8>,
     /// The most gold for the whole team.
     pub budget: Option<u32>,
+    /// Whether unique traits are left out of the active ones. Their bonuses still add to power.
+    #[serde(default)]
+    pub no_unique: bool,
 }
 
 impl Default for Request {
@@ -72,6 +75,7 @@ impl Default for Request {
             required,
             max_cost: None,
             budget: None,
+            no_unique: false,
         }
     }
 }

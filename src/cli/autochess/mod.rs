@@ -97,6 +97,12 @@ pub(super) fn first_roster(input: &Path, set: Option<&str>) -> Result<Imported, 
     import::import(&[first_source(input)?], set).map_err(|error| bad_input(format!("{}: {error}", input.display())))
 }
 
+/// Prints what there is to know about a roster beside the answer.
+fn with_notes(imported: Imported) -> Roster {
+    imported.notes().iter().for_each(|note| output::remark(note));
+    imported.roster
+}
+
 fn for_each_roster(
     input: Option<&Path>,
     set: Option<&str>,
@@ -108,8 +114,7 @@ fn for_each_roster(
     Positions::open(input)?.of_rosters().for_each(|positions, chunk| {
         let imported =
             import::import(&[read_source(positions, chunk)?], set).map_err(|error| positions.refuse(error))?;
-        imported.notes().iter().for_each(|note| output::remark(note));
-        answer(imported.roster)
+        answer(with_notes(imported))
     })
 }
 
@@ -121,7 +126,7 @@ fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mu
     if let [Source::Sets(sets)] = &sources[..]
         && sets.names().len() > 1
     {
-        notes.push(format!("--set chooses among {}.", sets.names().join(", ")));
+        notes.push(format!("--set chooses among {}.", sets.labels().join(", ")));
     }
     if let Some(path) = path {
         if path.exists() {
@@ -132,9 +137,10 @@ fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mu
     }
     let mut answer = json!(roster);
     (answer["skipped"], answer["notes"]) = (json!(imported.skipped), json!(notes));
+    answer["exceptions"] = json!(roster.exceptions());
     Ok(output.answer(&answer, || {
         let units =
-            roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.traits.join(", ")));
+            roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.trait_list()));
         let (count, traits) =
             (counted(roster.units().len() as u64, "unit"), counted(roster.traits().len() as u64, "trait"));
         let saved = path.map_or("--output FILE saves it.".to_owned(), |path| format!("Saved as {}.", path.display()));

@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use super::{bad_input, for_each_roster};
 use crate::autochess::solve::{Found, MAX_TOP, Method, Objective, Question, Request, Solution, TeamSearch};
-use crate::autochess::{MAX_COST, MAX_SIZE, Roster, Team};
+use crate::autochess::{MAX_COST, MAX_SIZE, Roster, Team, listed, normalised};
 use crate::cli::Failure;
 use crate::cli::output::{BOLD, DIM, Output};
 use crate::insight::{Progress, Search};
@@ -26,6 +26,9 @@ pub(in crate::cli) struct Arguments {
     /// What to maximise
     #[arg(long, default_value = "power", ignore_case = true)]
     objective: Objective,
+    /// Leave unique traits, whose only threshold is 1, out of the active ones
+    #[arg(long)]
+    no_unique: bool,
     /// How to search
     #[arg(long, default_value = "exact", ignore_case = true)]
     method: Method,
@@ -66,18 +69,23 @@ pub(in crate::cli) struct Arguments {
 
 /// Splits each argument at its commas, unless the whole of it is a name.
 fn items(arguments: &[String], is_name: impl Fn(&str) -> bool) -> Vec<&str> {
-    let split = |text: &&str| !is_name(text.rsplit_once('=').map_or(*text, |(name, _)| name));
-    let parts = arguments
+    let is_whole = |text: &str| is_name(text) || split_number(text).is_some_and(|(name, _)| is_name(name));
+    arguments
         .iter()
-        .map(String::as_str)
-        .flat_map(|text| text.splitn(if split(&text) { usize::MAX } else { 1 }, ','));
-    parts.filter(|part| !part.trim().is_empty()).collect()
+        .flat_map(|text| if is_whole(text) { vec![text.as_str()] } else { listed(text).collect() })
+        .collect()
+}
+
+/// Japanese names such as レク＝サイ hold an equals sign, so a wide one starts a number only if digits follow it.
+fn split_number(text: &str) -> Option<(&str, &str)> {
+    let (name, number) = text.rsplit_once(['=', '＝'])?;
+    (text[name.len()..].starts_with('=') || number.trim().starts_with(char::is_numeric)).then_some((name, number))
 }
 
 /// `NAME=N`, or a name alone for 1.
 fn with_number<'a>(flag: &str, text: &'a str, most: u8) -> Result<(&'a str, u8), Failure> {
-    let (name, number) = text.rsplit_once('=').unwrap_or((text, "1"));
-    let number = number.trim().parse().ok().filter(|number| (1..=most).contains(number));
+    let (name, number) = split_number(text).unwrap_or((text, "1"));
+    let number = normalised(number).trim().parse().ok().filter(|number| (1..=most).contains(number));
     Ok((name, number.ok_or_else(|| bad_input(format!("{flag} {text}: expected 1 to {most} after the =")))?))
 }
 
@@ -90,7 +98,7 @@ impl Arguments {
                 .iter()
                 .map(|unit| &unit.name)
                 .chain(known.traits().iter().map(|each| &each.name))
-                .any(|known| known == name)
+                .any(|known| normalised(known).to_lowercase() == normalised(name.trim()).to_lowercase())
         };
         let unit =
             |flag: &str, name: &str| known.find_unit(name).map_err(|unknown| bad_input(format!("{flag}: {unknown}")));
@@ -120,6 +128,7 @@ impl Arguments {
             required: required.collect::<Result<_, _>>()?,
             max_cost: self.max_cost,
             budget: self.budget,
+            no_unique: self.no_unique,
         };
         Ok(Question::new(roster, request, self.method))
     }
@@ -133,6 +142,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         let best = solution.teams.first().map(|found| request.objective.of(found.worth));
         let gap = solution.bound.zip(best).map(|(bound, best)| ((bound - best) * 10.0).round() / 10.0);
         let answer = json!({
+            "roster": roster.name(), "assumed_bonuses": roster.has_assumed_bonuses(), "no_unique": request.no_unique,
             "method": method, "objective": request.objective, "size": request.size,
             "optimal": solution.optimal, "nodes": solution.nodes, "pruned": solution.pruned,
             "bound": solution.bound, "gap": gap, "milliseconds": elapsed.as_secs_f64() * 1e3,
@@ -140,7 +150,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         });
         Ok(output.answer(&answer, || {
             let teams = solution.teams.iter().zip(1..).map(|(found, rank)| team_text(roster, request, found, rank));
-            teams.collect::<String>() + &verdict(&solution, *method, gap, elapsed)
+            heading(roster) + &teams.collect::<String>() + &verdict(&solution, *method, gap, elapsed)
         })?)
     })
 }
@@ -174,6 +184,15 @@ fn team_json(roster: &Roster, request: &Request, Found { team, worth }: &Found) 
     })
 }
 
+/// A real set is named, as its file may hold others.
+fn heading(roster: &Roster) -> String {
+    let name = if roster.name().is_empty() { "This roster" } else { roster.name() };
+    match roster.has_assumed_bonuses() {
+        true => format!("{name}, with assumed bonuses: its power is not the real game’s.\n"),
+        false => String::new(),
+    }
+}
+
 fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, rank: usize) -> String {
     let active = roster.synergies(team.iter(), &request.emblems).into_iter().filter_map(|synergy| {
         Some(format!("{} {} +{}%", synergy.count, roster.traits()[synergy.place].name, synergy.bonus_percent?))
@@ -183,7 +202,8 @@ fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, 
         worth.power(),
         worth.base,
         f64::from(100 + worth.bonus_percent) / 100.0,
-        counted(worth.active_traits.into(), "active trait"),
+        counted(worth.active_traits.into(), "active trait")
+            + if request.no_unique { " besides unique ones" } else { "" },
         roster.gold(*team),
         roster.names(*team).join(", "),
         active.collect::<Vec<_>>().join(", ")

@@ -1,6 +1,7 @@
 //! From a file's bytes to a roster in the planner, by way of a choice of set or a second file.
 
 use bevy::prelude::*;
+use bevy_egui::egui::ScrollArea;
 
 use super::{PlannerDialog, title_row};
 use crate::app::autochess::{Planner, adopt};
@@ -8,8 +9,8 @@ use crate::app::menu::{Dialog, Dialogs, modal};
 use crate::app::notices::Notices;
 use crate::app::widgets::{Button, Gui, paragraph, scrolling};
 use crate::app::{Screen, theme};
-use crate::autochess::Team;
 use crate::autochess::import::{ImportError, Source, import};
+use crate::autochess::{Team, listed};
 use crate::text::{self, counted};
 
 /// A file that needs its other half, or a choice of set.
@@ -36,8 +37,7 @@ fn is_a_list(bytes: &[u8]) -> bool {
 }
 
 fn take_team(planner: &mut Planner, names: &str) -> Result<(), String> {
-    let units =
-        names.split([',', '\n']).filter(|name| !name.trim().is_empty()).map(|name| planner.roster.find_unit(name));
+    let units = listed(names).map(|name| planner.roster.find_unit(name));
     planner.set_yours(units.collect::<Result<Team, _>>().map_err(|unknown| unknown.to_string())?);
     Ok(())
 }
@@ -50,8 +50,7 @@ fn take(world: &mut World, source: Source) -> Result<(), ImportError> {
     };
     match &sources[..] {
         [Source::Sets(sets)] if sets.names().len() > 1 => {
-            let names = sets.names().into_iter().map(|name| text::shorten(name, 50)).collect();
-            world.resource_mut::<Dialogs>().open(Dialog::Planner(PlannerDialog::Sets(names)));
+            world.resource_mut::<Dialogs>().open(Dialog::Planner(PlannerDialog::Sets(sets.labels())));
         }
         _ => match import(&sources, None) {
             Err(ImportError::Missing(other)) => world
@@ -82,7 +81,12 @@ pub fn show(mut gui: Gui, planner: Option<Res<Planner>>, mut commands: Commands)
     let is_done = match (gui.dialogs.top().cloned(), planner) {
         (Some(Dialog::Planner(PlannerDialog::Sets(names))), _) => modal(&mut gui, "sets", 400.0, |ui| {
             let is_done = title_row(ui, "Which set?", "Cancel", false);
-            paragraph(ui, "The newest standard set comes first, and other game modes last.", 14.0, theme::DIM);
+            paragraph(
+                ui,
+                "The newest standard set comes first, then older sets and other game modes.",
+                14.0,
+                theme::DIM,
+            );
             scrolling(ui, "sets", (40.0 * names.len() as f32).min(400.0), |ui| {
                 for (place, name) in names.iter().enumerate() {
                     if Button::new(name).width(ui.available_width()).lit_by_focus().default_focus(place == 0).show(ui) {
@@ -103,7 +107,9 @@ pub fn show(mut gui: Gui, planner: Option<Res<Planner>>, mut commands: Commands)
                     16.0,
                     theme::ACCENT,
                 );
-                notes.iter().for_each(|note| _ = paragraph(ui, note, 14.0, theme::TEXT));
+                ScrollArea::vertical()
+                    .max_height(440.0)
+                    .show(ui, |ui| notes.iter().for_each(|note| _ = paragraph(ui, note, 14.0, theme::TEXT)));
                 is_done
             })
         }

@@ -11,6 +11,7 @@ use crate::autochess::{Roster, RosterError, Trait, Unit};
 pub struct Draft {
     pub source: Roster,
     pub name: String,
+    pub has_assumed_bonuses: bool,
     pub traits: Vec<(Option<usize>, Trait)>,
     pub units: Vec<DraftUnit>,
     pub shows_traits: bool,
@@ -35,6 +36,7 @@ impl Draft {
         Self {
             source: roster.clone(),
             name: roster.name().to_owned(),
+            has_assumed_bonuses: roster.has_assumed_bonuses(),
             traits: (0..).map(Some).zip(roster.traits().to_vec()).collect(),
             units: roster.units().iter().enumerate().map(unit).collect(),
             shows_traits: false,
@@ -89,6 +91,7 @@ impl Draft {
             self.traits.iter().map(|(_, each)| each.clone()).collect(),
             self.units.iter().map(unit).collect(),
         )
+        .map(|roster| roster.with_assumed_bonuses(self.has_assumed_bonuses))
     }
 
     /// `roster` with the planner's plan, under the new names.

@@ -30,16 +30,16 @@ pub fn show_unit(ui: &mut Ui, DraftUnit { unit, traits: own, .. }: &mut DraftUni
     text_row(ui, "Name", &mut unit.name, "The unit’s name");
     option_row(ui, "Cost", &mut unit.cost, numbers(MAX_COST));
     option_row(ui, "Stars", &mut unit.stars, numbers(3));
-    option_row(ui, "Slots", &mut unit.slots, numbers(2));
+    option_row(ui, "Slots", &mut unit.slots, (0..=2).map(|number| (number, format!(" {number} "))));
     optional_row(ui, "Variant of", &mut unit.variant_of, "A unit that it may not share a team with");
-    caption(ui, "Traits");
+    caption(ui, "Traits. A second press counts one twice, and a third takes it off");
     scrolling(ui, "traits", ui.available_height(), |ui| {
         ui.horizontal_wrapped(|ui| {
             for (place, (_, each)) in traits.iter().enumerate() {
-                if Button::new(&shorten(&each.name, 24)).height(28.0).chosen(own.contains(&place)).show(ui)
-                    && own.extract_if(.., |other| *other == place).count() == 0
-                {
-                    own.push(place);
+                let count = own.iter().filter(|other| **other == place).count();
+                let text = shorten(&each.name, 24) + if count > 1 { " ×2" } else { "" };
+                if Button::new(&text).height(28.0).chosen(count > 0).show(ui) {
+                    if count < 2 { own.push(place) } else { own.retain(|other| *other != place) }
                 }
             }
         });

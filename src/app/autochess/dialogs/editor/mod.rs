@@ -10,7 +10,9 @@ use crate::app::autochess::{Planner, show as show_sheet};
 use crate::app::menu::modal;
 use crate::app::storage::Storage;
 use crate::app::theme;
-use crate::app::widgets::{Button, Gui, chips, from_right, heading, is_narrow, paragraph, row, scrolling, text_field};
+use crate::app::widgets::{
+    Button, Gui, chips, from_right, heading, is_narrow, option_row, paragraph, row, scrolling, text_field,
+};
 use crate::text::shorten;
 use draft::Draft;
 
@@ -53,6 +55,14 @@ pub fn show(
         };
         show_list(&mut ui.new_child(UiBuilder::new().max_rect(list)), &mut draft);
         let form = &mut ui.new_child(UiBuilder::new().max_rect(form).id_salt((draft.shows_traits, draft.selected)));
+        if draft.shows_traits && draft.source.has_assumed_bonuses() {
+            option_row(
+                form,
+                "Bonuses",
+                &mut draft.has_assumed_bonuses,
+                [(true, "All assumed"), (false, "My own figures")],
+            );
+        }
         let Draft { traits, units, selected, shows_traits, .. } = &mut *draft;
         match (*shows_traits, units.get_mut(*selected)) {
             (true, _) => traits.get_mut(*selected).into_iter().for_each(|(_, each)| forms::show_trait(form, each)),
