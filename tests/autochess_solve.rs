@@ -62,11 +62,62 @@ fn an_exact_count_trait_goes_out_between_its_thresholds_and_leaves_an_emblem_off
     assert_eq!([ninja.count(1, 9, 1), ninja.count(3, 9, 1)], [1, 4]);
 }
 
+fn roster(traits: &[(&str, &[u8])], units: &[(&str, u8, u8, &str)]) -> Roster {
+    let unit = |&(name, cost, slots, traits): &(&str, u8, u8, &str)| {
+        let mut unit = Unit::new(name, cost, traits.split_whitespace().map(str::to_owned).collect());
+        unit.slots = slots;
+        unit
+    };
+    let traits = traits.iter().map(|(name, thresholds)| Trait::new(name, thresholds.to_vec()));
+    Roster::new("", traits.collect(), units.iter().map(unit).collect()).unwrap()
+}
+
+#[test]
+fn a_unit_that_counts_twice_is_one_unit_to_emblems() {
+    let roster = roster(&[("Tide", &[2, 3, 4])], &[("Kraken", 5, 2, "Tide Tide"), ("Gull", 1, 1, "")]);
+    let count = |names, emblems: &[usize]| roster.synergies(team(&roster, names).iter(), emblems)[0].count;
+    assert_eq!([count("Kraken", &[]), count("Kraken", &[0]), count("Kraken Gull", &[0, 0])], [2, 2, 3]);
+    assert_eq!(roster.worth([0], &[]).power(), 55.0);
+}
+
+#[test]
+fn every_method_adds_a_unit_with_no_slot_and_can_leave_unique_traits_out() {
+    let roster = roster(
+        &[("Solo", &[1]), ("Odd", &[1]), ("Herd", &[2])],
+        &[("Monk", 5, 1, "Solo Odd"), ("Ewe", 1, 1, "Herd"), ("Ghost", 2, 0, "Herd")],
+    );
+    for method in [Method::Exact, Method::Dp, Method::Greedy] {
+        let best = |change: fn(&mut Request)| {
+            let mut request = request(change);
+            request.size = 1;
+            let found = solve(&roster, &request, method).unwrap().teams[0];
+            (roster.names(found.team).join(" "), found.worth.active_traits, found.worth.power())
+        };
+        assert_eq!(best(|_| {}), ("Monk Ghost".to_owned(), 2, 75.6));
+        assert_eq!(best(|request| request.no_unique = true), ("Monk Ghost".to_owned(), 0, 75.6));
+        let by_traits = best(|request| {
+            (request.objective, request.no_unique, request.locked) = (Objective::Traits, true, Team::from_iter([2]))
+        });
+        assert_eq!(by_traits, ("Ewe Ghost".to_owned(), 1, 33.0));
+    }
+}
+
+#[test]
+fn a_count_past_the_largest_team_is_reached_by_double_counts() {
+    let names: Vec<String> = (0..17).map(|place| format!("u{place}")).collect();
+    let units: Vec<_> =
+        names.iter().zip(0..).map(|(name, place)| (&**name, 1, u8::from(place > 1), "All All")).collect();
+    for method in [Method::Exact, Method::Dp, Method::Greedy] {
+        let found = solve(&roster(&[("All", &[34])], &units), &request(|request| request.size = 15), method).unwrap();
+        assert_eq!((found.teams[0].team.len(), found.teams[0].worth.active_traits), (17, 1));
+    }
+}
+
 #[test]
 fn the_best_swap_completes_a_trait() {
     let roster = Roster::textbook();
     let (own, all) = (team(&roster, "Maw Skitter Burrow Tuck"), (0..22).collect());
-    let swap = roster.best_swap(own, (own, all), 4, &[], Objective::Power).unwrap();
+    let swap = roster.best_swap(own, all, &request(|request| request.size = 4)).unwrap();
     assert_eq!(
         (own.without(swap.out).with(swap.into), swap.worth.power()),
         (team(&roster, "Maw Skitter Burrow Dirge"), 168.0)
@@ -121,7 +172,9 @@ const TRAITS: usize = 6;
 
 fn rosters() -> impl Strategy<Value = Roster> {
     let tiers = prop::collection::btree_map(1u8..7, (0u32..120, prop::option::weighted(0.2, 0u8..2)), 0..4);
-    let unit = (1u8..=5, prop::collection::btree_set(0..TRAITS, 0..4), [0.2, 0.2, 0.2].map(prop::bool::weighted), 0..2);
+    let own = prop::collection::btree_map(0..TRAITS, prop::bool::weighted(0.2), 0..4);
+    let slots = prop::sample::select(vec![0u8, 1, 1, 1, 1, 1, 2, 2]);
+    let unit = (1u8..=5, own, slots, [0.2, 0.3].map(prop::bool::weighted), 0..2);
     (prop::collection::vec(tiers, TRAITS), prop::collection::vec(unit, 1..14)).prop_map(|(traits, units)| {
         let traits = traits.into_iter().enumerate().map(|(place, tiers)| {
             let mut each = Trait::new(&format!("t{place}"), tiers.keys().copied().collect());
@@ -130,10 +183,11 @@ fn rosters() -> impl Strategy<Value = Roster> {
             each
         });
         let units =
-            units.into_iter().enumerate().map(|(place, (cost, traits, [is_large, is_starred, is_variant], family))| {
-                let mut unit =
-                    Unit::new(&format!("u{place}"), cost, traits.iter().map(|each| format!("t{each}")).collect());
-                (unit.slots, unit.stars) = (1 + u8::from(is_large), 1 + u8::from(is_starred));
+            units.into_iter().enumerate().map(|(place, (cost, traits, slots, [is_starred, is_variant], family))| {
+                let traits =
+                    traits.iter().flat_map(|(each, is_double)| vec![format!("t{each}"); 1 + usize::from(*is_double)]);
+                let mut unit = Unit::new(&format!("u{place}"), cost, traits.collect());
+                (unit.slots, unit.stars) = (slots, 1 + u8::from(is_starred));
                 unit.variant_of = is_variant.then(|| format!("u{family}"));
                 unit
             });
@@ -148,13 +202,13 @@ fn requests(units: usize) -> impl Strategy<Value = Request> {
         (1u8..=8, any::<bool>(), 1usize..8, some(2), some(2), prop::option::weighted(rarely, some(30))),
         prop::collection::vec(0..TRAITS, 0..4),
         prop::option::weighted(rarely, prop::collection::vec((0..TRAITS, 1u8..4), 1..3)),
-        (prop::option::weighted(rarely, 2u8..5), prop::option::weighted(rarely, 5u32..35)),
+        (prop::option::weighted(rarely, 2u8..5), prop::option::weighted(rarely, 5u32..35), any::<bool>()),
     )
         .prop_map(|((size, by_power, top, locked, banned, owned), emblems, required, limits)| {
             request(|request| {
                 (request.size, request.top, request.locked, request.banned) = (size, top, locked, banned - locked);
                 (request.owned, request.emblems, request.required) = (owned, emblems, required.unwrap_or_default());
-                (request.max_cost, request.budget) = limits;
+                (request.max_cost, request.budget, request.no_unique) = limits;
                 request.objective = if by_power { Objective::Power } else { Objective::Traits };
             })
         })
@@ -190,8 +244,9 @@ fn enumerate(roster: &Roster, request: &Request) -> Vec<Vec<usize>> {
             && request.budget.is_none_or(|budget| team.iter().map(|unit| units[*unit].gold()).sum::<u32>() <= budget)
             && request.required.iter().all(is_met)
     });
-    let value = |team: &Vec<usize>| roster.worth(team.iter().copied(), &request.emblems).rank(request.objective).0;
-    teams.sort_by_cached_key(|team| (std::cmp::Reverse(value(team)), team.clone()));
+    let value = |team: &Vec<usize>| roster.worth_for(team.iter().copied().collect(), request).rank(request.objective).0;
+    let lacks = |team: &Vec<usize>| (0..units.len()).map(|unit| !team.contains(&unit)).collect::<Vec<_>>();
+    teams.sort_by_cached_key(|team| (std::cmp::Reverse(value(team)), lacks(team)));
     teams
 }
 

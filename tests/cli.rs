@@ -85,7 +85,7 @@ fn bad_input_exits_with_2_and_names_its_cause() {
         ("autochess solve textbook --emblem Viod", "", "did you mean \"Void\""),
         ("autochess solve", "RRRG..", "not a roster"),
         ("autochess solve", "{\"units\": [", "cut off"),
-        ("autochess odds --cost 4 --level 12", "", "takes 1 to 9, not 12"),
+        ("autochess odds --cost 4 --level 12", "", "takes 1 to 11, not 12"),
         ("play autochess --mode local", "", "only --mode planner"),
         ("play autochess textbook --mode versus", "", "no fight stats"),
         ("autochess fight Maw Mwa", "", "did you mean \"Maw\""),

@@ -5,10 +5,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Roster;
+use super::set::Set;
+
 /// Copies of each unit in the pool, by cost from 1.
 pub const POOL: [u32; 5] = [30, 25, 18, 10, 9];
-/// By level from 1, the percent of slots that show each cost.
-pub const SHOP_ODDS: [[u32; 5]; 9] = [
+/// By level from 1, the percent of slots that show each cost, as in version 16.18.1 of Riot's Data Dragon.
+pub const SHOP_ODDS: [[u32; 5]; 11] = [
+    [100, 0, 0, 0, 0],
+    [100, 0, 0, 0, 0],
+    [75, 25, 0, 0, 0],
+    [55, 30, 15, 0, 0],
+    [45, 33, 20, 2, 0],
+    [30, 40, 25, 5, 0],
+    [19, 30, 40, 10, 1],
+    [15, 20, 32, 30, 3],
+    [10, 17, 25, 33, 15],
+    [5, 10, 20, 40, 25],
+    [1, 2, 12, 50, 35],
+];
+/// The same for our own matches. Their records replay by it, so it does not follow the real game's.
+pub const MATCH_ODDS: [[u32; 5]; 9] = [
     [100, 0, 0, 0, 0],
     [100, 0, 0, 0, 0],
     [75, 25, 0, 0, 0],
@@ -28,11 +45,37 @@ pub const MAX_COPIES: u32 = 9;
 /// The most gold that is asked about.
 pub const MAX_GOLD: u32 = 1000;
 
+/// Whose odds a shop has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shop {
+    /// The real game's newest.
+    #[default]
+    Newest,
+    /// Those of our own matches.
+    Match,
+}
+
+impl Shop {
+    /// The built-in set's roster has the odds that it is played with, and any other the newest.
+    pub fn of(roster: &Roster) -> Self {
+        if roster.name() == Set::default().name() { Self::Match } else { Self::Newest }
+    }
+
+    /// By level from 1, the percent of slots that show each cost.
+    pub fn odds(self) -> &'static [[u32; 5]] {
+        if self == Self::Match { &MATCH_ODDS } else { &SHOP_ODDS }
+    }
+}
+
 /// The unit that is wanted, and the state of the pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hunt {
-    /// The player's level, 1 to 9.
+    /// The odds that it is sought with.
+    #[serde(default)]
+    pub shop: Shop,
+    /// The player's level, from 1.
     pub level: u8,
     /// The unit's cost, 1 to 5.
     pub cost: u8,
@@ -59,14 +102,20 @@ fn within(name: &'static str, value: u32, least: u32, most: u32) -> Result<(), O
 }
 
 impl Hunt {
-    /// A hunt in a full pool.
+    /// A hunt in a full pool, with the newest odds.
     pub fn new(level: u8, cost: u8, kinds: u32) -> Self {
-        Self { level, cost, kinds, taken: 0, others_taken: 0 }
+        Self { shop: Shop::Newest, level, cost, kinds, taken: 0, others_taken: 0 }
+    }
+
+    /// The percent of slots that show its cost. It is 0 for a level or a cost that the shop lacks.
+    pub fn percent_of_slots(&self) -> u32 {
+        let by_cost = self.shop.odds().get(usize::from(self.level).wrapping_sub(1));
+        by_cost.and_then(|odds| odds.get(usize::from(self.cost).wrapping_sub(1))).copied().unwrap_or(0)
     }
 
     /// The chance of having bought `copies`, for each amount of gold from 0 to `gold`. It pays for the rerolls and the copies.
     pub fn chances(&self, copies: u32, gold: u32) -> Result<Vec<f64>, OddsError> {
-        within("the level", self.level.into(), 1, SHOP_ODDS.len() as u32)?;
+        within("the level", self.level.into(), 1, self.shop.odds().len() as u32)?;
         within("the cost of a unit in the shop", self.cost.into(), 1, POOL.len() as u32)?;
         within("the number of units of that cost", self.kinds, 1, super::MAX_UNITS as u32)?;
         let pool = POOL[usize::from(self.cost) - 1];
@@ -75,7 +124,7 @@ impl Hunt {
         within("the number of copies wanted", copies, 1, MAX_COPIES)?;
         within("the gold", gold, 0, MAX_GOLD)?;
         let (left, others) = (pool - self.taken, pool * (self.kinds - 1) - self.others_taken);
-        let shops: Vec<_> = (0..copies).map(|bought| self.shop(left.saturating_sub(bought), others)).collect();
+        let shops: Vec<_> = (0..copies).map(|bought| self.one_shop(left.saturating_sub(bought), others)).collect();
         // By the copies bought so far; the last is all that are wanted.
         let mut bought = vec![0.0; shops.len() + 1];
         bought[0] = 1.0;
@@ -94,8 +143,8 @@ impl Hunt {
     }
 
     /// The chance that one shop shows each number of copies.
-    fn shop(&self, copies: u32, others: u32) -> [f64; SHOP_SLOTS + 1] {
-        let tier = f64::from(SHOP_ODDS[usize::from(self.level) - 1][usize::from(self.cost) - 1]) / 100.0;
+    fn one_shop(&self, copies: u32, others: u32) -> [f64; SHOP_SLOTS + 1] {
+        let tier = f64::from(self.percent_of_slots()) / 100.0;
         // By the copies shown so far, and then by the others of that cost.
         let mut shown = [[0.0; SHOP_SLOTS + 1]; SHOP_SLOTS + 1];
         shown[0][0] = 1.0;

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, lerp, po
 use super::Planner;
 use crate::app::theme::{self, bold, fade, regular};
 use crate::app::widgets::{is_narrow, label, row, slider, write, write_within};
-use crate::autochess::odds::{Hunt, MAX_COPIES, POOL, REROLL, SHOP_ODDS};
+use crate::autochess::odds::{Hunt, MAX_COPIES, POOL, REROLL, Shop};
 use crate::text::counted;
 
 const MOST_GOLD: u32 = 120;
@@ -50,11 +50,9 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
     };
     let cost = set("Unit’s cost", cost, 1, POOL.len() as u32, "A click on a unit sets it too") as u8;
     let (kinds, pool) = (planner.roster.kinds_of_cost(cost), POOL[usize::from(cost) - 1]);
-    let mut hunt = Hunt::new(
-        set("Your level", level, 1, SHOP_ODDS.len() as u32, "It sets the odds of each cost") as u8,
-        cost,
-        kinds,
-    );
+    let shop = Shop::of(&planner.roster);
+    let level = set("Your level", level, 1, shop.odds().len() as u32, "It sets the odds of each cost") as u8;
+    let mut hunt = Hunt { shop, ..Hunt::new(level, cost, kinds) };
     let copies = set("Copies wanted", copies, 1, MAX_COPIES, "Three make two stars, and nine make three");
     let gold = set("Gold", gold, 0, MOST_GOLD, "It pays for the rerolls and for the copies");
     hunt.taken = set("Copies taken", taken, 0, pool, "Copies of this unit that players already hold, yours included");
@@ -128,7 +126,7 @@ fn draw(ui: &Ui, rect: Rect, hunt: &Hunt, curves: &[Vec<f64>], gold: u32) {
     painter.circle(point(gold as usize, chance), 4.5, theme::ACCENT, Stroke::new(1.5, theme::TEXT));
     let headline = format!("{:.1}% to buy {copies} of a {}-cost unit with {gold} gold", 100.0 * chance, hunt.cost);
     write(painter, rect.min + vec2(14.0, 16.0), Align2::LEFT_CENTER, &headline, bold(16.0), theme::ACCENT);
-    let share = SHOP_ODDS[usize::from(hunt.level) - 1][usize::from(hunt.cost) - 1];
+    let share = hunt.percent_of_slots();
     let rerolls = counted((gold.saturating_sub(copies * u32::from(hunt.cost)) / REROLL).into(), "reroll");
     let detail = format!(
         "{rerolls}. {share}% of slots cost {}, shared among {}.",

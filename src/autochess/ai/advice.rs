@@ -7,7 +7,7 @@ use super::drill::{Drill, races};
 use super::options::{TERMS, total};
 use super::{Bot, Level, Move, Outfit, Plan, Positioning, candidate, greedy, items, plans};
 use crate::autochess::lineup::Piece;
-use crate::autochess::odds::{Hunt, MAX_GOLD, POOL, REROLL, SHOP_SLOTS};
+use crate::autochess::odds::{Hunt, MAX_GOLD, POOL, REROLL, SHOP_SLOTS, Shop};
 use crate::autochess::play::{Action, Sight};
 use crate::autochess::set::Set;
 use crate::autochess::solve::{Method, Request, solve};
@@ -128,6 +128,7 @@ impl Appraisal<'_> {
             let alike = set.units().iter().zip(&self.pool.0).filter(|(unit, _)| unit.cost == cost);
             let (kinds, all_taken) = alike.fold((0, 0), |(kinds, taken), (_, left)| (kinds + 1, taken + whole - left));
             let hunt = Hunt {
+                shop: Shop::Match,
                 taken: whole - left,
                 others_taken: all_taken - (whole - left),
                 ..Hunt::new(own.level, cost, kinds)

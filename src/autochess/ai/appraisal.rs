@@ -5,7 +5,7 @@ use super::strength::chance;
 use super::weights::hundredths;
 use super::{Bot, Weights};
 use crate::autochess::lineup::Piece;
-use crate::autochess::odds::{SHOP_ODDS, SHOP_SLOTS};
+use crate::autochess::odds::{MATCH_ODDS, SHOP_SLOTS};
 use crate::autochess::play::{MOST_INTEREST, Player, Pool, Sight, interest};
 use crate::autochess::set::Set;
 
@@ -127,7 +127,7 @@ impl<'a> Appraisal<'a> {
     /// The copies of a kind that one shop is expected to show.
     pub fn expected_in_a_shop(&self, kind: u8) -> f32 {
         let tier = usize::from(self.set.kind(kind).cost) - 1;
-        let share = SHOP_ODDS[usize::from(self.sight.own.level) - 1][tier] as f32 / 100.0;
+        let share = MATCH_ODDS[usize::from(self.sight.own.level) - 1][tier] as f32 / 100.0;
         SHOP_SLOTS as f32 * share * self.pool.0[usize::from(kind)] as f32 / self.left_by_cost[tier].max(1) as f32
     }
 

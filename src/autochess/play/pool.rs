@@ -1,7 +1,7 @@
 //! The copies that nobody holds and no shop shows.
 
 use super::Player;
-use crate::autochess::odds::{POOL, SHOP_ODDS};
+use crate::autochess::odds::{MATCH_ODDS, POOL};
 use crate::autochess::set::Set;
 use crate::dice::Dice;
 
@@ -25,7 +25,7 @@ impl Pool {
     pub fn deal(&mut self, set: &Set, player: &mut Player, dice: &mut Dice) {
         self.clear_shop(player);
         for slot in &mut player.shop {
-            let cost = dice.weighted(SHOP_ODDS[usize::from(player.level) - 1].into_iter()).map(|tier| tier as u8 + 1);
+            let cost = dice.weighted(MATCH_ODDS[usize::from(player.level) - 1].into_iter()).map(|tier| tier as u8 + 1);
             let left =
                 set.units().iter().zip(&self.0).map(|(unit, left)| if Some(unit.cost) == cost { *left } else { 0 });
             *slot = dice.weighted(left).inspect(|kind| self.0[*kind] -= 1).map(|kind| kind as u8);

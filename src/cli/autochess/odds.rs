@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::{TEXTBOOK, bad_input, first_roster};
-use crate::autochess::odds::{Hunt, REROLL, SHOP_ODDS};
+use super::{TEXTBOOK, bad_input, first_roster, with_notes};
+use crate::autochess::odds::{Hunt, REROLL, Shop};
 use crate::cli::Failure;
 use crate::cli::output::{BOLD, Output};
 use crate::text::counted;
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Arguments {
     /// Or its cost, 1 to 5
     #[arg(long)]
     cost: Option<u8>,
-    /// Your level, 1 to 9
+    /// Your level, 1 to 11
     #[arg(long)]
     level: u8,
     /// The gold for rerolls and for the copies
@@ -43,24 +43,30 @@ pub(in crate::cli) struct Arguments {
     /// The different units of its cost [default: as in the roster]
     #[arg(long)]
     kinds: Option<u32>,
+    /// In CommunityDragon's file, a set's number or name [default: the newest standard one]
+    #[arg(long)]
+    set: Option<String>,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let Arguments { level, gold, copies, taken, others_taken, .. } = *arguments;
-    let roster = first_roster(&arguments.input, None)?.roster;
+    let roster = with_notes(first_roster(&arguments.input, arguments.set.as_deref())?);
     let unit = arguments.unit.as_deref().map(|name| roster.find_unit(name)).transpose().map_err(bad_input)?;
     let cost = unit.map(|unit| roster.units()[unit].cost).or(arguments.cost).unwrap_or(0);
-    let hunt = Hunt { level, cost, kinds: arguments.kinds.unwrap_or(roster.kinds_of_cost(cost)), taken, others_taken };
+    let kinds = arguments.kinds.unwrap_or(roster.kinds_of_cost(cost));
+    let hunt = Hunt { shop: Shop::of(&roster), level, cost, kinds, taken, others_taken };
     let chances = hunt.chances(copies, gold).map_err(bad_input)?;
     let (chance, rerolls) = (chances[gold as usize], gold.saturating_sub(copies * u32::from(cost)) / REROLL);
-    let answer =
-        json!({"hunt": hunt, "copies": copies, "gold": gold, "rerolls": rerolls, "chance": chance, "by_gold": chances});
+    let answer = json!({
+        "roster": roster.name(), "hunt": hunt, "kinds": kinds, "copies": copies, "gold": gold, "rerolls": rerolls,
+        "chance": chance, "by_gold": chances,
+    });
     Ok(output.answer(&answer, || {
         let step = (gold as usize).div_ceil(10).max(1);
         let row = |(gold, chance): (usize, &f64)| format!("{gold:>4} gold {:>6.1}%  {}\n", 100.0 * chance, "#".repeat((BAR * chance).round() as usize));
         let plot: String = chances.iter().enumerate().filter(|(spent, _)| *spent > 0 && (gold as usize - spent).is_multiple_of(step)).map(row).collect();
         let name = unit.map(|unit| format!(" of {}", roster.units()[unit].name)).unwrap_or_default();
-        if SHOP_ODDS[usize::from(level) - 1][usize::from(cost) - 1] == 0 {
+        if hunt.percent_of_slots() == 0 {
             return format!("{BOLD}0.0%{BOLD:#} to buy {copies}{name}: at level {level} the shop has no unit that costs {cost}.");
         }
         format!(

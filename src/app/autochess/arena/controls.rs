@@ -12,7 +12,7 @@ use crate::app::menu::{Choice, Dialog};
 use crate::app::overlay::Overlay;
 use crate::app::theme;
 use crate::app::widgets::{Button, Gui, Hint, from_right, heading, is_narrow, paragraph, row};
-use crate::autochess::odds::{REROLL, SHOP_ODDS};
+use crate::autochess::odds::{MATCH_ODDS, REROLL};
 use crate::autochess::play::{Action, EXPERIENCE, experience_needed};
 
 pub fn show(
@@ -98,7 +98,7 @@ fn show_turn(ui: &mut Ui, turn: &mut Turn) {
         .piece(turn.hands.selected)
         .map(|(spot, piece)| (spot, format!("Sell · {}", piece.gold(turn.session.game.set()))));
     for (cost, percent) in
-        (1..).zip(SHOP_ODDS[usize::from(own.level) - 1]).filter(|_| !is_narrow(ui)).collect::<Vec<_>>()
+        (1..).zip(MATCH_ODDS[usize::from(own.level) - 1]).filter(|_| !is_narrow(ui)).collect::<Vec<_>>()
     {
         let help = format!("The share of the shop’s slots that cost {cost} gold at your level");
         heading(ui, &format!(" {percent}%"), 13.0, crate::app::autochess::portrait::cost_colour(cost))
