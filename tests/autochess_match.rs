@@ -235,6 +235,18 @@ fn advice_adds_up_can_be_followed_and_counts_what_the_others_hold() {
 }
 
 #[test]
+fn a_plan_leaves_at_least_the_gold_that_it_says_it_keeps() {
+    let game = after_rounds(12, 4);
+    let plans = (0..SEATS).flat_map(|seat| advise(game.set(), &game.sight(seat), Bot::new(Level::Normal)).plans);
+    let rolling: Vec<_> = plans.filter(|plan| plan.rolls > 0.0 && plan.floor > Some(0)).collect();
+    assert!(!rolling.is_empty());
+    for plan in rolling {
+        let (floor, words) = (plan.floor.unwrap(), plan.describe(plan.level));
+        assert!(plan.gold >= floor as f32 && words.contains(&format!("keeping {floor} gold or more")), "{words}");
+    }
+}
+
+#[test]
 fn the_equilibrium_of_a_lopsided_cycle_is_the_known_one() {
     let wins = [[0.5, 0.7, 0.4, 0.9], [0.3, 0.5, 0.6, 0.9], [0.6, 0.4, 0.5, 0.9], [0.1, 0.1, 0.1, 0.5]];
     let mix = Equilibrium::of(&wins.map(Vec::from));

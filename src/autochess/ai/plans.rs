@@ -13,7 +13,7 @@ use crate::dice::Dice;
 
 const SAMPLES: u64 = 6;
 /// Enough for the whole plot, and a limit for a hoard.
-const MOST_ROLLS: usize = 40;
+const MOST_ROLLS: u32 = 40;
 
 /// A way to spend this turn, as it goes on average.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,8 +21,10 @@ const MOST_ROLLS: usize = 40;
 pub struct Plan {
     /// The level that it buys first, or stays at.
     pub level: u8,
-    /// It then rolls down to this much gold. With none, it buys nothing.
+    /// It then buys and rolls, and keeps at least this much gold. With none, it buys nothing.
     pub floor: Option<u32>,
+    /// The new shops that it pays for.
+    pub rolls: f32,
     /// The gold that is left.
     pub gold: f32,
     /// The team's strength, as a share of the lobby's mean.
@@ -31,24 +33,47 @@ pub struct Plan {
     pub is_frontier: bool,
 }
 
-/// Gold and strength after each shop, as it buys all that helps and rolls to the end.
-fn roll_down(mut draft: Draft, bot: &Bot, seed: u64) -> Vec<(u32, f32)> {
-    let (set, mut dice, mut trail) = (draft.set, Dice::new(seed), Vec::new());
-    while trail.len() <= MOST_ROLLS {
+impl Plan {
+    /// For a player who is at `level` now.
+    pub fn describe(&self, level: u8) -> String {
+        let first = if self.level > level { format!("Level to {}", self.level) } else { format!("Stay at {level}") };
+        let (then, average) = match self.floor {
+            None => ("save".to_owned(), ""),
+            Some(_) if self.rolls == 0.0 => ("buy from this shop".to_owned(), ""),
+            Some(0) => ("roll with no gold set aside".to_owned(), " on average"),
+            Some(floor) => (format!("roll, keeping {floor} gold or more"), " on average"),
+        };
+        let (gold, strength) = (self.gold, 100.0 * self.strength);
+        format!("{first} and {then}. That leaves {gold:.0} gold{average}, and {strength:.0}% of the lobby’s strength.")
+    }
+}
+
+/// A point at which a player could end the turn.
+#[derive(Clone, Copy)]
+struct Stop {
+    rolls: u32,
+    gold: u32,
+    strength: f32,
+}
+
+/// A stop after each trade and each roll, as it buys all that helps and rolls to the end.
+fn roll_down(mut draft: Draft, bot: &Bot, seed: u64) -> Vec<Stop> {
+    let (set, mut dice, mut trail, mut rolls) = (draft.set, Dice::new(seed), Vec::new(), 0);
+    loop {
         draft.field(bot.level);
         let mut appraisal = Appraisal::new(set, &draft.sight, bot);
         appraisal.patience = appraisal.patience.min(0.3);
         let best = appraisal.trades().into_iter().max_by(|a, b| total(&a.values).total_cmp(&total(&b.values)));
-        let (share, mut pool) = (appraisal.best.worth / appraisal.lobby.max(1.0), appraisal.pool);
+        let (strength, mut pool) = (appraisal.best.worth / appraisal.lobby.max(1.0), appraisal.pool);
+        trail.push(Stop { rolls, gold: draft.sight.own.gold, strength });
         if !draft.play(best.filter(|best| total(&best.values) > 0.0).map(|best| best.action)) {
-            trail.push((draft.sight.own.gold, share));
-            if !draft.play([Action::Roll]) {
-                break;
+            if rolls == MOST_ROLLS || !draft.play([Action::Roll]) {
+                return trail;
             }
+            rolls += 1;
             pool.deal(set, &mut draft.sight.own, &mut dice);
         }
     }
-    trail
 }
 
 /// Saving, and for this level and the next, rolling down to each ten of gold.
@@ -57,8 +82,15 @@ pub(super) fn plans(set: &Set, sight: &Sight, bot: &Bot) -> Vec<Plan> {
     if now.lobby == 0.0 {
         return Vec::new();
     }
-    let plan = |level, floor, gold, strength| Plan { level, floor, gold, strength, is_frontier: false };
-    let mut plans = vec![plan(own.level, None, own.gold as f32, now.best.worth / now.lobby)];
+    let plan = |level, floor, [rolls, gold, strength]: [f32; 3]| Plan {
+        level,
+        floor,
+        rolls,
+        gold,
+        strength,
+        is_frontier: false,
+    };
+    let mut plans = vec![plan(own.level, None, [0.0, own.gold as f32, now.best.worth / now.lobby])];
     for level in own.level..=own.level + 1 {
         let mut start = Draft { set, sight: sight.clone(), actions: Vec::new() };
         while start.sight.own.level < level && start.play([Action::Level]) {}
@@ -68,14 +100,14 @@ pub(super) fn plans(set: &Set, sight: &Sight, bot: &Bot) -> Vec<Plan> {
         let trails: Vec<_> = (0..SAMPLES)
             .map(|seed| roll_down(Draft { set, sight: start.sight.clone(), actions: Vec::new() }, bot, seed))
             .collect();
-        let first = trails[0][0].0;
-        for floor in (0..first.min(100)).step_by(10).filter(|floor| floor + REROLL <= first).chain([first]) {
-            let ends = trails
-                .iter()
-                .filter_map(|trail| trail.iter().find(|(gold, _)| *gold < floor + REROLL).or(trail.last()));
-            let (gold, strength) = ends.fold((0.0, 0.0), |sum, end| (sum.0 + end.0 as f32, sum.1 + end.1));
-            plans.push(plan(level, Some(floor), gold / SAMPLES as f32, strength / SAMPLES as f32));
+        let Some(first) = trails[0].iter().rfind(|stop| stop.rolls == 0) else { break };
+        for floor in (0..first.gold.min(100)).step_by(10).filter(|floor| floor + REROLL <= first.gold) {
+            let ends = trails.iter().map(|trail| trail.iter().rfind(|stop| stop.gold >= floor).unwrap_or(first));
+            let mean = |of: fn(&Stop) -> f32| ends.clone().map(of).sum::<f32>() / SAMPLES as f32;
+            let means = [mean(|stop| stop.rolls as f32), mean(|stop| stop.gold as f32), mean(|stop| stop.strength)];
+            plans.push(plan(level, Some(floor), means));
         }
+        plans.push(plan(level, Some(first.gold), [0.0, first.gold as f32, first.strength]));
     }
     let all = plans.clone();
     for plan in &mut plans {

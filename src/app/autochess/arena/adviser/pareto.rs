@@ -7,21 +7,6 @@ use crate::app::theme::{self, fade, regular};
 use crate::app::widgets::{note, paragraph, write};
 use crate::autochess::ai::Plan;
 
-fn describe(plan: &Plan, level: u8) -> String {
-    let first = if plan.level > level { format!("Level to {}", plan.level) } else { format!("Stay at {level}") };
-    let then = match plan.floor {
-        None => " and save".to_owned(),
-        Some(0) if plan.gold < 2.0 => " and spend it all".to_owned(),
-        Some(floor) if floor % 10 == 0 && plan.gold < floor as f32 + 2.0 => format!(" and roll down to {floor} gold"),
-        Some(_) => " and buy from this shop".to_owned(),
-    };
-    format!(
-        "{first}{then}. That leaves {:.0} gold, and {:.0}% of the lobby’s strength.",
-        plan.gold,
-        100.0 * plan.strength
-    )
-}
-
 pub fn show(ui: &mut Ui, plans: &[Plan], level: u8, is_final: bool) {
     if plans.len() < 2 {
         paragraph(
@@ -71,6 +56,6 @@ pub fn show(ui: &mut Ui, plans: &[Plan], level: u8, is_final: bool) {
     let key = |plan: &Plan| pointer.map_or(-plan.strength, |at| at.distance(axes.point(value(plan))));
     if let Some(plan) = plans.iter().min_by(|a, b| key(a).total_cmp(&key(b))) {
         painter.circle_stroke(axes.point(value(plan)), 8.5, Stroke::new(1.5, theme::WARNING));
-        note(ui, 34.0, &describe(plan, level), 13.0, theme::TEXT);
+        note(ui, 34.0, &plan.describe(level), 13.0, theme::TEXT);
     }
 }
