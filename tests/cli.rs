@@ -45,6 +45,73 @@ fn convert_writes_a_link_that_reads_back() {
 }
 
 #[test]
+fn a_grid_whose_every_row_starts_with_a_hash_is_read() {
+    assert_eq!(answer("pairs resolve", "# GTR\n#RRRR.\n######")["rows"][12], "O....O");
+}
+
+#[test]
+fn utf16_needs_its_mark_and_says_so() {
+    for (command, text) in [("pairs resolve", "RRRR.."), ("capsules resolve", "RRRR...."), ("tower analyze", "###")] {
+        let wide = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>();
+        assert_eq!(run(command, &wide(&format!("\u{feff}{text}\r\n"))), run(command, text.as_bytes()));
+        let (status, _, errors) = run(command, &wide(text));
+        assert!(status == Some(2) && errors.contains("UTF-16 without a byte-order mark"), "{errors}");
+    }
+}
+
+#[test]
+fn solve_gives_moves_or_says_why_not() {
+    let puzzle = |code: &str| format!("RRR...\nBBB...\nqueue: BY RY\ngoal: {code}");
+    let solved = answer("pairs solve", &puzzle("a02"));
+    assert_eq!(solved["goal"], "Clear exactly 2 colours in all with 2 pairs");
+    assert_eq!(solved["solutions"][0].as_array().unwrap().len(), 2);
+    assert!(run("pairs solve", puzzle("a02").as_bytes()).1.contains("Solved with 2 pairs"));
+    for (command, code, outcome) in
+        [("pairs solve", "a03", "no_solution"), ("pairs solve --max-nodes 1", "a02", "gave_up")]
+    {
+        let unsolved = answer(command, &puzzle(code));
+        assert_eq!((&unsolved["outcome"], &unsolved["solutions"]), (&json!(outcome), &json!([])));
+    }
+    let (status, _, errors) = run("pairs solve puyop.com/s/9g0_20", b"");
+    assert!(status == Some(2) && errors.contains("no goal"), "{errors}");
+}
+
+#[test]
+fn what_a_command_ignores_or_a_form_cannot_hold_is_mentioned() {
+    let link = "ishikawapuyo.net/simu/pn.html?9g0_o0q1__u02";
+    for (command, mention) in [
+        ("resolve", "ignores the queue of 2 pairs and the author’s 1 move and the goal"),
+        ("analyze --ai greedy", "ignores the author’s 1 move and the goal"),
+        ("solve", "ignores the author’s 1 move\n"),
+        ("convert --to puyop", "no room for the goal"),
+        ("convert --to text", "no room for the author’s 1 move;"),
+    ] {
+        let (_, output, errors) = run(&format!("pairs {command} {link} --json"), b"");
+        assert!(errors.contains(mention) && serde_json::from_str::<Value>(&output).is_ok(), "{command}: {errors}");
+    }
+    assert_eq!(run(&format!("pairs convert {link} --to ishikawa"), b"").2, "");
+    assert!(
+        run("pairs convert ishikawapuyo.net/simu/ps.html?_o1q0", b"")
+            .2
+            .contains("1 move after a pair that is not placed")
+    );
+}
+
+#[test]
+fn a_seed_of_the_console_may_be_bare_hexadecimal() {
+    assert_eq!(answer("capsules level --seed 9C0f", ""), answer("capsules level --seed 39951", ""));
+}
+
+#[test]
+fn one_game_gives_no_interval_and_draws_are_not_called_wins() {
+    assert_eq!(answer("tower selfplay --ai greedy --games 1", "")["mean_moves_ci95"], Value::Null);
+    let (fights, words) =
+        (answer("autochess fight Bastion Bastion", ""), run("autochess fight Bastion Bastion", b"").1);
+    let counts = format!("wins {}, draws {} and loses {}", fights["wins"], fights["draws"], fights["losses"]);
+    assert!(fights["draws"] != 0 && words.contains(&counts), "{words}");
+}
+
+#[test]
 fn each_json_line_is_answered_before_the_next_is_sent() {
     let mut child = spawn("pairs analyze --ai greedy --json");
     let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());

@@ -10,8 +10,8 @@ use crate::{autochess, capsules, pairs, tower};
 
 const LAYOUT_TERMS: [TermInfo; 1] = [TermInfo {
     name: "wins",
-    label: "Win chance",
-    help: "The percentage of simulated fights that it wins against the teams that could come next.",
+    label: "Win share",
+    help: "Its share of simulated fights against the teams that could come next, in percent. A draw counts half.",
 }];
 
 /// One move needs only this share of the nodes that all of them share, in percent.
@@ -60,7 +60,8 @@ impl Inquiry {
 fn layouts(board: Lineup, Positioning { lineup, before, after, fights }: Positioning) -> Analysis<Play> {
     let candidate = |lineup, label: &str, share: f32| {
         let percent = (100.0 * share).round();
-        let (effect, terms) = (format!("wins {percent}% of simulated fights"), Terms::new(&LAYOUT_TERMS, [percent]));
+        let (effect, terms) =
+            (format!("has a win share of {percent}% in simulated fights"), Terms::new(&LAYOUT_TERMS, [percent]));
         Candidate::new(Play::Stand(Box::new(lineup)), label.to_owned(), effect, terms)
     };
     let other = (lineup != board).then(|| candidate(lineup, "Another layout", after));

@@ -18,7 +18,7 @@ pub struct Sample {
     pub board: usize,
     /// By the formula.
     pub power: f32,
-    /// The share that it wins against the other archetypes.
+    /// Its win share against the other archetypes, in which a draw counts half.
     pub wins: f64,
 }
 
@@ -28,7 +28,7 @@ pub struct Sample {
 pub struct Counters {
     /// The fights so far of each pair of archetypes.
     pub fights: u32,
-    /// The share that each wins against each.
+    /// The win share of each against each, in which a draw counts half.
     pub wins: Vec<Vec<f64>>,
     /// The mix that no archetype beats.
     pub equilibrium: Equilibrium,
@@ -37,7 +37,7 @@ pub struct Counters {
 }
 
 impl Counters {
-    /// Each archetype's win rate against a lobby of these, best first. The first is the best reply.
+    /// Each archetype's win share against a lobby of these, best first. The first is the best reply.
     pub fn replies(&self, lobby: &[usize]) -> Vec<(usize, f64)> {
         let rate = |row: &Vec<f64>| lobby.iter().map(|other| row[*other]).sum::<f64>() / lobby.len() as f64;
         let mut replies: Vec<_> = self.wins.iter().map(rate).enumerate().filter(|_| !lobby.is_empty()).collect();

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::fight::fight;
 use super::lineup::Lineup;
 use super::set::Set;
+use crate::text::{counted, thousands};
 
 /// Many fights between two teams.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,5 +46,11 @@ impl Duel {
     /// The first side's share of them, in which a draw counts half.
     pub fn share(&self) -> f64 {
         (f64::from(self.wins[0]) + f64::from(self.draws) / 2.0) / f64::from(self.fights().max(1))
+    }
+
+    /// To follow the first side's name: `wins 113, draws 82 and loses 5 of 200 fights`.
+    pub fn describe(&self) -> String {
+        let [wins, draws, losses] = [self.wins[0], self.draws, self.wins[1]].map(|count| thousands(count.into()));
+        format!("wins {wins}, draws {draws} and loses {losses} of {}", counted(self.fights().into(), "fight"))
     }
 }

@@ -19,6 +19,7 @@ use crate::cli::output::{self, BOLD, DIM, Output};
 use crate::cli::series::{percent, seed};
 use crate::files::{self, MIB};
 use crate::insight::{Progress, Search};
+use crate::text::counted;
 
 const USUAL_GAMES: u32 = 400;
 const MOST_BYTES: usize = 32 * MIB;
@@ -124,15 +125,21 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     });
     Ok(output.answer(&answer, || {
         let reply = replies.first().map(|(best, share)| {
-            format!("The best reply to that lobby is {BOLD}{}{BOLD:#}, which wins {}.", names[*best], percent(*share))
+            format!(
+                "The best reply to that lobby is {BOLD}{}{BOLD:#}, with a win share of {}.",
+                names[*best],
+                percent(*share)
+            )
         });
         describe(&names, &counters) + &reply.unwrap_or_default()
     })?)
 }
 
 fn describe(names: &[&str], counters: &Counters) -> String {
-    let columns = names.iter().map(|name| name.chars().take(3).collect());
-    let heading = ["wins % of".to_owned()].into_iter().chain(columns).chain(["mix", "over formula"].map(String::from));
+    // A column has its row's number, as a name cut to fit could spell anything.
+    let columns = (1..=names.len()).map(|number| number.to_string());
+    let heading =
+        ["win share, %".to_owned()].into_iter().chain(columns).chain(["mix", "over formula"].map(String::from));
     let surprises = counters.surprises();
     let rows = names.iter().enumerate().map(|(own, name)| {
         let cells = counters.wins[own]
@@ -140,12 +147,12 @@ fn describe(names: &[&str], counters: &Counters) -> String {
             .enumerate()
             .map(|(other, share)| if other == own { "·".to_owned() } else { format!("{:.0}", 100.0 * share) });
         let sums = [percent(counters.equilibrium.shares[own]), format!("{:+.0}", 100.0 * surprises[own])];
-        [(*name).to_owned()].into_iter().chain(cells).chain(sums).collect()
+        [format!("{:>2} {name}", own + 1)].into_iter().chain(cells).chain(sums).collect()
     });
     format!(
-        "{}{DIM}{} fights a pair. No archetype beats the mix by more than {:.3}%. The power formula’s correlation with wins is {:.2}.{DIM:#}\n",
+        "{}{DIM}{} a pair, in which a draw counts half. No archetype beats the mix by more than {:.3}%. The power formula’s correlation with win share is {:.2}.{DIM:#}\n",
         output::table(heading.collect(), rows.collect()),
-        counters.fights,
+        counted(counters.fights.into(), "fight"),
         100.0 * counters.equilibrium.exploitability,
         counters.fit().1
     )

@@ -15,7 +15,7 @@ use crate::cli::output::{self, BOLD, DIM, Output};
 use crate::cli::series::{percent, seed};
 use crate::cli::{Failure, statistics};
 use crate::files::{self, MIB};
-use crate::text::{counted, decode};
+use crate::text::decode;
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
@@ -81,11 +81,11 @@ pub(super) fn run(Arguments { teams, fights, seed, set }: &Arguments, output: &m
         });
         let [first, second] = teams.map(|team| format!("{} {DIM}({} gold, power {:.0}){DIM:#}", team.write(&set), team.gold(&set), set.power(&team.team())));
         format!(
-            "A  {first}\nB  {second}\n\n{}\nA wins {BOLD}{}{BOLD:#} of {}, which last {:.1} s on average. The range is a 95% interval.",
+            "A  {first}\nB  {second}\n\n{}\nA {}. A fight lasts {:.1} s on average.\nWith a draw as half, its win share is {BOLD}{}{BOLD:#}. The range is a 95% interval.",
             output::table(heading, rows.collect()),
-            share.describe(percent),
-            counted((*fights).into(), "fight"),
-            duel.seconds
+            duel.describe(),
+            duel.seconds,
+            share.describe(percent)
         )
     })?)
 }

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) -> Option<Sample> {
     heading(ui, "Power by the formula, and wins in fights", if is_narrow(ui) { 15.0 } else { 19.0 }, theme::TEXT);
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
     let (painter, value) = (ui.painter(), |sample: &Sample| vec2(sample.power, 100.0 * sample.wins as f32));
-    let axes = Axes::draw(painter, rect, counters.samples.iter().map(value), ["power", "% of fights won"]);
+    let axes = Axes::draw(painter, rect, counters.samples.iter().map(value), ["power", "win share, %"]);
     let (foretold, _) = counters.fit();
     let ends = axes.across().map(|power| axes.point(vec2(power, 100.0 * foretold(power) as f32)));
     painter.with_clip_rect(rect).line_segment(ends, Stroke::new(1.5, theme::DIM));
@@ -70,20 +70,20 @@ pub fn show_surprises(ui: &mut Ui, art: &Art, lab: &mut Lab, counters: &Counters
     heading(ui, "Where the formula misleads", 19.0, theme::TEXT);
     let words = match pointed {
         Some(sample) => format!(
-            "This {} board has power {:.0}, and wins {:.0}% of its fights. Press it to see one.",
+            "This {} board has power {:.0}, and a win share of {:.0}%, with a draw as half. Press it to see one.",
             names[sample.archetype],
             sample.power,
             100.0 * sample.wins
         ),
         None => format!(
-            "At equal gold, power explains {:.0}% of how boards differ in wins. It overrates {} most, and underrates {}.",
+            "At equal gold, power explains {:.0}% of how boards differ in win share. It overrates {} most, and underrates {}.",
             100.0 * counters.fit().1.powi(2),
             names[over],
             names[under]
         ),
     };
     sentence(ui, &words, theme::TEXT);
-    caption(ui, "Wins over what its power foretells, in points");
+    caption(ui, "Win share over what its power foretells, in points");
     let (widest, mut order) = (
         surprises.iter().fold(f64::EPSILON, |most, surprise| surprise.abs().max(most)),
         Vec::from_iter(0..names.len()),

@@ -1,4 +1,4 @@
-//! The table of win rates, its equilibrium, and the best reply to a lobby.
+//! The table of win shares, its equilibrium, and the best reply to a lobby.
 
 use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, vec2};
 
@@ -14,19 +14,19 @@ use crate::autochess::play::SEATS;
 pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
     let is_narrow = is_narrow(ui);
     if !is_narrow {
-        heading(ui, "How often each row beats each column", 19.0, theme::TEXT);
+        heading(ui, "Each row’s win share against each column", 19.0, theme::TEXT);
     }
     let how = format!(
-        "The AIs’ own final boards, each made {SIZE} units of {GOLD} gold with no items. Press a cell to see a fight."
+        "The AIs’ own final boards, each made {SIZE} units of {GOLD} gold with no items. A draw counts half. Press a cell to see a fight."
     );
     paragraph(
         ui,
-        if is_narrow { "How often each row beats each column, at equal gold." } else { &how },
+        if is_narrow { "Each row’s win share, at equal gold. A draw counts half." } else { &how },
         13.0,
         theme::DIM,
     );
     let (whole, count) = (ui.available_rect_before_wrap(), counters.wins.len());
-    let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 56.0 } else { 84.0 }, 20.0), whole.max);
+    let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 72.0 } else { 104.0 }, 20.0), whole.max);
     let (size, text) = (grid.size() / count as f32, if is_narrow { 10.0 } else { 14.0 });
     for (own, other) in (0..count).flat_map(|own| (0..count).map(move |other| (own, other))) {
         let rect = Rect::from_min_size(grid.min + size * vec2(other as f32, own as f32), size).shrink(if is_narrow {
@@ -37,17 +37,18 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
         let ([name, foe], share) =
             ([own, other].map(|place| lab.archetypes.0[place].name.as_str()), counters.wins[own][other] as f32);
         if own == other {
-            let short: String = name.chars().take(if is_narrow || name.chars().count() > 6 { 3 } else { 6 }).collect();
+            // A column has its row's number, as a name cut to fit could spell anything.
+            let number = (own + 1).to_string();
             let (top, left) = (
                 rect.center_top() - vec2(0.0, rect.top() - grid.top() + 10.0),
                 rect.left_center() - vec2(rect.left() - whole.left(), 0.0),
             );
-            write(ui.painter(), top, Align2::CENTER_CENTER, &short, regular(0.83 * text), theme::DIM);
+            write(ui.painter(), top, Align2::CENTER_CENTER, &number, regular(text), theme::DIM);
             write_within(
                 ui.painter(),
                 left,
                 Align2::LEFT_CENTER,
-                name,
+                &format!("{number} {name}"),
                 (regular(text), theme::TEXT),
                 grid.left() - whole.left(),
             );
@@ -71,7 +72,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
         );
         focus_ring(ui, &response, 5.0);
         crate::app::probe::note_button(ui, &format!("{name} against {foe}"), &response);
-        let help = format!("{name} beats {foe} in {:.0}% of {} fights.", 100.0 * share, counters.fights);
+        let help = format!("{name} against {foe}: a win share of {:.0}% in {} fights.", 100.0 * share, counters.fights);
         if response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(help).clicked() {
             lab.stage([(own, other), (other, own)]);
         }
@@ -85,12 +86,12 @@ pub fn show_mix(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
     heading(ui, "Nash equilibrium", 19.0, theme::TEXT);
     let words = match replies.first() {
         Some((best, share)) => format!(
-            "The best reply to this lobby is {}, which wins {:.0}% of its fights there.",
+            "The best reply to this lobby is {}, with a win share of {:.0}% there.",
             names[*best],
             100.0 * share
         ),
         None => format!(
-            "Pick a team by these shares, and no archetype beats you more than {:.2}% of the time. Press + to fill a lobby, and see the best reply to it.",
+            "Pick a team by these shares, and no archetype’s win share against you is over {:.2}%. Press + to fill a lobby, and see the best reply to it.",
             50.0 + 100.0 * mix.exploitability
         ),
     };
@@ -101,7 +102,7 @@ pub fn show_mix(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
             if Button::new("Empty lobby").height(24.0).enabled(!lab.lobby.is_empty()).show(ui) {
                 lab.lobby.clear();
             }
-            caption(ui, if replies.is_empty() { "Wins against it" } else { "Wins in the lobby" });
+            caption(ui, if replies.is_empty() { "Win share against it" } else { "Win share in the lobby" });
         });
     });
     let (most, mut order) = (mix.shares.iter().copied().fold(f64::EPSILON, f64::max), Vec::from_iter(0..names.len()));

@@ -183,13 +183,16 @@ impl Sheet<'_> {
         };
         let (is_better, percent) = (found.after > found.before, |share: f32| format!("{:.0}%", 100.0 * share));
         let better = if is_better {
-            format!("Like this it wins {}.", percent(found.after))
+            format!("Like this it is {}.", percent(found.after))
         } else {
             "No better layout was found.".to_owned()
         };
         paragraph(
             ui,
-            format!("Your board wins {} against the teams that it can meet next. {better}", percent(found.before)),
+            format!(
+                "Against the teams that it can meet next, your board’s win share is {}, with a draw as half. {better}",
+                percent(found.before)
+            ),
             13.5,
             theme::TEXT,
         );
