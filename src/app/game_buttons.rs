@@ -68,6 +68,11 @@ impl Scrubber {
     }
 }
 
+/// The part of a wide stage's column that the buttons take.
+pub fn foot(column: Rect) -> Rect {
+    column.with_min_y(column.bottom() - 112.0)
+}
+
 pub fn show(gui: &mut Gui, column: Rect, pace: &mut Pace, is_watched: bool, overlay: &mut Overlay) {
     let (mut action, mut is_menu) = (None, false);
     if gui.view.is_tall() {
@@ -82,7 +87,7 @@ pub fn show(gui: &mut Gui, column: Rect, pace: &mut Pace, is_watched: bool, over
             action = pace.controls(&mut gui.region("buttons", bar.with_max_x(bar.left() + 212.0)));
         }
     } else {
-        let ui = &mut gui.region("buttons", column.with_min_y(column.bottom() - 112.0));
+        let ui = &mut gui.region("buttons", foot(column));
         action = if is_watched { pace.controls(ui) } else { pace.freeze_button(ui) };
         let half = (ui.available_width() - 8.0) / 2.0;
         row(ui, 32.0, |ui| {

@@ -140,18 +140,18 @@ impl<G: Falling> Controls<'_, '_, G> {
         self.show_scrubber(&overlay, column);
         let is_watched = self.session.people() == 0;
         game_buttons::show(&mut self.gui, column, &mut self.session.pace, is_watched, &mut overlay);
-        self.offer_touch(layout, &overlay);
+        self.offer_touch(column, layout, &overlay);
         if !self.gui.view.is_tall() && !self.keys.is_touch() {
             self.write_hints(&layout.wells, &overlay);
         }
     }
 
-    fn offer_touch(&mut self, layout: &Layout, overlay: &Overlay) {
+    fn offer_touch(&mut self, column: egui::Rect, layout: &Layout, overlay: &Overlay) {
         let (view, people) = (*self.gui.view, self.session.people());
         let (board, strip) = if view.is_tall() {
             game_buttons::split_room(&view, overlay, layout.has_touchpad)
         } else {
-            // Clear of the panel, and of the buttons in the foot of the column.
+            // Clear of the panel.
             let whole = view.rect(8.0, 0.0, 830.0 + 2.0 * overlay.shift(), 712.0);
             (whole.with_max_y(whole.top() + 530.0), whole.with_min_y(whole.bottom() - 80.0))
         };
@@ -159,7 +159,8 @@ impl<G: Falling> Controls<'_, '_, G> {
         self.zones.boards = if people > 1 { vec![left, right] } else { vec![board] };
         // On a wide stage they lie over the foot of the boards, and so wait for a finger.
         let is_shown = layout.has_touchpad && (view.is_tall() || self.keys.is_touch());
-        self.zones.buttons = if is_shown { touchpad::show(&self.gui.painter(), strip) } else { Vec::new() };
+        let others = if view.is_tall() { egui::Rect::NOTHING } else { game_buttons::foot(column) };
+        self.zones.buttons = if is_shown { touchpad::show(&self.gui.painter(), strip, others) } else { Vec::new() };
     }
 
     fn show_scrubber(&mut self, overlay: &Overlay, column: egui::Rect) {

@@ -67,3 +67,24 @@ fn a_button_that_is_held_repeats() {
     player.stroke(right.into(), right.into(), 20);
     assert_eq!(player.placement(0).column(), 5);
 }
+
+#[test]
+fn on_a_sideways_phone_the_buttons_for_fingers_cover_no_other() {
+    for mode in [Mode::Solo, Mode::Versus] {
+        for (opening, overlay) in [Opening::Pairs(Wish::new(mode)), Opening::Capsules(Wish::new(mode), default())]
+            .into_iter()
+            .flat_map(|opening| [(opening.clone(), false), (opening, true)])
+        {
+            let mut player =
+                Player::returning(Launch { opening, overlay, size: Some((844, 390)), ..Launch::default() });
+            player.app.world_mut().resource_mut::<Settings>().touch_buttons = true;
+            player.stroke((200.0, 100.0), (200.0, 100.0), 60);
+            let pads = player.get::<TouchZones>().buttons.clone();
+            assert_eq!(pads.len(), 5);
+            for (label, id, _) in player.buttons() {
+                let button = player.context().read_response(id).unwrap().rect;
+                assert!(pads.iter().all(|(pad, _)| !pad.intersect(button).is_positive()), "{label} in {mode:?}");
+            }
+        }
+    }
+}
