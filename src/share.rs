@@ -10,6 +10,7 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use clap::ValueEnum;
+use miniz_oxide::inflate::{self, TINFLStatus};
 
 use crate::autochess::set::Set;
 use crate::autochess::{Roster, Team};
@@ -183,7 +184,11 @@ fn seating<P>(fields: &Fields, start: Option<P>) -> Result<Wish<P>, String> {
 }
 
 fn unpack(packed: &str) -> Result<Roster, String> {
-    let inflate = |bytes: Vec<u8>| miniz_oxide::inflate::decompress_to_vec_with_limit(&bytes, MIB).ok();
-    let json = URL_SAFE_NO_PAD.decode(packed).ok().and_then(inflate).ok_or("it is cut off or damaged")?;
+    const DAMAGED: &str = "it is cut off or damaged";
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    let json = inflate::decompress_to_vec_with_limit(&bytes, MIB).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => "it unpacks to more than the limit of 1 MiB",
+        _ => DAMAGED,
+    })?;
     text::from_json(&text::decode(&json)).map_err(|error| error.message)
 }

@@ -97,3 +97,13 @@ fn each_search_gives_the_same_answer_through_json() {
     check_line::<tower::physics::Crosscheck>(tower::physics::Experiment::new(Tower::full(2)));
     assert!(Switchboard::default().receive("pairs", "{}").unwrap_err().contains("not a request"));
 }
+
+#[test]
+fn a_roster_that_unpacks_past_the_limit_is_called_too_large_and_not_damaged() {
+    use base64::Engine;
+    let packed = miniz_oxide::deflate::compress_to_vec(&vec![b' '; 2 << 20], 1);
+    let link =
+        format!("#v=1&game=autochess&roster={}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
+    let message = glassbox::share::read(&link).unwrap_err().to_string();
+    assert!(message.contains("limit of 1 MiB") && !message.contains("damaged"), "{message}");
+}
