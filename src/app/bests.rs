@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::storage::{Document, Storage};
+use super::storage::{self, Document};
 use crate::autochess::play::SEATS;
 use crate::capsules::Speed;
 use crate::capsules::play::Split;
@@ -139,12 +139,62 @@ impl PairsBests {
     }
 }
 
+/// Changes each entry of `into` that `now` has, given what it was `before`.
+fn each<K: Ord + Copy, V: Default + Clone>(
+    into: &mut BTreeMap<K, V>,
+    before: &BTreeMap<K, V>,
+    now: &BTreeMap<K, V>,
+    change: impl Fn(&mut V, &V, &V),
+) {
+    for (key, now) in now {
+        change(into.entry(*key).or_default(), before.get(key).unwrap_or(&V::default()), now);
+    }
+}
+
+impl Bests {
+    /// Takes the better of each record. `count` makes a count from this one, the one `before` and the one `now`.
+    fn with(mut self, before: &Self, now: &Self, count: fn(u32, u32, u32) -> u32) -> Self {
+        let standing = |own: &mut Standing, before: &Standing, now: &Standing| {
+            *own = Standing { won: count(own.won, before.won, now.won), lost: count(own.lost, before.lost, now.lost) };
+        };
+        each(&mut self.pairs.versus, &before.pairs.versus, &now.pairs.versus, standing);
+        each(&mut self.capsules.versus, &before.capsules.versus, &now.capsules.versus, standing);
+        each(&mut self.tower.versus, &before.tower.versus, &now.tower.versus, standing);
+        each(&mut self.autochess.places, &before.autochess.places, &now.autochess.places, |own, before, now| {
+            *own = std::array::from_fn(|place| count(own[place], before[place], now[place]));
+        });
+        each(&mut self.pairs.endless, &before.pairs.endless, &now.pairs.endless, |own, _, now| {
+            *own = EndlessBest { score: own.score.max(now.score), chain: own.chain.max(now.chain) };
+        });
+        each(&mut self.capsules.marathon, &before.capsules.marathon, &now.capsules.marathon, |own, _, now| {
+            *own = (*own).max(*now);
+        });
+        each(&mut self.capsules.times, &before.capsules.times, &now.capsules.times, |own, _, now| {
+            for (level, split) in now {
+                let best = own.entry(*level).or_insert(*split);
+                *best = std::cmp::min_by_key(*best, *split, |split| split.ticks);
+            }
+        });
+        each(&mut self.tower.heights, &before.tower.heights, &now.tower.heights, |own, before, now| {
+            each(own, before, now, |own, _, now| *own = (*own).max(*now));
+        });
+        self
+    }
+}
+
 impl Document for Bests {
     const NAME: &'static str = "bests";
     const VERSION: u32 = 1;
+
+    fn merged(self, before: &Self, now: &Self) -> Self {
+        self.with(before, now, |own, before, now| own.saturating_add(now.saturating_sub(before)))
+    }
+
+    fn joined(&self, backup: Self) -> Self {
+        self.clone().with(self, &backup, |own, _, backup| own.max(backup))
+    }
 }
 
 pub fn plugin(app: &mut App) {
-    let bests: Bests = app.world_mut().resource_mut::<Storage>().load();
-    app.insert_resource(bests);
+    storage::keep::<Bests>(app);
 }

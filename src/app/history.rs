@@ -6,11 +6,12 @@ pub struct History<T> {
     past: Vec<T>,
     now: T,
     future: Vec<T>,
+    is_edited: bool,
 }
 
 impl<T> History<T> {
     pub fn new(now: T) -> Self {
-        Self { past: Vec::new(), now, future: Vec::new() }
+        Self { past: Vec::new(), now, future: Vec::new(), is_edited: false }
     }
 
     pub fn now(&self) -> &T {
@@ -25,6 +26,22 @@ impl<T> History<T> {
             self.past.drain(..self.past.len().saturating_sub(MOST_STEPS));
         }
         self.future.clear();
+        self.is_edited = true;
+    }
+
+    /// Whether the present value is a person's own work, rather than one that was opened.
+    pub fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
+    /// Notes that the present value came from elsewhere.
+    pub fn mark_opened(&mut self) {
+        self.is_edited = false;
+    }
+
+    /// Changes the value in every step, so that no undo takes the change back.
+    pub fn amend(&mut self, change: impl Fn(&mut T)) {
+        self.past.iter_mut().chain([&mut self.now]).chain(&mut self.future).for_each(change);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -36,10 +53,12 @@ impl<T> History<T> {
     }
 
     pub fn undo(&mut self) {
+        self.is_edited |= self.can_undo();
         self.future.extend(self.past.pop().map(|before| std::mem::replace(&mut self.now, before)));
     }
 
     pub fn redo(&mut self) {
+        self.is_edited |= self.can_redo();
         self.past.extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
     }
 }

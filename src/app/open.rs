@@ -10,7 +10,7 @@ use bevy_egui::EguiClipboard;
 use super::input::Order;
 use super::notices::Notices;
 use super::platform::IS_BROWSER;
-use super::{Frame, Screen, autochess, capsules, coach, launch, library, pairs, records, sharing, tower};
+use super::{Frame, Screen, autochess, capsules, coach, library, pairs, records, sharing, tower};
 use crate::autochess::set::Set;
 use crate::coach::puzzle::Source;
 use crate::launch::{Mode, Wish};
@@ -137,8 +137,12 @@ fn open_text(mut opens: MessageReader<Open>, mut commands: Commands) {
 }
 
 fn open(world: &mut World, name: &str, text: &str) -> Result<(), String> {
+    if library::is_backup(text) {
+        library::import(world, name, text.as_bytes());
+        return Ok(());
+    }
     match Kind::of(text, *world.resource::<State<Screen>>().get()) {
-        Kind::Link => launch(world, share::read(text).map_err(|error| error.to_string())?),
+        Kind::Link => sharing::open_link(world, text).map_err(|error| error.to_string())?,
         Kind::Record if *world.resource::<State<Screen>>() == Screen::Library => {
             library::import(world, name, text.as_bytes())
         }

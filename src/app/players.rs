@@ -8,6 +8,8 @@ use crate::launch::{Mode, Wish};
 use crate::record::{GameSettings, HUMAN, Record};
 use crate::text::shorten;
 
+pub const YOU: &str = "You";
+
 /// The names in a record. `None` is a person.
 pub fn names(players: &[Option<Level>]) -> Vec<String> {
     players.iter().map(|player| player.map_or(HUMAN, Level::name).to_owned()).collect()
@@ -25,7 +27,7 @@ pub fn titles(names: &[String]) -> Vec<String> {
             (Ok(level), true) => format!("{} {}", level.title(), seat + 1),
             (Ok(level), false) => level.title().to_owned(),
             (_, true) => format!("Player {}", seat + 1),
-            _ if name == HUMAN => "You".to_owned(),
+            _ if name == HUMAN => YOU.to_owned(),
             _ => shorten(name, 10),
         }
     };
@@ -34,7 +36,7 @@ pub fn titles(names: &[String]) -> Vec<String> {
 
 /// "You win", "Master wins".
 pub fn victory(title: &str) -> String {
-    format!("{title} {}", if title == "You" { "win" } else { "wins" })
+    format!("{title} {}", if title == YOU { "win" } else { "wins" })
 }
 
 /// Short enough to type after `--seed`.

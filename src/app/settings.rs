@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::falling::Rivals;
 use super::input::Bindings;
-use super::storage::{Document, Storage};
+use super::storage::{self, Document, Saving, Storage};
 use crate::capsules::{self, Speed, Steering};
 use crate::controls::KeyRepeat;
 use crate::insight::Level;
@@ -164,6 +164,7 @@ impl Default for AutoChessSettings {
 impl Document for Settings {
     const NAME: &'static str = "settings";
     const VERSION: u32 = 1;
+    const SETS: &'static [&'static str] = &["seen_intros"];
 
     fn check(&self) -> Result<(), String> {
         for (name, percent) in [("music_volume", self.music_volume), ("effects_volume", self.effects_volume)] {
@@ -189,8 +190,9 @@ impl Document for Settings {
 struct Saved(Settings);
 
 pub fn plugin(app: &mut App) {
-    let settings: Settings = app.world_mut().resource_mut::<Storage>().load();
-    app.insert_resource(Saved(settings.clone())).insert_resource(settings).add_systems(Last, save_changes);
+    storage::keep::<Settings>(app);
+    let saved = Saved(app.world().resource::<Settings>().clone());
+    app.insert_resource(saved).add_systems(Last, save_changes.in_set(Saving));
 }
 
 fn save_changes(
@@ -201,7 +203,7 @@ fn save_changes(
 ) {
     // A slider is saved when it is let go, not at each step of the drag.
     if *settings != saved.0 && !mouse.pressed(MouseButton::Left) {
-        storage.save_changes(&saved.0, &settings);
+        storage.save(&saved.0, &settings);
         saved.0 = settings.clone();
     }
 }

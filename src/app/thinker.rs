@@ -21,6 +21,16 @@ pub enum Hosting {
     Inline,
 }
 
+impl Hosting {
+    pub fn has_threads(self) -> bool {
+        match self {
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Threads => true,
+            _ => false,
+        }
+    }
+}
+
 /// Something that serves requests: a thread here, a Web Worker in a browser.
 pub(super) trait Host<S: Search>: Send + Sync {
     fn send(&mut self, request: Request<S::Question>);

@@ -6,7 +6,7 @@ const queue = [];
 const GAME_KEYS = /^(Tab|Space|Arrow.*|Page.*|Backspace|Slash|Quote|F1)$/;
 
 /**
- * @param {"hidden" | "problem" | "link" | "paste" | "file"} kind
+ * @param {"hidden" | "notice" | "problem" | "link" | "paste" | "file"} kind
  * @param {string} text
  * @param {string} name What to call the text in a complaint.
  */
@@ -15,16 +15,14 @@ export function tell(kind, text = "", name = "") {
 }
 
 export function nextEvent() {
-  return queue.shift();
+  const event = queue.shift();
+  // A link serves once, so that a reload does not open it again over whatever came of it.
+  if (event?.[0] === "link") history.replaceState(null, "", address());
+  return event;
 }
 
-/**
- * @param {string} fragment
- * @returns {string} The whole address.
- */
-export function setFragment(fragment) {
-  history.replaceState(null, "", location.pathname + location.search + fragment);
-  return location.href;
+export function address() {
+  return location.href.split("#")[0];
 }
 
 let isFinger = false;

@@ -1,15 +1,18 @@
 // Settings, bests and records: read once into memory, and written through to IndexedDB.
+// A change that the database refuses stays in memory, and is tried again until it is stored.
 import { tell } from "./events.js";
 
 const [DATABASE, TABLE] = ["glassbox", "files"];
-let hasWarned = false;
+const RETRY_MS = 1000;
 
-/** @param {{ name: string } | null} error */
-function warn(error) {
-  const cause = error?.name === "QuotaExceededError" ? "full" : "blocked";
-  if (!hasWarned) tell("problem", `This browser's storage is ${cause}. You can play, but nothing new will be kept.`);
-  hasWarned = true;
-}
+/** @type {Map<string, { text: string, stamp?: number }>} */
+const files = new Map();
+/** Names whose state in memory is not known to be in the database. @type {Set<string>} */
+const unsaved = new Set();
+const otherTabs = new BroadcastChannel(DATABASE);
+/** @type {IDBDatabase | undefined} */
+let database;
+let [hasFiles, hasWarned, hasAskedToPersist, isRetrying] = [false, false, false, false];
 
 /**
  * @template T
@@ -23,45 +26,118 @@ function result(request) {
   });
 }
 
-/** @param {Map<string, string>} files */
-async function load(files) {
+async function open() {
   const opening = indexedDB.open(DATABASE, 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-  const database = await result(opening);
-  const table = database.transaction(TABLE).objectStore(TABLE);
-  const [names, texts] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
-  names.forEach((name, place) => files.set(String(name), String(texts[place])));
-  return database;
+  const opened = await result(opening);
+  opened.onversionchange = () => opened.close();
+  if (!hasFiles) {
+    const table = opened.transaction(TABLE).objectStore(TABLE);
+    const [names, texts] = await Promise.all([result(table.getAllKeys()), result(table.getAll())]);
+    // Whatever another tab has sent meanwhile is newer.
+    names.forEach((name, place) => files.has(String(name)) || remember(String(name), String(texts[place])));
+    hasFiles = true;
+  }
+  database = opened;
+}
+
+/**
+ * @param {string} name
+ * @param {string} [text] None removes the file.
+ */
+function remember(name, text) {
+  if (text === undefined) files.delete(name);
+  else files.set(name, { text });
+}
+
+/**
+ * Each file has a transaction of its own, so that one that does not fit holds up no other, and no deletion.
+ * @param {IDBDatabase} into
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+function store(into, name) {
+  // A damaged file goes only together with the copy that was set aside.
+  const names = [...unsaved].filter((other) => other.startsWith(`${name}.unreadable-`)).concat(name);
+  const sent = names.map((each) => files.get(each));
+  return new Promise((resolve, reject) => {
+    const change = into.transaction(TABLE, "readwrite");
+    const table = change.objectStore(TABLE);
+    sent.forEach((file, place) => (file ? table.put(file.text, names[place]) : table.delete(names[place])));
+    // Only now, because a transaction whose request threw completes too, with nothing stored.
+    change.onabort = () => reject(change.error);
+    change.oncomplete = () => {
+      names.forEach((each, place) => files.get(each) === sent[place] && unsaved.delete(each));
+      resolve();
+    };
+    change.commit();
+  });
+}
+
+/** Opens the database afresh, as a browser may have closed it, and stores what is left. */
+async function retry() {
+  if (isRetrying) return;
+  isRetrying = true;
+  while (!database || unsaved.size > 0) {
+    database?.close();
+    database = undefined;
+    /** @type {Error | null | undefined} */
+    let failure;
+    const note = (/** @type {Error | null} */ error) => (failure = error);
+    await open().catch(note);
+    await Promise.all([...unsaved].map((name) => database && store(database, name).catch(note)));
+    if (failure === undefined) continue;
+    // Before the files are read, the game's own saves fail, and it says so.
+    if (hasFiles && !hasWarned) {
+      const [cause, cure] = failure?.name === "QuotaExceededError" ? ["full", "Delete old games"] : ["blocked", "Export all"];
+      tell("problem", `This browser's storage is ${cause}. Glassbox keeps trying while it is open. ${cure} in the Library to be safe.`);
+      hasWarned = true;
+    }
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+  if (hasWarned) tell("notice", "Saving works again, and nothing was lost.");
+  hasWarned = isRetrying = false;
+}
+
+/**
+ * @param {string} name
+ * @param {string} [text] None removes the file.
+ */
+function write(name, text) {
+  remember(name, text);
+  otherTabs.postMessage({ name, text });
+  unsaved.add(name);
+  if (database) store(database, name).catch(retry);
+  // Some browsers ask the person, so it waits until there is something of theirs to keep.
+  if (!hasAskedToPersist && name !== "settings.json") {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
+/**
+ * The text's length and its FNV-1a hash.
+ * @param {string} name
+ */
+function stamp(name) {
+  const file = files.get(name) ?? { text: "", stamp: 0 };
+  if (file.stamp === undefined) {
+    let hash = 0x811c9dc5;
+    for (let place = 0; place < file.text.length; place++) hash = Math.imul(hash ^ file.text.charCodeAt(place), 0x01000193);
+    file.stamp = (file.text.length % 2 ** 20) * 2 ** 32 + (hash >>> 0);
+  }
+  return file.stamp;
 }
 
 export async function openStorage() {
-  /** @type {Map<string, string>} */
-  const files = new Map();
-  const database = await load(files).catch(warn);
-  const remember = (/** @type {string} */ name, /** @type {string | undefined} */ text) =>
-    text === undefined ? files.delete(name) : files.set(name, text);
-  const otherTabs = new BroadcastChannel(DATABASE);
   otherTabs.onmessage = ({ data }) => remember(data.name, data.text);
-
-  /**
-   * @param {string} name
-   * @param {string} [text] None removes the file.
-   */
-  function write(name, text) {
-    remember(name, text);
-    // After a failure, a removal could be the second half of a move whose first half was lost.
-    if (!database || (hasWarned && text === undefined)) return;
-    try {
-      const change = database.transaction(TABLE, "readwrite");
-      change.onabort = () => warn(change.error);
-      change.oncomplete = () => otherTabs.postMessage({ name, text });
-      if (text === undefined) change.objectStore(TABLE).delete(name);
-      else change.objectStore(TABLE).put(text, name);
-      change.commit();
-    } catch (error) {
-      warn(/** @type {Error} */ (error));
-    }
-  }
-
-  return { write, remove: write, read: (/** @type {string} */ name) => files.get(name), names: () => [...files.keys()] };
+  await open().catch(() => void retry());
+  return {
+    write,
+    remove: write,
+    stamp,
+    hasFiles: () => hasFiles,
+    read: (/** @type {string} */ name) => files.get(name)?.text,
+    names: () => [...files.keys()],
+  };
 }

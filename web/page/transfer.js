@@ -5,14 +5,26 @@ const MAX_MIB = 64;
 const PASTED = "the pasted text";
 let hasKeyPasted = false;
 
+/**
+ * Unlike `file.text()`, a FileReader follows a byte-order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
   if (file.size > MAX_MIB << 20) return tell("problem", `Cannot read ${file.name}: it is larger than ${MAX_MIB} MiB`);
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-    tell("file", new TextDecoder(encoding).decode(bytes), file.name);
+    tell("file", await textOf(file), file.name);
   } catch (error) {
     tell("problem", `Cannot read ${file.name}: ${/** @type {Error} */ (error).message}`);
   }
@@ -44,6 +56,24 @@ export async function paste() {
     openPasted(await navigator.clipboard.readText());
   } catch {
     tell("problem", "The browser keeps the clipboard from this button. Press Ctrl+V instead.");
+  }
+}
+
+/**
+ * Says `notice` once the clipboard has the text. Otherwise it shows the text, selected, to be copied by hand.
+ * @param {string} text
+ * @param {string} notice
+ */
+export async function copy(text, notice) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell("notice", notice);
+  } catch {
+    const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("uncopied"));
+    const field = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+    field.value = text;
+    dialog.showModal();
+    field.select();
   }
 }
 

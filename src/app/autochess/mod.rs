@@ -14,7 +14,7 @@ mod portrait;
 mod roster_panel;
 mod screen;
 mod searches;
-mod shelf;
+pub mod shelf;
 mod synergies;
 mod team_rows;
 mod tree;
@@ -26,7 +26,7 @@ pub use planner::Planner;
 pub use portrait::draw_poster;
 
 use super::fonts::Lettering;
-use super::menu::{Dialog, Dialogs};
+use super::menu::{Dialog, Dialogs, Question};
 use super::settings::Settings;
 use super::storage::Storage;
 use super::thinker::{Hosting, Thinking};
@@ -34,6 +34,7 @@ use super::{Screen, go_to};
 use crate::autochess::errand::Errand;
 use crate::autochess::import::Imported;
 use crate::autochess::{Roster, Team};
+use planner::stars_of;
 use shelf::Sheet;
 
 type Errands = Thinking<Errand>;
@@ -62,11 +63,40 @@ pub fn adopt(world: &mut World, imported: Imported) {
     }
 }
 
-/// Opens a shared team. A roster that is new here is stored.
+/// Opens a shared team, with its stars. A roster that is new here is stored.
+/// It asks before it replaces a team or stars of the person's own.
 pub fn open_team(world: &mut World, roster: Roster, team: Team) {
-    let (file, sheet) = shelf::add(&mut world.resource_mut::<Storage>(), Sheet { roster, plan: default() });
+    let (shared, mut storage) = (stars_of(&roster), world.resource_mut::<Storage>());
+    let (file, sheet) = shelf::find(&mut storage, &roster)
+        .unwrap_or_else(|| shelf::add(&mut storage, Sheet { roster, plan: default() }));
     show(world, file, sheet);
-    world.resource_mut::<Planner>().set_yours(team);
+    let planner = world.resource::<Planner>();
+    let (yours, own) = (planner.plan().yours, stars_of(&planner.roster));
+    let star = |unit: usize| if team.has(unit) || shared[unit] > 1 { shared[unit] } else { own[unit] };
+    let stars: Vec<u8> = (0..own.len()).map(star).collect();
+    let loses_team = !yours.is_empty() && yours != team;
+    let loses_stars = own.iter().zip(&stars).any(|(own, new)| *own > 1 && own != new);
+    let names = planner.roster.names(team).join(", ");
+    let take = move |world: &mut World| {
+        let mut planner = world.resource_mut::<Planner>();
+        planner.edit_with_stars(|plan, own| {
+            plan.saved.extend((loses_team && !plan.saved.contains(&yours)).then_some(yours));
+            plan.yours = team;
+            own.copy_from_slice(&stars);
+        });
+        planner.set_yours(team);
+    };
+    let stakes = [
+        loses_team.then_some("It takes the place of your team, which is then kept under Saved."),
+        loses_stars
+            .then_some("It changes stars that you gave. A unit has the same stars in every team, saved ones too."),
+    ];
+    let stake = stakes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    if stake.is_empty() {
+        return take(world);
+    }
+    let text = format!("{}\n\n{stake}", if team.is_empty() { "It has no units." } else { &names });
+    Question { title: "Open this team?", text, yes: "Open it", no: "Keep mine" }.ask(world, take);
 }
 
 /// A file that is gone or unreadable gives way to the textbook.

@@ -67,11 +67,24 @@ impl Shown {
     }
 }
 
+/// What one undo takes back.
+#[derive(Clone, PartialEq)]
+struct Step {
+    plan: Plan,
+    stars: Vec<u8>,
+}
+
+pub(super) fn stars_of(roster: &Roster) -> Vec<u8> {
+    roster.units().iter().map(|unit| unit.stars).collect()
+}
+
 #[derive(Resource)]
 pub struct Planner {
     pub(super) file: String,
     pub roster: Roster,
-    history: History<Plan>,
+    history: History<Step>,
+    /// As this window last loaded or saved it.
+    pub(super) stored: Sheet,
     pub(super) is_unsaved: bool,
     pub(super) searches: Searches,
     pub(super) shown: Shown,
@@ -90,10 +103,12 @@ pub struct Planner {
 }
 
 impl Planner {
-    pub(super) fn new(file: String, Sheet { roster, plan }: Sheet) -> Self {
+    pub(super) fn new(file: String, stored: Sheet) -> Self {
+        let roster = stored.roster.clone();
         Self {
             file,
-            history: History::new(plan.placed(&roster)),
+            history: History::new(Step { plan: stored.plan.placed(&roster), stars: stars_of(&roster) }),
+            stored,
             roster,
             is_unsaved: false,
             searches: Searches::default(),
@@ -117,15 +132,19 @@ impl Planner {
     }
 
     pub fn plan(&self) -> &Plan {
-        self.history.now()
+        &self.history.now().plan
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Plan)) {
-        let mut plan = self.plan().clone();
-        change(&mut plan);
-        if plan != *self.plan() {
-            self.history.change(plan, false);
-            self.is_unsaved = true;
+        self.edit_with_stars(|plan, _| change(plan));
+    }
+
+    pub(super) fn edit_with_stars(&mut self, change: impl FnOnce(&mut Plan, &mut [u8])) {
+        let mut step = self.history.now().clone();
+        change(&mut step.plan, &mut step.stars);
+        if step != *self.history.now() {
+            self.history.change(step, false);
+            self.follow_history();
         }
     }
 
@@ -136,7 +155,28 @@ impl Planner {
         } else {
             self.history.redo()
         }
+        self.follow_history();
+    }
+
+    fn follow_history(&mut self) {
+        for (unit, stars) in self.history.now().stars.iter().enumerate() {
+            self.roster.set_stars(unit, *stars);
+        }
         self.is_unsaved = true;
+    }
+
+    /// Takes in the teams that another window has saved, if its roster still has the same units.
+    pub(super) fn take_saved_teams(&mut self, other: &Sheet) {
+        let names = |roster: &Roster| roster.units().iter().map(|unit| unit.name.clone()).collect::<Vec<_>>();
+        let mut teams = other.plan.placed(&self.roster).saved;
+        teams.retain(|team| !self.plan().saved.contains(team));
+        if !teams.is_empty() && names(&other.roster) == names(&self.roster) {
+            self.history.amend(|Step { plan, .. }| {
+                let new: Vec<Team> = teams.iter().copied().filter(|team| !plan.saved.contains(team)).collect();
+                plan.saved.extend(new);
+            });
+            self.stored = self.sheet();
+        }
     }
 
     pub fn shown_team(&self) -> Team {
@@ -210,10 +250,7 @@ impl Planner {
                 (request.locked, request.banned) = (request.locked.without(unit), toggled(request.banned));
             }),
             Tool::Own => self.edit(|plan| plan.owned = toggled(plan.owned)),
-            Tool::Stars => {
-                self.roster.set_stars(unit, self.roster.units()[unit].stars % 3 + 1);
-                self.is_unsaved = true;
-            }
+            Tool::Stars => self.edit_with_stars(|_, stars| stars[unit] = stars[unit] % 3 + 1),
         }
         if matches!(tool, Tool::Lock | Tool::Ban) && self.shown == Shown::Yours && self.tab != Tab::Saved {
             self.shown = Shown::BEST;

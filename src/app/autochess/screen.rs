@@ -1,8 +1,8 @@
 //! The planner's screen: its panels, title and keys.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
 use super::planner::{Part, Tool};
 use super::{Planner, PlannerDialog, board, dialogs, options, roster_panel, synergies};
@@ -49,15 +49,17 @@ fn obey_orders(
     mut orders: MessageReader<Order>,
     mut planner: ResMut<Planner>,
     dialogs: Res<Dialogs>,
-    (mut clipboard, mut notices): (ResMut<EguiClipboard>, ResMut<Notices>),
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     for order in orders.read().filter(|_| dialogs.top().is_none()) {
         match *order {
             Order::Undo | Order::Redo => planner.travel(*order == Order::Undo),
             Order::Copy if planner.shown_team().is_empty() => notices.complain("There is no team to copy."),
             Order::Copy => {
-                clipboard.set_text(&planner.roster.names(planner.shown_team()).join(", "));
-                notices.tell("Copied the team’s names. Pasting them here makes them your team.");
+                let names = planner.roster.names(planner.shown_team()).join(", ");
+                commands
+                    .queue(sharing::copy(names, "Copied the team’s names. Pasting them here makes them your team."));
             }
             Order::Letter('/') => planner.wants_search = true,
             Order::Letter(letter) => {

@@ -1,11 +1,12 @@
 //! The stored rosters, each in a file with its plan.
 
 use bevy::prelude::*;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Planner;
 use super::plan::NamedPlan;
-use crate::app::storage::{Document, Storage};
+use crate::app::storage::{Document, Saving, Storage};
 use crate::autochess::{Roster, plain};
 
 /// It is there even if its file is not.
@@ -27,6 +28,7 @@ impl Default for Sheet {
 impl Document for Sheet {
     const NAME: &'static str = "rosters";
     const VERSION: u32 = 1;
+    const SETS: &'static [&'static str] = &["saved_teams", "owned"];
 
     fn check(&self) -> Result<(), String> {
         self.plan.check()
@@ -34,21 +36,26 @@ impl Document for Sheet {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, save_changes.run_if(resource_exists::<Planner>));
+    app.add_systems(Last, save_changes.run_if(resource_exists::<Planner>).in_set(Saving));
 }
 
 fn save_changes(mut planner: ResMut<Planner>, mouse: Res<ButtonInput<MouseButton>>, mut storage: ResMut<Storage>) {
     // A slider is saved when it is let go, not at each step of the drag.
     if planner.is_unsaved && !mouse.pressed(MouseButton::Left) {
-        storage.save_one(&planner.file, &planner.sheet());
-        planner.is_unsaved = false;
+        let now = planner.sheet();
+        storage.save_one(&planner.file, &planner.stored, &now);
+        (planner.stored, planner.is_unsaved) = (now, false);
+        if let Some(merged) = storage.load_one(&planner.file) {
+            planner.take_saved_teams(&merged);
+        }
     }
 }
 
 /// A sheet and its file, or else the textbook's.
 pub fn load(storage: &mut Storage, file: &str) -> (String, Sheet) {
-    let is_stored = storage.names_in(Sheet::NAME).iter().any(|name| name == file);
-    match is_stored.then(|| storage.load_one(file)).flatten() {
+    // The name may come from the settings, which anyone can edit.
+    let is_plain = file.ends_with(".json") && !file.contains(['/', '\\', '\0']);
+    match is_plain.then(|| storage.load_one(file)).flatten() {
         Some(sheet) => (file.to_owned(), sheet),
         None => (TEXTBOOK.to_owned(), storage.load_one(TEXTBOOK).unwrap_or_default()),
     }
@@ -56,19 +63,44 @@ pub fn load(storage: &mut Storage, file: &str) -> (String, Sheet) {
 
 /// Every sheet with its file, the textbook first.
 pub fn all(storage: &mut Storage) -> Vec<(String, Sheet)> {
-    let (textbook, files) = (load(storage, TEXTBOOK), storage.names_in(Sheet::NAME));
-    let others = files.into_iter().rev().filter(|file| file != TEXTBOOK);
+    let (textbook, (files, _)) = (load(storage, TEXTBOOK), storage.names_of::<Sheet>());
+    let others = files.into_iter().filter(|file| file != TEXTBOOK);
     [textbook].into_iter().chain(others.filter_map(|file| Some((file.clone(), storage.load_one(&file)?)))).collect()
 }
 
-/// Stores a sheet in a new file. If its roster is there already, that one is given instead, with its plan.
+fn without_stars(roster: &Roster) -> Roster {
+    let mut roster = roster.clone();
+    (0..roster.units().len()).for_each(|unit| roster.set_stars(unit, 1));
+    roster
+}
+
+/// The stored sheet of this very roster, or else of one that differs only in its stars.
+pub fn find(storage: &mut Storage, roster: &Roster) -> Option<(String, Sheet)> {
+    let plain = without_stars(roster);
+    let alike = all(storage).into_iter().filter(|(_, known)| without_stars(&known.roster) == plain);
+    alike.min_by_key(|(_, known)| known.roster != *roster)
+}
+
+/// Stores a sheet in a new file. If its roster is there already, that one is given instead, with its plan and stars.
 pub fn add(storage: &mut Storage, sheet: Sheet) -> (String, Sheet) {
-    all(storage).into_iter().find(|(_, known)| known.roster == sheet.roster).unwrap_or_else(|| {
+    let brings_stars = without_stars(&sheet.roster) != sheet.roster;
+    let known = find(storage, &sheet.roster).filter(|(_, known)| !brings_stars || known.roster == sheet.roster);
+    known.unwrap_or_else(|| {
         let stem: String = plain(sheet.roster.name()).chars().filter(char::is_ascii).take(30).collect();
-        let (stem, taken) = (if stem.is_empty() { "roster" } else { &stem }, storage.names_in(Sheet::NAME));
-        let file = (1..).map(|number: u64| format!("{stem}-{number}.json")).find(|file| !taken.contains(file));
+        let (stem, (taken, is_all)) = (if stem.is_empty() { "roster" } else { &stem }, storage.names_of::<Sheet>());
+        // While the folder cannot be listed, the time gives a number that no file has.
+        let first = if is_all { 1 } else { Timestamp::now().as_millisecond() };
+        let file = (first..).map(|number| format!("{stem}-{number}.json")).find(|file| !taken.contains(file));
         let file = file.unwrap_or_default();
-        storage.save_one(&file, &sheet);
+        storage.save_one(&file, &sheet, &sheet);
         (file, sheet)
     })
+}
+
+/// Adds a backup's sheet, or what it has beyond the stored sheet of its roster.
+pub fn restore(storage: &mut Storage, sheet: Sheet) {
+    match find(storage, &sheet.roster) {
+        Some((file, known)) => storage.save_one(&file, &known, &known.joined(sheet)),
+        None => _ = add(storage, sheet),
+    }
 }

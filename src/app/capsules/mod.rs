@@ -13,7 +13,6 @@ mod view;
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-#[cfg(test)]
 pub use lab::Lab;
 pub use lab::Run;
 pub use results::summarise;

@@ -6,7 +6,7 @@ use super::Session;
 use crate::app::bests::{Bests, CapsulesBests};
 use crate::app::library::Summary;
 use crate::app::menu::Results;
-use crate::app::players::{titles, why_uncounted};
+use crate::app::players::why_uncounted;
 use crate::app::storage;
 use crate::capsules::play::{Game, Rules, Tally};
 use crate::record::Record;
@@ -89,11 +89,11 @@ fn tabulate(session: &Session) -> Results {
     results
 }
 
-pub fn summarise(record: &Record<Rules>) -> Summary {
-    let (end, rules, names) = (&record.end, &record.settings, titles(&record.players));
+pub fn summarise(record: &Record<Rules>, names: &[String]) -> Summary {
+    let (end, rules) = (&record.end, &record.settings);
     let (level, points) =
         (rules.levels.first().unwrap_or(&0), counted(end.scores.first().copied().unwrap_or(0), "point"));
-    let (who, score) = match (&names[..], &end.wins[..], end.splits.first()) {
+    let (who, score) = match (names, &end.wins[..], end.splits.first()) {
         ([left, right], [won, lost], _) => (format!("{left} against {right}"), format!("{won} – {lost}")),
         _ if rules.marathon => {
             let levels = counted(end.splits.len() as u64, "level");

@@ -99,19 +99,24 @@ impl Bookmark {
         let step = &lessons()[self.lesson].steps[self.step];
         match (step.scene.clone(), step.goal, step.level) {
             (Some(scene), Some(goal), _) => solving::open_step(world, self, scene, goal),
-            (scene, _, level) => tour::open(world, self, scene, level.unwrap_or(Level::Master)),
+            (scene, _, level) => {
+                tour::open(world, self, scene, level.unwrap_or(Level::Master));
+                // There is nothing to solve in it.
+                self.complete(world);
+            }
         }
     }
 
-    /// On to the next step, or back to the list with the lesson done.
-    fn go_on(self, world: &mut World) {
+    /// Notes that this step is done. The last one finishes its lesson.
+    fn complete(self, world: &mut World) {
         if self.is_last() {
-            storage::update(world, |progress: &mut Progress| {
-                progress.lessons.insert(lessons()[self.lesson].id.clone())
-            });
-            go_to(world, Screen::Lessons);
-        } else {
-            Self { step: self.step + 1, ..self }.open(world);
+            let id = lessons()[self.lesson].id.clone();
+            storage::update(world, |progress: &mut Progress| progress.lessons.insert(id));
         }
+    }
+
+    /// On to the next step, or back to the list.
+    fn go_on(self, world: &mut World) {
+        if self.is_last() { go_to(world, Screen::Lessons) } else { Self { step: self.step + 1, ..self }.open(world) }
     }
 }

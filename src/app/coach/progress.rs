@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::storage::{Document, Storage};
+use crate::app::storage::{self, Document};
+use crate::files::MIB;
+use crate::record::AnyRecord;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,14 +17,32 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// A person's, in percent, by the name that the record was first saved under.
     pub accuracy: BTreeMap<String, f32>,
+    /// How long each of those games was at its review, by [`AnyRecord::length`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub reviewed_at: BTreeMap<String, usize>,
+}
+
+impl Progress {
+    pub fn note_review(&mut self, record: &AnyRecord, percent: f32) {
+        self.accuracy.insert(record.file_name(), percent);
+        self.reviewed_at.insert(record.file_name(), record.length());
+    }
+
+    /// A game's accuracy, unless it has gone on since its review. A review with no length is from a
+    /// Glassbox that put no time of saving in records, so it holds until its record has one.
+    pub fn accuracy_of(&self, name: &str, length: usize, has_time_of_saving: bool) -> Option<f32> {
+        let holds = self.reviewed_at.get(name).map_or(!has_time_of_saving, |reviewed| *reviewed == length);
+        self.accuracy.get(name).copied().filter(|_| holds)
+    }
 }
 
 impl Document for Progress {
     const NAME: &'static str = "progress";
     const VERSION: u32 = 1;
+    const MAX_BYTES: usize = 64 * MIB;
+    const SETS: &'static [&'static str] = &["puzzles", "lessons"];
 }
 
 pub fn plugin(app: &mut App) {
-    let progress: Progress = app.world_mut().resource_mut::<Storage>().load();
-    app.insert_resource(progress);
+    storage::keep::<Progress>(app);
 }

@@ -179,7 +179,11 @@ fn referee(
                 _ = storage::update(world, |progress: &mut Progress| progress.puzzles.insert(name.to_string()))
             });
         }
-        (Outlook::Solved, _) => _ = sounds.write(Sound::Win),
+        (Outlook::Solved, Origin::Lesson(bookmark)) => {
+            sounds.write(Sound::Win);
+            commands.queue(move |world: &mut World| bookmark.complete(world));
+        }
+        (Outlook::Solved, Origin::Link) => _ = sounds.write(Sound::Win),
         (Outlook::Failed, _) => _ = sounds.write(Sound::Refusal),
         _ => {}
     }

@@ -11,9 +11,9 @@ use crate::app::menu::{Choice, Dialog, Dialogs, Unattended};
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
-use crate::app::storage::Storage;
+use crate::app::storage::{Saving, Storage};
 use crate::app::{Frame, coach, go_to, players, sharing};
-use crate::falling::{Event, Phase};
+use crate::falling::Event;
 use crate::insight::Level;
 use crate::record::Record;
 
@@ -23,7 +23,7 @@ pub fn plugin<G: Falling>(app: &mut App) {
     app.add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
         .add_systems(OnExit(G::SCREEN), close::<G>)
-        .add_systems(Last, save::<G>.run_if(is_time_to_save::<G>).after(bevy::window::ExitSystems));
+        .add_systems(Last, save::<G>.run_if(is_time_to_save).in_set(Saving));
 }
 
 pub fn start<G: Falling>(world: &mut World, plan: Plan<G::Rules>) {
@@ -71,17 +71,9 @@ fn close<G: Falling>(world: &mut World) {
     world.resource_mut::<Thinkers<G>>().cancel_all();
 }
 
-/// Whenever play stops, so that a crash or a kill loses one round at most.
-fn is_time_to_save<G: Falling>(
-    session: Option<Res<Session<G>>>,
-    dialogs: Res<Dialogs>,
-    exits: MessageReader<AppExit>,
-) -> bool {
-    session.is_some_and(|session| {
-        let is_between_rounds = matches!(session.game().phase(), Phase::RoundOver { .. });
-        let is_overdue = session.recording.ticks().saturating_sub(session.saved_ticks) > 300;
-        dialogs.top().is_some() || !exits.is_empty() || (is_between_rounds && is_overdue)
-    })
+/// Every second, and whenever play stops. A page that is hidden or closed gets no last frame to save in.
+fn is_time_to_save(storage: Res<Storage>, dialogs: Res<Dialogs>, exits: MessageReader<AppExit>) -> bool {
+    storage.is_due() || dialogs.top().is_some() || !exits.is_empty()
 }
 
 fn save<G: Falling>(world: &mut World) {
@@ -91,7 +83,7 @@ fn save<G: Falling>(world: &mut World) {
     if session.source.is_none() && session.game().has_begun() && session.saved_ticks != session.recording.ticks() {
         session.saved_ticks = session.recording.ticks();
         let record = session.recording.record();
-        world.resource_mut::<Storage>().save_record(&record);
+        world.resource_mut::<Storage>().save_record(G::any(record));
     }
 }
 

@@ -2,43 +2,55 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
-use crate::app::{autochess, capsules, pairs, tower};
+use crate::app::coach::Progress;
+use crate::app::{autochess, capsules, pairs, players, tower};
 use crate::autochess::play::SEATS;
 use crate::launch::GameKind;
-use crate::record::AnyRecord;
+use crate::record::{AnyRecord, HUMAN};
 
 /// A record in two lines.
+#[derive(Serialize, Deserialize)]
 pub struct Summary {
     pub title: String,
     pub outcome: String,
 }
 
-pub fn summarise(record: &AnyRecord) -> Summary {
+/// The person in a game from elsewhere is not called "You".
+fn summarise(record: &AnyRecord, is_imported: bool) -> Summary {
+    let titles = players::titles(record.players());
+    let title = |title: String| if is_imported && title == players::YOU { "A player".to_owned() } else { title };
+    let titles: Vec<String> = titles.into_iter().map(title).collect();
     match record {
-        AnyRecord::Pairs(record) => pairs::summarise(record),
-        AnyRecord::Capsules(record) => capsules::summarise(record),
-        AnyRecord::Tower(record) => tower::summarise(record),
-        AnyRecord::AutoChess(record) => autochess::arena::summarise(record),
+        AnyRecord::Pairs(record) => pairs::summarise(record, &titles),
+        AnyRecord::Capsules(record) => capsules::summarise(record, &titles),
+        AnyRecord::Tower(record) => tower::summarise(record, &titles),
+        AnyRecord::AutoChess(record) => autochess::arena::summarise(record, &titles),
     }
 }
 
-pub(super) struct Listing {
+#[derive(Serialize, Deserialize)]
+pub struct Listing {
     pub game: GameKind,
     pub summary: Summary,
     /// What its accuracy is stored by.
-    pub key: String,
-    pub is_own: bool,
+    key: String,
+    length: usize,
+    pub people: usize,
+    pub is_imported: bool,
+    pub is_assisted: bool,
     pub is_finished: bool,
-    /// For a person's finished game that can be won or lost.
+    /// For a finished game of yours that can be won or lost.
     pub has_won: Option<bool>,
-    /// A person's, by the game's [`measure`].
+    /// Yours, by the game's [`measure`].
     pub figure: Option<f32>,
-    started: Timestamp,
+    pub started: Timestamp,
+    saved: Option<Timestamp>,
 }
 
 /// What a game's progress is plotted by.
-pub(super) fn measure(game: GameKind) -> &'static str {
+pub fn measure(game: GameKind) -> &'static str {
     ["Longest chain", "Score", "Players outlasted", "Moves before the fall"][game as usize]
 }
 
@@ -62,19 +74,47 @@ fn result(record: &AnyRecord, seat: usize) -> Option<(Option<bool>, f32)> {
 }
 
 impl Listing {
-    pub fn of(record: &AnyRecord) -> Self {
-        let (has_won, figure) =
-            record.person().filter(|_| record.is_finished()).and_then(|seat| result(record, seat)).unzip();
+    pub fn of(record: &AnyRecord, is_imported: bool) -> Self {
+        let people = record.players().iter().filter(|player| *player == HUMAN).count();
+        // Of several people at one machine, nothing says which was you.
+        let yours = record.person().filter(|_| people == 1 && !is_imported && record.is_finished());
+        let (has_won, figure) = yours.and_then(|seat| result(record, seat)).unzip();
         Self {
             game: record.game(),
-            summary: summarise(record),
+            summary: summarise(record, is_imported),
             key: record.file_name(),
-            is_own: record.has_human(),
+            length: record.length(),
+            people,
+            is_imported,
+            is_assisted: record.is_assisted(),
             is_finished: record.is_finished(),
             has_won: has_won.flatten(),
             figure,
             started: record.started(),
+            saved: record.saved(),
         }
+    }
+
+    /// Whether you sat in it, alone or with friends.
+    pub fn is_own(&self) -> bool {
+        self.people > 0 && !self.is_imported
+    }
+
+    /// Whether its figures are yours alone, and so count in your progress.
+    pub fn is_counted(&self) -> bool {
+        self.is_own() && self.people == 1 && !self.is_assisted
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.is_own() && !self.is_finished
+    }
+
+    pub fn last_played(&self) -> Timestamp {
+        self.saved.unwrap_or(self.started)
+    }
+
+    pub fn accuracy(&self, progress: &Progress) -> Option<f32> {
+        progress.accuracy_of(&self.key, self.length, self.saved.is_some())
     }
 
     pub fn date(&self, is_short: bool) -> String {

@@ -1,24 +1,32 @@
 //! The library of recorded games: what is in it, and what can be done with each.
 
+mod backup;
+mod catalogue;
 mod list;
 mod listing;
 mod plots;
 
+use std::fmt::Display;
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use listing::{Summary, summarise};
+pub use backup::is_backup;
+pub use catalogue::Catalogue;
+pub use listing::Summary;
+#[cfg(not(target_arch = "wasm32"))]
+pub use plots::Totals;
 
-use super::menu::Dialogs;
+use super::menu::{Dialog, Dialogs};
 use super::notices::Notices;
 use super::storage::Storage;
-use super::{Frame, Layer, Screen, records};
+use super::{Layer, Screen, records};
 use crate::launch::GameKind;
 use crate::record::AnyRecord;
+use crate::text;
+use catalogue::{Entry, take_stock};
 use listing::Listing;
-
-/// Files are read a few a frame, so that a thousand records do not hold the screen up.
-const READ_A_FRAME: usize = 12;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
@@ -28,14 +36,12 @@ enum Kind {
     Lost,
     Unfinished,
     Watched,
+    Imported,
 }
 
+/// What the screen shows of the [`Catalogue`].
 #[derive(Resource, Default)]
 struct Library {
-    /// Newest first, each with its file.
-    entries: Vec<(String, Result<Listing, String>)>,
-    /// Oldest first.
-    unread: Vec<String>,
     game: Option<GameKind>,
     kind: Kind,
     page: usize,
@@ -45,53 +51,40 @@ struct Library {
 
 impl Library {
     /// An unreadable file has no game or result, and shows only when nothing is filtered out.
-    fn shown(&self) -> impl Iterator<Item = &(String, Result<Listing, String>)> {
-        self.entries.iter().filter(|(_, listing)| match listing {
-            Err(_) => self.game.is_none() && self.kind == Kind::Any,
-            Ok(listing) => {
-                self.game.is_none_or(|game| game == listing.game)
-                    && match self.kind {
-                        Kind::Any => true,
-                        Kind::Won | Kind::Lost => listing.has_won == Some(self.kind == Kind::Won),
-                        Kind::Unfinished => listing.is_own && !listing.is_finished,
-                        Kind::Watched => !listing.is_own,
-                    }
+    fn shows(&self, entry: &Entry) -> bool {
+        let Ok(listing) = &entry.listing else { return self.game.is_none() && self.kind == Kind::Any };
+        self.game.is_none_or(|game| game == listing.game)
+            && match self.kind {
+                Kind::Any => true,
+                Kind::Won | Kind::Lost => listing.has_won == Some(self.kind == Kind::Won),
+                Kind::Unfinished => listing.can_continue(),
+                Kind::Watched => listing.people == 0,
+                Kind::Imported => listing.is_imported,
             }
-        })
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let is_open = || in_state(Screen::Library);
     app.init_resource::<Library>()
-        .add_systems(OnEnter(Screen::Library), take_stock)
-        .add_systems(Update, read_some.run_if(is_open()).in_set(Frame::Arrange))
-        .add_systems(EguiPrimaryContextPass, list::show.run_if(is_open()).in_set(Layer::Screen));
+        .add_plugins((catalogue::plugin, backup::plugin))
+        .add_systems(EguiPrimaryContextPass, list::show.run_if(in_state(Screen::Library)).in_set(Layer::Screen));
 }
 
-fn take_stock(world: &mut World) {
-    let unread = world.resource_mut::<Storage>().record_names().into_iter().rev().collect();
-    let mut library = world.resource_mut::<Library>();
-    (library.unread, library.entries) = (unread, Vec::new());
+/// The time that work on files may take in one frame. Where drawing is slow it gets more, or it would never end.
+fn share_of_frame(time: &Time<Real>) -> Duration {
+    (time.delta() / 2).clamp(Duration::from_millis(8), Duration::from_millis(200))
 }
 
-fn read_some(mut library: ResMut<Library>, storage: Res<Storage>) {
-    for _ in 0..READ_A_FRAME {
-        let Some(file) = library.unread.pop() else { return };
-        let listing = storage.load_record(&file).map(|record| Listing::of(&record));
-        library.entries.push((file, listing));
-    }
-}
-
-fn complain(world: &mut World, name: &str, cause: impl std::fmt::Display) {
-    world.resource_mut::<Notices>().complain(format!("Cannot open {name}: {cause}"));
+fn complain(world: &mut World, verb: &str, name: &str, cause: impl Display) {
+    world.resource_mut::<Notices>().complain(format!("Cannot {verb} {name}: {cause}"));
 }
 
 /// Reads a file afresh, and does something with its game.
 fn with_record(world: &mut World, file: &str, action: fn(&mut World, AnyRecord)) {
-    match world.resource::<Storage>().load_record(file) {
+    let loaded = world.resource_mut::<Storage>().load_record(file);
+    match loaded {
         Ok(record) => action(world, record),
-        Err(cause) => complain(world, file, cause),
+        Err(cause) => complain(world, "open", file, cause),
     }
 }
 
@@ -99,21 +92,49 @@ pub fn resume(world: &mut World, file: &str) {
     let claimed = world.resource_mut::<Storage>().claim_record(file);
     match claimed {
         Ok(record) => records::resume(world, &record),
-        Err(cause) => complain(world, file, cause),
+        Err(cause) => complain(world, "open", file, cause),
     }
 }
 
-/// Adds a file to the library, if it replays. `name` is what to call it.
-pub fn import(world: &mut World, name: &str, bytes: &[u8]) {
-    let record = match AnyRecord::from_bytes(bytes).and_then(|record| record.check().map(|()| record)) {
-        Ok(record) => record,
-        Err(cause) => return complain(world, name, cause),
-    };
-    let Some(is_new) = world.resource_mut::<Storage>().import_record(&record) else { return };
-    let (title, date) = (summarise(&record).title, Listing::of(&record).date(false));
-    let outcome = if is_new { "Added" } else { "The library already has" };
-    world.resource_mut::<Notices>().tell(format!("{outcome} “{title}”, of {date}."));
-    world.insert_resource(Dialogs::default());
-    world.insert_resource(Library::default());
+fn delete(world: &mut World, file: &str) {
+    let deleted = world.resource_mut::<Storage>().delete_record(file);
+    deleted.unwrap_or_else(|cause| complain(world, "delete", file, cause));
     take_stock(world);
+}
+
+/// Makes an imported game one of your own.
+fn adopt(world: &mut World, file: &str) {
+    let mut storage = world.resource_mut::<Storage>();
+    let copied = storage.load_record(file).and_then(|record| {
+        storage.add_record_file(&record.file_name(), record.to_json().as_bytes()).map_err(|error| error.to_string())
+    });
+    match copied {
+        Ok(_) => delete(world, file),
+        Err(cause) => complain(world, "move", file, cause),
+    }
+}
+
+/// Adds a backup to the library, or a record if it replays. `name` is what to call it.
+pub fn import(world: &mut World, name: &str, bytes: &[u8]) {
+    let text = text::decode(bytes);
+    match if is_backup(&text) { backup::restore(world, name, &text) } else { import_record(world, bytes) } {
+        Ok(()) => {
+            let mut dialogs = world.resource_mut::<Dialogs>();
+            if dialogs.top() == Some(&Dialog::Files) {
+                dialogs.close();
+            }
+            world.insert_resource(Library::default());
+            take_stock(world);
+        }
+        Err(cause) => complain(world, "import", name, cause),
+    }
+}
+
+fn import_record(world: &mut World, bytes: &[u8]) -> Result<(), String> {
+    let record = AnyRecord::from_bytes(bytes).and_then(|record| record.check().map(|()| record));
+    let record = record.map_err(|error| error.to_string())?;
+    let is_new = world.resource_mut::<Storage>().import_record(&record).map_err(|error| error.to_string())?;
+    let (listing, outcome) = (Listing::of(&record, true), if is_new { "Added" } else { "The library already has" });
+    world.resource_mut::<Notices>().tell(format!("{outcome} “{}”, of {}.", listing.summary.title, listing.date(false)));
+    Ok(())
 }

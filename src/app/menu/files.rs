@@ -111,7 +111,10 @@ fn show(mut gui: Gui, mut browser: ResMut<Browser>, mut commands: Commands) {
                 "Choose CommunityDragon’s file of sets, such as en_us.json; or Riot’s champions.json and then its \
                  traits.json; or a Glassbox roster. You can also drop files on the window.",
             ),
-            Wanted::Record => ("Import a game", "Choose a Glassbox record. You can also drop files on the library."),
+            Wanted::Record => (
+                "Import games",
+                "Choose a game’s record, or a backup that Export all made. You can also drop files on the library.",
+            ),
         };
         let is_done = title_row(ui, title, "Cancel", browser.entries.is_empty());
         paragraph(ui, help, 14.0, theme::DIM);

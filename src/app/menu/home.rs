@@ -8,43 +8,24 @@ use super::{Dialog, Dialogs, Entrance};
 use crate::app::bests::Bests;
 use crate::app::canvas::Canvas;
 use crate::app::input::KeyNames;
+use crate::app::library::Catalogue;
 use crate::app::platform::IS_BROWSER;
 use crate::app::settings::Settings;
-use crate::app::storage::Storage;
 use crate::app::theme::{self, bold, regular};
 use crate::app::viewport::{self, Viewport};
 use crate::app::widgets::{Button, Gui, row, write};
 use crate::app::{Frame, GameKind, Layer, Screen, autochess, capsules, go_to, library, pairs, tower};
 use crate::launch::{Course, Wish};
-use crate::record::GameSettings;
 
 const CARD: egui::Vec2 = vec2(290.0, 462.0);
 const POSTER: egui::Rect = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(260.0, 278.0));
 const GAP: f32 = 22.0;
 
-/// The file and the title of the newest game that a person left unfinished.
-#[derive(Resource, Default)]
-struct Unfinished(Option<(String, String)>);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Unfinished>()
-        .add_systems(OnEnter(Screen::Home), find_unfinished)
-        .add_systems(Update, draw_cards.run_if(in_state(Screen::Home)).in_set(Frame::Draw))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (show_cards, show_rest).chain().run_if(in_state(Screen::Home)).in_set(Layer::Screen),
-        );
-}
-
-fn find_unfinished(mut storage: ResMut<Storage>, mut unfinished: ResMut<Unfinished>) {
-    let names = storage.record_names();
-    // A match takes many sittings, so its loss must not pass in silence.
-    if let Some(save) = names.first().filter(|name| name.contains(crate::autochess::play::Rules::GAME)) {
-        storage.set_aside_if_damaged(save);
-    }
-    let mut recent = names.into_iter().take(10).filter_map(|name| Some((storage.load_record(&name).ok()?, name)));
-    let own = recent.find(|(record, _)| record.has_human()).filter(|(record, _)| !record.is_finished());
-    unfinished.0 = own.map(|(record, name)| (name, library::summarise(&record).title));
+    app.add_systems(Update, draw_cards.run_if(in_state(Screen::Home)).in_set(Frame::Draw)).add_systems(
+        EguiPrimaryContextPass,
+        (show_cards, show_rest).chain().run_if(in_state(Screen::Home)).in_set(Layer::Screen),
+    );
 }
 
 /// In a row, or on a tall stage two by two.
@@ -168,7 +149,7 @@ fn enter(world: &mut World, game: GameKind, entrance: Entrance) {
 
 fn show_rest(
     mut gui: Gui,
-    unfinished: Res<Unfinished>,
+    catalogue: Res<Catalogue>,
     keys: KeyNames,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
@@ -193,16 +174,18 @@ fn show_rest(
         theme::DIM,
     );
 
-    let count = 4.0 + f32::from(!IS_BROWSER) + f32::from(unfinished.0.is_some());
+    let unfinished = catalogue.to_continue();
+    let count = 4.0 + f32::from(!IS_BROWSER) + f32::from(unfinished.is_some());
     let width = ((view.stage.width() - 6.0) / count - 8.0).floor().min(128.0);
     let whole = count * (width + 8.0) - 7.0;
     let top = card_rect(&view, GameKind::Tower).bottom() - view.stage.top() + 22.0 * scale;
     let mut ui = gui.region("home", view.rect(middle - whole / 2.0, top, whole, 33.0));
     row(&mut ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().width(width).height(33.0);
-        if let Some((file, title)) = unfinished.0.clone()
-            && button("Continue").help(&title).show(ui)
+        if let Some((file, title)) = unfinished
+            && button("Continue").help(title).show(ui)
         {
+            let file = file.to_owned();
             commands.queue(move |world: &mut World| library::resume(world, &file));
         }
         for (text, screen) in [("Lessons", Screen::Lessons), ("Puzzles", Screen::Puzzles), ("Library", Screen::Library)]

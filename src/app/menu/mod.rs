@@ -3,6 +3,7 @@
 mod cards;
 mod files;
 mod home;
+mod question;
 mod settings;
 
 use bevy::prelude::*;
@@ -12,6 +13,7 @@ use bevy_egui::egui::{self, Color32, Id, Stroke, Ui};
 pub use cards::{Intro, Results, new_game_dialog};
 pub use files::{Wanted, pick_file};
 pub use home::poster_rect;
+pub use question::Question;
 
 use super::autochess::PlannerDialog;
 use super::input::Order;
@@ -29,6 +31,7 @@ pub enum Dialog {
     Results(Results),
     Settings,
     Files,
+    Question(Question),
     /// The planner draws these itself.
     Planner(PlannerDialog),
 }
@@ -87,7 +90,7 @@ pub struct Unattended;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
         .add_message::<Choice>()
-        .add_plugins((home::plugin, files::plugin, cards::plugin, settings::plugin))
+        .add_plugins((home::plugin, files::plugin, cards::plugin, question::plugin, settings::plugin))
         .add_systems(
             Update,
             (go_back, pause_on_lost_focus.run_if(not(resource_exists::<Unattended>))).in_set(Frame::Obey),

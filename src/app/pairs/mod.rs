@@ -11,7 +11,6 @@ mod view;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
 pub use lab::Lab;
 pub use lab::Run;
 pub use results::summarise;

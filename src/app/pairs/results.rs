@@ -6,10 +6,10 @@ use super::Session;
 use crate::app::bests::{Bests, PairsBests};
 use crate::app::library::Summary;
 use crate::app::menu::Results;
-use crate::app::players::{titles, why_uncounted};
+use crate::app::players::why_uncounted;
 use crate::app::storage;
 use crate::pairs::play::{Rules, Tally};
-use crate::record::Record;
+use crate::record::{HUMAN, Record};
 use crate::text::{clock, counted, thousands};
 
 pub fn announce(world: &mut World) -> Results {
@@ -61,16 +61,19 @@ fn tabulate(session: &Session) -> Results {
     session.results(game.winner(), rows)
 }
 
-pub fn summarise(record: &Record<Rules>) -> Summary {
-    let (end, names) = (&record.end, titles(&record.players));
-    let (title, score) = match (&names[..], &end.wins[..]) {
+pub fn summarise(record: &Record<Rules>, names: &[String]) -> Summary {
+    let end = &record.end;
+    let (title, score) = match (names, &end.wins[..]) {
         ([left, right], [won, lost]) => (format!("Pairs: {left} against {right}"), format!("{won} – {lost}")),
         _ => (
             format!("Pairs: {}, endless", names.join(", ")),
             counted(end.scores.first().copied().unwrap_or(0), "point"),
         ),
     };
-    let chain = end.longest_chains.iter().max().unwrap_or(&0);
+    // Against an AI, the person's own.
+    let has_person = record.players.iter().any(|player| player == HUMAN);
+    let chains = end.longest_chains.iter().zip(&record.players).filter(|(_, player)| !has_person || *player == HUMAN);
+    let chain = chains.map(|(chain, _)| *chain).max().unwrap_or(0);
     let state = if end.finished { "" } else { " · unfinished" };
     Summary { title, outcome: format!("{score} · longest chain {chain} · replay of {}{state}", clock(end.ticks)) }
 }

@@ -70,6 +70,7 @@ pub(in crate::app) fn run_windowed(
         }));
         app.insert_resource(reason.clone()).add_systems(Startup, move || has_started.store(true, Ordering::Relaxed));
         assemble(&mut app, launch, services);
+        app.add_plugins(super::window_limit::plugin);
         extend(&mut app);
         app.run()
     })?;
@@ -150,9 +151,9 @@ pub(in crate::app) fn downloads_folder() -> Option<std::path::PathBuf> {
     Some(directories::UserDirs::new()?.download_dir()?.to_owned())
 }
 
-/// A desktop has no address to put a fragment in, so the fragment is the whole link.
-pub(in crate::app) fn set_fragment(fragment: &str) -> String {
-    fragment.to_owned()
+/// A desktop has no address, so a fragment is the whole link.
+pub(in crate::app) fn address() -> String {
+    String::new()
 }
 
 // A desktop reaches its disk and clipboard itself, and shows no button that leads to these.

@@ -3,12 +3,20 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
+mod clipboard;
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
+#[cfg(not(target_arch = "wasm32"))]
+mod window_limit;
 
 #[cfg(target_arch = "wasm32")]
 pub use browser::*;
+#[cfg(test)]
+pub(super) use clipboard::Clipboard;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use clipboard::copy;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
 #[cfg(not(target_arch = "wasm32"))]

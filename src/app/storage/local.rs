@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
-use super::store::numbered_names;
-use super::{Store, spare_name};
+use super::store::{Listed, Store, digest, numbered_names, spare_name};
 use crate::files;
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -22,7 +22,10 @@ pub struct FileStore {
 }
 
 impl FileStore {
+    /// Clears away what a killed process was writing there.
     pub fn new(folder: PathBuf) -> Self {
+        let inner = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        inner.chain([folder.clone()]).for_each(|folder| files::remove_stale_drafts(&folder));
         Self { exports: folder.join("exports"), folder }
     }
 
@@ -41,26 +44,30 @@ impl Store for FileStore {
         unless_missing(files::read(&self.folder.join(name), limit))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         files::write_atomically(&self.folder.join(name), bytes)
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
+    fn remove(&self, name: &str) -> io::Result<()> {
         unless_missing(fs::remove_file(self.folder.join(name))).map(drop)
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+        let listed = |entry: fs::DirEntry| {
+            let stamp = fs::metadata(entry.path()).and_then(|file| Ok(digest((file.len(), file.modified()?))));
+            Listed { name: entry.file_name().to_string_lossy().into_owned(), stamp: stamp.ok() }
+        };
         let entries = unless_missing(fs::read_dir(self.folder.join(folder)))?.into_iter().flatten();
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+        entries.map(|entry| entry.map(listed)).collect()
     }
 
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> io::Result<String> {
         let spare = spare_name(name, |spare| self.folder.join(spare).symlink_metadata().is_ok());
         fs::rename(self.folder.join(name), self.folder.join(&spare))?;
         Ok(self.locate(&spare))
     }
 
-    fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
+    fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         let is_free = |path: &PathBuf| {
             path.symlink_metadata().is_err() || files::read(path, bytes.len()).is_ok_and(|there| there == bytes)
         };
@@ -75,35 +82,45 @@ impl Store for FileStore {
 
 /// Forgets everything on exit.
 #[derive(Default)]
-pub struct MemoryStore(BTreeMap<String, Vec<u8>>);
+pub struct MemoryStore(Mutex<BTreeMap<String, Vec<u8>>>);
+
+impl MemoryStore {
+    fn blobs(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl Store for MemoryStore {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        self.0.get(name).map(|bytes| files::read_limited(bytes.as_slice(), limit)).transpose()
+        self.blobs().get(name).map(|bytes| files::read_limited(bytes.as_slice(), limit)).transpose()
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.0.insert(name.to_owned(), bytes.to_vec());
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.blobs().insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        self.0.remove(name);
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.blobs().remove(name);
         Ok(())
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(self.0.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/')).map(String::from).collect())
+    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+        let listed = |(name, bytes): (&String, &Vec<u8>)| {
+            Some(Listed { name: name.strip_prefix(folder)?.strip_prefix('/')?.to_owned(), stamp: Some(digest(bytes)) })
+        };
+        Ok(self.blobs().iter().filter_map(listed).collect())
     }
 
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
-        let spare = spare_name(name, |spare| self.0.contains_key(spare));
-        let bytes = self.0.remove(name).ok_or(ErrorKind::NotFound)?;
-        self.0.insert(spare.clone(), bytes);
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let mut blobs = self.blobs();
+        let spare = spare_name(name, |spare| blobs.contains_key(spare));
+        let bytes = blobs.remove(name).ok_or(ErrorKind::NotFound)?;
+        blobs.insert(spare.clone(), bytes);
         Ok(spare)
     }
 
-    fn export(&mut self, _: &str, _: &[u8]) -> io::Result<String> {
+    fn export(&self, _: &str, _: &[u8]) -> io::Result<String> {
         Err(io::Error::other("nothing is saved while a screenshot is taken"))
     }
 

@@ -1,192 +1,154 @@
-//! Settings, bests, progress, rosters and records, kept by name in a [`Store`]. Nothing stored is ever lost.
+//! Settings, bests, progress, rosters and records, kept by name in a [`Store`].
+//!
+//! Nothing stored or played is lost. What cannot be written stays in memory, where reads find it, and is tried again
+//! every second. Only a file that was read and makes no sense is moved aside.
 
+mod documents;
 #[cfg(not(target_arch = "wasm32"))]
 mod local;
+mod merge;
 mod records;
 mod store;
 
 use std::collections::BTreeSet;
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
+pub use documents::{Document, keep, parse, text_of, update};
 #[cfg(not(target_arch = "wasm32"))]
 pub use local::{FileStore, MemoryStore};
-pub use store::{Store, spare_name};
+pub use records::{RECORDS, is_played_here};
+#[cfg(target_arch = "wasm32")]
+pub use store::spare_name;
+pub use store::{Listed, Store};
 
 use super::notices::Notices;
+use super::thinker::Hosting;
 use crate::files::MIB;
-use crate::text;
 
-/// A small JSON file with a `version` beside its own fields.
-pub trait Document: Serialize + DeserializeOwned + Default {
-    /// Its file without the `.json`, or its folder if there are many.
-    const NAME: &'static str;
-    const VERSION: u32;
+/// How often a running game is saved, and a failure is tried again.
+const INTERVAL: Duration = Duration::from_secs(1);
 
-    /// Says which value is out of range, if one is.
-    fn check(&self) -> Result<(), String> {
-        Ok(())
-    }
-}
+/// Whatever saves in `Last` is in this set, which runs once it is known whether the app exits, and before the writing.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Saving;
 
 #[derive(Resource)]
 pub struct Storage {
-    store: Box<dyn Store>,
-    /// Unreadable files that could not be moved aside, and so must not be written.
-    untouchable: BTreeSet<String>,
-    claim: Option<records::Claim>,
+    store: Arc<dyn Store>,
+    documents: documents::Backlog,
+    records: records::Writer,
+    is_due: bool,
+    /// Each cause is reported once, until all is well again.
+    causes: BTreeSet<String>,
+    has_failed_to_save: bool,
     problems: Vec<String>,
 }
 
 impl Storage {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, untouchable: BTreeSet::new(), claim: None, problems: Vec::new() }
-    }
-
-    /// The stored document, or the default. An unreadable one is moved aside, and the player is told.
-    pub fn load<D: Document>(&mut self) -> D {
-        self.load_from(format!("{}.json", D::NAME)).unwrap_or_default()
-    }
-
-    /// One of many documents of a kind, from the folder of that kind's name.
-    pub fn load_one<D: Document>(&mut self, name: &str) -> Option<D> {
-        self.load_from(format!("{}/{name}", D::NAME))
-    }
-
-    fn load_from<D: Document>(&mut self, name: String) -> Option<D> {
-        let stored = self.store.read(&name, MIB).map_err(|error| error.to_string());
-        match stored.and_then(|bytes| bytes.as_deref().map(parse).transpose()) {
-            Ok(document) => document,
-            Err(cause) => {
-                self.set_aside(name, &cause, " Glassbox is using the defaults.");
-                None
-            }
+        Self {
+            store: store.into(),
+            documents: default(),
+            records: default(),
+            is_due: false,
+            causes: BTreeSet::new(),
+            has_failed_to_save: false,
+            problems: Vec::new(),
         }
     }
 
-    fn set_aside(&mut self, name: String, cause: &str, sequel: &str) {
-        if self.untouchable.contains(&name) {
-            return;
-        }
-        let outcome = match self.store.set_aside(&name) {
-            Ok(kept) => format!("It is kept as {kept}"),
-            Err(_) => {
-                self.untouchable.insert(name.clone());
-                "It is left as it is, so changes will not be saved".to_owned()
-            }
-        };
-        self.problems.push(format!("Cannot read {name}: {cause}. {outcome}.{sequel}"));
+    /// Whether this is the frame of each second in which games save themselves, and failures are tried again.
+    pub fn is_due(&self) -> bool {
+        self.is_due
     }
 
-    pub fn save<D: Document>(&mut self, document: &D) {
-        self.save_to(format!("{}.json", D::NAME), document);
-    }
-
-    /// Saves only what has changed since `before`, so that another window's changes stay.
-    pub fn save_changes<D: Document>(&mut self, before: &D, now: &D) {
-        let stored = self.load_from::<D>(format!("{}.json", D::NAME)).map(|stored| json!(stored));
-        let merged = stored.and_then(|mut stored| {
-            merge(&mut stored, &json!(before), &json!(now));
-            D::deserialize(stored).ok().filter(|merged| merged.check().is_ok())
-        });
-        self.save(merged.as_ref().unwrap_or(now));
-    }
-
-    pub fn save_one<D: Document>(&mut self, name: &str, document: &D) {
-        self.save_to(format!("{}/{name}", D::NAME), document);
-    }
-
-    pub fn remove_one<D: Document>(&mut self, name: &str) {
-        let name = format!("{}/{name}", D::NAME);
-        if let Err(error) = self.store.remove(&name) {
-            self.problems.push(format!("Cannot delete {}: {error}", self.store.locate(&name)));
-        }
-    }
-
-    fn save_to<D: Document>(&mut self, name: String, document: &D) {
-        #[derive(Serialize)]
-        struct File<'a, D> {
-            version: u32,
-            #[serde(flatten)]
-            document: &'a D,
-        }
-        // Someone may have edited the file since it was loaded; if it is unreadable now, this keeps it.
-        self.load_from::<D>(name.clone());
-        let json = serde_json::to_string_pretty(&File { version: D::VERSION, document });
-        self.write(&name, &(json.expect("a document has only simple keys") + "\n"));
-    }
-
-    /// Last first.
-    pub fn names_in(&mut self, folder: &str) -> Vec<String> {
-        let mut names = self.store.list(folder).unwrap_or_else(|error| {
-            self.problems.push(format!("Cannot list the {folder} in {}: {error}", self.store.locate(folder)));
-            Vec::new()
-        });
-        names.retain(|name| name.ends_with(".json"));
-        names.sort_by(|a, b| b.cmp(a));
-        names
-    }
-
-    pub fn export(&mut self, name: &str, bytes: &[u8]) -> std::io::Result<String> {
+    pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         self.store.export(name, bytes)
     }
 
-    /// Returns whether it is stored.
-    fn write(&mut self, name: &str, text: &str) -> bool {
-        if self.untouchable.contains(name) {
-            return false;
+    /// A file that only saves time, so a failure to read or write it goes unmentioned.
+    pub fn read_cache(&self, name: &str) -> Option<Vec<u8>> {
+        self.store.read(&format!("cache/{name}"), 256 * MIB).ok().flatten()
+    }
+
+    pub fn write_cache(&self, name: &str, bytes: &[u8]) {
+        _ = self.store.write(&format!("cache/{name}"), bytes);
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+        let mut files = self.store.list(folder)?;
+        files.retain(|file| file.name.ends_with(".json"));
+        Ok(files)
+    }
+
+    fn report_once(&mut self, cause: &str, problem: String) {
+        if self.causes.insert(cause.to_owned()) {
+            self.problems.push(problem);
         }
-        let outcome = self.store.write(name, text.as_bytes());
-        outcome.map_err(|error| self.problems.push(format!("Cannot save {}: {error}", self.store.locate(name)))).is_ok()
     }
-}
 
-/// Changes a stored document, which another window may have added to since it was read, and its resource.
-pub fn update<D: Document + Resource, R>(world: &mut World, change: impl FnOnce(&mut D) -> R) -> R {
-    let mut storage = world.resource_mut::<Storage>();
-    let mut document: D = storage.load();
-    let result = change(&mut document);
-    storage.save(&document);
-    world.insert_resource(document);
-    result
-}
+    fn fail_to_read(&mut self, name: &str, cause: &str) {
+        let problem = format!("Cannot read {name}: {cause}. It is left as it is, and Glassbox will try again.");
+        self.report_once(cause, problem);
+    }
 
-/// Makes in `stored` the changes that lead from `before` to `now`, field by field.
-fn merge(stored: &mut Value, before: &Value, now: &Value) {
-    match (stored, now) {
-        (Value::Object(stored), Value::Object(now)) => {
-            now.iter().for_each(|(key, value)| merge(stored.entry(key).or_insert(value.clone()), &before[key], value))
-        }
-        (stored, _) if before != now => *stored = now.clone(),
-        _ => {}
+    fn fail_to_save(&mut self, name: &str, cause: &str) {
+        self.has_failed_to_save = true;
+        let place = self.store.locate(name);
+        self.report_once(cause, format!("Cannot save to {place}: {cause}. Glassbox keeps trying while it is open."));
     }
-}
 
-fn parse<D: Document>(bytes: &[u8]) -> Result<D, String> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "an object with a `version`")]
-    struct Header {
-        version: u32,
+    /// Moves a damaged file out of the way, and tells the player.
+    fn set_aside(&mut self, name: &str, cause: &str, sequel: &str) -> io::Result<()> {
+        let kept = self.store.set_aside(name)?;
+        self.problems.push(format!("Cannot read {name}: {cause}. It is kept as {kept}.{sequel}"));
+        Ok(())
     }
-    let json = text::without_comments(&text::decode(bytes));
-    let Header { version } = text::from_json(&json).map_err(|error| error.to_string())?;
-    if version > D::VERSION {
-        return Err(format!("a newer Glassbox wrote it, in format version {version}"));
+
+    fn has_unsaved(&self) -> bool {
+        self.documents.has_unsaved() || self.records.has_unsaved()
     }
-    let document: D = text::from_json(&json).map_err(|error| error.to_string())?;
-    document.check().map(|()| document)
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(First, report_problems);
+    app.configure_sets(Last, Saving.after(bevy::window::ExitSystems))
+        .add_systems(PreUpdate, keep_time)
+        .add_systems(Last, (write, report).chain().after(Saving));
 }
 
-fn report_problems(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
+/// By the real clock, so that a frozen or slowed game is saved as soon as a running one.
+fn keep_time(time: Res<Time<Real>>, mut last: Local<Duration>, mut storage: ResMut<Storage>) {
+    storage.is_due = time.elapsed() - *last >= INTERVAL;
+    if storage.is_due {
+        *last = time.elapsed();
+    }
+}
+
+fn write(mut storage: ResMut<Storage>, hosting: Res<Hosting>, mut exits: MessageReader<AppExit>) {
+    let is_exiting = exits.read().count() > 0;
+    let should_retry = is_exiting || storage.is_due;
+    if should_retry {
+        storage.retry_documents();
+    }
+    storage.write_records(should_retry, hosting.has_threads() && !is_exiting);
+    if is_exiting && storage.has_unsaved() {
+        error!("Some changes could not be saved to {}.", storage.store.locate(""));
+    }
+}
+
+fn report(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
     for problem in storage.problems.drain(..) {
-        error!("{problem}");
+        warn!("{problem}");
         notices.complain(problem);
+    }
+    if !storage.causes.is_empty() && !storage.has_unsaved() && !storage.documents.has_unread() {
+        storage.causes.clear();
+        if std::mem::take(&mut storage.has_failed_to_save) {
+            notices.tell("Saving works again, and nothing was lost.");
+        }
     }
 }

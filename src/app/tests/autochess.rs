@@ -185,3 +185,26 @@ fn a_version_1_roster_opens_whole_and_an_unreadable_one_is_kept() {
     let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(parse(&player.stored("rosters/fixture.json")), parse(stored));
 }
+
+#[test]
+fn a_real_set_reports_its_exceptions_and_its_unique_traits_can_be_left_out() {
+    let unit = |name: &str, traits: &[&str]| json!({"name": name, "cost": 5, "traits": traits});
+    let each = |name: &str, least: u8| json!({"name": name, "effects": [{"minUnits": least}]});
+    let champions = [unit("Baron Nashor", &["Void", "Riftscourge"]), unit("Newt", &["Marsh"]), unit("Eft", &["Marsh"])];
+    let traits = [each("Void", 2), each("Riftscourge", 1), each("Marsh", 2)];
+    let mut player = planning();
+    player.drop_file("set.json", &json!({"number": 16, "champions": champions, "traits": traits}));
+    let Some(Dialog::Planner(PlannerDialog::Report(notes))) = player.dialog() else { panic!("no report") };
+    assert!(
+        notes[0].contains("takes two slots and counts twice for Void") && notes[1].contains("assumed"),
+        "{notes:?}"
+    );
+    for button in ["Got it", "Limits", "Leave out", "Edit", "Save"] {
+        player.click(button);
+    }
+    let mut player = player.kill();
+    player.click("Planner");
+    let planner = player.get::<Planner>();
+    assert!(planner.roster.has_assumed_bonuses());
+    assert_eq!(planner.roster.worth_for(planner.shown_team(), &planner.plan().request).active_traits, 2);
+}

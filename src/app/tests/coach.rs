@@ -110,6 +110,8 @@ fn every_lesson_can_be_played_to_its_end() {
                 player.wait(4);
             }
             let on = player.labels().into_iter().find(|label| ["Next step", "Finish"].contains(&label.as_str()));
+            // A lesson is done before its Finish is pressed.
+            assert_eq!(player.get::<Progress>().lessons.contains(&lesson.id), on.as_deref() == Some("Finish"));
             player.click(&on.unwrap());
         }
         assert!(

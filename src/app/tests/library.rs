@@ -3,7 +3,9 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::launch::Opening;
+use crate::app::coach::{Progress, Review};
+use crate::app::library::{Catalogue, Totals};
+use crate::launch::{GameKind, Mode, Opening, Wish};
 use crate::record::AnyRecord;
 
 pub const RECORDS: [&str; 4] = [
@@ -42,6 +44,176 @@ fn games_are_imported_once_filtered_and_exported_whole() {
     player.click("All games");
     player.click("Watched");
     assert_eq!(player.listed(), RECORDS.into_iter().filter(|record| !read(record).has_human()).count());
+}
+
+/// The match of pairs, which its first seat wins with a chain of 5 to the other's 2, between these players on this day.
+fn pairs_match(players: [&str; 2], day: u32) -> AnyRecord {
+    let AnyRecord::Pairs(mut record) = read(RECORDS[0]) else { unreachable!() };
+    record.players = players.map(String::from).to_vec();
+    record.started = jiff::Timestamp::UNIX_EPOCH + jiff::SignedDuration::from_hours(24 * i64::from(day));
+    AnyRecord::Pairs(record)
+}
+
+impl Player {
+    fn keep(&self, record: &AnyRecord) {
+        self.write(&format!("records/{}", record.file_name()), &record.to_json());
+    }
+
+    fn totals(&self) -> Option<Totals> {
+        Totals::of(self.get(), GameKind::Pairs)
+    }
+
+    fn summaries(&self) -> Vec<String> {
+        let summaries = self.get::<Catalogue>().listings().map(|listing| &listing.summary);
+        summaries.map(|summary| format!("{}. {}", summary.title, summary.outcome)).collect()
+    }
+
+    /// Starts a game of pairs, and leaves it after a pair.
+    fn leave_a_game(&mut self, seed: u64) {
+        crate::app::launch(self.app.world_mut(), Opening::Pairs(Wish { seed: Some(seed), ..Wish::new(Mode::Solo) }));
+        self.wait_until(|player| player.board(0).placed() == 1);
+        self.tap(&[Escape]);
+        self.click("Home");
+    }
+}
+
+#[test]
+fn only_your_own_games_and_figures_count() {
+    let mut player = Player::at_home();
+    player.keep(&pairs_match(["hard", "human"], 1));
+    player.keep(&pairs_match(["human", "human"], 2));
+    player.click("Library");
+    player.paste(&pairs_match(["human", "hard"], 3).to_json());
+    assert_eq!(player.totals(), Some(Totals { games: 1, won: 0, lost: 1, uncounted: 1 }));
+    let [imported, _, own] = &player.summaries()[..] else { panic!() };
+    assert!(own.contains("against You") && own.contains("longest chain 2"), "{own}");
+    assert!(imported.contains("A player against Hard"), "{imported}");
+    player.click("It’s mine");
+    player.click("Yes, count it");
+    assert_eq!((player.totals().map(|totals| totals.won), player.records().len()), (Some(1), 3));
+}
+
+#[test]
+fn totals_wait_for_every_record_and_the_index_follows_a_changed_one() {
+    let player = Player::at_home();
+    (0..40).for_each(|day| player.keep(&pairs_match(["human", "hard"], day)));
+    let mut player = player.kill();
+    player.wait_until(|player| player.totals().is_some());
+    assert!(player.stored("cache/library-1.json").contains("against Hard"));
+    player.keep(&pairs_match(["master", "human"], 7));
+    fs::remove_file(player.folder.path().join("records").join(pairs_match(["", ""], 8).file_name())).unwrap();
+
+    let (mut catalogue, store) = (Catalogue::default(), FileStore::new(player.folder.path().into()));
+    catalogue.take_stock(&mut crate::app::storage::Storage::new(Box::new(store)));
+    assert_eq!((catalogue.unread(), Totals::of(&catalogue, GameKind::Pairs)), (1, None));
+    assert_eq!(player.kill().totals(), Some(Totals { games: 39, won: 38, lost: 1, uncounted: 0 }));
+}
+
+#[test]
+fn continue_finds_the_game_that_you_played_last_behind_any_others() {
+    let mut player = Player::returning(Launch::default());
+    let seed = |player: &Player| player.get::<crate::app::pairs::Session>().recording.seed();
+    [1, 2].into_iter().for_each(|seed| player.leave_a_game(seed));
+    player.write("records/friend.json", &pairs_match(["human", "hard"], 40_000).to_json());
+    (0..30).for_each(|day| player.keep(&pairs_match(["easy", "hard"], 30_000 + day)));
+    let mut player = player.kill();
+    player.click("Continue");
+    assert_eq!(seed(&player), 2);
+
+    player.click("Home");
+    player.click("Library");
+    player.click("Unfinished");
+    let (.., older) = player.buttons().into_iter().rfind(|(text, ..)| text == "Continue").unwrap();
+    player.drag(&[older]);
+    player.tap(&[Escape]);
+    player.wait(70);
+    let mut player = player.kill();
+    player.click("Continue");
+    assert_eq!(seed(&player), 1);
+}
+
+#[test]
+fn a_review_so_far_no_longer_counts_once_the_game_goes_on() {
+    let mut player = Player::returning(Launch::default());
+    let accuracy = |player: &Player| player.get::<Catalogue>().listings().next().unwrap().accuracy(player.get());
+    player.leave_a_game(5);
+    player.click("Continue");
+    player.click("Review it so far");
+    player.wait_until(|player| player.get::<Review>().is_done());
+    player.tap(&[Escape]);
+    assert!(accuracy(&player).is_some());
+    player.click("Continue");
+    player.tap(&[Escape]);
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_for_results();
+    player.click("Home");
+    assert_eq!(accuracy(&player), None);
+}
+
+#[test]
+fn a_game_is_deleted_only_after_a_yes() {
+    let mut player = Player::at_home();
+    player.keep(&pairs_match(["human", "hard"], 1));
+    player.click("Library");
+    player.click("Delete");
+    player.tap(&[Enter]);
+    assert_eq!(player.records().len(), 1);
+    player.click("Delete");
+    player.click("Delete it");
+    assert_eq!((player.records().len(), player.listed()), (0, 0));
+}
+
+#[test]
+fn a_backup_adds_everything_to_another_library_once_and_replaces_nothing() {
+    use crate::app::bests::Bests;
+    use crate::app::settings::Settings;
+    let mut home = Player::returning(Launch::default());
+    home.write("bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
+    home.write("progress.json", include_str!("../../../tests/fixtures/progress-v1.json"));
+    home.write("rosters/mine.json", include_str!("../../../tests/fixtures/roster-v1.json"));
+    home.write("records/friend.json", RECORDS[1]);
+    home.keep(&pairs_match(["human", "hard"], 1));
+    let mut settings = home.app.world_mut().resource_mut::<Settings>();
+    (settings.music_volume, settings.effects_volume) = (11, 11);
+    home.click("Planner");
+    home.save_a_team("Quill");
+    let mut home = home.relaunch();
+    home.click("Library");
+    home.click("Export all");
+    let backup = home.stored(fs::read_dir(home.folder.path().join("exports")).unwrap().next().unwrap().unwrap().path());
+
+    let mut away = Player::returning(Launch::default());
+    away.app.world_mut().resource_mut::<Settings>().effects_volume = 22;
+    away.keep(&pairs_match(["hard", "human"], 1));
+    away.click("Planner");
+    away.save_a_team("Tuck");
+    for outcome in ["It added 2 games.", "It added 0 games, and the library already had 2."] {
+        away.paste(&backup);
+        away.wait_until(|player| player.notices().contains("Imported the backup"));
+        assert!(away.notices().contains(outcome), "{}", away.notices());
+    }
+    let mut away = away.relaunch();
+    assert_eq!(away.totals(), Some(Totals { games: 2, won: 1, lost: 1, uncounted: 0 }));
+    assert_eq!((away.get::<Bests>(), away.get::<Progress>()), (home.get(), home.get()));
+    assert_eq!((away.get::<Settings>().music_volume, away.get::<Settings>().effects_volume), (11, 22));
+    assert_eq!(fs::read_dir(away.folder.path().join("rosters")).unwrap().count(), 2);
+    away.click("Planner");
+    assert_eq!(away.saved_teams(), ["Tuck", "Quill"]);
+}
+
+#[test]
+fn a_backup_cannot_write_outside_the_store_and_a_newer_or_damaged_one_is_refused() {
+    let mut player = Player::at_home();
+    let backup = r#"{"format": "glassbox-backup", "version": 1, "files": {"records/../out.json": "{}"}}"#;
+    for (text, cause) in [
+        (backup, "stores no such file"),
+        (&backup.replace("\"version\": 1", "\"version\": 2"), "update Glassbox"),
+        (&backup[..50], "cut off"),
+    ] {
+        player.paste(text);
+        assert!(player.notices().contains(cause), "{}", player.notices());
+    }
+    assert!(!player.folder.path().join("out.json").exists());
 }
 
 #[test]
@@ -98,5 +270,17 @@ fn a_replay_of_each_game_steps_both_ways_and_is_played_on_as_a_new_game() {
             let kept = read(&player.records()[0]);
             assert!(kept.has_human() && kept.started() > read(record).started());
         }
+    }
+}
+
+#[test]
+fn a_version_1_backup_restores_every_file_as_it_was() {
+    let backup = include_str!("../../../tests/fixtures/backup-v1.json");
+    let mut player = Player::at_home();
+    player.paste(backup);
+    player.wait_until(|player| player.notices().contains("Imported the backup"));
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    for (name, text) in parse(backup)["files"].as_object().unwrap() {
+        assert_eq!(parse(&player.stored(name)), parse(text.as_str().unwrap()), "{name}");
     }
 }

@@ -5,7 +5,9 @@ mod autochess;
 mod capsules;
 mod coach;
 mod library;
+mod links;
 mod monkey;
+mod notices;
 mod pairs_game;
 mod pairs_lab;
 mod shell;
@@ -29,10 +31,14 @@ use super::menu::{Dialog, Dialogs};
 use super::notices::Notices;
 use super::open::Open;
 use super::probe::Buttons;
-use super::storage::FileStore;
+use super::storage::{FileStore, Store};
 use super::thinker::Hosting;
 use super::{Screen, Services, platform};
 use crate::launch::Launch;
+
+const SEEN_INTROS: &str = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
+    "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
+    "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
 
 #[derive(Resource, Default)]
 struct Pointer(Vec<egui::Event>);
@@ -49,10 +55,7 @@ impl Player {
 
     /// Someone who has seen the first-visit cards.
     fn returning(launch: Launch) -> Self {
-        let seen = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
-            "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
-            "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
-        Self::with_file(launch, "settings.json", seen)
+        Self::with_file(launch, "settings.json", SEEN_INTROS)
     }
 
     fn with_file(launch: Launch, name: &str, text: &str) -> Self {
@@ -67,7 +70,18 @@ impl Player {
     }
 
     fn hosted(launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
-        let services = Services { store: Box::new(FileStore::new(folder.path().into())), thinking };
+        let store = FileStore::new(folder.path().into());
+        Self::storing_in(store, launch, folder, thinking)
+    }
+
+    /// A second copy of the game on the same files.
+    fn beside(&self) -> Self {
+        let store = FileStore::new(self.folder.path().into());
+        Self::storing_in(store, Launch::default(), tempfile::tempdir().unwrap(), Hosting::Inline)
+    }
+
+    fn storing_in(store: impl Store + 'static, launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
+        let services = Services { store: Box::new(store), thinking };
         let mut app = platform::headless(launch, services);
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
@@ -83,6 +97,11 @@ impl Player {
     fn relaunch(mut self) -> Self {
         self.app.world_mut().write_message(AppExit::Success);
         self.wait(1);
+        self.kill()
+    }
+
+    /// The same with no last frame.
+    fn kill(self) -> Self {
         Self::opening(Launch::default(), self.folder)
     }
 
@@ -209,6 +228,10 @@ impl Player {
         self.buttons().into_iter().map(|(text, ..)| text).collect()
     }
 
+    fn has(&mut self, label: &str) -> bool {
+        self.labels().iter().any(|text| text == label)
+    }
+
     /// Clicks the first button with this text, or else the first that starts with it.
     fn click(&mut self, text: &str) {
         let found = self
@@ -248,6 +271,12 @@ impl Player {
 
     fn stored(&self, name: impl AsRef<Path>) -> String {
         fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     fn records(&self) -> Vec<String> {

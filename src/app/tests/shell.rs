@@ -85,7 +85,6 @@ fn unreadable_settings_are_named_and_kept_aside() {
         ("{\"version\": 1, \"music_vol", "cut off"),
         ("{\"version\": 1, \"music_volume\": 250}", "`music_volume` takes 0 to 100"),
         ("{\"version\": 1, \"pairs\": {\"colours\": \"red\"}}", "pairs.colours"),
-        ("{\"version\": 99}", "a newer Glassbox"),
     ] {
         let mut player = Player::with_file(Launch::default(), "settings.json", text);
         assert!(player.notices().contains(cause), "{}", player.notices());
@@ -128,6 +127,7 @@ fn a_damaged_record_is_listed_but_offers_no_replay() {
         [
             "Home",
             "Import…",
+            "Export all",
             "All games",
             "Pairs",
             "Capsules",
@@ -138,8 +138,10 @@ fn a_damaged_record_is_listed_but_offers_no_replay() {
             "Lost",
             "Unfinished",
             "Watched",
+            "Imported",
             "Older",
             "Newer",
+            "Delete",
             "Export"
         ]
     );

@@ -6,6 +6,7 @@ mod mutation;
 use bevy::prelude::KeyCode::*;
 
 use super::*;
+use crate::app::autochess::Planner;
 use crate::app::coach::Progress;
 use crate::app::settings::Settings;
 use crate::app::storage::{Storage, update};
@@ -13,13 +14,6 @@ use crate::launch::{Mode, Opening, Wish};
 use crate::record::AnyRecord;
 
 const PROGRESS: &str = include_str!("../../../tests/fixtures/progress-v1.json");
-
-/// A second copy of the game on the same files.
-fn beside(first: &Player) -> Player {
-    let mut second = Player::at_home();
-    second.app.insert_resource(Storage::new(Box::new(FileStore::new(first.folder.path().into()))));
-    second
-}
 
 fn with_an_unfinished_game() -> Player {
     let opening = Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) });
@@ -43,7 +37,7 @@ impl Player {
 #[test]
 fn two_windows_keep_each_others_settings_and_progress() {
     let mut first = Player::at_home();
-    let mut second = beside(&first);
+    let mut second = first.beside();
     first.app.world_mut().resource_mut::<Settings>().music_volume = 11;
     second.app.world_mut().resource_mut::<Settings>().effects_volume = 22;
     for (player, puzzle) in [(&mut first, "pairs-1-1"), (&mut second, "tower-1-1")] {
@@ -58,8 +52,7 @@ fn two_windows_keep_each_others_settings_and_progress() {
 #[test]
 fn two_windows_that_go_on_with_one_game_each_keep_their_own() {
     let mut first = with_an_unfinished_game();
-    let mut second = beside(&first);
-    second.app.world_mut().resource_mut::<Settings>().pairs.has_seen_intro = true;
+    let mut second = first.beside();
     for player in [&mut first, &mut second] {
         player.click("Library");
         player.click("Continue");
@@ -93,9 +86,151 @@ fn a_save_that_fails_says_so_and_the_next_one_loses_nothing() {
 }
 
 #[test]
+fn what_could_not_be_saved_is_still_there_to_continue_and_is_saved_on_exit() {
+    let mut player = with_an_unfinished_game();
+    player.click("Continue");
+    let [records, moved] = ["records", "moved"].map(|name| player.folder.path().join(name));
+    fs::rename(&records, &moved).unwrap();
+    fs::write(&records, "").unwrap();
+    player.play_a_pair(ArrowLeft);
+    player.click("Home");
+    player.click("Continue");
+    assert_eq!(player.board(0).placed(), 2);
+    fs::remove_file(&records).unwrap();
+    fs::rename(&moved, &records).unwrap();
+    let mut player = player.relaunch();
+    player.click("Continue");
+    assert_eq!((player.board(0).placed(), player.records().len()), (2, 1));
+}
+
+#[test]
+fn a_falling_game_that_is_killed_loses_a_second_at_most_even_while_frozen() {
+    let opening = Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) });
+    let mut player = Player::returning(Launch { opening, ..Launch::default() });
+    let ticks = |player: &Player| player.get::<crate::app::pairs::Session>().recording.ticks();
+    player.wait_until(|player| player.board(0).placed() == 2);
+    for (is_frozen, most_lost) in [(false, 61), (true, 0)] {
+        player.wait(45);
+        if is_frozen {
+            player.tap(&[Space]);
+            player.wait(61);
+        }
+        let played = ticks(&player);
+        player = player.kill();
+        player.click("Continue");
+        assert!(played - ticks(&player) <= most_lost, "{played} became {}", ticks(&player));
+        player.tap(&[Escape]);
+    }
+}
+
+#[test]
+fn a_block_that_was_in_hand_is_in_hand_again() {
+    use crate::app::tower::Session;
+    use crate::tower::play::Phase;
+    for mode in [Mode::Solo, Mode::HandsOn] {
+        let opening = Opening::Tower(Wish { seed: Some(5), ..Wish::new(mode) });
+        let mut player = Player::returning(Launch { opening, ..Launch::default() });
+        let is_placing = |player: &Player| player.get::<Session>().table.phase() == Phase::Placing;
+        player.tap(&[Tab]);
+        player.wait(30);
+        player.tap(&[KeyN]);
+        player.wait_until(|player| player.get::<Session>().game().in_hand().is_some());
+        let held = player.get::<Session>().table.held();
+        let mut player = player.kill();
+        player.click("Continue");
+        player.wait_until(is_placing);
+        player.wait(200);
+        assert!(is_placing(&player) && player.get::<Session>().table.held() == held, "{mode:?}");
+    }
+}
+
+#[test]
+fn continue_brings_back_a_match_that_was_left_for_the_planner_before_its_first_move() {
+    let mut player = with_an_unfinished_game();
+    crate::app::launch(player.app.world_mut(), Opening::AutoChess(Wish { seed: Some(77), ..Wish::new(Mode::Versus) }));
+    player.wait(6);
+    player.tap(&[Tab]);
+    player.wait(30);
+    player.click("Team");
+    player.click("Open in the planner");
+    player.tap(&[Escape]);
+    player.click("Continue");
+    assert_eq!(player.screen(), Screen::AutoChess);
+}
+
+impl Player {
+    /// Makes one unit your team in the planner, and saves that.
+    pub(super) fn save_a_team(&mut self, unit: &str) {
+        self.paste(unit);
+        self.click("Saved");
+        self.click("Save ");
+    }
+
+    pub(super) fn saved_teams(&self) -> Vec<String> {
+        let planner = self.get::<Planner>();
+        planner.plan().saved.iter().map(|team| planner.roster.names(*team).join(" ")).collect()
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_saved_teams_and_stars() {
+    let mut first = Player::returning(Launch::default());
+    let mut second = first.beside();
+    [&mut first, &mut second].into_iter().for_each(|player| player.click("Planner"));
+    first.save_a_team("Quill");
+    first.click("Stars");
+    first.click("Maw");
+    second.click("Stars");
+    second.click("Tuck");
+    assert_eq!(second.saved_teams(), ["Quill"]);
+    second.with_control(KeyZ);
+    second.with_control(KeyY);
+    second.save_a_team("Skitter");
+    let mut player = first.relaunch();
+    player.click("Planner");
+    let units = player.get::<Planner>().roster.units();
+    let mut starred: Vec<&str> = units.iter().filter(|unit| unit.stars == 2).map(|unit| unit.name.as_str()).collect();
+    starred.sort();
+    assert_eq!((starred, player.saved_teams()), (vec!["Maw", "Tuck"], vec!["Quill".into(), "Skitter".into()]));
+}
+
+#[test]
+fn a_newer_versions_files_are_left_as_they_are() {
+    let newer = r#"{"version": 99, "shape": "unknown"}"#;
+    let record = super::library::RECORDS[2].replacen("\"version\": 1", "\"version\": 2, \"rules_version\": 99", 1);
+    let files = ["settings.json", "bests.json", "progress.json", "rosters/textbook.json"].map(|name| (name, newer));
+    let files = [&files[..], &[("records/20990101-000000-000-autochess-1.json", &record)]].concat();
+    let player = Player::at_home();
+    files.iter().for_each(|(name, text)| player.write(name, text));
+    let mut player = player.kill();
+    assert!(player.notices().contains("a newer Glassbox"), "{}", player.notices());
+    player.click("Planner");
+    player.click("Got it");
+    player.save_a_team("Quill");
+    update(player.app.world_mut(), |progress: &mut Progress| progress.puzzles.insert("pairs-1-1".to_owned()));
+    update(player.app.world_mut(), |bests: &mut crate::app::bests::Bests| {
+        bests.autochess.count(crate::insight::Level::Easy, 1)
+    });
+    assert_eq!(player.get::<Progress>().puzzles.len(), 1);
+    let player = player.relaunch();
+    files.iter().for_each(|(name, text)| assert_eq!(player.stored(name), *text));
+}
+
+#[test]
+fn a_draft_that_a_killed_process_left_is_cleared_and_one_being_written_is_not() {
+    let player = Player::at_home();
+    let names = [".tmpAb12Cd", "records/.tmp000000", "rosters/.tmpInUse1", "records/.tmp notes"];
+    names.iter().for_each(|name| player.write(name, "{"));
+    let in_use = fs::File::open(player.folder.path().join(names[2])).unwrap();
+    in_use.lock().unwrap();
+    let player = player.relaunch();
+    assert_eq!(names.map(|name| player.folder.path().join(name).exists()), [false, false, true, true]);
+}
+
+#[test]
 fn version_1_progress_opens_whole() {
     let player = Player::with_file(Launch::default(), "progress.json", PROGRESS);
-    let Progress { puzzles, lessons, accuracy } = player.get();
+    let Progress { puzzles, lessons, accuracy, .. } = player.get();
     assert_eq!((puzzles.len(), lessons.len(), accuracy.values().sum::<f32>()), (2, 1, 83.4));
 }
 
@@ -115,8 +250,11 @@ fn the_app_opens_on_any_stored_file_and_keeps_what_it_cannot_read() {
             fs::create_dir(folder.path().join("rosters")).unwrap();
             fs::write(folder.path().join(name), bytes).unwrap();
             let mut storage = Storage::new(Box::new(FileStore::new(folder.path().into())));
-            let documents: (Settings, crate::app::bests::Bests, Progress) =
-                (storage.load(), storage.load(), storage.load());
+            let documents: (Settings, crate::app::bests::Bests, Progress) = (
+                storage.try_load().unwrap_or_default(),
+                storage.try_load().unwrap_or_default(),
+                storage.try_load().unwrap_or_default(),
+            );
             player
                 .app
                 .insert_resource(storage)

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::hands::Hands;
 use super::panel::Adviser;
-use super::session::{Plan, Session};
+use super::session::{Plan, Session, milestone};
 use super::{Thinkers, new_game, open_lab, results};
 use crate::app::audio::Sound;
 use crate::app::input::{Action, KeyNames, Order, Seating};
@@ -14,11 +14,11 @@ use crate::app::menu::{Choice, Dialog, Dialogs, Unattended};
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
-use crate::app::storage::Storage;
+use crate::app::storage::{Saving, Storage};
 use crate::app::{Frame, Screen, coach, go_to, players, sharing};
 use crate::launch::{Mode, Opening, Wish};
 use crate::record::{AnyRecord, Record};
-use crate::tower::play::{Event, Phase, Rules, Style};
+use crate::tower::play::{Event, Rules, Style};
 
 pub fn plugin(app: &mut App) {
     let each_frame =
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, play_ticks.run_if(resource_exists::<Session>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session>).in_set(Frame::Arrange))
         .add_systems(OnExit(Screen::Tower), close)
-        .add_systems(Last, save);
+        .add_systems(Last, save.in_set(Saving));
 }
 
 pub(super) fn start(world: &mut World, plan: Plan) {
@@ -63,19 +63,19 @@ fn begin(world: &mut World, session: Result<Session, impl Display>) {
 }
 
 fn close(world: &mut World) {
+    save(world);
     world.remove_resource::<Session>();
     world.resource_mut::<Thinkers>().cancel_all();
 }
 
-/// After every turn, and again when the film of a fall is whole.
-fn save(session: Option<ResMut<Session>>, mut storage: ResMut<Storage>) {
-    let Some(mut session) = session.filter(|session| session.source.is_none()) else {
+fn save(world: &mut World) {
+    let Some(mut session) = world.get_resource_mut::<Session>().filter(|session| session.source.is_none()) else {
         return;
     };
-    let state = (session.game().turns().len(), session.table.phase() == Phase::Over);
-    if std::mem::replace(&mut session.saved, state) != state {
-        let record = session.record();
-        storage.save_record(&record);
+    let now = milestone(&session.table);
+    if std::mem::replace(&mut session.saved, now) != now {
+        let record = AnyRecord::Tower(session.record());
+        world.resource_mut::<Storage>().save_record(record);
     }
 }
 
@@ -175,12 +175,17 @@ fn greet(session: Res<Session>, mut dialogs: ResMut<Dialogs>, mut settings: Para
 }
 
 fn conclude(world: &mut World) {
+    // At the first creak, so that it counts even if the fall is not watched to its end.
+    let session = world.resource::<Session>();
+    if session.game().is_over() && session.remark.is_none() {
+        world.resource_mut::<Session>().remark = Some(results::count(world));
+    }
     let mut session = world.resource_mut::<Session>();
     if session.is_over() && !std::mem::replace(&mut session.is_announced, true) {
         let has_person_lost =
             session.people() > 0 && session.mover().is_none() && session.plan.players.len() > session.people();
         world.write_message(if has_person_lost { Sound::Loss } else { Sound::Win });
-        let results = results::announce(world);
+        let results = results::tabulate(world.resource());
         world.resource_mut::<Dialogs>().open(Dialog::Results(results));
     }
 }

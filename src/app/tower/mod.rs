@@ -21,7 +21,6 @@ use bevy::prelude::*;
 pub use flow::{freeze_at, resume, watch};
 #[cfg(test)]
 pub use hands::Hands;
-#[cfg(test)]
 pub use lab::Lab;
 pub use lab::open as open_lab;
 pub use results::summarise;

@@ -13,16 +13,17 @@ use crate::text::counted;
 use crate::tower::Tower;
 use crate::tower::play::{Game, Rules, Style};
 
-pub fn announce(world: &mut World) -> Results {
+/// Counts the session's game among the bests, and says what it did for them.
+pub fn count(world: &mut World) -> String {
     let session = world.resource::<Session>();
-    let (game, mut results) = (session.game().clone(), tabulate(session));
+    let game = session.game().clone();
     let (rules, has_won) = (game.rules(), session.mover().is_some());
     let opponent = session.plan.players.iter().flatten().next().copied();
     if session.people() != 1 || rules.players > 2 || (rules.players == 1 && game.moves() == 0) {
-        return results;
+        return String::new();
     }
     let is_standard = rules.start == Tower::full(rules.start.layers().len());
-    results.remark = players::why_uncounted(session.is_assisted, is_standard).unwrap_or_else(|| {
+    players::why_uncounted(session.is_assisted, is_standard).unwrap_or_else(|| {
         storage::update(world, |bests: &mut Bests| match opponent {
             Some(level) => bests.tower.versus.entry(level).or_default().count(has_won).describe(level.title()),
             None => {
@@ -37,8 +38,7 @@ pub fn announce(world: &mut World) -> Results {
                 remark
             }
         })
-    });
-    results
+    })
 }
 
 fn cause(game: &Game) -> Option<String> {
@@ -51,7 +51,7 @@ fn cause(game: &Game) -> Option<String> {
     })
 }
 
-fn tabulate(session: &Session) -> Results {
+pub fn tabulate(session: &Session) -> Results {
     let (game, titles) = (session.game(), &session.titles);
     let (loser, height) = (game.mover(), game.tower().layers().len());
     let (headline, colour) = match titles.len() {
@@ -68,11 +68,12 @@ fn tabulate(session: &Session) -> Results {
         ("Layers", vec![format!("{height}, from {}", game.rules().start.layers().len())]),
     ];
     rows.extend(cause(game).map(|cause| ("Why it ended", vec![cause])));
-    Results { headline, colour, remark: String::new(), columns: Vec::new(), rows, is_replay: session.source.is_some() }
+    let remark = session.remark.clone().unwrap_or_default();
+    Results { headline, colour, remark, columns: Vec::new(), rows, is_replay: session.source.is_some() }
 }
 
-pub fn summarise(record: &Record<Rules>) -> Summary {
-    let (end, titles) = (&record.end, players::titles(&record.players));
+pub fn summarise(record: &Record<Rules>, titles: &[String]) -> Summary {
+    let end = &record.end;
     let style = if record.settings.style == Style::HandsOn { "hands-on" } else { "strategy" };
     let state = end
         .loser

@@ -29,6 +29,13 @@ pub struct Plan {
     pub seed: Option<u64>,
 }
 
+/// What calls for a save when it changes: the turns, the block in hand, and whether the film of a fall is whole.
+pub type Milestone = (usize, Option<Place>, bool);
+
+pub(super) fn milestone(table: &Table) -> Milestone {
+    (table.game().turns().len(), table.game().in_hand(), table.phase() == Phase::Over)
+}
+
 #[derive(Resource)]
 pub struct Session {
     pub table: Table,
@@ -43,9 +50,13 @@ pub struct Session {
     pub(super) source: Option<Game>,
     pub(super) is_assisted: bool,
     pub(super) is_announced: bool,
-    pub(super) saved: (usize, bool),
+    pub(super) saved: Milestone,
+    /// What the game did for the personal bests, once it is decided.
+    pub(super) remark: Option<String>,
     started: Timestamp,
     puppet: Option<Puppet>,
+    /// The puppet is only fetching the block that a person held when the game was saved.
+    is_picking_up: bool,
     /// The AI's answer for this turn; `Some(None)` while it thinks.
     thought: Option<Option<Analysis<Move>>>,
     idle_ticks: u32,
@@ -57,7 +68,9 @@ impl Session {
             titles: players::titles(&players::names(&plan.players)),
             orbit: Orbit::framing(table.game().tower().layers().len() as f32),
             last_poses: table.poses().to_vec(),
-            saved: (table.game().turns().len(), false),
+            saved: milestone(&table),
+            remark: None,
+            is_picking_up: false,
             pace: Pace::default(),
             clatter: Clatter::default(),
             source: None,
@@ -80,12 +93,21 @@ impl Session {
 
     /// Goes on from where a record stops.
     pub(super) fn resume(record: &Record<Rules>) -> Result<Self, RecordError> {
+        let mut session = Self::at_end_of(record)?;
+        if let Some(pull) = session.game().in_hand().filter(|_| session.mover().is_none()) {
+            session.hand_over(pull, 0, Level::Master);
+            session.is_picking_up = true;
+        }
+        Ok(session)
+    }
+
+    fn at_end_of(record: &Record<Rules>) -> Result<Self, RecordError> {
         let plan = Plan { rules: record.settings.clone(), players: players::levels(&record.players), seed: None };
         Ok(Self { is_assisted: record.assisted, ..Self::new(Table::new(Game::replay(record)?), plan, record.started) })
     }
 
     pub(super) fn replay(record: &Record<Rules>) -> Result<Self, RecordError> {
-        let mut session = Self::resume(record)?;
+        let mut session = Self::at_end_of(record)?;
         session.source = Some(session.game().clone());
         session.seek(0);
         Ok(session)
@@ -168,6 +190,9 @@ impl Session {
         let event = self.table.tick();
         if matches!(event, Some(Event::TurnEnded | Event::Fell)) {
             (self.puppet, self.thought, self.idle_ticks) = (None, None, 0);
+        }
+        if event == Some(Event::CameOut) && std::mem::take(&mut self.is_picking_up) {
+            self.puppet = None;
         }
         if event == Some(Event::TurnEnded) {
             self.pace.end_step();

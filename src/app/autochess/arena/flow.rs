@@ -13,7 +13,7 @@ use crate::app::input::KeyNames;
 use crate::app::menu::{Choice, Dialog, Dialogs, Unattended};
 use crate::app::notices::Notices;
 use crate::app::settings::Settings;
-use crate::app::storage::Storage;
+use crate::app::storage::{Saving, Storage};
 use crate::app::{Frame, Screen, coach, go_to, players, sharing};
 use crate::autochess::play::{Game, Rules, SEATS};
 use crate::autochess::set::Set;
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, play_ticks.run_if(resource_exists::<Session>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session>).in_set(Frame::Arrange))
         .add_systems(OnExit(Screen::AutoChess), close)
-        .add_systems(Last, sound_and_save.run_if(resource_exists::<Session>));
+        .add_systems(Last, (sound, save_as_it_goes).run_if(resource_exists::<Session>).in_set(Saving));
 }
 
 pub fn open(world: &mut World, wish: Wish<Set>) {
@@ -53,6 +53,8 @@ fn reopen(world: &mut World, record: &Record<Rules>, is_replay: bool) {
     let mut session = Session::new(game.clone(), players::levels(&record.players), record.started);
     (session.is_assisted, session.source) = (record.assisted, is_replay.then_some(game));
     session.seek(0);
+    // A match that was taken over from a replay has no file yet.
+    session.saved_steps = record.saved.map(|_| session.steps());
     begin(world, session);
 }
 
@@ -85,19 +87,36 @@ fn begin(world: &mut World, mut session: Session) {
 }
 
 fn close(world: &mut World) {
+    // The way to the planner promises that Continue brings the match back, even before its first move.
+    let is_for_planner = *world.resource::<State<Screen>>() == Screen::Planner;
+    if let Some(mut session) =
+        world.get_resource_mut::<Session>().filter(|session| session.has_begun() || is_for_planner)
+    {
+        session.saved_steps.take_if(|_| is_for_planner);
+        save(world);
+    }
     world.remove_resource::<Session>();
     world.resource_mut::<Errands>().cancel_all();
 }
 
-fn sound_and_save(mut session: ResMut<Session>, mut storage: ResMut<Storage>, mut sounds: MessageWriter<Sound>) {
+fn sound(mut session: ResMut<Session>, mut sounds: MessageWriter<Sound>) {
     sounds.write_batch(std::mem::take(&mut session.sounds));
-    // A person's every action is kept, and a watched match after each fight.
-    if std::mem::take(&mut session.is_unsaved)
-        && session.source.is_none()
-        && (session.is_played() || session.showing().is_some())
-    {
-        let record = session.record();
-        storage.save_record(&record);
+}
+
+/// A person's every action at once, and a watched match every second.
+fn save_as_it_goes(world: &mut World) {
+    let (session, is_exiting) = (world.resource::<Session>(), !world.resource::<Messages<AppExit>>().is_empty());
+    if session.has_begun() && (session.person().is_some() || is_exiting || world.resource::<Storage>().is_due()) {
+        save(world);
+    }
+}
+
+fn save(world: &mut World) {
+    let mut session = world.resource_mut::<Session>();
+    let steps = session.steps();
+    if session.source.is_none() && session.saved_steps.replace(steps) != Some(steps) {
+        let record = AnyRecord::AutoChess(Box::new(session.record()));
+        world.resource_mut::<Storage>().save_record(record);
     }
 }
 
@@ -159,15 +178,20 @@ fn greet(session: Res<Session>, mut dialogs: ResMut<Dialogs>, mut settings: Para
 }
 
 fn conclude(world: &mut World) {
+    // As soon as the last fight is decided, so that it counts even if it is not watched to its end.
     let session = world.resource::<Session>();
-    let person = session.players.iter().position(Option::is_none).filter(|_| session.source.is_none());
-    let place = person.and_then(|seat| session.shown().players()[seat].place);
+    let decided = session.person().and_then(|seat| session.game.players()[seat].place);
+    if let Some(place) = decided.filter(|_| session.remark.is_none()) {
+        world.resource_mut::<Session>().remark = Some(results::count(world, place));
+    }
+    let session = world.resource::<Session>();
+    let place = session.person().and_then(|seat| session.shown().players()[seat].place);
     let endings = Announced([place.is_some(), session.is_over()]);
     let Announced(before) = std::mem::replace(&mut *world.resource_mut::<Announced>(), Announced(endings.0));
     if endings.0.into_iter().zip(before).any(|(now, before)| now && !before) {
         let fresh_place = place.filter(|_| !before[0]);
         world.write_message(if fresh_place.is_some_and(|place| place > 4) { Sound::Loss } else { Sound::Win });
-        let results = results::announce(world, fresh_place);
+        let results = results::tabulate(world.resource(), fresh_place);
         world.resource_mut::<Dialogs>().open(Dialog::Results(results));
     }
 }

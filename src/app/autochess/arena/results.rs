@@ -16,9 +16,16 @@ use crate::text::{counted, ordinal};
 
 const PLACES: [&str; SEATS] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 
-/// `place` is a person's, if that has only now become known.
-pub fn announce(world: &mut World, place: Option<u8>) -> Results {
+/// Counts a person's place among the bests, and says what it did for them.
+pub fn count(world: &mut World, place: u8) -> String {
     let session = world.resource::<Session>();
+    let Some(level) = session.players.iter().flatten().next().copied() else { return String::new() };
+    players::why_uncounted(session.is_assisted, *session.game.set() == Set::default())
+        .unwrap_or_else(|| storage::update(world, |bests: &mut Bests| bests.autochess.count(level, place)))
+}
+
+/// `place` is a person's, if that has only now become known.
+pub fn tabulate(session: &Session, place: Option<u8>) -> Results {
     let (game, mut seats) = (session.shown(), Vec::from_iter(0..SEATS));
     seats.sort_by_key(|seat| (game.players()[*seat].place, -game.players()[*seat].health));
     let (headline, colour) = match place {
@@ -36,18 +43,17 @@ pub fn announce(world: &mut World, place: Option<u8>) -> Results {
     };
     let (rows, columns) =
         (seats.into_iter().zip(PLACES).map(row).collect(), ["Player", "Team", "Its cost"].map(String::from).to_vec());
-    let mut results =
-        Results { headline, colour, remark: String::new(), columns, rows, is_replay: session.source.is_some() };
-    if let Some((place, level)) = place.zip(session.players.iter().flatten().next().copied()) {
-        results.remark = players::why_uncounted(session.is_assisted, *game.set() == Set::default())
-            .unwrap_or_else(|| storage::update(world, |bests: &mut Bests| bests.autochess.count(level, place)));
-    }
-    results
+    let remark = place.and(session.remark.clone()).unwrap_or_default();
+    Results { headline, colour, remark, columns, rows, is_replay: session.source.is_some() }
 }
 
-pub fn summarise(record: &Record<Rules>) -> Summary {
+pub fn summarise(record: &Record<Rules>, titles: &[String]) -> Summary {
     let seat = record.players.iter().position(|player| player == HUMAN).unwrap_or(0).min(SEATS - 1);
-    let name = |seat: usize| players::titles(record.players.get(seat..=seat).unwrap_or_default()).concat();
+    // An AI goes by its level alone, without the number of its seat.
+    let name = |seat: usize| match record.players.get(seat..=seat).unwrap_or_default() {
+        [player] if player == HUMAN => titles[seat].clone(),
+        player => players::titles(player).concat(),
+    };
     let state = record.end.places[seat]
         .map_or(format!("unfinished, with {} health", record.end.health[seat]), |place| {
             format!("{} of {SEATS}", ordinal(place))

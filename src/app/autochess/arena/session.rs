@@ -45,7 +45,10 @@ pub struct Session {
     /// The seconds for a turn, if there is a limit.
     pub(super) timer: Option<u32>,
     pub(super) is_assisted: bool,
-    pub(super) is_unsaved: bool,
+    /// The [`Session::steps`] at the last save.
+    pub(super) saved_steps: Option<usize>,
+    /// What the match did for the personal bests, once the person's place is decided.
+    pub(super) remark: Option<String>,
     /// Where a star was made, and the ticks that its flash has left.
     pub(super) flash: Option<(Spot, u32)>,
     pub(super) sounds: Vec<Sound>,
@@ -67,7 +70,8 @@ impl Session {
             pace: Pace::default(),
             timer: None,
             is_assisted: false,
-            is_unsaved: false,
+            saved_steps: None,
+            remark: None,
             flash: None,
             sounds: Vec::new(),
             script: VecDeque::new(),
@@ -84,6 +88,21 @@ impl Session {
         let mut record = self.source.as_ref().unwrap_or(&self.game).record(players::names(&self.players), self.started);
         record.assisted = self.is_assisted;
         record
+    }
+
+    /// The actions and fights so far.
+    pub(super) fn steps(&self) -> usize {
+        self.game.played() + self.game.log().iter().map(Vec::len).sum::<usize>()
+    }
+
+    /// Whether a person has done anything, or a round has been fought.
+    pub(super) fn has_begun(&self) -> bool {
+        self.game.played() > 0 || self.game.log()[0].iter().any(|(seat, _)| self.players[*seat].is_none())
+    }
+
+    /// The seat of a person who is playing, rather than being replayed.
+    pub(super) fn person(&self) -> Option<usize> {
+        self.players.iter().position(Option::is_none).filter(|_| self.source.is_none())
     }
 
     /// The fight that is on screen.
@@ -149,7 +168,6 @@ impl Session {
             (Action::Ready, _) => Sound::Go,
             _ => Sound::Turn,
         });
-        self.is_unsaved = true;
         Ok(())
     }
 
@@ -260,6 +278,6 @@ impl Session {
             let playback = Playback::new(before.set(), bout.film(before.set()), bout.side_of(self.seat)?);
             Some(Clash { playback, bout, before: before.clone() })
         });
-        (self.ticks_in_turn, self.idle_ticks, self.is_unsaved) = (0, 0, true);
+        (self.ticks_in_turn, self.idle_ticks) = (0, 0);
     }
 }

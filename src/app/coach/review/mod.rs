@@ -128,9 +128,9 @@ fn grade(mut review: ResMut<Review>, mut consultations: ResMut<Consultations>, m
         review.asked.take_if(|_| answer.done);
         let is_own = review.record.person() == Some(review.seat);
         if let Some(percent) = review.accuracy().filter(|_| review.is_done() && is_own) {
-            let (name, percent) = (review.record.file_name(), (10.0 * percent).round() as f32 / 10.0);
+            let (record, percent) = (review.record.clone(), (10.0 * percent).round() as f32 / 10.0);
             commands.queue(move |world: &mut World| {
-                _ = storage::update(world, |progress: &mut Progress| progress.accuracy.insert(name, percent))
+                storage::update(world, |progress: &mut Progress| progress.note_review(&record, percent))
             });
         }
     }

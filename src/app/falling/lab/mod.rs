@@ -6,8 +6,8 @@ mod steps;
 mod tools;
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, emath::TSTransform};
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 
 pub use brush::BrushStroke;
 pub use position::Lab;
@@ -21,7 +21,7 @@ use crate::app::input::{Action, Order};
 use crate::app::notices::Notices;
 use crate::app::overlay::Overlay;
 use crate::app::viewport::{self, Viewport};
-use crate::app::{Frame, Layer, Screen, go_to};
+use crate::app::{Frame, Layer, Screen, go_to, sharing};
 use crate::falling::{Event, FallingGame};
 use crate::insight::Level;
 
@@ -86,7 +86,7 @@ pub fn open<R: Cascade>(world: &mut World, setup: Option<R::Setup>) {
     world.insert_resource(Effects::<R::Game>::default());
     if let Some(setup) = setup {
         world.resource_mut::<Notices>().drop_old();
-        world.resource_mut::<Lab<R>>().edit(false, |shown| *shown = setup);
+        world.resource_mut::<Lab<R>>().load(setup);
     }
 }
 
@@ -106,20 +106,14 @@ pub fn show_tick<G: Falling>(effects: &mut Effects<G>, event: Option<G::EventKin
     if G::beat(kind) == Beat::Locked { vec![Sound::Lock] } else { G::sounds(kind) }
 }
 
-fn obey_orders<R: Cascade>(
-    mut orders: MessageReader<Order>,
-    mut lab: ResMut<Lab<R>>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: ResMut<Notices>,
-) {
+fn obey_orders<R: Cascade>(mut orders: MessageReader<Order>, mut lab: ResMut<Lab<R>>, mut commands: Commands) {
     for order in orders.read() {
         match *order {
             Order::Undo => lab.undo(),
             Order::Redo => lab.redo(),
             Order::Copy => {
                 let (text, notice) = R::copy(lab.setup());
-                clipboard.set_text(&text);
-                notices.tell(notice);
+                commands.queue(sharing::copy(text, notice));
             }
             Order::Digit(digit) => {
                 lab.brush = R::BRUSHES.get((digit as usize).wrapping_sub(1)).copied().unwrap_or(lab.brush)

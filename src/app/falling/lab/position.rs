@@ -37,6 +37,17 @@ impl<R: Cascade> Lab<R> {
         &self.history
     }
 
+    /// The position, if it was made here.
+    pub fn own_work(&self) -> Option<&R::Setup> {
+        self.history.is_edited().then(|| self.setup())
+    }
+
+    pub(super) fn load(&mut self, setup: R::Setup) {
+        if self.edit(false, |shown| *shown = setup) {
+            self.history.mark_opened();
+        }
+    }
+
     /// What is on the screen: the position, or how far its cascade has got.
     pub fn shown(&self) -> R::Setup {
         self.run.as_ref().map_or_else(|| self.setup().clone(), |run| run.shown(self.setup()))

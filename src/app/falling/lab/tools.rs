@@ -2,7 +2,6 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{self, Color32, Sense, Ui, UiBuilder, vec2};
 
 use super::{Cascade, Lab};
@@ -26,7 +25,6 @@ pub struct Tools<'w, 's> {
     gui: Gui<'w, 's>,
     overlay: ResMut<'w, Overlay>,
     keys: KeyNames<'w>,
-    clipboard: ResMut<'w, EguiClipboard>,
     pub notices: ResMut<'w, Notices>,
     orders: MessageWriter<'w, Order>,
     pub commands: Commands<'w, 's>,
@@ -72,8 +70,7 @@ impl Tools<'_, '_> {
             for (form, name) in forms {
                 if small(name).snug().show(ui) {
                     let (text, notice) = write(*form);
-                    self.clipboard.set_text(&text);
-                    self.notices.tell(notice);
+                    self.commands.queue(sharing::copy(text, notice));
                 }
             }
             if from_right(ui, |ui| small("Paste").help("Open a position from the clipboard").show(ui)) {

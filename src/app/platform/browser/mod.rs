@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiContext;
 
-pub(in crate::app) use page::{ask_for_text, paste, set_fragment, upload};
+pub(in crate::app) use page::{address, ask_for_text, paste, upload};
 pub(in crate::app) use services::hosts;
 
 use crate::app::input::UsesTouch;
@@ -16,7 +16,7 @@ use crate::app::menu::{Dialog, Dialogs, go_home};
 use crate::app::notices::Notices;
 use crate::app::open::Open;
 use crate::app::thinker::Hosting;
-use crate::app::{Frame, Screen, Services, assemble, probe};
+use crate::app::{Frame, Screen, Services, assemble, probe, sharing};
 use crate::launch::Launch;
 
 /// Runs the game in the page of `web/index.html`.
@@ -51,13 +51,11 @@ fn follow_page(world: &mut World) {
                 world.resource_mut::<Dialogs>().open(Dialog::Pause)
             }
             "problem" => world.resource_mut::<Notices>().complain(text),
-            "link" => match crate::share::read(&text) {
-                Ok(opening) => crate::app::launch(world, opening),
-                Err(cause) => {
-                    go_home(world);
-                    world.resource_mut::<Notices>().complain(format!("Cannot open the link: {cause}"));
-                }
-            },
+            "notice" => world.resource_mut::<Notices>().tell(text),
+            "link" => sharing::open_link(world, &text).unwrap_or_else(|cause| {
+                go_home(world);
+                world.resource_mut::<Notices>().complain(format!("Cannot open the link: {cause}"));
+            }),
             "paste" if is_typing || screen.is_game() => {}
             "paste" | "file" => _ = world.write_message(Open { name, text }),
             _ => {}
@@ -65,21 +63,20 @@ fn follow_page(world: &mut World) {
     }
 }
 
-fn report(world: &mut World, mut frames: Local<u64>, mut was_home: Local<Option<bool>>) {
+fn report(world: &mut World, mut frames: Local<u64>) {
     *frames += 1;
     // By then the fonts, the layout and the first shaders are ready.
     if *frames == 4 {
         page::has_drawn();
     }
-    let is_home = *world.resource::<State<Screen>>() == Screen::Home;
-    // A link has served once it is left, and a reload should not bring it back.
-    if was_home.replace(is_home) == Some(false) && is_home {
-        page::set_fragment("");
-    }
     let buttons = probe::take_buttons(world);
     if page::is_probed() {
         page::probe(&probe::describe(world, buttons, *frames).to_string());
     }
+}
+
+pub(in crate::app) fn copy(_: &mut World, text: String, notice: &'static str) {
+    page::copy(&text, notice);
 }
 
 /// A page sees no folders.

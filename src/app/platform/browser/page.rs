@@ -4,10 +4,15 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = glassbox)]
 extern "C" {
+    /// Whether the stored files have been read. Until then, the others here know nothing of them.
+    #[wasm_bindgen(js_name = hasFiles)]
+    pub fn has_files() -> bool;
     pub fn read(name: &str) -> Option<String>;
     pub fn write(name: &str, text: &str);
     pub fn remove(name: &str);
     pub fn names() -> Vec<String>;
+    /// A number that changes with the file's text.
+    pub fn stamp(name: &str) -> f64;
 
     pub fn ask(line: &str, request: &str);
     pub fn answer(line: &str) -> Option<String>;
@@ -18,9 +23,10 @@ extern "C" {
     pub fn paste();
     pub fn upload();
     pub fn download(name: &str, text: &str);
-    /// Puts a fragment in the address, and gives the whole address.
-    #[wasm_bindgen(js_name = setFragment)]
-    pub fn set_fragment(fragment: &str) -> String;
+    /// Answers with the notice if the clipboard takes the text, and otherwise shows the text.
+    pub fn copy(text: &str, notice: &str);
+    /// The page's address, without a fragment.
+    pub fn address() -> String;
 
     /// What a person types for a field that a finger has tapped. `None` if it was no finger.
     #[wasm_bindgen(js_name = askForText)]

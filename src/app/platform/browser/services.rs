@@ -3,47 +3,52 @@
 use std::io::{self, ErrorKind};
 
 use super::page;
-use crate::app::storage::{Store, spare_name};
+use crate::app::storage::{Listed, Store, spare_name};
 use crate::app::thinker::{Host, Hosting};
 use crate::files;
 use crate::insight::thinker::{Answer, Request};
 use crate::switchboard::Remote;
 
-/// The page keeps every blob in memory, writes them through to IndexedDB, and itself reports if that fails.
+/// The page keeps every blob in memory and writes them through to IndexedDB. It reports and retries a write that fails.
 pub struct PageStore;
+
+fn opened() -> io::Result<()> {
+    page::has_files().then_some(()).ok_or_else(|| io::Error::other("this browser’s storage is blocked"))
+}
 
 impl Store for PageStore {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        opened()?;
         page::read(name).map(|text| files::read_limited(text.as_bytes(), limit)).transpose()
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        opened()?;
         page::write(name, str::from_utf8(bytes).map_err(io::Error::other)?);
         Ok(())
     }
 
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        page::remove(name);
-        Ok(())
+    fn remove(&self, name: &str) -> io::Result<()> {
+        opened().map(|()| page::remove(name))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(page::names()
-            .iter()
-            .filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'))
-            .map(String::from)
-            .collect())
+    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+        let listed = |name: &String| {
+            let within = name.strip_prefix(folder)?.strip_prefix('/')?;
+            Some(Listed { name: within.to_owned(), stamp: Some(page::stamp(name) as u64) })
+        };
+        opened().map(|()| page::names().iter().filter_map(listed).collect())
     }
 
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> io::Result<String> {
         let spare = spare_name(name, |spare| page::read(spare).is_some());
         page::write(&spare, &page::read(name).ok_or(ErrorKind::NotFound)?);
         page::remove(name);
         Ok(format!("{spare} in this browser"))
     }
 
-    fn export(&mut self, name: &str, bytes: &[u8]) -> io::Result<String> {
-        page::download(name, &crate::text::decode(bytes));
+    fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
+        page::download(name, str::from_utf8(bytes).map_err(io::Error::other)?);
         Ok(format!("{name}, among your downloads"))
     }
 

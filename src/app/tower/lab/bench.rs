@@ -8,7 +8,7 @@ use crate::app::tower::stage::Orbit;
 use crate::controls::TICKS_PER_SECOND;
 use crate::tower::model::{Block, Model, Statics};
 use crate::tower::physics::{Damage, Experiment, Failure, Rest, Toppling, Trial, Verdict};
-use crate::tower::{Place, Pose};
+use crate::tower::{Place, Pose, Tower};
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub const MOST_TILT: f32 = 70.0;
@@ -124,7 +124,13 @@ impl Lab {
 
     pub fn load(&mut self, experiment: Experiment) {
         self.change(experiment, false);
+        self.history.mark_opened();
         self.reset();
+    }
+
+    /// The tower, if it was made here.
+    pub fn own_work(&self) -> Option<&Tower> {
+        self.history.is_edited().then(|| &self.experiment().tower)
     }
 
     /// With `joins_last`, one undo takes back this and the last change.

@@ -10,14 +10,13 @@ mod presets;
 mod rig;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
+use bevy_egui::EguiPrimaryContextPass;
 
 pub use bench::Lab;
 
 use crate::app::input::{Action, Order, Seating};
-use crate::app::notices::Notices;
 use crate::app::thinker::{Hosting, Thinking};
-use crate::app::{Frame, Layer, Screen, go_to};
+use crate::app::{Frame, Layer, Screen, go_to, sharing};
 use crate::tower::Tower;
 use crate::tower::physics::{Crosscheck, Experiment};
 
@@ -64,27 +63,26 @@ fn obey_orders(
     mut orders: MessageReader<Order>,
     mut lab: ResMut<Lab>,
     mut seating: ResMut<Seating>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     for order in orders.read() {
         match order {
             Order::Undo => lab.undo(),
             Order::Redo => lab.redo(),
-            Order::Copy => copy(&lab, &mut clipboard, &mut notices),
+            Order::Copy => copy(&lab, &mut commands),
             Order::Do(Action::Freeze) => seating.is_pointing ^= true,
             _ => {}
         }
     }
 }
 
-fn copy(lab: &Lab, clipboard: &mut EguiClipboard, notices: &mut Notices) {
-    clipboard.set_text(&lab.experiment().tower.to_string());
-    notices.tell(if lab.experiment().shifts.is_empty() {
+fn copy(lab: &Lab, commands: &mut Commands) {
+    let notice = if lab.experiment().shifts.is_empty() {
         "Copied the tower as a grid."
     } else {
         "Copied the tower as a grid, which has no room for nudges."
-    });
+    };
+    commands.queue(sharing::copy(lab.experiment().tower.to_string(), notice));
 }
 
 fn measure(mut lab: ResMut<Lab>, mut testers: ResMut<Testers>) {

@@ -1,7 +1,6 @@
 //! The lab's panel: the comparison, four tabs, and the table's tilt and friction.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{Align2, Stroke, Ui, lerp, pos2};
 
 use super::batch::{self, Batch};
@@ -10,7 +9,6 @@ use super::presets::PRESETS;
 use super::{Lab, comparison, copy, panes};
 use crate::app::input::{Order, Seating};
 use crate::app::menu::go_home;
-use crate::app::notices::Notices;
 use crate::app::overlay::sentence;
 use crate::app::sharing;
 use crate::app::theme::{self, bold, regular};
@@ -46,7 +44,6 @@ pub fn show(
     mut gui: Gui,
     (mut lab, mut batch): (ResMut<Lab>, ResMut<Batch>),
     (mut tab, mut is_sliding, mut random_seed): (Local<Tab>, Local<bool>, Local<u64>),
-    (mut clipboard, mut notices): (ResMut<EguiClipboard>, ResMut<Notices>),
     seating: Res<Seating>,
     mut orders: MessageWriter<Order>,
     mut commands: Commands,
@@ -87,7 +84,7 @@ pub fn show(
                 paragraph(ui, "Bars are the model’s margins by layer, and ticks are Rapier’s.", 12.5, theme::DIM);
             }
             Tab::Towers => match show_towers(ui, &mut lab, &mut random_seed) {
-                Some(Errand::Copy) => copy(&lab, &mut clipboard, &mut notices),
+                Some(Errand::Copy) => copy(&lab, &mut commands),
                 Some(Errand::Link) => {
                     let opening =
                         Opening::Tower(Wish { start: Some(lab.experiment().tower.clone()), ..Wish::new(Mode::Lab) });

@@ -74,7 +74,7 @@ pub fn show(
     });
     if let Some(roster) = roster.ok().filter(|_| is_saved) {
         let (file, sheet) = (planner.file.clone(), draft.sheet(roster, &planner));
-        storage.save_one(&file, &sheet);
+        storage.save_one(&file, &planner.stored, &sheet);
         commands.queue(|world: &mut World| show_sheet(world, file, sheet));
     } else if is_cancelled {
         *draft = Draft::of(&planner.roster);
