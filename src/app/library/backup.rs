@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{complain, share_of_frame, take_stock};
+use crate::app::autochess::lab::OwnTeams;
 use crate::app::autochess::shelf::{self, Sheet};
 use crate::app::bests::Bests;
 use crate::app::coach::Progress;
@@ -55,8 +56,8 @@ impl Single {
         }
     }
 
-    fn all() -> [Self; 3] {
-        [Self::of::<Settings>(), Self::of::<Bests>(), Self::of::<Progress>()]
+    fn all() -> [Self; 4] {
+        [Self::of::<Settings>(), Self::of::<Bests>(), Self::of::<Progress>(), Self::of::<OwnTeams>()]
     }
 
     fn file(&self) -> String {
@@ -110,7 +111,7 @@ pub fn export(world: &mut World) {
     let (mut notices, first) = (world.resource_mut::<Notices>(), &places[0]);
     let saved = if count > 1 { format!("in {count} files, the first as {first}") } else { format!("as {first}") };
     if missed.is_empty() {
-        notices.tell(format!("Saved your games, bests, progress, rosters and settings {saved}"));
+        notices.tell(format!("Saved your games, bests, progress, teams, rosters and settings {saved}"));
     } else {
         notices
             .complain(format!("Saved {saved}, but without what cannot be read: {}", shorten(&missed.join(", "), 120)));
@@ -190,7 +191,10 @@ fn restore_some(world: &mut World) {
     if work.waiting.is_empty() {
         let known =
             if work.known > 0 { format!(", and the library already had {}", thousands(work.known)) } else { default() };
-        notices.tell(format!("Imported the backup. It added {}{known}.", counted(work.added, "game")));
+        notices.tell(format!(
+            "Imported the backup, and merged its teams, bests and progress with yours. It added {}{known}.",
+            counted(work.added, "game")
+        ));
         take_stock(world);
     } else {
         notices.tell(format!("Importing the backup: {} to go.", counted(work.waiting.len() as u64, "game")));

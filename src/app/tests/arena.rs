@@ -191,3 +191,36 @@ fn the_lab_fills_its_table_and_fights_any_two_teams() {
     player.click("Watch a fight");
     assert!(player.get::<Lab>().duel.playback.is_some());
 }
+
+#[test]
+fn teams_built_in_the_lab_outlive_escape_a_staged_fight_and_a_kill() {
+    let near = |player: &Player| player.get::<Lab>().duel.teams[0].write(&Set::default());
+    let reopen = |player: &mut Player| {
+        crate::app::launch(player.app.world_mut(), Opening::AutoChess(Wish::new(Mode::Lab)));
+        player.wait(6);
+    };
+    let mut player = seated(Mode::Lab, None);
+    player.paste("Tuck@a1, Maw*2@b4");
+    player.tap(&[Escape]);
+    reopen(&mut player);
+    assert_eq!(near(&player), "Tuck@a1, Maw*2@b4");
+
+    player.wait_until(|player| player.get::<Lab>().counters.is_some());
+    player.click("Counters");
+    player.click("Knight against Sorcerer");
+    assert_ne!(near(&player), "Tuck@a1, Maw*2@b4");
+    player.click("Back to your teams");
+    player.paste("Quill");
+    player.with_control(KeyZ);
+    let mut player = player.kill();
+    reopen(&mut player);
+    assert_eq!(near(&player), "Tuck@a1, Maw*2@b4");
+}
+
+#[test]
+fn version_1_teams_of_the_lab_open() {
+    let launch = Launch { opening: Opening::AutoChess(Wish::new(Mode::Lab)), ..Launch::default() };
+    let player = Player::with_file(launch, "lab-teams.json", include_str!("../../../tests/fixtures/lab-teams-v1.json"));
+    let teams = player.get::<Lab>().duel.teams.map(|team| team.write(&Set::default()));
+    assert_eq!(teams, ["Tuck@d1, Skitter@d3", "Burrow@d1"]);
+}

@@ -1,10 +1,9 @@
 //! Any two teams: set them up on the field, read how often each wins, and watch a fight.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 use bevy_egui::egui::{PointerButton, Pos2, Ui};
 
-use super::{Lab, Tab, palette};
+use super::{Lab, OwnTeams, Tab, palette};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::autochess::Errands;
@@ -15,6 +14,7 @@ use crate::app::notices::Notices;
 use crate::app::overlay::sentence;
 use crate::app::pace::Pace;
 use crate::app::settings::Settings;
+use crate::app::sharing;
 use crate::app::theme::{self, mix};
 use crate::app::viewport::Viewport;
 use crate::app::widgets::{Button, Gui, heading, is_narrow, page, row};
@@ -145,22 +145,19 @@ pub fn play_ticks(mut lab: ResMut<Lab>, mut sounds: MessageWriter<Sound>) {
     }
 }
 
-pub fn obey_orders(
-    mut orders: MessageReader<Order>,
-    mut lab: ResMut<Lab>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notices: ResMut<Notices>,
-) {
-    let Lab { tab, duel, .. } = &mut *lab;
-    for order in orders.read().filter(|_| *tab == Tab::Duel) {
+pub fn obey_orders(mut orders: MessageReader<Order>, mut lab: ResMut<Lab>, mut commands: Commands) {
+    let is_shown = lab.tab == Tab::Duel;
+    for order in orders.read().filter(|_| is_shown) {
+        let duel = &mut lab.duel;
         match *order {
+            Order::Undo | Order::Redo => lab.travel(*order == Order::Undo),
             Order::Letter('s') => duel.add_star(),
             Order::Letter('e') => duel.change(|_| None),
             Order::Do(Action::Freeze) => duel.watch_or_skip(),
             Order::Do(action @ (Action::Slower | Action::Faster)) => duel.pace.obey(action),
             Order::Copy => {
-                clipboard.set_text(&duel.teams[duel.side].write(&duel.set));
-                notices.tell("Copied the team. It can be pasted here, or given to the command line.");
+                let notice = "Copied the team. It can be pasted here, or given to the command line.";
+                commands.queue(sharing::copy(duel.teams[duel.side].write(&duel.set), notice));
             }
             _ => {}
         }
@@ -207,9 +204,16 @@ pub fn show(
     mut gui: Gui,
     mut lab: ResMut<Lab>,
     (art, settings, time): (Res<Art>, Res<Settings>, Res<Time<Fixed>>),
+    own: Res<OwnTeams>,
     mut notices: ResMut<Notices>,
 ) {
     let Lab { tab: Tab::Duel, duel, .. } = &mut *lab else { return };
+    let yours = own.pairing().filter(|(set, teams)| (set, teams) != (&duel.set, &duel.teams));
+    let mut wants_yours = false;
+    let mut offer_yours = |ui: &mut Ui| {
+        let button = Button::new("Back to your teams").height(26.0).help("The two that you last built by hand");
+        wants_yours = yours.is_some() && row(ui, 26.0, |ui| button.show(ui));
+    };
     let (view, field) = (*gui.view, field(&gui.view));
     match duel.playback.as_ref().filter(|_| duel.is_playing()) {
         Some(playback) => {
@@ -220,6 +224,7 @@ pub fn show(
     let outcome = if view.is_tall() {
         page(&mut gui.panel("duel", view.sheet()), "duel", 0.0, |ui| {
             show_verdict(ui, duel);
+            offer_yours(ui);
             let outcome = if duel.is_playing() { Ok(()) } else { palette::show(ui, &art, duel) };
             show_teams(ui, &art, duel);
             outcome
@@ -227,10 +232,14 @@ pub fn show(
     } else {
         let ui = &mut gui.panel("duel", view.rect(524.0, 60.0, 316.0, 624.0));
         show_verdict(ui, duel);
+        offer_yours(ui);
         show_teams(ui, &art, duel);
         palette::show(&mut gui.panel("palette", view.rect(850.0, 14.0, 412.0, 670.0)), &art, duel)
     };
     outcome.unwrap_or_else(|cause| notices.complain(cause));
+    if let Some(pairing) = yours.filter(|_| wants_yours) {
+        lab.set_up(pairing, true);
+    }
 }
 
 fn show_hexes(ui: &Ui, art: &Art, duel: &mut Duelling, field: Field) {
@@ -264,12 +273,9 @@ fn show_verdict(ui: &mut Ui, duel: &mut Duelling) {
     let has_both = duel.teams.iter().all(|team| !team.is_empty());
     let words = match duel.result {
         _ if !has_both => "Give each side a unit or more.".to_owned(),
-        Some(result) => format!(
-            "The near team wins {:.0}% of {} fights, which last {:.0} s on average.",
-            100.0 * result.share(),
-            result.fights(),
-            result.seconds
-        ),
+        Some(result) => {
+            format!("The near team {}. A fight lasts {:.0} s on average.", result.describe(), result.seconds)
+        }
         None => "Simulating fights…".to_owned(),
     };
     sentence(ui, &words, theme::TEXT);

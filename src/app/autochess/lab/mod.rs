@@ -4,14 +4,17 @@ mod duel;
 mod formula;
 mod palette;
 mod table;
+mod teams;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use duel::Duelling;
+pub use teams::OwnTeams;
 
 use super::Errands;
 use crate::app::art::Art;
+use crate::app::history::History;
 use crate::app::input::KeyNames;
 use crate::app::menu::go_home;
 use crate::app::theme;
@@ -19,9 +22,9 @@ use crate::app::widgets::{Button, Gui, chips, from_right, page, paragraph, row};
 use crate::app::{Frame, Layer, Screen, go_to};
 use crate::autochess::errand::{Question, Report};
 use crate::autochess::lab::{Archetypes, Counters};
-use crate::autochess::lineup::Lineup;
 use crate::autochess::play::Sight;
 use crate::autochess::set::Set;
+use teams::{Pairing, Step};
 
 const TABLE_LANE: usize = 2;
 /// For each pair of archetypes, as on the command line.
@@ -43,15 +46,39 @@ pub struct Lab {
     /// The archetypes to find a reply to.
     pub lobby: Vec<usize>,
     pub duel: Duelling,
+    history: History<Step>,
+    is_unsaved: bool,
+}
+
+/// Two boards, each by its archetype and its place there.
+fn pairing_of(archetypes: &Archetypes, boards: [(usize, usize); 2]) -> Pairing {
+    let team = |(archetype, board): (usize, usize)| {
+        archetypes.0[archetype].boards.iter().cycle().nth(board).copied().unwrap_or_default()
+    };
+    (Set::default(), boards.map(team))
 }
 
 impl Lab {
+    fn new(own: &OwnTeams) -> Self {
+        let (archetypes, own) = (Archetypes::default(), own.pairing());
+        let is_by_hand = own.is_some();
+        let pairing = own.unwrap_or_else(|| pairing_of(&archetypes, [(0, 0), (archetypes.0.len() - 1, 0)]));
+        Self {
+            tab: Tab::Table,
+            archetypes,
+            counters: None,
+            is_asked: false,
+            lobby: Vec::new(),
+            duel: Duelling::new(pairing.0.clone(), pairing.1),
+            history: History::new(Step { pairing, is_by_hand }),
+            is_unsaved: false,
+        }
+    }
+
     /// Sets two boards of the archetypes against each other.
     fn stage(&mut self, boards: [(usize, usize); 2]) {
-        let teams = boards.map(|(archetype, board)| {
-            self.archetypes.0[archetype].boards.iter().cycle().nth(board).copied().unwrap_or_default()
-        });
-        (self.duel, self.tab) = (Duelling::new(Set::default(), teams), Tab::Duel);
+        self.set_up(pairing_of(&self.archetypes, boards), false);
+        self.tab = Tab::Duel;
     }
 
     /// Pasted text becomes the team of the side that is being edited.
@@ -63,27 +90,25 @@ impl Lab {
 
 pub fn plugin(app: &mut App) {
     let in_lab = || in_state(Screen::AutoChessLab).and_then(resource_exists::<Lab>);
-    app.add_systems(Update, (think, duel::think).run_if(in_lab()).in_set(Frame::Arrange))
+    app.add_plugins(teams::plugin)
+        .add_systems(Update, (think, duel::think).run_if(in_lab()).in_set(Frame::Arrange))
         .add_systems(FixedUpdate, duel::play_ticks.run_if(in_lab()))
         .add_systems(Update, (duel::obey_orders.in_set(Frame::Obey), duel::draw.in_set(Frame::Draw)).run_if(in_lab()))
         .add_systems(EguiPrimaryContextPass, (show, duel::show).chain().run_if(in_lab()).in_set(Layer::Screen))
         .add_systems(OnExit(Screen::AutoChessLab), |mut errands: ResMut<Errands>| errands.cancel_all());
 }
 
-/// From a match, its lobby is the one to reply to, and the duel is against its leader.
+/// Opens the lab as it was left. From a match, its lobby is the one to reply to, and the duel is against its leader.
 pub fn open(world: &mut World, scouted: Option<(Set, Sight)>) {
     go_to(world, Screen::AutoChessLab);
-    // The table takes some seconds, so a finished one is kept.
-    let counters =
-        world.remove_resource::<Lab>().and_then(|lab| lab.counters).filter(|counters| counters.fights == FIGHTS);
-    let (archetypes, duel) = (Archetypes::default(), Duelling::new(Set::default(), [Lineup::default(); 2]));
-    let mut lab = Lab { tab: Tab::Table, archetypes, is_asked: counters.is_some(), counters, lobby: Vec::new(), duel };
-    lab.stage([(0, 0), (lab.archetypes.0.len() - 1, 0)]);
-    lab.tab = Tab::Table;
+    let mut lab = world.remove_resource::<Lab>().unwrap_or_else(|| Lab::new(world.resource()));
+    // Leaving the lab cancelled its searches.
+    lab.is_asked = lab.counters.as_ref().is_some_and(|counters| counters.fights == FIGHTS);
+    lab.duel = Duelling::new(lab.duel.set.clone(), lab.duel.teams);
     if let Some((set, sight)) = scouted {
         lab.lobby = sight.rivals.iter().filter_map(|rival| lab.archetypes.find(&set, &rival.board.team())).collect();
         let leader = sight.rivals.iter().max_by_key(|rival| rival.health).map(|rival| rival.board);
-        lab.duel = Duelling::new(set, [sight.own.board, leader.unwrap_or_default()]);
+        lab.set_up((set, [sight.own.board, leader.unwrap_or_default()]), false);
         lab.tab = if lab.lobby.is_empty() { Tab::Duel } else { Tab::Table };
     }
     world.insert_resource(lab);
@@ -109,9 +134,15 @@ fn show(mut gui: Gui, mut lab: ResMut<Lab>, art: Res<Art>, keys: KeyNames, mut c
             "Counter lab".to_owned()
         },
     );
-    let editing =
-        [("Drag", "move"), ("S", "stars"), ("E", "remove"), ("Ctrl+C", "copy a team"), ("Ctrl+V", "paste one")]
-            .map(|(key, meaning)| keys.typed(key, meaning));
+    let editing = [
+        ("Drag", "move"),
+        ("S", "stars"),
+        ("E", "remove"),
+        ("Ctrl+C", "copy a team"),
+        ("Ctrl+V", "paste one"),
+        ("Ctrl+Z", "undo"),
+    ]
+    .map(|(key, meaning)| keys.typed(key, meaning));
     let browsing = [keys.arrows("choose"), keys.confirm("see it fought")];
     gui.footer(&[if lab.tab == Tab::Duel { &editing[..] } else { &browsing }, &[keys.back("home")]].concat());
     let line = if view.is_tall() { view.rect(14.0, 68.0, 408.0, 30.0) } else { view.rect(420.0, 17.0, 418.0, 30.0) };
