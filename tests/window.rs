@@ -8,6 +8,7 @@ use std::sync::Mutex;
 use std::thread::sleep;
 use std::time::Duration;
 
+use glassbox::record::AnyRecord;
 use serde_json::Value;
 
 /// Only one window can have the keyboard.
@@ -109,6 +110,118 @@ fn keys_pull_a_tower_down() {
         })
     });
     assert_eq!((&record["game"], &record["end"]["loser"]), (&"tower".into(), &0.into()));
+}
+
+/// The one game that is stored.
+fn stored_game(home: &Path) -> Option<AnyRecord> {
+    let files = home.join("records").read_dir().ok()?.flatten().map(|file| file.path());
+    let files: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
+    assert!(files.len() <= 1, "{files:?}");
+    Some(AnyRecord::from_bytes(&std::fs::read(files.first()?).ok()?).unwrap())
+}
+
+/// What has been played, as pieces of text that only grow in number.
+fn inputs(record: &AnyRecord) -> Vec<String> {
+    let words = |text: &Value| text.as_str().unwrap().split_whitespace().map(String::from).collect::<Vec<_>>();
+    let inputs = serde_json::from_str::<Value>(&record.to_json()).unwrap()["inputs"].take();
+    let inputs = inputs.as_array().unwrap().iter();
+    match record {
+        AnyRecord::Tower(_) => inputs.map(|turn| turn["pull"].to_string()).collect(),
+        AnyRecord::AutoChess(_) => inputs.flat_map(words).filter(|word| word.starts_with('0')).collect(),
+        // Only the buttons: a run's length grows.
+        _ => inputs
+            .flat_map(words)
+            .map(|run| run.replace(|c: char| c.is_ascii_digit(), ""))
+            .filter(|run| !run.is_empty())
+            .collect(),
+    }
+}
+
+/// Plays `opening` until the game is stored, then `last`, and kills it two seconds later. Then it goes on by Continue
+/// and `more`. Gives what `last` added.
+fn kill_and_continue(arguments: &str, [opening, last, more]: [&str; 3]) -> Vec<String> {
+    let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
+    let (home, seen) = (
+        home.path(),
+        r#"{"version": 1, "pairs": {"has_seen_intro": true},
+        "capsules": {"has_seen_intro": true}, "autochess": {"has_seen_match_intro": true},
+        "tower": {"seen_intros": ["strategy"]}}"#,
+    );
+    std::fs::write(home.join("settings.json"), seen).unwrap();
+    let mut game = Game::open(home, &format!("play {arguments} --size 480x320").split(' ').collect::<Vec<_>>());
+    game.keep_trying("the first save", || stored_game(home).or_else(|| (xdotool(opening), None).1));
+    sleep(Duration::from_secs(2));
+    let early = inputs(&stored_game(home).unwrap());
+    xdotool(last);
+    sleep(Duration::from_secs(2));
+    drop(game);
+    let killed = stored_game(home).unwrap();
+    assert!(killed.check().is_ok() && !killed.is_finished());
+
+    // With no settings, a game greets its player and notes that, which shows that Continue has been pressed.
+    std::fs::remove_file(home.join("settings.json")).unwrap();
+    let mut game = Game::open(home, &[]);
+    game.keep_trying("the game to open", || {
+        xdotool("getwindowfocus mousemove --window %1 300 642 sleep 0.5 click 1");
+        xdotool("sleep 0.5 key Escape");
+        home.join("settings.json").exists().then_some(())
+    });
+    let continued = game.keep_trying("the game to go on", || {
+        xdotool(more);
+        stored_game(home).filter(|record| inputs(record).len() > inputs(&killed).len())
+    });
+    assert!(continued.started() == killed.started() && inputs(&continued).starts_with(&inputs(&killed)));
+    inputs(&killed)[early.len()..].to_vec()
+}
+
+const FALLING_KEYS: [&str; 3] =
+    ["key Left Left keydown Down sleep 0.5 keyup Down", "key z", "key Return sleep 0.5 key Right"];
+
+#[test]
+fn pairs_that_is_killed_is_continued() {
+    assert_eq!(kill_and_continue("pairs --seed 1", FALLING_KEYS), ["B"]);
+}
+
+#[test]
+fn capsules_that_is_killed_is_continued() {
+    assert_eq!(kill_and_continue("capsules --level 0 --seed 400", FALLING_KEYS), ["B"]);
+}
+
+#[test]
+fn auto_chess_that_is_killed_is_continued() {
+    assert_eq!(
+        kill_and_continue("autochess --mode versus --seed 1", ["key 1", "key l", "key Escape sleep 0.5 key l"]),
+        ["0l"]
+    );
+}
+
+#[test]
+fn a_tower_that_is_killed_is_continued() {
+    let added = kill_and_continue(
+        "tower --seed 1",
+        [
+            "key Down Return sleep 3",
+            "key Return sleep 6 key Down Down Return sleep 3",
+            "key Return sleep 3 key Down Down Down",
+        ],
+    );
+    assert_eq!(added.len(), 1);
+}
+
+#[test]
+fn a_window_that_is_stretched_past_what_can_be_drawn_shrinks_and_goes_on() {
+    let (_keyboard, home) = (KEYBOARD.lock(), tempfile::tempdir().unwrap());
+    let mut game = Game::open(home.path(), &["play", "pairs", "--size", "480x320"]);
+    let window = xdotool(&format!("search --onlyvisible --pid {}", game.0.id()));
+    game.keep_trying("the first frames", || home.path().join("settings.json").exists().then_some(()));
+    xdotool(&format!("windowsize --sync {window} 32767 320"));
+    game.keep_trying("the window to shrink", || {
+        (!xdotool(&format!("getwindowgeometry {window}")).contains("32767x")).then_some(())
+    });
+    game.keep_trying("a pair to be placed", || {
+        xdotool("key Return keydown Down sleep 1 keyup Down");
+        stored_game(home.path())
+    });
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod arena;
 mod autochess;
 mod capsules;
 mod coach;
+mod faults;
 mod library;
 mod links;
 mod monkey;
