@@ -1,4 +1,4 @@
-//! Drives the real app through versus games with the overlay on, for `benches/frame.rs`.
+//! Drives the real app for the benchmarks of frames and of the library.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,12 +8,13 @@ use bevy::time::TimeUpdateStrategy;
 use web_time::Instant;
 
 use super::input::{Action, Order};
+use super::library::Totals;
 use super::menu::{Choice, Dialog, Dialogs, Unattended};
 use super::storage::FileStore;
 use super::thinker::Hosting;
-use super::{AppError, Frame, Services, platform};
+use super::{AppError, Frame, Screen, Services, go_to, platform};
 use crate::capsules::Speed;
-use crate::launch::{Course, Launch, Mode, Opening, Wish};
+use crate::launch::{Course, GameKind, Launch, Mode, Opening, Wish};
 use crate::pairs::ai::Level;
 
 /// The games that have matches in real time.
@@ -59,6 +60,22 @@ pub fn windowed(
             }
         });
     })
+}
+
+/// Starts the app on the records in `folder`, and opens the library. Gives the time from the first frame until its
+/// totals show, and your games, wins and losses in each game.
+pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; 4]) {
+    let (mut app, started) = (platform::headless(Launch::default(), services(folder)), Instant::now());
+    app.update();
+    go_to(app.world_mut(), Screen::Library);
+    loop {
+        app.update();
+        let totals = GameKind::ALL.map(|game| Totals::of(app.world().resource(), game));
+        if totals.iter().all(Option::is_some) {
+            let figures = |Totals { games, won, lost, .. }| [games, won, lost];
+            return (started.elapsed(), totals.map(|totals| figures(totals.unwrap_or_default())));
+        }
+    }
 }
 
 fn launch(game: Game) -> Launch {
