@@ -4,13 +4,28 @@ const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
+/** How long the host gets to send the page, before the kept one is shown. */
+const PATIENCE_MS = 3000;
+
+/**
+ * The whole of a response, without the redirects that a page may not be served through.
+ * @param {Request | string} request
+ */
+async function fetchWhole(request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  return response.ok ? new Response(await response.blob(), response) : response;
+}
 
 async function keepBuild() {
   const cache = await caches.open(`${home}${BUILD}/`);
   for (const file of FILES) {
     if (!(await cache.match(file))) await cache.add(file);
   }
-  await cache.add(new Request(home, { cache: "no-cache" }));
+  // Some hosts refuse a folder's address, and others the file's.
+  const named = await fetchWhole(`${home}index.html`);
+  const page = named.ok ? named : await fetchWhole(home);
+  if (!page.ok) throw new Error(`the host answered ${page.status}`);
+  await cache.put(home, page);
   await worker.skipWaiting();
 }
 
@@ -22,9 +37,12 @@ async function dropOtherBuilds() {
 }
 
 /** @param {Request} request */
-async function page(request) {
-  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  return fresh.ok ? fresh : ((await caches.match(home)) ?? fresh);
+async function openPage(request) {
+  const [fresh, kept] = [fetchWhole(request).catch(() => Response.error()), await caches.match(home)];
+  if (!kept) return fresh;
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([fresh.then((response) => (response.ok ? response : kept)), late]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
@@ -32,7 +50,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (address === home || address === `${home}index.html`) event.respondWith(page(request));
+  if (address === home || address === `${home}index.html`) event.respondWith(openPage(request));
   else if (address.startsWith(`${home}build-`)) {
     event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
   }

@@ -37,6 +37,11 @@ export async function fetchGame(showProgress) {
  * @param {Blob} file
  */
 async function keep(file) {
+  // The service worker drops old builds, but never hears of those that it failed to keep.
+  const home = new URL("../", BUILD).href;
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(`${home}build-`) && name !== BUILD)) {
+    if (!(await caches.match(home, { cacheName: name }))) await caches.delete(name);
+  }
   const cache = await caches.open(BUILD);
   if (!(await cache.match(GAME))) await cache.put(GAME, new Response(file));
 }
