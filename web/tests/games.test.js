@@ -79,7 +79,7 @@ test("the planner by keys and mouse", async (t) => {
   await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
   await visitor.press("Quill");
   await visitor.press("Copy link");
-  assert.match(visitor.page.url(), /team=10$/);
+  assert.match(await visitor.copied(), /team=10$/);
 });
 
 test("the planner and the tower by fingers", async (t) => {
@@ -91,7 +91,7 @@ test("the planner and the tower by fingers", async (t) => {
   await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
   await visitor.press("Tuck");
   await visitor.press("Copy link");
-  assert.match(visitor.page.url(), /team=4$/);
+  assert.match(await visitor.copied(), /team=4$/);
 
   await start(visitor, "tower&seed=1", "Tower");
   await visitor.touch([[0.1, 0.2]], [[0.2, 0.2]]);

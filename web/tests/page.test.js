@@ -34,8 +34,7 @@ test("links open, copy and paste, and a damaged one is explained as plain text",
   await visitor.onScreen("Planner");
   await visitor.skipIntro();
   await visitor.press("Copy link");
-  assert.match(page.url(), /#v=1&game=autochess&team=0-5-21$/);
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
+  assert.equal(await visitor.copied(), `${page.url()}#v=1&game=autochess&team=0-5-21`);
 
   await visitor.follow("#v=1&game=<img src=x>", "Home");
   await visitor.notice('called "<img src=x>"');
@@ -44,6 +43,52 @@ test("links open, copy and paste, and a damaged one is explained as plain text",
   await page.evaluate(() => navigator.clipboard.writeText("RRRG..\nqueue: RB GG"));
   await visitor.keys("Control+v");
   await visitor.onScreen("PairsLab");
+});
+
+test("a link is used once, and asks before it replaces a team", async (t) => {
+  const link = "#v=1&game=autochess&team=0-5";
+  const visitor = await visit(t, { link });
+  await visitor.onScreen("Planner");
+  await visitor.skipIntro();
+  assert.equal(new URL(visitor.page.url()).hash, "");
+  await visitor.press("Quill");
+  const edited = (await visitor.stored("rosters/textbook.json")).plan.team;
+  assert.equal(edited.length, 3);
+
+  await visitor.reload();
+  await visitor.onScreen("Home");
+  await visitor.follow(link, "Planner");
+  await visitor.press("Keep mine");
+  assert.deepEqual((await visitor.stored("rosters/textbook.json")).plan.team, edited);
+});
+
+test("a refused clipboard shows the link to copy by hand, and claims nothing", async (t) => {
+  const prepare = () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError")));
+  const visitor = await visit(t, { link: "#v=1&game=autochess&team=0-5", prepare });
+  await visitor.onScreen("Planner");
+  await visitor.skipIntro();
+  await visitor.press("Copy link");
+  await visitor.page.waitForSelector("#uncopied");
+  assert.match(await visitor.page.inputValue("#uncopied textarea"), /^http.*#v=1&game=autochess&team=0-5$/);
+  assert.deepEqual((await visitor.seen()).notices, []);
+  await visitor.page.click("#uncopied button");
+  await visitor.press("Home");
+  await visitor.onScreen("Home");
+});
+
+test("a host that refuses folder addresses is kept, without old builds, and shown when it hangs", async (t) => {
+  const visitor = await visit(t, { page: "index.html", refusesFolders: true });
+  const { page, host } = visitor;
+  await visitor.until(() => navigator.serviceWorker.controller !== null);
+  await page.evaluate(() => caches.open(new URL("build-old/", location.href).href));
+  await visitor.reload();
+  for (let tries = 0; tries < 100 && (await page.evaluate(() => caches.keys())).length > 1; tries++) await visitor.frames(2);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+
+  host.hangs = true;
+  await visitor.reload();
+  await visitor.press("Library");
+  await visitor.onScreen("Library");
 });
 
 test("blocked storage gives one warning, play goes on, and hiding the tab pauses", async (t) => {

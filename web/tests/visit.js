@@ -37,12 +37,14 @@ function readBuilt(name) {
 }
 
 /** Opens the page. `files` may stand in for the host's files, and `prepare` runs in the page before its scripts. */
-export async function visit(test, { link = "", device = DESKTOP, files, prepare, fails = false } = {}) {
-  const host = { files: files ?? ((name, read) => read(name)) };
+export async function visit(test, options = {}) {
+  const { page = "", link = "", device = DESKTOP, files, prepare, refusesFolders = false, fails = false } = options;
+  const host = { files: files ?? ((name, read) => read(name)), hangs: false };
   const server = createServer((request, response) => {
+    if (host.hangs) return;
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
-    const body = path.startsWith(SUB_PATH) && host.files(name, readBuilt);
+    const body = path.startsWith(SUB_PATH) && !(refusesFolders && path.endsWith("/")) && host.files(name, readBuilt);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");
   });
@@ -51,27 +53,31 @@ export async function visit(test, { link = "", device = DESKTOP, files, prepare,
   host.stop = () => server.close().closeAllConnections();
 
   const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
-  const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
   const errors = [];
-  page.on("console", (message) => isError(message) && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
+  context.on("console", (message) => isError(message) && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
   context.on("request", (request) => request.url().includes(origin) || errors.push(`it asked for ${request.url()}`));
+  context.setDefaultTimeout(120_000);
   test.after(async () => {
     await context.close();
     host.stop();
     if (!fails) assert.deepEqual(errors, []);
   });
-  if (prepare) await page.addInitScript(prepare);
-  await page.goto(`${origin}${SUB_PATH}?probe${link}`);
-  const visitor = new Visitor(page, await context.newCDPSession(page), host, Boolean(device.hasTouch));
-  if (!fails) await visitor.loaded();
-  return visitor;
+  async function openTab(link = "") {
+    const tab = await context.newPage();
+    if (prepare) await tab.addInitScript(prepare);
+    await tab.goto(`${origin}${SUB_PATH}${page}?probe${link}`);
+    const devtools = await context.newCDPSession(tab);
+    const visitor = new Visitor({ page: tab, devtools, host, hasTouch: Boolean(device.hasTouch), openTab });
+    if (!fails) await visitor.loaded();
+    return visitor;
+  }
+  return openTab(link);
 }
 
 class Visitor {
-  constructor(page, devtools, host, hasTouch) {
-    Object.assign(this, { page, devtools, host, hasTouch });
+  constructor(parts) {
+    Object.assign(this, parts);
   }
 
   async loaded() {
@@ -188,10 +194,19 @@ class Visitor {
     if ((await this.seen()).dialog === "Intro") await this.press("Got it");
   }
 
+  async copied() {
+    await this.notice("Copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async stored(name) {
+    return JSON.parse(await this.until((name) => glassbox.read(name), name));
+  }
+
   /** The newest record of a game. */
   async record(game) {
     const name = await this.until((game) => glassbox.names().sort().findLast((name) => name.includes(`-${game}-`)), game);
-    return JSON.parse(await this.page.evaluate((name) => glassbox.read(name), name));
+    return this.stored(name);
   }
 
   /** From now on, `window.messages` has what goes to the worker and comes back. */
