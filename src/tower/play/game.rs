@@ -119,8 +119,9 @@ impl Game {
             )));
         }
         for (turn, number) in record.inputs.iter().zip(1..) {
+            let may_be_open = number == record.inputs.len() && record.end.loser.is_none();
             let outcome = match *turn {
-                Turn { pull: Some(pull), place: None, fell: false, .. } if number == record.inputs.len() => {
+                Turn { pull: Some(pull), place: None, fell: false, .. } if may_be_open => {
                     game.in_hand = Some(pull);
                     game.check_pull(pull).map_err(|cause| cause.to_string())
                 }
