@@ -162,8 +162,7 @@ fn kill_and_continue(arguments: &str, [opening, last, more]: [&str; 3]) -> Vec<S
     std::fs::remove_file(home.join("settings.json")).unwrap();
     let mut game = Game::open(home, &[]);
     game.keep_trying("the game to open", || {
-        xdotool("getwindowfocus mousemove --window %1 300 642 sleep 0.5 click 1");
-        xdotool("sleep 0.5 key Escape");
+        xdotool("getwindowfocus mousemove --window %1 300 642 sleep 0.5 click 1 sleep 1");
         home.join("settings.json").exists().then_some(())
     });
     let continued = game.keep_trying("the game to go on", || {
@@ -190,7 +189,7 @@ fn capsules_that_is_killed_is_continued() {
 #[test]
 fn auto_chess_that_is_killed_is_continued() {
     assert_eq!(
-        kill_and_continue("autochess --mode versus --seed 1", ["key 1", "key l", "key Escape sleep 0.5 key l"]),
+        kill_and_continue("autochess --mode versus --seed 1", ["key 1", "key l", "key Return sleep 0.5 key l"]),
         ["0l"]
     );
 }
@@ -202,7 +201,7 @@ fn a_tower_that_is_killed_is_continued() {
         [
             "key Down Return sleep 3",
             "key Return sleep 6 key Down Down Return sleep 3",
-            "key Return sleep 3 key Down Down Down",
+            "key Return sleep 1 key Return sleep 1 key Left",
         ],
     );
     assert_eq!(added.len(), 1);
