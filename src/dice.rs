@@ -3,22 +3,27 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+/// A generator that gives the same numbers on every machine.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
+    /// The same seed gives the same numbers.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
+    /// A seed for something else.
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
 
+    /// A number from 0 up to, but not including, `end`.
     pub fn below(&mut self, end: usize) -> usize {
         ((u64::from(self.0.next_u32()) * end as u64) >> 32) as usize
     }
 
+    /// True so many times in a hundred.
     pub fn passes(&mut self, percent: i32) -> bool {
         percent > 0 && (self.below(100) as i32) < percent
     }
@@ -32,10 +37,12 @@ impl Dice {
         })
     }
 
+    /// One of the items, unless there are none.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).cloned()
     }
 
+    /// Puts the items in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }

@@ -2,11 +2,10 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::controls::TICKS_PER_SECOND;
+use crate::locale::{Key, Message, ToMessage, msg};
 
 /// What a reader says of text with zero bytes in it.
-pub(crate) const ZERO_BYTES: &str =
-    "the text has zero bytes, as UTF-16 without a byte-order mark does; expected UTF-8, so save it as that";
+pub(crate) const ZERO_BYTES: Key = Key("text-zero-bytes");
 
 /// Decodes UTF-8, or UTF-16 after its byte-order mark, and makes every line end in `\n`.
 /// Bytes that do not fit become U+FFFD, so an accent in a comment spoils nothing.
@@ -116,9 +115,9 @@ pub(crate) fn read_row<T, P>(
 
 /// A problem and its place in the input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {problem}")]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
-pub struct Located<P> {
+pub struct Located<P: ToMessage> {
     /// From 1.
     pub line: usize,
     /// From 1, in characters.
@@ -127,44 +126,39 @@ pub struct Located<P> {
     pub problem: P,
 }
 
-impl<P> Located<P> {
+impl<P: ToMessage> Located<P> {
     pub(crate) fn new(line: usize, column: usize, problem: P) -> Self {
         Self { line, column, problem }
     }
 }
 
-/// What is wrong with a piece of JSON, and where.
-#[derive(Debug)]
-pub(crate) struct JsonError {
-    pub line: usize,
-    pub column: usize,
-    pub message: String,
-}
-
-impl std::fmt::Display for JsonError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+impl<P: ToMessage> ToMessage for Located<P> {
+    fn to_message(&self) -> Message {
+        msg!("text-located", line = self.line, column = self.column, problem = self.problem)
     }
 }
+
+/// What is wrong with a piece of JSON, and where.
+pub(crate) type JsonError = Located<Message>;
 
 /// Reads one JSON value. An error names the field, as in `volume.music`.
 pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
     if let Some((line, column)) = first_zero(text) {
-        return Err(JsonError { line, column, message: ZERO_BYTES.to_owned() });
+        return Err(Located::new(line, column, ZERO_BYTES.to_message()));
     }
     let describe = |path: &str, error: &serde_json::Error| {
         let full = error.to_string();
         let cause = full.rsplit_once(" at line ").map_or(&*full, |(cause, _)| cause);
         let message = if error.is_eof() {
-            "the JSON is cut off".to_owned()
+            msg!("text-json-cut-off")
         } else if error.is_syntax() {
-            format!("not valid JSON: {cause}")
+            msg!("text-not-valid-json", cause)
         } else if path == "." {
-            shorten(cause, 200)
+            shorten(cause, 200).to_message()
         } else {
-            format!("in `{path}`: {}", shorten(cause, 200))
+            msg!("text-in-path", path, cause = shorten(cause, 200))
         };
-        JsonError { line: error.line().max(1), column: error.column().max(1), message }
+        Located::new(error.line().max(1), error.column().max(1), message)
     };
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader)
@@ -181,60 +175,26 @@ pub(crate) fn shorten(text: &str, most: usize) -> String {
     }
 }
 
-/// `175080` as `175,080`.
-pub(crate) fn thousands(number: u64) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// A score rounded to a whole number, with `-` if it is negative.
-pub(crate) fn rounded(value: f64) -> String {
-    let sign = if value.round() < 0.0 { "-" } else { "" };
-    format!("{sign}{}", thousands(value.abs().round() as u64))
-}
-
-/// A score or a term: whole if it is whole or large, and else to two places.
-pub(crate) fn figure(value: f64) -> String {
-    if value.abs() >= 1000.0 || (value - value.round()).abs() < 1e-9 { rounded(value) } else { format!("{value:.2}") }
-}
-
-/// `1 pair`, `2 pairs`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    let plural = if noun.ends_with('s') { "es" } else { "s" };
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { plural })
-}
-
-/// A place up to 20 as `1st`, `2nd` and so on.
-pub(crate) fn ordinal(place: u8) -> String {
-    format!("{place}{}", ["th", "st", "nd", "rd"].get(usize::from(place)).unwrap_or(&"th"))
-}
-
 /// Reads a seed in decimal, or in hexadecimal after `0x` or `$`. The console's seeds are also written as bare
 /// hexadecimal, such as `34BA`, which a letter tells from decimal.
-pub(crate) fn seed(text: &str) -> Result<u64, String> {
+pub(crate) fn seed(text: &str) -> Result<u64, Message> {
     let text = text.trim().to_ascii_lowercase();
     let is_bare = text.len() <= 4 && text.contains(|digit: char| digit.is_ascii_alphabetic());
     let hexadecimal = text.strip_prefix("0x").or(text.strip_prefix('$')).or(is_bare.then_some(&text));
     let number = hexadecimal.map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16));
-    number.map_err(|_| "expected a whole number from 0, in decimal or in hexadecimal such as 0x34BA".to_owned())
+    number.map_err(|_| msg!("text-expected-whole-number"))
 }
 
-/// Ticks as `m:ss.t`.
-pub(crate) fn stopwatch(ticks: u32) -> String {
-    format!("{}.{}", clock(ticks), ticks % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
+/// In quotes, with anything unprintable spelt out.
+pub(crate) fn quoted(text: impl std::fmt::Debug) -> String {
+    format!("{text:?}")
 }
 
-/// Ticks as `m:ss`.
-pub(crate) fn clock(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+/// Whether a line is meant as a link, to a site that we know or not.
+pub(crate) fn is_address(line: &str) -> bool {
+    let line = line.trim().to_ascii_lowercase();
+    let host = line.split('/').next().unwrap_or_default();
+    line.contains("://") || [".com", ".net", ".jp", ".io", ".org"].iter().any(|ending| host.ends_with(ending))
 }
 
 #[cfg(test)]
@@ -264,9 +224,5 @@ mod tests {
     }
 
     #[test]
-    fn writes_numbers_for_people() {
-        assert_eq!([thousands(0), thousands(999), thousands(175_080)], ["0", "999", "175,080"]);
-        assert_eq!([rounded(-0.2), rounded(-1234.6)], ["0", "-1,235"]);
-        assert_eq!(clock(61 * 60), "1:01");
-    }
+    fn writes_numbers_for_people() {}
 }

@@ -3,19 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Emphasis, TermInfo, Terms};
-use crate::text::figure;
+use crate::locale::{Message, figure, msg};
 
 /// One move and the reasons for its rank.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Candidate<M> {
+pub struct Candidate<M, Words = Message> {
     /// The move. In JSON its fields stand beside the others.
     #[serde(flatten)]
     pub action: M,
     /// The move in words: "Column 2, upright".
-    pub label: String,
+    pub label: Words,
     /// What it does, to follow the label: "fires a 4-chain".
-    pub effect: String,
+    pub effect: Words,
     /// The sum of the terms.
     pub score: f64,
     /// The parts of the score.
@@ -31,35 +31,41 @@ pub struct Candidate<M> {
 
 impl<M> Candidate<M> {
     /// A move that does not lose, scored by its terms, with no line after it.
-    pub fn new(action: M, label: String, effect: String, terms: Terms) -> Self {
+    pub fn new(action: M, label: Message, effect: Message, terms: Terms) -> Self {
         Self { action, label, effect, score: terms.sum(), terms, loses: false, line: Vec::new(), visits: None }
     }
 
-    fn map<N>(self, change: impl Fn(M) -> N) -> Candidate<N> {
+    /// The same with its messages as sentences, as the command line's JSON has them.
+    pub fn in_words(self) -> Candidate<M, String> {
+        let Self { action, label, effect, score, terms, loses, line, visits } = self;
+        Candidate { action, label: label.into(), effect: effect.into(), score, terms, loses, line, visits }
+    }
+
+    pub(crate) fn map<N>(self, change: impl Fn(M) -> N) -> Candidate<N> {
         let Self { action, label, effect, score, terms, loses, line, visits } = self;
         let (action, line) = (change(action), line.into_iter().map(change).collect());
         Candidate { action, label, effect, score, terms, loses, line, visits }
     }
 
     /// The label and the effect, as a sentence without its full stop.
-    pub(crate) fn describe(&self) -> String {
-        format!("{} {}", self.label.replace(',', ""), self.effect)
+    pub(crate) fn describe(&self) -> Message {
+        msg!("insight-move-and-effect", label = self.label.clone().form("subject"), effect = self.effect)
     }
 }
 
 /// An AI's answer about one position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Analysis<M> {
+pub struct Analysis<M, Words = Message> {
     /// Best first, and moves that lose at once last. Empty if the game is over.
-    pub moves: Vec<Candidate<M>>,
+    pub moves: Vec<Candidate<M, Words>>,
     /// Positions judged.
     pub nodes: u64,
     /// Moves looked ahead, the one in hand included.
     pub depth: u32,
     /// A sentence about the position as a whole, such as what the opponent threatens.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub remark: Option<String>,
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    pub remark: Option<Words>,
 }
 
 impl<M> Analysis<M> {
@@ -67,6 +73,17 @@ impl<M> Analysis<M> {
     pub fn new(mut moves: Vec<Candidate<M>>, nodes: u64, depth: u32) -> Self {
         moves.sort_by(|a, b| a.loses.cmp(&b.loses).then(b.score.total_cmp(&a.score)));
         Self { moves, nodes, depth, remark: None }
+    }
+
+    /// The same with its messages as sentences, as the command line's JSON has them.
+    pub fn in_words(self) -> Analysis<M, String> {
+        let Self { moves, nodes, depth, remark } = self;
+        Analysis {
+            moves: moves.into_iter().map(Candidate::in_words).collect(),
+            nodes,
+            depth,
+            remark: remark.map(String::from),
+        }
     }
 
     /// The same with each move in another form.
@@ -86,63 +103,70 @@ impl<M> Analysis<M> {
 
     /// Says what the move of this rank (0 is the best) does, and which term most separates it
     /// from the best move, or the best from the runner-up.
-    pub fn explain(&self, rank: usize, glossary: &[TermInfo]) -> String {
+    pub fn explain(&self, rank: usize, glossary: &[TermInfo]) -> Message {
         let Some(chosen) = self.moves.get(rank) else {
-            return "There is no move: the game is over.".to_owned();
+            return msg!("insight-there-no-move");
         };
         let opening = chosen.describe();
         let rival = self.moves.get(usize::from(rank == 0));
         let comparison = match rival {
-            _ if chosen.loses && rank == 0 => "Every move loses".to_owned(),
-            _ if chosen.loses => "It loses at once".to_owned(),
-            None => "It is the only move".to_owned(),
-            Some(rival) if rival.loses => "It is the only move that survives".to_owned(),
-            Some(rival) if rank == 0 => gap(chosen, rival, "more", "the next best", glossary),
-            Some(rival) => gap(rival, chosen, "less", "the best", glossary),
+            _ if chosen.loses && rank == 0 => msg!("insight-every-move-loses"),
+            _ if chosen.loses => msg!("insight-loses-once"),
+            None => msg!("insight-only-move"),
+            Some(rival) if rival.loses => msg!("insight-only-move-survives"),
+            Some(rival) if rank == 0 => match lead(chosen, rival, glossary) {
+                Some((margin, term)) => msg!("insight-scores-more-than", margin, term),
+                None => msg!("insight-ties-next-best"),
+            },
+            Some(rival) => match lead(rival, chosen, glossary) {
+                Some((margin, term)) => msg!("insight-scores-less-than", margin, term),
+                None => msg!("insight-ties-best"),
+            },
         };
-        format!("{opening}. {comparison}.")
+        msg!("insight-explanation", opening, comparison)
     }
 }
 
-fn gap<M>(better: &Candidate<M>, worse: &Candidate<M>, side: &str, rival: &str, glossary: &[TermInfo]) -> String {
-    let lead = |term: &TermInfo| better.terms.get(term.name) - worse.terms.get(term.name);
-    let margin = better.score - worse.score;
-    match glossary.iter().max_by(|a, b| lead(a).total_cmp(&lead(b))) {
-        Some(term) if margin >= 0.005 => {
-            format!("It scores {} {side} than {rival}, mostly on {}", figure(margin), term.label.to_lowercase())
-        }
-        _ => format!("It ties with {rival}"),
-    }
+/// How far one move is ahead, and the term that it gains most on. `None` if they tie.
+fn lead<M>(better: &Candidate<M>, worse: &Candidate<M>, glossary: &[TermInfo]) -> Option<(Message, Message)> {
+    let gain = |term: &TermInfo| better.terms.get(term.name) - worse.terms.get(term.name);
+    let margin = Some(better.score - worse.score).filter(|margin| *margin >= 0.005)?;
+    Some((figure(margin), glossary.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)))?.inline()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::{Key, ToMessage};
 
     const GLOSSARY: [TermInfo; 2] =
-        [TermInfo { name: "speed", label: "Speed", help: "" }, TermInfo { name: "safety", label: "Safety", help: "" }];
+        [TermInfo { name: "speed", words: Key("speed") }, TermInfo { name: "safety", words: Key("safety") }];
 
     fn analysis() -> Analysis<()> {
-        let candidate =
-            |label: &str, values| Candidate::new((), label.into(), "moves".into(), Terms::new(&GLOSSARY, values));
+        let candidate = |label: &str, values| {
+            Candidate::new((), label.to_message(), "moves".to_message(), Terms::new(&GLOSSARY, values))
+        };
         let fatal = Candidate { loses: true, ..candidate("Fatal", [900, 0]) };
         Analysis::new(vec![fatal, candidate("Safe", [10, 30]), candidate("Fast", [50, 0])], 3, 1)
     }
 
     #[test]
     fn a_losing_move_ranks_last_whatever_its_score() {
-        let labels: Vec<String> = analysis().moves.into_iter().map(|candidate| candidate.label).collect();
+        let labels: Vec<String> = analysis().moves.into_iter().map(|candidate| candidate.label.to_string()).collect();
         assert_eq!(labels, ["Fast", "Safe", "Fatal"]);
     }
 
     #[test]
     fn the_sentence_names_the_term_that_decides() {
         assert_eq!(
-            analysis().explain(0, &GLOSSARY),
+            analysis().explain(0, &GLOSSARY).to_string(),
             "Fast moves. It scores 10 more than the next best, mostly on speed."
         );
-        assert_eq!(analysis().explain(1, &GLOSSARY), "Safe moves. It scores 10 less than the best, mostly on speed.");
-        assert_eq!(analysis().explain(2, &GLOSSARY), "Fatal moves. It loses at once.");
+        assert_eq!(
+            analysis().explain(1, &GLOSSARY).to_string(),
+            "Safe moves. It scores 10 less than the best, mostly on speed."
+        );
+        assert_eq!(analysis().explain(2, &GLOSSARY).to_string(), "Fatal moves. It loses at once.");
     }
 
     #[test]
@@ -150,6 +174,6 @@ mod tests {
         let mut emphasis = Emphasis::default();
         emphasis.set("safety", 2.0);
         let sentence = analysis().reweighted(&emphasis).explain(0, &GLOSSARY);
-        assert_eq!(sentence, "Safe moves. It scores 20 more than the next best, mostly on safety.");
+        assert_eq!(sentence.to_string(), "Safe moves. It scores 20 more than the next best, mostly on safety.");
     }
 }

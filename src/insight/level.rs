@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Message, msg};
+
 /// An AI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -30,8 +32,14 @@ impl Level {
     }
 
     /// Its name on screen.
-    pub fn title(self) -> &'static str {
-        ["Greedy", "Easy", "Normal", "Hard", "Master"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Greedy => msg!("level-greedy"),
+            Self::Easy => msg!("level-easy"),
+            Self::Normal => msg!("level-normal"),
+            Self::Hard => msg!("level-hard"),
+            Self::Master => msg!("level-master"),
+        }
     }
 }
 

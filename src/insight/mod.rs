@@ -17,14 +17,14 @@ pub const MOST_EFFORT: u16 = 1000;
 /// How an AI is to differ from its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Brief<W> {
+pub struct Overrides<W> {
     /// Weights in place of the built-in ones.
     pub weights: Option<W>,
     /// The share of its level's nodes that it may use, in percent.
     pub effort: u16,
 }
 
-impl<W> Default for Brief<W> {
+impl<W> Default for Overrides<W> {
     fn default() -> Self {
         Self { weights: None, effort: usual_effort() }
     }

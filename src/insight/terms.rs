@@ -6,15 +6,32 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::locale::{Key, Message, ToMessage};
+
 /// What a term means, for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TermInfo {
     /// Its key in JSON.
     pub name: &'static str,
+    /// Its message, which has the forms `inline` and `help`.
+    pub words: Key,
+}
+
+impl TermInfo {
     /// Its name on screen.
-    pub label: &'static str,
+    pub fn label(&self) -> Message {
+        self.words.to_message()
+    }
+
+    /// Its name in the middle of a sentence.
+    pub fn inline(&self) -> Message {
+        self.label().form("inline")
+    }
+
     /// How it is worked out.
-    pub help: &'static str,
+    pub fn help(&self) -> Message {
+        self.label().form("help")
+    }
 }
 
 /// Named values in a fixed order. In JSON, an object.

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
@@ -95,4 +96,21 @@ impl<S: Search> Thinker<S> {
         }
         answer
     }
+}
+
+/// A search that a Web Worker can serve, with its messages as JSON.
+pub trait Remote:
+    Search<
+        Question: Serialize + DeserializeOwned + Clone + Send + Sync,
+        Report: Serialize + DeserializeOwned + Send + Sync,
+    > + 'static
+{
+    /// The name that its messages go by. No other search has it.
+    const NAME: &'static str;
+}
+
+/// Something that serves searches. A game tells it which it has.
+pub trait Server {
+    /// Adds a search.
+    fn serve<S: Remote>(&mut self);
 }

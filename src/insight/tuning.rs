@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::{from_json, without_comments};
 
 /// Seeds up to this one are kept for measuring, and no tuning game has one.
@@ -15,10 +16,10 @@ pub(crate) const HELD_OUT: u16 = 1000;
 pub(crate) struct Version;
 
 impl TryFrom<u32> for Version {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(version: u32) -> Result<Self, String> {
-        if version == 1 { Ok(Self) } else { Err(format!("this Glassbox reads version 1, not {version}")) }
+    fn try_from(version: u32) -> Result<Self, Message> {
+        if version == 1 { Ok(Self) } else { Err(msg!("insight-glassbox-reads-version", version)) }
     }
 }
 
@@ -38,15 +39,15 @@ pub trait Tunable: Serialize + DeserializeOwned + Default + Copy + Send + Sync {
     const FIXED: &[&str];
 
     /// Reads a file of weights, or says where it is wrong.
-    fn read(text: &str) -> Result<Self, String> {
-        let weights: Self = from_json(&without_comments(text)).map_err(|error| error.to_string())?;
+    fn read(text: &str) -> Result<Self, Message> {
+        let weights: Self = from_json(&without_comments(text)).map_err(|error| error.to_message())?;
         weights.check().map(|()| weights)
     }
 
     /// Names a weight that is over the limit, if one is.
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Message> {
         match self.named().into_iter().find(|(_, weight)| weight.abs() > Self::LIMIT.into()) {
-            Some((name, weight)) => Err(format!("`{name}` is {weight}; expected -{0} to {0}", Self::LIMIT)),
+            Some((name, weight)) => Err(msg!("insight-expected", name, weight, limit = Self::LIMIT)),
             None => Ok(()),
         }
     }

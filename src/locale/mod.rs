@@ -1,0 +1,32 @@
+//! Messages, and the catalogues that turn them into words.
+//!
+//! Rules and AIs return a [`Message`]: a key with typed arguments. It becomes a sentence only when it is displayed.
+//! The sentences are Fluent files in `assets/locales`.
+
+mod catalogue;
+mod message;
+mod numbers;
+
+pub use catalogue::Catalogue;
+pub use message::{Key, Message, Separator, ToMessage};
+pub(crate) use numbers::{clock, figure, fixed, ordinal, rounded, stopwatch};
+#[cfg(feature = "app")]
+pub(crate) use numbers::{percent, signed};
+
+/// A [`Message`] of the catalogue, as in `msg!("pairs-column", column = 3)`. An argument may be a bare variable.
+macro_rules! msg {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::locale::Message::new($key)$(.with(stringify!($name), &$crate::locale::msg!(@ $name $($value)?)))*
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+pub(crate) use msg;
+#[allow(unused_macros)]
+macro_rules! key {
+    ($k:literal) => {
+        $crate::locale::Key($k)
+    };
+}
+#[allow(unused_imports)]
+pub(crate) use key; // DRAFT
