@@ -1,18 +1,22 @@
-//! AIs in seats, and games between them without a window.
+//! The AIs of the falling games, in their seats.
 
-use super::{FallingGame, Phase, Recording};
-use crate::controls::{Buttons, TICKS_PER_SECOND};
-use crate::insight::{Analysis, Level, Search};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-/// A game that is still going after two hours of play is left unfinished.
-const TICK_LIMIT: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
+use super::{Buttons, FallingGame};
+use crate::game::{self, Agent, Options, Player};
+use crate::insight::thinker::Remote;
+use crate::insight::{Analysis, Emphasis, Level, Search};
 
 /// Plays one seat from what a player sees. Whoever runs it passes its questions to a search, and the answers back.
-pub trait Player<G: FallingGame> {
+pub trait FallingBot<G: FallingGame>: Clone + Send + Sync {
     /// What it chooses between.
-    type Move;
+    type Move: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// What answers its questions.
-    type Search: Search<Report = Analysis<Self::Move>>;
+    type Search: Remote<Report = Analysis<Self::Move>>;
+
+    /// The usual one of a level, for a game of so many seats.
+    fn of_level(level: Level, seats: usize) -> Self;
 
     /// Its AI.
     fn level(&self) -> Level;
@@ -30,29 +34,47 @@ pub trait Player<G: FallingGame> {
     fn buttons(&mut self, sight: &G::Sight) -> Buttons;
 }
 
-/// Whether a seat presses nothing on this tick. Two AIs of one level get the same pieces, and would mirror each
-/// other into draw after draw, so the second loses a tick now and then.
-pub(crate) fn stumbles(seat: usize, are_twins: bool, tick: u32) -> bool {
-    are_twins && seat == 1 && tick % 97 == 96
+/// A bot as an [`Agent`].
+#[derive(Clone)]
+pub struct Seated<Bot> {
+    /// The bot.
+    pub bot: Bot,
+    /// Two AIs of one level get the same pieces, and would mirror each other into draw after draw. So the second
+    /// stumbles: it loses a tick now and then.
+    stumbles: bool,
+    tick: u32,
 }
 
-/// Plays a game to its end with a bot in each seat. Every answer is applied on the tick of its
-/// question, so the game does not depend on the machine's speed.
-pub fn play_out<G: FallingGame, P: Player<G>>(recording: &mut Recording<G>, bots: &mut [P]) {
-    let (mut events, are_twins) = (Vec::new(), matches!(bots, [one, other] if one.level() == other.level()));
-    while recording.game().phase() != Phase::Over && recording.ticks() < TICK_LIMIT {
-        let game = recording.game();
-        let mut buttons = [Buttons::NONE; 2];
-        for (seat, bot) in bots.iter_mut().enumerate().take(game.seats()) {
-            let sight = game.sight(seat);
-            if let Some(question) = bot.question(&sight) {
-                bot.accept(&P::Search::finish(question), true);
-            }
-            if !stumbles(seat, are_twins, recording.ticks()) {
-                buttons[seat] = bot.buttons(&sight);
-            }
-        }
-        recording.tick(buttons, &mut events);
-        events.clear();
+impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
+    type Search = Bot::Search;
+
+    fn new(level: Level, seat: usize, players: &[Player], game: &G) -> Self {
+        let stumbles = seat == 1 && players[0] == players[1];
+        Self { bot: Bot::of_level(level, players.len()), stumbles, tick: game.moment() }
     }
+
+    fn question(&mut self, sight: &G::Sight) -> Option<<Bot::Search as Search>::Question> {
+        self.bot.question(sight)
+    }
+
+    fn accept(&mut self, analysis: &Analysis<Bot::Move>, emphasis: &Emphasis, is_final: bool) {
+        self.bot.accept(&analysis.clone().reweighted(emphasis), is_final);
+    }
+
+    fn input(&mut self, sight: &G::Sight) -> Option<Buttons> {
+        self.tick += 1;
+        Some(if self.stumbles && self.tick.is_multiple_of(97) { Buttons::NONE } else { self.bot.buttons(sight) })
+    }
+}
+
+/// [`game::play_out`] with these very bots, which may differ from their levels.
+pub fn play_out<G: FallingGame>(game: &mut G, bots: &[G::Bot]) {
+    let are_twins = matches!(bots, [one, other] if one.level() == other.level());
+    let seated = |(seat, bot): (usize, &G::Bot)| Seated {
+        bot: bot.clone(),
+        stumbles: are_twins && seat == 1,
+        tick: game.moment(),
+    };
+    let mut agents: Vec<_> = bots.iter().take(game.options().seats()).enumerate().map(seated).collect();
+    game::play_out(game, &mut agents).expect("any buttons may be held");
 }

@@ -1,17 +1,24 @@
 //! What pairs and capsules share: rounds of one or two boards, played through buttons, 60 ticks a second.
 
 mod bot;
+mod controls;
+mod inputs;
 mod phase;
-mod recording;
+mod settings;
+mod turns;
 
-#[cfg(feature = "app")]
-pub(crate) use bot::stumbles;
-pub use bot::{Player, play_out};
+pub use bot::{FallingBot, Seated, play_out};
+pub use controls::{Buttons, KeyRepeat};
+pub(crate) use controls::{Controller, Intent};
+pub use inputs::{InputLog, Playback, Ticks};
+pub(crate) use inputs::{held, log_tick};
 pub use phase::Phase;
-pub use recording::Recording;
+pub(crate) use settings::{FIRST_TO, read_repeats, write_repeats};
+pub use settings::{Handling, Rivals};
+pub(crate) use turns::turns;
 
-use crate::controls::Buttons;
-use crate::record::{GameSettings, InputLog};
+use crate::game::{Game, Outcome};
+use crate::locale::{Message, Separator, clock, msg};
 
 /// Something that happened, for sound and animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,47 +29,48 @@ pub struct Event<Kind> {
     pub kind: Kind,
 }
 
-/// How a game stood when it was saved.
-pub type EndOf<G> = <<G as FallingGame>::Rules as GameSettings>::End;
-
-/// A game in real time. The same rules, seed and buttons always give the same game.
-pub trait FallingGame: Sized {
-    /// The choices that it starts with.
-    type Rules: GameSettings<Inputs = Vec<InputLog>>;
+/// A game in real time, whose step is a tick and whose inputs are held buttons.
+pub trait FallingGame:
+    Game<Input = Buttons, Event = Event<Self::EventKind>, Log = Vec<InputLog>, Agent = Seated<Self::Bot>>
+{
     /// What can happen in a tick.
-    type EventKind: Copy;
-    /// What a player can see. An AI is given this and never the game, so it cannot know the seed.
-    type Sight;
-
-    /// The game before its first tick, or what is wrong with the rules or the seed.
-    fn new(rules: Self::Rules, seed: u64) -> Result<Self, String> {
-        Self::under(<Self::Rules as GameSettings>::RULES_VERSION, rules, seed)
-    }
-
-    /// The same under one version of the rules, as a record names it.
-    fn under(rules_version: u32, rules: Self::Rules, seed: u64) -> Result<Self, String>;
-
-    /// 1 or 2.
-    fn seats(&self) -> usize;
+    type EventKind: Copy + Send + Sync;
+    /// What plays it.
+    type Bot: FallingBot<Self>;
 
     /// Where it stands.
     fn phase(&self) -> Phase;
 
-    /// Advances one tick with each seat's buttons, and adds what happens to `events`.
+    /// Advances one tick with each seat's buttons, and adds what happens to `events`. Once it is over, ticks do nothing.
     fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event<Self::EventKind>>);
 
-    /// What the player in `seat` sees.
-    ///
-    /// # Panics
-    /// If the game has no such seat.
-    fn sight(&self, seat: usize) -> Self::Sight;
+    /// Whether a piece is in play.
+    fn has_piece(sight: &Self::Sight) -> bool;
+}
 
-    /// How it stands, for a record of this many ticks.
-    fn end(&self, ticks: u32) -> EndOf<Self>;
+/// The outcome of a game for one or two, once it is over.
+pub(crate) fn outcome(phase: Phase, seats: usize, winner: Option<usize>) -> Option<Outcome> {
+    let place = |seat| if seats == 1 || winner.is_none_or(|winner| winner == seat) { 1 } else { 2 };
+    (phase == Phase::Over).then(|| Outcome { places: (0..seats).map(place).collect() })
+}
 
-    /// The ticks that a record claims.
-    fn length(end: &EndOf<Self>) -> u32;
+/// Whether a seat has won more rounds than the other. `None` in a game for one.
+pub(crate) fn leads(wins: &[u8], seat: usize) -> Option<bool> {
+    Some(wins.get(seat)? > wins.get(seat ^ 1)?)
+}
 
-    /// A word for what differs between two ends, such as "score".
-    fn difference(reached: &EndOf<Self>, stored: &EndOf<Self>) -> &'static str;
+/// The end of a record's line in the library.
+pub(crate) fn describe_length(ticks: u32, is_finished: bool) -> Message {
+    let length = msg!("falling-replay-of-time", time = clock(ticks));
+    Message::list(Separator::Dot, [Some(length), (!is_finished).then(|| msg!("falling-unfinished"))])
+}
+
+/// The rounds that each seat has won, as in "2 – 1".
+pub(crate) fn describe_rounds(won: u8, lost: u8) -> Message {
+    msg!("falling-rounds", won, lost)
+}
+
+/// A score with its unit.
+pub(crate) fn describe_points(points: u64) -> Message {
+    msg!("falling-points", points)
 }

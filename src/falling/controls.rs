@@ -5,8 +5,7 @@ use std::ops::{BitOr, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-/// Every game advances this many times a second.
-pub const TICKS_PER_SECOND: u32 = 60;
+use crate::locale::{Message, msg};
 
 /// The buttons held during one tick. People and AIs play through nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,10 +63,10 @@ impl fmt::Display for Buttons {
 }
 
 impl TryFrom<String> for Buttons {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(letters: String) -> Result<Self, Self::Error> {
-        Self::from_letters(&letters).ok_or("expected letters from LRDAB")
+        Self::from_letters(&letters).ok_or(msg!("falling-expected-letters-lrdab"))
     }
 }
 
@@ -90,11 +89,11 @@ impl KeyRepeat {
     /// The values that either field may take.
     pub const RANGE: RangeInclusive<u8> = 1..=30;
 
-    pub(crate) fn check(self) -> Result<(), String> {
+    pub(crate) fn check(self) -> Result<(), Message> {
         if Self::RANGE.contains(&self.delay) && Self::RANGE.contains(&self.interval) {
             return Ok(());
         }
-        Err(format!("key repeat takes 1 to 30 frames, not {} and {}", self.delay, self.interval))
+        Err(msg!("falling-key-repeat-takes", delay = self.delay, interval = self.interval))
     }
 }
 

@@ -9,19 +9,19 @@ use std::str::FromStr;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::Failure;
-use crate::files;
-use crate::pairs::{MAX_POSITION_BYTES, is_link};
+use crate::files::{self, MIB};
+use crate::locale::ToMessage;
 use crate::text::{self, Located};
 
 /// The text of one position.
-pub(super) struct Chunk {
+pub(crate) struct Chunk {
     pub text: String,
     /// The lines of the input that came before it.
     pub lines_before: usize,
 }
 
 /// A file, a link or standard input.
-pub(super) struct Positions {
+pub(crate) struct Positions {
     /// For messages.
     name: String,
     reader: Box<dyn BufRead>,
@@ -35,7 +35,7 @@ impl Positions {
         let (name, bytes): (String, Box<dyn Read>) = match input {
             None => ("standard input".into(), Box::new(io::stdin().lock())),
             Some(path) if path == Path::new("-") => return Self::open(None),
-            Some(path) if !path.exists() && is_link(&path.to_string_lossy()) => {
+            Some(path) if !path.exists() && text::is_address(&path.to_string_lossy()) => {
                 ("the link".into(), Box::new(Cursor::new(path.to_string_lossy().into_owned())))
             }
             Some(path) => {
@@ -45,15 +45,16 @@ impl Positions {
             }
         };
         let reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
-        Ok(Self { name, reader, lines_read: 0, limit: ("position", MAX_POSITION_BYTES) })
+        Ok(Self { name, reader, lines_read: 0, limit: ("position", MIB) })
     }
 
-    pub fn of_rosters(self) -> Self {
-        Self { limit: ("roster", crate::autochess::import::MAX_BYTES), ..self }
+    /// For inputs that are called something else, and may be larger.
+    pub fn limited(self, noun: &'static str, most_bytes: usize) -> Self {
+        Self { limit: (noun, most_bytes), ..self }
     }
 
     /// The first position of an input.
-    pub fn read_first<T: FromStr<Err = Located<P>>, P: Display>(input: &Path) -> Result<T, Failure> {
+    pub fn read_first<T: FromStr<Err = Located<P>>, P: ToMessage>(input: &Path) -> Result<T, Failure> {
         let mut positions = Self::open(Some(input))?;
         let chunk = positions.first()?;
         positions.parse(&chunk)
@@ -74,12 +75,12 @@ impl Positions {
     }
 
     /// Reads a chunk. An error counts lines from the start of the whole input.
-    pub fn parse<T: FromStr<Err = Located<P>>, P: Display>(&self, chunk: &Chunk) -> Result<T, Failure> {
+    pub fn parse<T: FromStr<Err = Located<P>>, P: ToMessage>(&self, chunk: &Chunk) -> Result<T, Failure> {
         chunk.text.parse().map_err(|error| self.refuse_in(chunk, error))
     }
 
-    pub fn refuse_in(&self, chunk: &Chunk, error: Located<impl Display>) -> Failure {
-        self.refuse(Located { line: error.line + chunk.lines_before, ..error })
+    pub fn refuse_in(&self, chunk: &Chunk, error: Located<impl ToMessage>) -> Failure {
+        self.refuse(Located { line: error.line + chunk.lines_before, ..error }.to_message())
     }
 
     /// A complaint about this input.
@@ -152,7 +153,7 @@ impl Shape {
     fn of(first_line: &str) -> Self {
         if first_line.starts_with(['{', '[']) {
             Self::Json { depth: 0 }
-        } else if is_link(first_line) {
+        } else if text::is_address(first_line) {
             Self::Link
         } else {
             Self::Grid

@@ -7,20 +7,20 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::{self, BOLD, Output};
-use super::statistics::Estimate;
-use super::{Failure, statistics};
+use super::statistics::{self, Estimate};
+use super::{Failure, thousands};
 use crate::files;
-use crate::insight::{Brief, Level};
-use crate::record::{GameSettings, Record};
-pub(super) use crate::text::seed;
-use crate::text::thousands;
+use crate::game::{Game, Record};
+use crate::insight::{Level, Overrides};
+use crate::locale::Message;
+pub(crate) use crate::text::seed;
 
 const MOST_GAMES: u32 = 1_000_000;
 /// A match looks at its interval after this many games, however many cores play them.
 const BETWEEN_LOOKS: u32 = 10;
 
 #[derive(Args)]
-pub(super) struct Series {
+pub(crate) struct Series {
     /// The AI to measure
     #[arg(long, default_value = "normal", ignore_case = true)]
     pub ai: Level,
@@ -40,12 +40,12 @@ pub(super) struct Series {
 
 /// How a match between two AIs is played.
 #[derive(Args)]
-pub(super) struct Contest {
+pub(crate) struct Contest {
     /// Its opponent
     #[arg(long, default_value = "greedy", ignore_case = true)]
     pub versus: Level,
     /// The share of its usual nodes that the opponent may use
-    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::brief::effort())]
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::overrides::effort())]
     versus_effort: u16,
     /// Rounds that win a game
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
@@ -56,8 +56,8 @@ pub(super) struct Contest {
 }
 
 impl Contest {
-    pub fn opponents_brief<W>(&self) -> Brief<W> {
-        Brief { weights: None, effort: self.versus_effort }
+    pub fn opponents_overrides<W>(&self) -> Overrides<W> {
+        Overrides { weights: None, effort: self.versus_effort }
     }
 }
 
@@ -77,11 +77,11 @@ fn win_share(wins: usize, losses: usize, games: usize) -> Estimate {
 }
 
 /// A seed of 16 bits, as the old machines had.
-pub(super) fn short_seed(text: &str) -> Result<u16, String> {
+pub(crate) fn short_seed(text: &str) -> Result<u16, String> {
     u16::try_from(seed(text)?).map_err(|_| "expected a seed from 0 to 65535".to_owned())
 }
 
-pub(super) fn percent(share: f64) -> String {
+pub(crate) fn percent(share: f64) -> String {
     format!("{:.0}%", 100.0 * share)
 }
 
@@ -95,22 +95,22 @@ impl Series {
     }
 
     /// Plays the game of each seed, on all cores, and gives the results in the order of the seeds.
-    pub fn play<S: GameSettings, R: Send>(
+    pub fn play<G: Game, R: Send>(
         &self,
-        game: impl Fn(u64) -> Result<(Record<S>, R), String> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, R), Message> + Sync,
     ) -> Result<Vec<R>, Failure> {
         self.play_until(self.games(), |_| false, game)
     }
 
-    fn play_until<S: GameSettings, R: Send>(
+    fn play_until<G: Game, R: Send>(
         &self,
         batch: u32,
         is_enough: impl Fn(&[R]) -> bool,
-        game: impl Fn(u64) -> Result<(Record<S>, R), String> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, R), Message> + Sync,
     ) -> Result<Vec<R>, Failure> {
         let bar = output::progress(self.games().into(), "games");
         let play_one = |index: u32| {
-            let (record, result) = game(self.seed().wrapping_add(index.into())).map_err(Failure::BadInput)?;
+            let (record, result) = game(self.seed().wrapping_add(index.into())).map_err(Failure::bad_input)?;
             if let Some(folder) = &self.record {
                 files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes()).map_err(
                     |error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())),
@@ -133,11 +133,11 @@ impl Series {
     }
 
     /// `game` gives the seat that won, with this AI in the first.
-    pub fn play_match<S: GameSettings>(
+    pub fn play_match<G: Game>(
         &self,
         contest: &Contest,
         output: &mut Output,
-        game: impl Fn(u64) -> Result<(Record<S>, Option<usize>), String> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, Option<usize>), Message> + Sync,
     ) -> Result<(), Failure> {
         let won = |winners: &[Option<usize>], seat| winners.iter().filter(|winner| **winner == Some(seat)).count();
         let is_decided = |winners: &[Option<usize>]| {

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use crate::controls::{Buttons, TICKS_PER_SECOND};
+use super::Buttons;
+use crate::game::{MAX_SEATS, TICKS_PER_SECOND};
+use crate::locale::{Message, msg};
 use crate::text::shorten;
 
 /// The buttons that one seat held on each tick.
@@ -73,18 +76,18 @@ impl fmt::Display for InputLog {
 }
 
 impl FromStr for InputLog {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let mut log = Self::default();
         for (index, run) in text.split_whitespace().enumerate() {
             let (letters, digits) = run.split_at(run.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
             let (Some(buttons), Ok(ticks @ 1..)) = (Buttons::from_letters(letters), digits.parse::<u32>()) else {
                 let (number, run) = (index + 1, shorten(run, 20));
-                return Err(format!("run {number} is \"{run}\"; expected letters from LRDAB, then a number of ticks"));
+                return Err(msg!("falling-run-expected-letters", number, run));
             };
             if ticks > Self::MAX_TICKS - log.ticks {
-                return Err("the inputs last longer than the limit of 24 hours".to_owned());
+                return Err(msg!("falling-inputs-last-longer"));
             }
             log.push_run(buttons, ticks);
         }
@@ -93,9 +96,9 @@ impl FromStr for InputLog {
 }
 
 impl TryFrom<String> for InputLog {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Message> {
         text.parse()
     }
 }
@@ -104,4 +107,36 @@ impl From<InputLog> for String {
     fn from(log: InputLog) -> Self {
         log.to_string()
     }
+}
+
+/// The ticks of every seat's log together.
+#[derive(Clone, Debug)]
+pub struct Ticks(Vec<Playback>);
+
+impl Ticks {
+    /// Checks that each of so many seats has a log of this length.
+    pub(crate) fn new(logs: &[InputLog], seats: usize, ticks: u32) -> Result<Self, Message> {
+        if logs.len() != seats || logs.iter().any(|log| log.ticks() != ticks) {
+            return Err(msg!("falling-expected-ticks-inputs", ticks));
+        }
+        Ok(Self(logs.iter().map(InputLog::playback).collect()))
+    }
+}
+
+impl Iterator for Ticks {
+    type Item = ArrayVec<Option<Buttons>, MAX_SEATS>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.iter_mut().map(|seat| seat.next().map(Some)).collect()
+    }
+}
+
+/// A step's inputs as the buttons of two seats.
+pub(crate) fn held(inputs: &[Option<Buttons>]) -> [Buttons; 2] {
+    [0, 1].map(|seat| inputs.get(seat).copied().flatten().unwrap_or_default())
+}
+
+/// Adds a tick to each seat's log.
+pub(crate) fn log_tick(logs: &mut [InputLog], buttons: [Buttons; 2]) {
+    logs.iter_mut().zip(buttons).for_each(|(log, held)| log.push(held));
 }

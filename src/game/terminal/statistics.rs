@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 const Z: f64 = 1.96;
 /// The values of a count that has no upper limit.
-pub(super) const UNLIMITED: RangeInclusive<f64> = 0.0..=f64::INFINITY;
+pub(crate) const UNLIMITED: RangeInclusive<f64> = 0.0..=f64::INFINITY;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Estimate {
+pub(crate) struct Estimate {
     pub value: f64,
     /// `None` where the samples cannot give one.
     pub interval: Option<[f64; 2]>,
 }
 
 /// The mean of samples that lie within `limits`, with Student's interval cut to those. One sample gives no interval.
-pub(super) fn mean(samples: &[f64], limits: RangeInclusive<f64>) -> Estimate {
+pub(crate) fn mean(samples: &[f64], limits: RangeInclusive<f64>) -> Estimate {
     let count = samples.len() as f64;
     let value = samples.iter().sum::<f64>() / count;
     let (least, most) = (limits.start().min(value), limits.end().max(value));
@@ -50,21 +50,21 @@ fn wilson(share: f64, trials: f64) -> [f64; 2] {
 }
 
 /// A share of trials.
-pub(super) fn share(successes: f64, trials: usize) -> Estimate {
+pub(crate) fn share(successes: f64, trials: usize) -> Estimate {
     let value = successes / trials as f64;
     Estimate { value, interval: Some(wilson(value, trials as f64)) }
 }
 
 impl Estimate {
     /// `7.9 (7.2 to 8.6)`, or `7.9` if it has no interval, with each number written by `write`.
-    pub fn describe(self, write: impl Fn(f64) -> String) -> String {
+    pub fn describe<T: std::fmt::Display>(self, write: impl Fn(f64) -> T) -> String {
         let range = self.interval.map(|[least, most]| format!(" ({} to {})", write(least), write(most)));
-        write(self.value) + &range.unwrap_or_default()
+        write(self.value).to_string() + &range.unwrap_or_default()
     }
 }
 
 /// The sentence that ends a line of these means.
-pub(super) fn footnote(means: &[Estimate]) -> &'static str {
+pub(crate) fn footnote(means: &[Estimate]) -> &'static str {
     if means.iter().any(|mean| mean.interval.is_some()) {
         "Ranges are 95% intervals."
     } else {

@@ -8,19 +8,19 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Failure;
-use super::brief::read_weights;
 use super::output::{self, BOLD, Output};
+use super::overrides::read_weights;
+use super::{Failure, counted};
 use crate::files::{self, MIB};
 use crate::insight::evolution::Evolution;
 use crate::insight::tuning::{Tunable, Version};
-use crate::text::{counted, decode, from_json};
+use crate::text::{decode, from_json};
 
 const POPULATION: std::ops::RangeInclusive<u32> = 4..=1000;
 const GAMES: std::ops::RangeInclusive<u32> = 1..=10_000;
 
 #[derive(Args)]
-pub(super) struct TuneArguments {
+pub(crate) struct TuneArguments {
     /// Where the run is kept after each generation. If it exists, the run goes on
     run: PathBuf,
     /// Where the fitted weights go [default: beside the run, ending in .weights.json]
@@ -94,7 +94,7 @@ impl<W: Tunable> Run<W> {
             bytes => bytes.map_err(|error| refuse(error.to_string()))?,
         };
         let run: Self = from_json(&decode(&bytes)).map_err(|error| refuse(error.to_string()))?;
-        run.start.check().map_err(refuse)?;
+        run.start.check().map_err(|cause| refuse(cause.into()))?;
         let is_sound = run.evolution.is_sound(free_weights(&run.start).0.len())
             && run.fitness.len() == run.evolution.generation as usize;
         if !is_sound || !POPULATION.contains(&run.population) || !GAMES.contains(&run.games) {
@@ -133,7 +133,7 @@ fn save(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
 }
 
 /// `fitness` plays the game of a number with some weights, and is higher for better play.
-pub(super) fn tune<W: Tunable>(
+pub(crate) fn tune<W: Tunable>(
     arguments: &TuneArguments,
     fitness: fn(W, u32) -> f64,
     output: &mut Output,

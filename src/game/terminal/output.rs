@@ -8,14 +8,15 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::counted;
 use crate::insight::{Analysis, Level, TermInfo};
-use crate::text::{counted, figure};
+use crate::locale::figure;
 
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const DIM: Style = Style::new().dimmed();
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
 
 /// Standard output. Colour is dropped unless it is a terminal.
-pub(super) struct Output {
+pub(crate) struct Output {
     stream: AutoStream<io::Stdout>,
     json: bool,
     has_answered: bool,
@@ -35,25 +36,25 @@ impl Output {
     }
 }
 
-pub(super) fn complain(message: &impl Display) {
+pub(crate) fn complain(message: &impl Display) {
     let red = AnsiColor::Red.on_default().bold();
     // With standard error closed too, there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
 }
 
 /// Something to know that is not the answer.
-pub(super) fn remark(message: &str) {
+pub(crate) fn remark(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{DIM}note:{DIM:#} {message}");
 }
 
 /// A bar on standard error, shown only on a terminal.
-pub(super) fn progress(count: u64, noun: &str) -> ProgressBar {
+pub(crate) fn progress(count: u64, noun: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{bar:32.cyan}} {{pos}}/{{len}} {noun}, {{eta}} left"));
     ProgressBar::new(count).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// Aligns rows under a heading: the first column to the left, the others to the right.
-pub(super) fn table(heading: Vec<String>, rows: Vec<Vec<String>>) -> String {
+pub(crate) fn table(heading: Vec<String>, rows: Vec<Vec<String>>) -> String {
     let all = || std::iter::once(&heading).chain(&rows);
     let width = |column: usize| all().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..heading.len()).map(width).collect();
@@ -69,21 +70,21 @@ pub(super) fn table(heading: Vec<String>, rows: Vec<Vec<String>>) -> String {
 
 /// An AI's answer, for programs.
 #[derive(Serialize)]
-pub(super) struct Ranking<'a, M> {
+pub(crate) struct RankedMoves<M> {
     ai: Level,
     sentence: String,
     #[serde(flatten)]
-    analysis: &'a Analysis<M>,
+    analysis: Analysis<M, String>,
 }
 
-impl<'a, M> Ranking<'a, M> {
-    pub fn new(ai: Level, analysis: &'a Analysis<M>, glossary: &[TermInfo]) -> Self {
-        Self { ai, sentence: analysis.explain(0, glossary), analysis }
+impl<M: Clone> RankedMoves<M> {
+    pub fn new(ai: Level, analysis: &Analysis<M>, glossary: &[TermInfo]) -> Self {
+        Self { ai, sentence: analysis.explain(0, glossary).into(), analysis: analysis.clone().in_words() }
     }
 }
 
 /// The sentence, then every move with its terms.
-pub(super) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> String {
+pub(crate) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> String {
     let remark = analysis.remark.as_ref().map(|remark| format!("{remark}\n")).unwrap_or_default();
     let sentence = format!("{BOLD}{}{BOLD:#}\n{remark}", analysis.explain(0, glossary));
     let Some(best) = analysis.moves.first() else {
@@ -97,8 +98,8 @@ pub(super) fn ranking<M>(analysis: &Analysis<M>, glossary: &[TermInfo]) -> Strin
         .map(String::from);
     let rows = analysis.moves.iter().zip(1..).map(|(candidate, rank)| {
         let label = format!("{rank:2}  {}{}", candidate.label, if candidate.loses { " (loses)" } else { "" });
-        let terms = glossary.iter().map(|term| figure(candidate.terms.get(term.name)));
-        [label, figure(candidate.score)]
+        let terms = glossary.iter().map(|term| figure(candidate.terms.get(term.name)).into());
+        [label, figure(candidate.score).into()]
             .into_iter()
             .chain(terms)
             .chain(candidate.visits.map(|visits| visits.to_string()))

@@ -8,11 +8,12 @@ use clap::builder::RangedI64ValueParser;
 use super::Failure;
 use crate::files::{self, MIB};
 use crate::insight::tuning::Tunable;
-use crate::insight::{Brief, MOST_EFFORT};
+use crate::insight::{MOST_EFFORT, Overrides};
+use crate::locale::ToMessage;
 use crate::text::decode;
 
 #[derive(Args)]
-pub(super) struct BriefArguments {
+pub(crate) struct OverrideArguments {
     /// Weights in place of the built-in ones, such as `tune` writes
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -21,18 +22,18 @@ pub(super) struct BriefArguments {
     effort: u16,
 }
 
-pub(super) fn effort() -> RangedI64ValueParser<u16> {
+pub(crate) fn effort() -> RangedI64ValueParser<u16> {
     clap::value_parser!(u16).range(1..=i64::from(MOST_EFFORT))
 }
 
-impl BriefArguments {
-    pub fn read<W: Tunable>(&self) -> Result<Brief<W>, Failure> {
-        Ok(Brief { weights: self.weights.as_deref().map(read_weights).transpose()?, effort: self.effort })
+impl OverrideArguments {
+    pub fn read<W: Tunable>(&self) -> Result<Overrides<W>, Failure> {
+        Ok(Overrides { weights: self.weights.as_deref().map(read_weights).transpose()?, effort: self.effort })
     }
 }
 
-pub(super) fn read_weights<W: Tunable>(path: &Path) -> Result<W, Failure> {
-    let bytes = files::read(path, MIB).map_err(|error| error.to_string());
+pub(crate) fn read_weights<W: Tunable>(path: &Path) -> Result<W, Failure> {
+    let bytes = files::read(path, MIB).map_err(|error| error.to_message());
     let weights = bytes.and_then(|bytes| W::read(&decode(&bytes)));
     weights.map_err(|cause| {
         Failure::BadInput(format!("cannot read {} as weights for {}: {cause}", path.display(), W::GAME))
