@@ -7,6 +7,9 @@ mod batch;
 mod cell;
 mod cells;
 mod chain;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+pub mod coach;
 mod field;
 mod format;
 mod grid;
@@ -14,6 +17,8 @@ mod lanes;
 mod piece;
 pub mod play;
 mod queue;
+mod scores;
+mod settings;
 mod setup;
 
 pub use batch::{resolve_all, resolve_all_with};
@@ -30,7 +35,10 @@ pub use setup::Setup;
 
 #[cfg(feature = "app")]
 pub(crate) use format::is_row;
-pub(crate) use format::{Reading, is_link, parse_queue};
+pub(crate) use format::{Reading, parse_queue};
+
+pub use scores::Bests;
+pub use settings::Settings;
 
 /// Columns in a field.
 pub const WIDTH: usize = 6;

@@ -1,11 +1,11 @@
 //! How a pair moves and turns, and which placements that lets it reach.
 
-use std::fmt;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Field, HEIGHT, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
+use crate::locale::{Message, ToMessage, msg};
 
 /// Where the partner is, seen from the axis. In JSON, 0 to 3 in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +30,13 @@ impl Rotation {
     }
 
     /// Its name for people.
-    pub fn name(self) -> &'static str {
-        ["upright", "right", "flipped", "left"][self as usize]
+    pub fn name(self) -> Message {
+        match self as usize {
+            0 => msg!("pairs-upright"),
+            1 => msg!("pairs-turned-right"),
+            2 => msg!("pairs-flipped"),
+            _ => msg!("pairs-turned-left"),
+        }
     }
 
     fn turned(self, quarters: i8) -> Self {
@@ -99,9 +104,9 @@ impl Placement {
     }
 }
 
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Column {}, {}", self.column + 1, self.rotation.name())
+impl ToMessage for Placement {
+    fn to_message(&self) -> Message {
+        msg!("pairs-placement", column = self.column + 1, pose = self.rotation.name())
     }
 }
 
@@ -118,11 +123,11 @@ impl From<Placement> for Numbers {
 }
 
 impl TryFrom<Numbers> for Placement {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(Numbers { column, rotation }: Numbers) -> Result<Self, String> {
+    fn try_from(Numbers { column, rotation }: Numbers) -> Result<Self, Message> {
         let placement = Rotation::ALL.get(rotation).and_then(|rotation| Self::new(column, *rotation));
-        placement.ok_or_else(|| format!("column {column} with rotation {rotation} is outside the field"))
+        placement.ok_or_else(|| msg!("pairs-column-rotation-outside", column, rotation))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GoalCode, Grid, Pair, Placement};
+use super::{Form, GoalCode, Grid, Pair, Placement};
 
 /// A grid and the pairs to come. It parses from a text grid, JSON or a share link.
 ///
@@ -36,5 +36,14 @@ impl Setup {
     /// A position in which no pair is placed yet.
     pub fn new(grid: Grid, queue: Vec<Pair>) -> Self {
         Self { grid, queue, placed: Vec::new(), goal: None }
+    }
+}
+
+impl Setup {
+    /// As a grid, which is shorter, or as JSON if a grid has no room for all of it.
+    pub(crate) fn write_whole(&self) -> String {
+        Some(self.write(Form::Text))
+            .filter(|grid| grid.parse().as_ref() == Ok(self))
+            .unwrap_or_else(|| serde_json::json!(self).to_string())
     }
 }

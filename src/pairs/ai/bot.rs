@@ -4,9 +4,8 @@ use super::beam::MAX_DEPTH;
 use super::level::Pace;
 use super::memory::Memory;
 use super::{Goal, Level, Move, PairsSearch, Pattern, Question, Weights};
-use crate::controls::Buttons;
-use crate::falling::Player;
-use crate::insight::{Analysis, Brief};
+use crate::falling::{Buttons, FallingBot};
+use crate::insight::{Analysis, Overrides};
 use crate::pairs::piece::{Heights, Step};
 use crate::pairs::play::{Game, Sight, TICKS_PER_PAIR};
 use crate::pairs::{Piece, Placement};
@@ -26,7 +25,7 @@ const STALE: u32 = 120;
 pub struct Bot {
     level: Level,
     goal: Goal,
-    brief: Brief<Weights>,
+    overrides: Overrides<Weights>,
     form: Option<Pattern>,
     memory: Option<Memory>,
     asked: Option<Sight>,
@@ -44,7 +43,7 @@ impl Bot {
         Self {
             level,
             goal,
-            brief: Brief::default(),
+            overrides: Overrides::default(),
             form: None,
             memory: (level == Level::Master && goal == Goal::Versus).then(Memory::default),
             asked: None,
@@ -57,8 +56,8 @@ impl Bot {
     }
 
     /// The same with other weights or another budget.
-    pub fn briefed(self, brief: Brief<Weights>) -> Self {
-        Self { brief, ..self }
+    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+        Self { overrides, ..self }
     }
 
     /// The same, told to build a form.
@@ -90,9 +89,13 @@ impl Bot {
     }
 }
 
-impl Player<Game> for Bot {
+impl FallingBot<Game> for Bot {
     type Move = Move;
     type Search = PairsSearch;
+
+    fn of_level(level: Level, seats: usize) -> Self {
+        Self::new(level, Goal::for_seats(seats))
+    }
 
     fn level(&self) -> Level {
         self.level
@@ -121,7 +124,7 @@ impl Player<Game> for Bot {
         // Slower hands have time for fewer pairs, and a higher stack for more.
         let ticks_per_pair = Pace::of(self.level).ticks_per_pair(sight.field.grid().occupied().len());
         question.threat.spare_pairs = question.threat.spare_pairs * TICKS_PER_PAIR / ticks_per_pair;
-        Some(Question { weights: self.brief.weights, effort: self.brief.effort, form: self.form, ..question })
+        Some(Question { weights: self.overrides.weights, effort: self.overrides.effort, form: self.form, ..question })
     }
 
     fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {

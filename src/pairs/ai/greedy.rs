@@ -3,21 +3,17 @@
 use super::moves::{describe_firing, distinct_placements};
 use super::{Move, Question};
 use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::locale::{Key, ToMessage, msg};
 use crate::pairs::chain::Bonds;
 use crate::pairs::{Pair, Placement};
-use crate::text::counted;
 
 pub(super) const TERMS: [TermInfo; 6] = [
-    TermInfo { name: "chain", label: "Chain depth", help: "100 × the square of the links that the move fires." },
-    TermInfo { name: "cleared", label: "Cleared", help: "10 for each coloured cell that it clears." },
-    TermInfo {
-        name: "near_groups",
-        label: "Near groups",
-        help: "30 for each group of two or three that is left. Breadth-first search finds the groups.",
-    },
-    TermInfo { name: "height", label: "Height", help: "−5 for each cell of the tallest column." },
-    TermInfo { name: "contacts", label: "Colour contacts", help: "2 for every two neighbours of one colour." },
-    TermInfo { name: "centre", label: "Off centre", help: "−3 for each column between the pair and column 4." },
+    TermInfo { name: "chain", words: Key("pairs-greedy-chain") },
+    TermInfo { name: "cleared", words: Key("pairs-greedy-cleared") },
+    TermInfo { name: "near_groups", words: Key("pairs-greedy-near-groups") },
+    TermInfo { name: "height", words: Key("pairs-greedy-height") },
+    TermInfo { name: "contacts", words: Key("pairs-greedy-contacts") },
+    TermInfo { name: "centre", words: Key("pairs-greedy-centre") },
 ];
 
 pub(super) fn analyze(question: &Question) -> Analysis<Move> {
@@ -43,10 +39,10 @@ fn judge(question: &Question, pair: Pair, placement: Placement) -> Candidate<Mov
         -3 * middle.abs_diff(3) as i32,
     ];
     let effect = match (chain.links, near_groups) {
-        (0, 0) => "leaves no group of two or three".to_owned(),
-        (0, groups) => format!("leaves {} of two or three", counted(groups as u64, "group")),
+        (0, 0) => msg!("pairs-leaves-no-group"),
+        (0, groups) => msg!("pairs-leaves-groups-two", groups),
         _ => describe_firing(chain),
     };
-    let candidate = Candidate::new(action, placement.to_string(), effect, Terms::new(&TERMS, values));
+    let candidate = Candidate::new(action, placement.to_message(), effect, Terms::new(&TERMS, values));
     Candidate { loses: field.is_dead(), ..candidate }
 }

@@ -7,50 +7,19 @@ use super::survey::{Root, Survey};
 use super::tactics::{Plan, Tactics};
 use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::pairs::{Cell, Field, Pair, Placement};
-use crate::text::counted;
 
 pub(super) const TERMS: [TermInfo; 9] = [
-    TermInfo {
-        name: "outlook",
-        label: "Chain outlook",
-        help: "The best that the search found after this move, averaged over its guesses at the unseen pairs: a tenth \
-               of a chain's points, with a bonus for the size that the AI builds for. It gives up early on moves that start badly.",
-    },
-    TermInfo { name: "fires", label: "Firing now", help: "The same worth, for a main chain that this move fires." },
-    TermInfo {
-        name: "exchange",
-        label: "Exchange",
-        help: "What is won or lost if both sides answer each other's chains as well as they can, at 1,000 a link. It counts \
-               the nuisance in flight, the time that chains take, and what each field has left.",
-    },
-    TermInfo {
-        name: "potential",
-        label: "Chain ready",
-        help: "The longest chain that one to three more cells would fire. A high trigger with room beside it \
-               counts for more, and so do the groups that the chain would leave.",
-    },
-    TermInfo {
-        name: "connections",
-        label: "Connections",
-        help: "Cells of one colour that touch or nearly do: the stuff of later links.",
-    },
-    TermInfo {
-        name: "shape",
-        label: "Shape",
-        help: "A cost for steps, wells and peaks, and for straying from the outline that builds best.",
-    },
-    TermInfo {
-        name: "danger",
-        label: "Danger",
-        help: "A cost for a tall third column, for walled-off places, and for nuisance on the field or about to top it out.",
-    },
-    TermInfo {
-        name: "waste",
-        label: "Waste",
-        help: "A cost for each coloured cell spent on a chain too small to matter.",
-    },
-    TermInfo { name: "form", label: "Form", help: "A gain for each cell of the form that the AI was told to build." },
+    TermInfo { name: "outlook", words: Key("pairs-term-outlook") },
+    TermInfo { name: "fires", words: Key("pairs-term-fires") },
+    TermInfo { name: "exchange", words: Key("pairs-term-exchange") },
+    TermInfo { name: "potential", words: Key("pairs-term-potential") },
+    TermInfo { name: "connections", words: Key("pairs-term-connections") },
+    TermInfo { name: "shape", words: Key("pairs-term-shape") },
+    TermInfo { name: "danger", words: Key("pairs-term-danger") },
+    TermInfo { name: "waste", words: Key("pairs-term-waste") },
+    TermInfo { name: "form", words: Key("pairs-term-form") },
 ];
 
 /// With nobody to watch, an AI cannot tell when to strike, and so fires at this length.
@@ -172,27 +141,29 @@ impl Lookahead {
         Candidate {
             loses: root.field.is_dead(),
             line,
-            ..Candidate::new(action, action.placement.to_string(), effect, terms)
+            ..Candidate::new(action, action.placement.to_message(), effect, terms)
         }
     }
 
-    fn describe_plan(&self, plan: &Plan) -> String {
+    fn describe_plan(&self, plan: &Plan) -> Message {
         let action = match plan.path.len() {
             1 => describe_firing(plan.chain),
-            pairs => format!("fires {} in {}", a_chain(plan.chain.links), counted(pairs as u64, "pair")),
+            pairs => msg!("pairs-fires-pairs", pairs, chain = a_chain(plan.chain.links)),
         };
         match plan.intent {
-            Intent::Counter => format!("{action} against {} coming nuisance", self.question.threat.nuisance),
-            Intent::Harass => {
-                format!("{action} to harass with {} nuisance", self.question.nuisance_for(plan.chain.score))
+            Intent::Counter => {
+                msg!("pairs-against-coming-nuisance", action, nuisance = self.question.threat.nuisance)
             }
-            Intent::Finish => format!("{action}, more than the opponent can answer"),
+            Intent::Harass => {
+                msg!("pairs-harass-nuisance", action, nuisance = self.question.nuisance_for(plan.chain.score))
+            }
+            Intent::Finish => msg!("pairs-more-than-opponent", action),
             _ => action,
         }
     }
 
     /// `soon` is the field a few pairs down the expected line.
-    fn describe_building(&self, index: usize, soon: &Field) -> (Intent, String) {
+    fn describe_building(&self, index: usize, soon: &Field) -> (Intent, Message) {
         let (root, nuisance) = (&self.own.roots[index], |field: &Field| field.grid().holding(Cell::Nuisance).len());
         let dug = nuisance(&self.question.field).saturating_sub(nuisance(soon).min(nuisance(&root.field)));
         let expected_links = (self.mean(index, |finds| 100 * finds.fired.chain.links as i32) as u32 + 50) / 100;
@@ -202,16 +173,20 @@ impl Lookahead {
         } else if dug > 0 {
             (
                 Intent::Dig,
-                format!("{} {dug} nuisance", if root.chain.links > 0 { "digs out" } else { "prepares to dig out" }),
+                if root.chain.links > 0 {
+                    msg!("pairs-digs-out-nuisance", dug)
+                } else {
+                    msg!("pairs-prepares-dig-out", dug)
+                },
             )
         } else if root.chain.links > 0 {
             (Intent::Build, describe_firing(root.chain))
         } else if expected_links > ready.max(1) {
-            (Intent::Build, format!("builds towards {}", a_chain(expected_links)))
+            (Intent::Build, msg!("pairs-builds-towards-chain", chain = a_chain(expected_links)))
         } else if ready > 1 {
-            (Intent::Build, format!("leaves {} ready", a_chain(ready)))
+            (Intent::Build, msg!("pairs-leaves-chain-ready", chain = a_chain(ready)))
         } else {
-            (Intent::Build, "has no chain of two or more in sight".to_owned())
+            (Intent::Build, msg!("pairs-no-chain-two"))
         }
     }
 

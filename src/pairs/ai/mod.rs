@@ -35,6 +35,7 @@ pub use weights::Weights;
 
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
+use crate::insight::thinker::Remote;
 use crate::insight::{Analysis, Progress, Search};
 use lookahead::Lookahead;
 
@@ -86,4 +87,8 @@ impl Search for PairsSearch {
             Method::Lookahead(search) => search.report(),
         }
     }
+}
+
+impl Remote for PairsSearch {
+    const NAME: &'static str = "pairs";
 }

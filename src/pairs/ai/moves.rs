@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Message, msg};
 use crate::pairs::{Chain, Field, Pair, Placement};
-use crate::text::thousands;
 
 /// One pair, placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,8 +46,15 @@ pub enum Intent {
 
 impl Intent {
     /// As in "Building".
-    pub fn title(self) -> &'static str {
-        ["Building", "Firing", "Countering", "Harassing", "Digging out", "Finishing"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Build => msg!("pairs-intent-build"),
+            Self::Fire => msg!("pairs-intent-fire"),
+            Self::Counter => msg!("pairs-intent-counter"),
+            Self::Harass => msg!("pairs-intent-harass"),
+            Self::Dig => msg!("pairs-intent-dig"),
+            Self::Finish => msg!("pairs-intent-finish"),
+        }
     }
 }
 
@@ -70,13 +77,13 @@ pub(super) fn distinct_placements(field: &Field, pair: Pair) -> u32 {
 }
 
 /// "a 4-chain", "an 8-chain".
-pub(crate) fn a_chain(links: u32) -> String {
-    format!("{} {links}-chain", if matches!(links, 8 | 11 | 18) { "an" } else { "a" })
+pub(crate) fn a_chain(links: u32) -> Message {
+    msg!("pairs-a-chain", links)
 }
 
-pub(super) fn describe_firing(chain: Chain) -> String {
+pub(super) fn describe_firing(chain: Chain) -> Message {
     match chain.links {
-        1 => format!("clears {} cells", chain.cleared),
-        links => format!("fires {} for {} points", a_chain(links), thousands(chain.score.into())),
+        1 => msg!("pairs-clears-cleared-cells", cleared = chain.cleared),
+        links => msg!("pairs-fires-points", chain = a_chain(links), points = chain.score),
     }
 }

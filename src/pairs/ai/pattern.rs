@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Message, msg};
 use crate::pairs::batch::{Columns, Fields, any, by_column, count};
 use crate::pairs::lanes::Lanes;
 use crate::pairs::{Cells, WIDTH};
@@ -23,8 +24,12 @@ impl Pattern {
     pub const ALL: [Self; 3] = [Self::Stairs, Self::Sandwich, Self::Gtr];
 
     /// Its name on screen.
-    pub fn title(self) -> &'static str {
-        ["Stairs", "Sandwich", "GTR"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Stairs => msg!("pairs-form-stairs"),
+            Self::Sandwich => msg!("pairs-form-sandwich"),
+            Self::Gtr => msg!("pairs-form-gtr"),
+        }
     }
 
     /// Against the left wall, top row first. A letter is a colour, and the next letter must be another.

@@ -110,3 +110,10 @@ impl Question {
         points / self.points_per_nuisance.max(1)
     }
 }
+
+impl Goal {
+    /// What an AI plays for in a game of so many seats.
+    pub fn for_seats(seats: usize) -> Self {
+        if seats > 1 { Self::Versus } else { Self::Chain }
+    }
+}

@@ -5,8 +5,8 @@ use super::exchange::{BURIED, Shot, Side, Turn};
 use super::moves::a_chain;
 use super::survey::{Root, Survey};
 use super::{Intent, Move, Question};
+use crate::locale::{Message, msg};
 use crate::pairs::{Chain, Field, Pair, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
-use crate::text::counted;
 
 /// So little nuisance, such as digging sends, is no reason to put off an attack.
 const STRAY: u32 = 3;
@@ -198,25 +198,17 @@ impl<'a> Tactics<'a> {
     }
 
     /// What is on its way, or else what the other side could send soon.
-    pub fn describe_threat(&self) -> Option<String> {
+    pub fn describe_threat(&self) -> Option<Message> {
         const SOON: i32 = 4;
         if self.turn.nuisance > 0 {
-            return Some(format!(
-                "{} nuisance will fall in about {}.",
-                self.turn.nuisance,
-                counted(self.turn.pairs() as u64, "pair")
-            ));
+            return Some(msg!("pairs-nuisance-will-fall", nuisance = self.turn.nuisance, pairs = self.turn.pairs()));
         }
         let soon = self.replies.as_ref()?.iter().filter(|shot| shot.placed <= SOON && shot.links > 1);
         Some(match soon.max_by_key(|shot| (shot.nuisance, -shot.placed)) {
             Some(Shot { placed, links, nuisance, .. }) => {
-                format!(
-                    "The opponent could fire {} for {nuisance} nuisance in {}.",
-                    a_chain(*links as u32),
-                    counted(*placed as u64, "pair")
-                )
+                msg!("pairs-opponent-could-fire", nuisance, links = a_chain(*links as u32), pairs = *placed)
             }
-            None => format!("The opponent has no chain within {SOON} pairs."),
+            None => msg!("pairs-opponent-no-chain", soon = SOON),
         })
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::link::{Letters, Packed, Part, grid_from_end, nuisance_in_queue, numbered_pair, with_pairs};
 use super::notation::{HARD, IRON, WALL};
 use super::{ParseError, Problem};
+use crate::locale::{Message, msg};
 use crate::pairs::{Cell, Grid, Pair, Placement, Rotation, Setup, WIDTH};
 use crate::text::shorten;
 
@@ -58,7 +59,7 @@ impl fmt::Display for GoalCode {
     }
 }
 
-pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<String>) -> Result<Setup, ParseError> {
+pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<Message>) -> Result<Setup, ParseError> {
     let (name, code) = page.split('?');
     if !["pn.html", "pe.html", "ps.html", "pv.html"].iter().any(|known| name.text.eq_ignore_ascii_case(known)) {
         return Err(name.error(0, Problem::UnknownLink));
@@ -74,7 +75,7 @@ pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<String>) -> Result<Setup,
     let (code, after) = goal.split_at_checked(3).unwrap_or((goal, ""));
     setup.goal = code.parse().ok();
     if !between.is_empty() || after.contains(char::is_alphanumeric) || (setup.goal.is_none() && !goal.is_empty()) {
-        left_out.push("what it cannot read after the link’s pairs".to_owned());
+        left_out.push(msg!("pairs-what-cannot-read"));
     }
     Ok(setup)
 }

@@ -7,14 +7,15 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::{Rows, parse_queue};
 use super::{MAX_QUEUE, ParseError, Problem};
+use crate::locale::msg;
 use crate::pairs::{Grid, Pair, Setup};
-use crate::text::{from_json, shorten, without_comments};
+use crate::text::{from_json, quoted, shorten, without_comments};
 
 pub(super) fn parse(input: &str) -> Result<Setup, ParseError> {
     let json = without_comments(input);
     if json.trim_start().starts_with('[') {
         let line = json.lines().take_while(|line| line.trim().is_empty()).count() + 1;
-        return Err(Problem::Json("expected a JSON object with `rows`, found a list".to_owned()).at(line, 1));
+        return Err(Problem::Json(msg!("pairs-expected-json-object")).at(line, 1));
     }
     Ok(from_json(&json)?)
 }
@@ -46,9 +47,13 @@ impl<'de> Visitor<'de> for RowsVisitor {
             number += 1;
             rows.read(&text).map_err(|(column, problem)| match problem {
                 Problem::TooTall => A::Error::custom(problem),
-                _ => {
-                    A::Error::custom(format!("row {number} ({:?}), character {column}: {problem}", shorten(&text, 20)))
-                }
+                _ => A::Error::custom(msg!(
+                    "pairs-row-number-row-character",
+                    number,
+                    column,
+                    problem,
+                    row = quoted(shorten(&text, 20))
+                )),
             })?;
         }
         Ok(rows.grid())

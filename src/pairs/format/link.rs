@@ -3,8 +3,8 @@
 use percent_encoding::percent_decode_str;
 
 use super::{MAX_QUEUE, ParseError, Problem, ishikawa, mattulwan, nexus, pon2, puyop};
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::pairs::{Cell, Grid, HEIGHT, Pair, Placement, Setup, WIDTH};
-use crate::text::counted;
 
 /// A piece of a link that knows its column, for messages.
 #[derive(Clone, Copy)]
@@ -65,27 +65,20 @@ pub(super) struct Letters {
     /// In the order of our cell codes.
     pub played: &'static str,
     /// The others, with their names.
-    pub special: &'static [(char, &'static str)],
+    pub special: &'static [(char, Key)],
 }
 
 impl Letters {
     pub fn read(&self, letter: char) -> Result<Cell, Problem> {
         self.played.find(letter).and_then(Cell::from_code).ok_or_else(|| {
             let special = self.special.iter().find(|(other, _)| other.eq_ignore_ascii_case(&letter));
-            special.map_or(Problem::BadLinkCharacter(letter), |(_, name)| Problem::Unsupported((*name).to_owned()))
+            special.map_or(Problem::BadLinkCharacter(letter), |(_, name)| Problem::Unsupported(name.to_message()))
         })
     }
 }
 
-/// Whether a line is meant as a link, to a site that we know or not.
-pub(crate) fn is_link(line: &str) -> bool {
-    let line = line.trim().to_ascii_lowercase();
-    let host = line.split('/').next().unwrap_or_default();
-    line.contains("://") || [".com", ".net", ".jp", ".io", ".org"].iter().any(|ending| host.ends_with(ending))
-}
-
 /// `left_out` gets the name of whatever the link has that a position cannot hold.
-pub(super) fn parse(line: &str, left_out: &mut Vec<String>) -> Result<Setup, ParseError> {
+pub(super) fn parse(line: &str, left_out: &mut Vec<Message>) -> Result<Setup, ParseError> {
     // Browsers and chat programs escape brackets and tildes, and people quote links.
     let line = percent_decode_str(line).decode_utf8_lossy();
     let is_wrapping = |letter: char| letter.is_whitespace() || "<>\"'“”`".contains(letter);
@@ -115,11 +108,11 @@ fn without_scheme(link: Part<'_>) -> Part<'_> {
 }
 
 /// A position with the pairs of a link.
-pub(super) fn with_pairs(grid: Grid, pairs: &[Queued], left_out: &mut Vec<String>) -> Setup {
+pub(super) fn with_pairs(grid: Grid, pairs: &[Queued], left_out: &mut Vec<Message>) -> Setup {
     // A move means nothing once an earlier pair is left unplaced.
     let placed: Vec<Placement> = pairs.iter().map_while(|(_, placement)| *placement).collect();
     let stray = pairs[placed.len()..].iter().filter(|(_, placement)| placement.is_some()).count();
-    left_out.extend((stray > 0).then(|| format!("{} after a pair that is not placed", counted(stray as u64, "move"))));
+    left_out.extend((stray > 0).then(|| msg!("pairs-moves-after-pair", moves = stray)));
     Setup { placed, ..Setup::new(grid, pairs.iter().map(|(pair, _)| *pair).collect()) }
 }
 
@@ -197,7 +190,7 @@ pub(super) fn numbered_pair(axis: usize, partner: usize) -> Result<Pair, Problem
 }
 
 pub(super) fn nuisance_in_queue() -> Problem {
-    Problem::Unsupported("nuisance among its pairs".to_owned())
+    Problem::Unsupported(msg!("pairs-nuisance-among-pairs"))
 }
 
 /// A pair of a link, and where its author placed it.

@@ -13,17 +13,18 @@ mod text;
 
 use std::str::FromStr;
 
+use super::Setup;
+use crate::files::MIB;
+use crate::locale::{Message, Separator, msg};
+use crate::text::{first_zero, is_comment, tidy};
+
 pub use error::{ParseError, Problem};
 pub use ishikawa::GoalCode;
 pub(super) use json::deserialize_queue;
-pub(crate) use link::is_link;
+
 #[cfg(feature = "app")]
 pub(crate) use text::is_row;
 pub(crate) use text::parse_queue;
-
-use super::Setup;
-use crate::files::MIB;
-use crate::text::{counted, first_zero, is_comment, tidy};
 
 /// The largest position that is read, in bytes.
 pub const MAX_POSITION_BYTES: usize = MIB;
@@ -56,7 +57,7 @@ impl Setup {
     }
 
     /// What [`Setup::write`] leaves out in this form, such as "the goal".
-    pub fn lost_in(&self, form: Form) -> Vec<String> {
+    pub fn lost_in(&self, form: Form) -> Vec<Message> {
         self.parts([
             form == Form::Nexus,
             matches!(form, Form::Text | Form::Nexus),
@@ -65,11 +66,11 @@ impl Setup {
     }
 
     /// Names its queue, its moves and its goal, as far as it has them and they are asked for.
-    pub(crate) fn parts(&self, [queue, moves, goal]: [bool; 3]) -> Vec<String> {
+    pub(crate) fn parts(&self, [queue, moves, goal]: [bool; 3]) -> Vec<Message> {
         let parts = [
-            (queue && !self.queue.is_empty(), format!("the queue of {}", counted(self.queue.len() as u64, "pair"))),
-            (moves && !self.placed.is_empty(), format!("the author’s {}", counted(self.placed.len() as u64, "move"))),
-            (goal && self.goal.is_some(), "the goal".to_owned()),
+            (queue && !self.queue.is_empty(), msg!("pairs-queue-pairs", pairs = self.queue.len())),
+            (moves && !self.placed.is_empty(), msg!("pairs-the-authors-moves", moves = self.placed.len())),
+            (goal && self.goal.is_some(), msg!("pairs-the-goal")),
         ];
         parts.into_iter().filter_map(|(is_named, name)| is_named.then_some(name)).collect()
     }
@@ -80,13 +81,14 @@ pub(crate) struct Reading {
     pub setup: Setup,
     pub is_link: bool,
     /// What a link had that a position has no room for.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Message>,
 }
 
 impl Reading {
     /// What to tell whoever gave the link, if it was not read whole.
-    pub fn remark(&self) -> Option<String> {
-        (!self.left_out.is_empty()).then(|| format!("Glassbox leaves out {}", self.left_out.join(" and ")))
+    pub fn remark(&self) -> Option<Message> {
+        (!self.left_out.is_empty())
+            .then(|| msg!("pairs-glassbox-leaves-out", list = Message::list(Separator::And, &self.left_out)))
     }
 }
 
@@ -103,7 +105,7 @@ impl FromStr for Reading {
         let mut lines = (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line));
         let (number, first) = lines.next().unwrap_or_default();
         let is_json = first.trim_start().starts_with(['{', '[']);
-        let is_link = !is_json && is_link(first);
+        let is_link = !is_json && crate::text::is_address(first);
         let setup = if is_json {
             json::parse(&input)?
         } else if !is_link {

@@ -3,13 +3,15 @@
 use super::link::{Letters, Part, cells_from_top, grid_from_end};
 use super::notation::{HARD, IRON, POINT, SUN, WALL};
 use super::{ParseError, Problem};
+use crate::locale::{Key, msg};
 use crate::pairs::{Cell, Setup};
 use crate::text::shorten;
 
 const DIGITS: Letters =
     Letters { played: "0475681", special: &[('2', WALL), ('3', IRON), ('A', HARD), ('B', POINT), ('C', SUN)] };
 /// Each measure of a field: its parameter, ours, and its name.
-const SIZES: [(&str, &str, &str); 3] = [("w", "6", "columns"), ("h", "12", "rows"), ("hr", "1", "hidden rows")];
+const SIZES: [(&str, &str, Key); 3] =
+    [("w", "6", Key("pairs-columns")), ("h", "12", Key("pairs-rows")), ("hr", "1", Key("pairs-hidden-rows"))];
 
 pub(super) fn parse(page: Part<'_>) -> Result<Setup, ParseError> {
     let (path, query) = page.split('?');
@@ -26,7 +28,7 @@ pub(super) fn parse(page: Part<'_>) -> Result<Setup, ParseError> {
         listed = rest;
         let size = query.parameter(parameter).unwrap_or(size);
         if !size.text.is_empty() && size.text != ours {
-            return Err(size.error(0, Problem::Unsupported(format!("a field of {} {name}", shorten(size.text, 8)))));
+            return Err(size.error(0, Problem::Unsupported(msg!("pairs-field", name, text = shorten(size.text, 8)))));
         }
     }
     Ok(Setup::new(grid_from_end(&code.cells(&DIGITS)?, code)?, Vec::new()))

@@ -1,6 +1,7 @@
 //! The characters that people and other programs write cells with.
 
 use super::Problem;
+use crate::locale::Key;
 use crate::pairs::Cell;
 
 /// A line for each cell: our letter or its name, and then its other spellings. The digits are puyoai's and Puyo Nexus's.
@@ -9,11 +10,11 @@ const SPELLINGS: &str = include_str!("../../../assets/notations.txt");
 pub(super) const BLANKS: [char; 2] = ['\u{2b1b}', '\u{2b1c}'];
 
 /// Kinds of cell that other games have, by their names in a refusal.
-pub(super) const WALL: &str = "a wall cell";
-pub(super) const IRON: &str = "an iron cell";
-pub(super) const HARD: &str = "a hard cell";
-pub(super) const POINT: &str = "a point cell";
-pub(super) const SUN: &str = "a sun cell";
+pub(super) const WALL: Key = Key("pairs-a-wall-cell");
+pub(super) const IRON: Key = Key("pairs-an-iron-cell");
+pub(super) const HARD: Key = Key("pairs-a-hard-cell");
+pub(super) const POINT: Key = Key("pairs-a-point-cell");
+pub(super) const SUN: Key = Key("pairs-a-sun-cell");
 
 pub(in crate::pairs) fn read_cell(letter: char) -> Result<Cell, Problem> {
     Cell::from_letter(letter).map_or_else(|| read_other_spelling(letter), Ok)

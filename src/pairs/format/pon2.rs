@@ -3,6 +3,7 @@
 use super::link::{Letters, Part, Queued, grid_from_end, nuisance_in_queue, with_pairs};
 use super::notation::HARD;
 use super::{GoalCode, MAX_QUEUE, ParseError, Problem};
+use crate::locale::{Message, msg};
 use crate::pairs::{Cell, Pair, Placement, Rotation, Setup};
 
 const LETTERS: Letters = Letters { played: ".rgbypo", special: &[('h', HARD)] };
@@ -10,13 +11,13 @@ const LETTERS: Letters = Letters { played: ".rgbypo", special: &[('h', HARD)] };
 const KINDS: [usize; 7] = [30, 40, 42, 44, 52, 10, 12];
 const COLOURS: [usize; 8] = [0, 6, 7, 1, 2, 3, 4, 5];
 
-pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<String>) -> Result<Setup, ParseError> {
+pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<Message>) -> Result<Setup, ParseError> {
     let query = page.split('?').1;
     let (rule, field) = query.parameter("field").ok_or(page.error(0, Problem::NoField))?.split('_');
     match rule.text {
         "" | "0" => {}
-        "1" | "2" => return Err(rule.error(0, Problem::Unsupported("a field that turns".to_owned()))),
-        "3" => return Err(rule.error(0, Problem::Unsupported("a field under water".to_owned()))),
+        "1" | "2" => return Err(rule.error(0, Problem::Unsupported(msg!("pairs-field-turns")))),
+        "3" => return Err(rule.error(0, Problem::Unsupported(msg!("pairs-field-under-water")))),
         _ => return Err(rule.error(0, Problem::UnknownLink)),
     }
     let grid = grid_from_end(&field.cells(&LETTERS)?, field)?;
@@ -24,7 +25,7 @@ pub(super) fn parse(page: Part<'_>, left_out: &mut Vec<String>) -> Result<Setup,
     let mut setup = with_pairs(grid, &pairs, left_out);
     if let Some(goal) = query.parameter("goal").filter(|goal| !["", "_"].contains(&goal.text)) {
         setup.goal = read_goal(goal.text);
-        left_out.extend(setup.goal.is_none().then(|| "the link’s goal, which is of no kind that it sets".to_owned()));
+        left_out.extend(setup.goal.is_none().then(|| msg!("pairs-links-goal-which")));
     }
     Ok(setup)
 }

@@ -3,6 +3,7 @@
 use super::link::{Letters, Packed, Part, grid_from_end, nuisance_in_queue, numbered_pair, with_pairs};
 use super::notation::{HARD, IRON, WALL};
 use super::{ParseError, Problem};
+use crate::locale::{Message, msg};
 use crate::pairs::{Pair, Placement, Rotation, Setup};
 
 const LAYOUT: Packed =
@@ -11,14 +12,14 @@ const LAYOUT: Packed =
 /// After `=`, a field has a digit a cell.
 const DIGITS: Letters = Letters { played: "0123456", special: &[('7', HARD), ('8', IRON), ('9', WALL)] };
 
-pub(super) fn parse(code: Part<'_>, left_out: &mut Vec<String>) -> Result<Setup, ParseError> {
+pub(super) fn parse(code: Part<'_>, left_out: &mut Vec<Message>) -> Result<Setup, ParseError> {
     let (field, rest) = code.split('?').0.split('/').0.split('_');
     let (moves, rest) = rest.split('_');
     let grid = match field.after("=") {
         Some(digits) => grid_from_end(&digits.cells(&DIGITS)?, digits)?,
         None => LAYOUT.read_field(field)?,
     };
-    left_out.extend((!rest.text.trim_matches('_').is_empty()).then(|| "what follows the link’s pairs".to_owned()));
+    left_out.extend((!rest.text.trim_matches('_').is_empty()).then(|| msg!("pairs-what-follows-links")));
     Ok(with_pairs(grid, &LAYOUT.read_pairs(moves)?, left_out))
 }
 

@@ -5,9 +5,9 @@ use rand_pcg::Pcg32;
 
 use super::dealer::Dealer;
 use super::nuisance::{self, ALL_CLEAR_BONUS, Incoming, MOST_AT_ONCE};
-use super::rules::Edition;
-use super::{EventKind, Rules, Stage, Steering};
-use crate::controls::{Buttons, Controller};
+use super::options::Edition;
+use super::{EventKind, Options, Stage, Steering};
+use crate::falling::{Buttons, Controller};
 use crate::pairs::{Cells, Chain, Drops, Field, Link, Pair};
 
 /// What one player has done in a whole game.
@@ -51,13 +51,20 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(rules: &Rules, edition: Edition, queue_seed: u16, rain_seed: u64, tally: Tally) -> Self {
+    pub(super) fn new(
+        rules: &Options,
+        seat: usize,
+        edition: Edition,
+        queue_seed: u16,
+        rain_seed: u64,
+        tally: Tally,
+    ) -> Self {
         let grid = rules.start.as_ref().map(|start| start.grid).unwrap_or_default();
         Self {
             field: grid.settled(),
             stage: Stage::after_lock(grid.drops()),
             dealer: Dealer::new(rules, queue_seed),
-            controller: Controller::new(rules.repeat),
+            controller: Controller::new(rules.repeat_of(seat)),
             rain: Pcg32::seed_from_u64(rain_seed),
             edition,
             pair_limit: rules.pair_limit,

@@ -1,6 +1,6 @@
 //! The pairs of one round: a position's own, then the seed's, looping.
 
-use super::Rules;
+use super::Options;
 use crate::pairs::queue::{DEALT, palette};
 use crate::pairs::{Colour, Pair, QUEUE_LENGTH, queue};
 
@@ -11,7 +11,7 @@ pub(super) struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(rules: &Rules, seed: u16) -> Self {
+    pub fn new(rules: &Options, seed: u16) -> Self {
         let start = rules.start.clone().unwrap_or_default();
         // A position drawn in purple goes on in purple, rather than gaining a fifth colour.
         let colours = palette(&start.grid, &start.queue, rules.colours);

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
 use crate::pairs::Field;
-use crate::record::{GameSettings, InputLog};
 
 /// How a game stood when it was saved. Each list has an entry for each seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,11 +20,4 @@ pub struct End {
     pub longest_chains: Vec<u32>,
     /// The last fields.
     pub fields: Vec<Field>,
-}
-
-impl GameSettings for Rules {
-    const GAME: &'static str = "pairs";
-    const RULES_VERSION: u32 = 2;
-    type End = End;
-    type Inputs = Vec<InputLog>;
 }

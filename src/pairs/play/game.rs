@@ -3,10 +3,12 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::rules::Edition;
-use super::{Board, End, Rules, Sight, Stage, Tally, points_per_nuisance};
-use crate::controls::Buttons;
-use crate::falling::{self, FallingGame, Phase};
+use super::options::Edition;
+use super::{Board, End, Options, Sight, Stage, Tally, points_per_nuisance};
+use crate::falling::{self, Buttons, FallingGame, InputLog, Phase, Seated, Ticks, held, log_tick};
+use crate::game::{self, Options as _, Outcome, Record};
+use crate::locale::{Key, Message, clock};
+use crate::pairs::ai::Bot;
 use crate::pairs::{Cells, Field, Link};
 
 /// Something that happened, for sound and animation.
@@ -48,21 +50,17 @@ pub enum EventKind {
 /// A game for one or two. Its first round deals the queue of the seed's low 16 bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
+    options: Options,
     edition: Edition,
     seeds: Pcg32,
     boards: Vec<Board>,
+    logs: Vec<InputLog>,
     phase: Phase,
     round: u32,
     round_ticks: u32,
 }
 
 impl Game {
-    /// Its settings.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     /// One board for each seat.
     pub fn boards(&self) -> &[Board] {
         &self.boards
@@ -80,14 +78,14 @@ impl Game {
 
     /// The seat that has won the match, once one has.
     pub fn winner(&self) -> Option<usize> {
-        self.boards.iter().position(|board| board.tally.wins >= self.rules.first_to)
+        self.boards.iter().position(|board| board.tally.wins >= self.options.first_to)
     }
 
     fn begin_round(&mut self, queue_seed: u16) {
         let rain_seed = self.seeds.next_u64();
         let tally = |seat: usize| self.boards.get(seat).map_or_else(Tally::default, |board| board.tally);
-        let board = |seat| Board::new(&self.rules, self.edition, queue_seed, rain_seed, tally(seat));
-        self.boards = (0..self.rules.players).map(board).collect();
+        let board = |seat| Board::new(&self.options, seat, self.edition, queue_seed, rain_seed, tally(seat));
+        self.boards = (0..self.options.players).map(board).collect();
         self.phase = Phase::Countdown(Phase::COUNTDOWN_TICKS);
         self.round += 1;
         self.round_ticks = 0;
@@ -132,28 +130,100 @@ impl Game {
     }
 }
 
-impl FallingGame for Game {
-    type Rules = Rules;
-    type EventKind = EventKind;
-    type Sight = Sight;
+impl game::Game for Game {
+    const ID: &'static str = "pairs";
+    const TITLE: Key = Key("pairs-title");
+    const RULES_VERSION: u32 = 2;
 
-    fn under(rules_version: u32, rules: Rules, seed: u64) -> Result<Self, String> {
-        rules.check()?;
+    type Options = Options;
+    type Input = Buttons;
+    type Event = Event;
+    type Sight = Sight;
+    type Agent = Seated<Bot>;
+    type Log = Vec<InputLog>;
+    type Steps = Ticks;
+    type End = End;
+
+    fn under(rules_version: u32, options: Options, seed: u64) -> Result<Self, Message> {
+        options.check()?;
+        let logs = vec![InputLog::default(); options.seats()];
         let (edition, seeds) = (Edition::of(rules_version), Pcg32::seed_from_u64(seed));
-        let mut game = Self { rules, edition, seeds, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
+        let mut game =
+            Self { options, edition, seeds, logs, boards: Vec::new(), phase: Phase::Over, round: 0, round_ticks: 0 };
         game.begin_round(seed as u16);
         Ok(game)
     }
 
-    fn seats(&self) -> usize {
-        self.boards.len()
+    fn options(&self) -> &Options {
+        &self.options
     }
+
+    fn awaits(&self, seat: usize) -> bool {
+        seat < self.boards.len() && self.phase != Phase::Over
+    }
+
+    fn step(&mut self, inputs: &[Option<Buttons>], events: &mut Vec<Event>) -> Result<(), Message> {
+        self.tick(held(inputs), events);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        falling::outcome(self.phase, self.boards.len(), self.winner())
+    }
+
+    fn moment(&self) -> u32 {
+        self.logs[0].ticks()
+    }
+
+    fn describe_moment(&self) -> Message {
+        clock(self.moment())
+    }
+
+    fn sight(&self, seat: usize) -> Sight {
+        Sight::of(self, seat)
+    }
+
+    fn end(&self) -> End {
+        End {
+            ticks: self.moment(),
+            finished: self.phase == Phase::Over,
+            wins: self.boards.iter().map(|board| board.tally.wins).collect(),
+            scores: self.boards.iter().map(|board| board.tally.score).collect(),
+            longest_chains: self.boards.iter().map(|board| board.tally.longest_chain).collect(),
+            fields: self.boards.iter().map(|board| *board.field()).collect(),
+        }
+    }
+
+    fn inputs(&self) -> Vec<InputLog> {
+        self.logs.clone()
+    }
+
+    fn steps(record: &Record<Self>) -> Result<Ticks, Message> {
+        Ticks::new(&record.inputs, record.players.len(), record.end.ticks)
+    }
+
+    fn length(record: &Record<Self>) -> usize {
+        record.end.ticks as usize
+    }
+
+    fn is_finished(record: &Record<Self>) -> bool {
+        record.end.finished
+    }
+}
+
+impl FallingGame for Game {
+    type EventKind = EventKind;
+    type Bot = Bot;
 
     fn phase(&self) -> Phase {
         self.phase
     }
 
     fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event>) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        log_tick(&mut self.logs, buttons);
         match (self.phase, self.phase.waited()) {
             (Phase::Playing, _) => self.play(buttons, events),
             (_, Phase::Over) if self.boards.len() > 1 && self.winner().is_none() => {
@@ -167,30 +237,7 @@ impl FallingGame for Game {
         }
     }
 
-    fn sight(&self, seat: usize) -> Sight {
-        Sight::of(self, seat)
-    }
-
-    fn end(&self, ticks: u32) -> End {
-        End {
-            ticks,
-            finished: self.phase == Phase::Over,
-            wins: self.boards.iter().map(|board| board.tally.wins).collect(),
-            scores: self.boards.iter().map(|board| board.tally.score).collect(),
-            longest_chains: self.boards.iter().map(|board| board.tally.longest_chain).collect(),
-            fields: self.boards.iter().map(|board| *board.field()).collect(),
-        }
-    }
-
-    fn length(end: &End) -> u32 {
-        end.ticks
-    }
-
-    fn difference(reached: &End, stored: &End) -> &'static str {
-        match (reached.scores == stored.scores, reached.fields == stored.fields) {
-            (false, _) => "score",
-            (_, false) => "field",
-            _ => "result",
-        }
+    fn has_piece(sight: &Sight) -> bool {
+        sight.piece.is_some()
     }
 }

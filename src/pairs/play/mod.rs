@@ -5,7 +5,7 @@ mod dealer;
 mod end;
 mod game;
 mod nuisance;
-mod rules;
+mod options;
 mod sight;
 mod stage;
 mod steering;
@@ -14,7 +14,7 @@ pub use board::{Board, Tally};
 pub use end::End;
 pub use game::{Event, EventKind, Game};
 pub use nuisance::{TRAY_ICONS, points_per_nuisance, tray};
-pub use rules::Rules;
+pub use options::Options;
 pub use sight::{Rival, Sight, Threat};
 pub(crate) use sight::{TICKS_PER_LINK, TICKS_PER_PAIR};
 pub use stage::{Stage, fall_ticks};
@@ -24,4 +24,4 @@ pub use crate::falling::Phase;
 pub(crate) use nuisance::{BASE_POINTS, MOST_AT_ONCE};
 
 /// A game of pairs, and every button pressed in it so far.
-pub type Recording = crate::falling::Recording<Game>;
+pub type Recording = crate::game::Recording<Game>;

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::controls::TICKS_PER_SECOND;
+use crate::game::TICKS_PER_SECOND;
 use crate::pairs::{Cell, Drops, Field, HEIGHT, WIDTH};
 
 /// What the tray's icons stand for.

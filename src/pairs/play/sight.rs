@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Game, points_per_nuisance};
+use crate::game::Game as _;
 use crate::pairs::{Field, Pair, Piece};
 
 /// Rough costs for judging how long a chain leaves the other player, if their hands are quick.
@@ -86,7 +87,7 @@ impl Sight {
             piece: board.steering().map(|steering| steering.piece()),
             threat,
             points_per_nuisance: price,
-            colours: game.rules().colours,
+            colours: game.options().colours,
             pairs_left: board.pairs_left(),
             rival: rival_queue.first_chunk().map(|pairs| Rival::new(other_field, *pairs)),
             rival_placed: other.map_or(0, Board::placed),

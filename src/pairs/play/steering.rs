@@ -1,7 +1,7 @@
 //! The pair in play, from its spawn to its lock.
 
 use super::EventKind;
-use crate::controls::{Buttons, Intent};
+use crate::falling::{Buttons, Intent};
 use crate::pairs::piece::{Heights, Step};
 use crate::pairs::{Pair, Piece};
 

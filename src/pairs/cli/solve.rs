@@ -7,15 +7,14 @@ use serde_json::json;
 
 use super::drawing;
 use super::position::for_each_setup;
-use crate::cli::Failure;
-use crate::cli::output::{BOLD, Output};
-use crate::coach::Position;
-use crate::coach::puzzle::{Goal, Solution, solve_pairs};
+use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::{Failure, counted, thousands};
+use crate::locale::ToMessage;
+use crate::pairs::coach::{Goal, Solution, solve};
 use crate::pairs::{Placement, Setup};
-use crate::text::{counted, thousands};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// A link with a goal, a file, or - for standard input (the default)
     input: Option<PathBuf>,
     /// Give up after trying this many placements. The default covers every line of six pairs
@@ -26,12 +25,12 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     for_each_setup(arguments.input.as_deref(), [false, true, false], |setup, positions, chunk| {
         let refuse = |cause: &str| positions.refuse(format!("line {}, column 1: {cause}", chunk.lines_before + 1));
-        let goal = Goal::of_setup(&setup).map_err(|cause| refuse(&cause))?.ok_or_else(|| {
+        let goal = Goal::of_setup(&setup).map_err(|cause| refuse(&cause.to_string()))?.ok_or_else(|| {
             refuse("the position has no goal; expected an ishikawapuyo puzzle, or a grid with a line such as `goal: u03` for a 3-chain")
         })?;
         let field = setup.grid.settled();
-        let words = goal.describe(&Position::of_pairs(field, setup.queue.clone()));
-        let solution = solve_pairs(field, &setup.queue, goal, arguments.max_nodes);
+        let words = goal.describe(setup.queue.len()).to_string();
+        let solution = solve(field, &setup.queue, goal, arguments.max_nodes);
         let (outcome, solutions) = match &solution {
             Solution::Found(line) => ("solved", vec![line]),
             Solution::None => ("no_solution", Vec::new()),
@@ -61,7 +60,7 @@ fn describe(setup: &Setup, line: &[Placement]) -> String {
         field.place(*pair, *placement);
         let links = field.resolve().links;
         let fires = if links > 0 { format!(": {links}-chain") } else { String::new() };
-        text += &format!("  {}  {placement}{fires}\n", drawing::pairs(&[*pair]));
+        text += &format!("  {}  {}{fires}\n", drawing::pairs(&[*pair]), placement.to_message());
     }
     text
 }

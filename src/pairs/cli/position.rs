@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::drawing;
-use crate::cli::Failure;
-use crate::cli::brief::BriefArguments;
-use crate::cli::output::{self, BOLD, DIM, Output};
-use crate::cli::positions::{Chunk, Positions};
-use crate::coach::{Position, puzzle};
-use crate::insight::{Analysis, Brief};
+use crate::game::terminal::output::{self, BOLD, DIM, Output};
+use crate::game::terminal::overrides::OverrideArguments;
+use crate::game::terminal::positions::{Chunk, Positions};
+use crate::game::terminal::{Failure, counted, thousands};
+use crate::insight::{Analysis, Overrides};
+use crate::locale::{Message, Separator, ToMessage};
 use crate::pairs::ai::{self, Goal, Level, Move, Pattern, Question, Study};
 use crate::pairs::play::{BASE_POINTS, Rival, Threat};
 use crate::pairs::{Chain, Field, Form, Pair, ParseError, Reading, Setup, parse_queue, queue};
-use crate::text::{counted, from_json, thousands, without_comments};
+use crate::text::{from_json, without_comments};
 
 #[derive(Args)]
-pub(in crate::cli) struct AnalyzeArguments {
+pub(crate) struct AnalyzeArguments {
     /// A file, a share link, or - for standard input (the default)
     input: Option<PathBuf>,
     /// The AI to ask
@@ -38,7 +38,7 @@ pub(in crate::cli) struct AnalyzeArguments {
     #[arg(long, ignore_case = true)]
     form: Option<Pattern>,
     #[command(flatten)]
-    brief: BriefArguments,
+    overrides: OverrideArguments,
 }
 
 /// What JSON may say about a position besides its setup.
@@ -58,9 +58,9 @@ struct Opponent {
 
 /// A ranking, and what the AI reads in the field.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Answer {
     #[serde(flatten)]
-    ranking: output::Ranking<'a, Move>,
+    ranking: output::RankedMoves<Move>,
     form: Option<Pattern>,
     ready_links: usize,
 }
@@ -76,7 +76,7 @@ pub(super) fn for_each_setup(
 }
 
 /// Tells the user what their input has that will play no part.
-pub(in crate::cli) fn mention_unused(reading: Reading, [queue, moves, goal]: [bool; 3]) -> Setup {
+pub(super) fn mention_unused(reading: Reading, [queue, moves, goal]: [bool; 3]) -> Setup {
     reading.remark().iter().for_each(|remark| output::remark(remark));
     // A queue is plain to see in a grid or in JSON.
     let unused = reading.setup.parts([queue && reading.is_link, moves, goal]);
@@ -84,7 +84,7 @@ pub(in crate::cli) fn mention_unused(reading: Reading, [queue, moves, goal]: [bo
         let advice = if goal && reading.setup.goal.is_some() { "; `pairs solve` works towards the goal" } else { "" };
         output::remark(&format!(
             "this starts from the field before any move, and ignores {}{advice}",
-            unused.join(" and ")
+            Message::list(Separator::And, unused)
         ));
     }
     reading.setup
@@ -124,7 +124,7 @@ pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), F
 pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
-    let (glossary, Brief { weights, effort }) = (ai::glossary(arguments.ai), arguments.brief.read()?);
+    let (glossary, Overrides { weights, effort }) = (ai::glossary(arguments.ai), arguments.overrides.read()?);
     for_each_setup(arguments.input.as_deref(), [given_queue.is_some(), true, true], |setup, positions, chunk| {
         let text = without_comments(&chunk.text);
         let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
@@ -144,7 +144,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
         question.rival = situation.opponent.map(|Opponent { rows, queue }| Rival::new(rows, queue));
         let (analysis, study) =
             (ai::analyze(Question { form: arguments.form, weights, effort, ..question }), ai::study(&field));
-        let ranking = output::Ranking::new(arguments.ai, &analysis, glossary);
+        let ranking = output::RankedMoves::new(arguments.ai, &analysis, glossary);
         let answer = Answer { ranking, form: study.form.map(|(form, _)| form), ready_links: study.links.len() };
         Ok(output.answer(&answer, || {
             let position = drawing::position(field.grid(), &queue);
@@ -174,7 +174,7 @@ fn expected_line(analysis: &Analysis<Move>) -> String {
     best.line.iter().fold("\nIt expects next:\n".to_owned(), |text, step| {
         let guess = if step.guessed { " (a guess)" } else { "" };
         let fires = if step.chain > 0 { format!(": {}-chain", step.chain) } else { String::new() };
-        format!("{text}  {}{guess}  {}{fires}\n", drawing::pairs(&[step.pair]), step.placement)
+        format!("{text}  {}{guess}  {}{fires}\n", drawing::pairs(&[step.pair]), step.placement.to_message())
     })
 }
 
@@ -189,7 +189,7 @@ pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Out
         if !lost.is_empty() {
             output::remark(&format!(
                 "that form has no room for {}; --to ishikawa keeps everything",
-                lost.join(" and ")
+                Message::list(Separator::And, &lost)
             ));
         }
         Ok(output.answer(&answer, || written.unwrap_or_else(|| describe(&setup)))?)
@@ -200,14 +200,14 @@ pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Out
 fn describe(setup: &Setup) -> String {
     let mut text = drawing::position(&setup.grid, &setup.queue);
     if let Some(code) = &setup.goal {
-        let words = match puzzle::Goal::of_setup(setup) {
-            Ok(goal) => goal.map(|goal| goal.describe(&Position::of_pairs(setup.grid.settled(), setup.queue.clone()))),
+        let words = match crate::pairs::coach::Goal::of_setup(setup) {
+            Ok(goal) => goal.map(|goal| goal.describe(setup.queue.len()).to_string()),
             Err(cause) => Some(format!("It is no puzzle, as {cause}")),
         };
         text += &format!("goal: {code}\n{DIM}# {}.{DIM:#}\n", words.unwrap_or_default());
     }
     for (number, (pair, placement)) in (1..).zip(setup.queue.iter().zip(&setup.placed)) {
-        text += &format!("{DIM}# Move {number}: {pair}  {placement}{DIM:#}\n");
+        text += &format!("{DIM}# Move {number}: {pair}  {}{DIM:#}\n", placement.to_message());
     }
     text
 }

@@ -4,15 +4,15 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::cli::brief::BriefArguments;
-use crate::cli::output::{BOLD, Output};
-use crate::cli::series::{Contest, Series, percent};
-use crate::cli::{Failure, statistics};
-use crate::falling::Player;
+use crate::falling::FallingBot;
+use crate::game::Record;
+use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::overrides::OverrideArguments;
+use crate::game::terminal::series::{Contest, Series, percent};
+use crate::game::terminal::{Failure, counted, statistics};
+use crate::locale::{Message, clock, rounded};
 use crate::pairs::ai::{Bot, Goal, Pattern, play_out};
-use crate::pairs::play::{Game, Recording, Rules, Tally};
-use crate::record::Record;
-use crate::text::{clock, counted, rounded};
+use crate::pairs::play::{Game, Options, Recording, Tally};
 
 /// The links that a full field has cells for.
 const LONGEST_CHAIN: u32 = 19;
@@ -23,7 +23,7 @@ struct Subject {
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
-    brief: BriefArguments,
+    overrides: OverrideArguments,
     /// A form for it to build
     #[arg(long, ignore_case = true)]
     form: Option<Pattern>,
@@ -34,12 +34,12 @@ struct Subject {
 
 impl Subject {
     fn bot(&self, goal: Goal) -> Result<Bot, Failure> {
-        Ok(Bot::new(self.series.ai, goal).briefed(self.brief.read()?).building(self.form))
+        Ok(Bot::new(self.series.ai, goal).overridden(self.overrides.read()?).building(self.form))
     }
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct SelfplayArguments {
+pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     subject: Subject,
     /// What the AI plays for
@@ -51,7 +51,7 @@ pub(in crate::cli) struct SelfplayArguments {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct MatchArguments {
+pub(crate) struct MatchArguments {
     #[command(flatten)]
     subject: Subject,
     #[command(flatten)]
@@ -62,17 +62,17 @@ pub(in crate::cli) struct MatchArguments {
 }
 
 /// Gives what `result` makes of the game's end.
-fn play<R>(rules: &Rules, bots: &[Bot], seed: u64, result: fn(&Game) -> R) -> Result<(Record<Rules>, R), String> {
+fn play<R>(rules: &Options, bots: &[Bot], seed: u64, result: fn(&Game) -> R) -> Result<(Record<Game>, R), Message> {
     let names = bots.iter().map(|bot| bot.level().to_string()).collect();
     let mut recording = Recording::new(rules.clone(), seed, names, Timestamp::now())?;
-    play_out(&mut recording, &mut bots.to_vec());
-    Ok((recording.record(), result(recording.game())))
+    play_out(&mut recording.game, bots);
+    Ok((recording.record(), result(&recording.game)))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { subject, goal, pairs } = arguments;
     let (series, bots) = (&subject.series, [subject.bot(*goal)?]);
-    let rules = Rules { colours: subject.colours, pair_limit: Some(*pairs), ..Rules::solo() };
+    let rules = Options { colours: subject.colours, pair_limit: Some(*pairs), ..Options::solo() };
     let games = series.play(|seed| play(&rules, &bots, seed, |game| *game.boards()[0].tally()))?;
     let total = |of: fn(&Tally) -> u32| games.iter().map(|tally| u64::from(of(tally))).sum::<u64>();
     let large = [80_000, 100_000].map(|points| games.iter().filter(|tally| tally.best_chain.score >= points).count());
@@ -113,12 +113,13 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { subject, contest, versus_goal } = arguments;
-    let bots = [subject.bot(Goal::Versus)?, Bot::new(contest.versus, *versus_goal).briefed(contest.opponents_brief())];
-    let rules = Rules { colours: subject.colours, ..Rules::versus(contest.first_to) };
+    let bots =
+        [subject.bot(Goal::Versus)?, Bot::new(contest.versus, *versus_goal).overridden(contest.opponents_overrides())];
+    let rules = Options { colours: subject.colours, ..Options::versus(contest.first_to) };
     subject.series.play_match(contest, output, |seed| play(&rules, &bots, seed, Game::winner))
 }
 
-pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+pub(super) fn describe_end(record: &Record<Game>) -> String {
     let end = &record.end;
     let mut text =
         format!("{} after {}.\n", if end.finished { "finished" } else { "left unfinished" }, clock(end.ticks));

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::cli::output::DIM;
+use crate::game::terminal::output::DIM;
 use crate::pairs::{Cell, Colour, Grid, Pair, WIDTH};
 
 fn letter(cell: Cell) -> String {
@@ -19,7 +19,7 @@ fn letter(cell: Cell) -> String {
 }
 
 /// The rows that hold anything, between walls and above a floor.
-pub(in crate::cli) fn board(grid: &Grid) -> String {
+pub(super) fn board(grid: &Grid) -> String {
     let top = grid.occupied().iter().map(|(_, y)| y).max().unwrap_or(0);
     let row = |y: usize| (0..WIDTH).map(|x| letter(grid.get(x, y))).collect::<Vec<_>>().join(" ");
     (0..=top).rev().fold(String::new(), |text, y| format!("{text}| {} |\n", row(y))) + "+-------------+\n"
