@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bottle, Capsule, Cell, Colour, HEIGHT, Side, Speed, WIDTH};
 use crate::files::MIB;
-use crate::text;
+use crate::locale::{Message, ToMessage, msg};
+use crate::text::{self, quoted};
 
 /// The largest position that is read, in bytes.
 pub const MAX_POSITION_BYTES: usize = MIB;
@@ -16,38 +17,48 @@ pub type ParseError = text::Located<Problem>;
 
 /// What is wrong with a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Problem {
     /// There is nothing but blank lines and comments.
-    #[error("the input is empty; expected a grid or a JSON object")]
     Empty,
     /// The input is over the size limit.
-    #[error("the position is larger than the limit of 1 MiB")]
     TooLarge,
     /// The input has zero bytes.
-    #[error("{}", text::ZERO_BYTES)]
     ZeroBytes,
     /// A character is not a cell.
-    #[error("{0:?} is not a cell; expected a dot, one of RYB for a virus, or one of ryb for a half")]
     BadCell(char),
     /// A character is not a link.
-    #[error("{0:?} is not a link; expected one of . < > ^ v")]
     BadLink(char),
     /// A row has this many cells.
-    #[error("expected 8 cells in the row, found {0}")]
     RowWidth(usize),
     /// There are more than 16 rows.
-    #[error("the bottle is too tall; expected at most 16 rows")]
     TooTall,
     /// The link at this x and y is not matched by one from its partner.
-    #[error("the link in column {} of row {} from the floor has no partner; expected two halves that point at each other", .0 + 1, .1 + 1)]
     MissingPartner(usize, usize),
     /// Something in a queue is not a capsule.
-    #[error("{0:?} is not a capsule; expected two of R Y B, such as RB")]
     BadCapsule(String),
     /// The JSON is malformed, or a value in it is wrong.
-    #[error("{0}")]
-    Json(String),
+    Json(Message),
+}
+
+impl ToMessage for Problem {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Empty => msg!("capsules-input-empty-expected"),
+            Self::TooLarge => msg!("capsules-position-larger-than"),
+            Self::ZeroBytes => text::ZERO_BYTES.to_message(),
+            Self::BadCell(letter) => msg!("capsules-not-cell-expected", letter = quoted(letter)),
+            Self::BadLink(letter) => msg!("capsules-not-link-expected", letter = quoted(letter)),
+            Self::RowWidth(found) => msg!("capsules-expected-8-cells", found),
+            Self::TooTall => msg!("capsules-bottle-too-tall"),
+            Self::MissingPartner(column, row) => msg!("capsules-link-column-row", column = column + 1, row = row + 1),
+            Self::BadCapsule(text) => {
+                msg!("capsules-not-capsule-expected", text = quoted(text))
+            }
+            Self::Json(cause) => cause.to_message(),
+        }
+    }
 }
 
 /// A bottle, the capsules to come, and how fast they fall. It parses from a text grid or JSON.
@@ -82,18 +93,18 @@ impl From<Setup> for Written {
 }
 
 impl TryFrom<Written> for Setup {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(Written { rows, links, queue, speed, placed }: Written) -> Result<Self, String> {
+    fn try_from(Written { rows, links, queue, speed, placed }: Written) -> Result<Self, Message> {
         let in_list = |name| {
             move |error: ParseError| {
-                format!("in `{name}`, row {}, character {}: {}", error.line, error.column, error.problem)
+                msg!("capsules-row-character", name, line = error.line, column = error.column, problem = error.problem)
             }
         };
         let mut bottle = read_bottle((1..).zip(rows.iter().map(String::as_str))).map_err(in_list("rows"))?;
         let links = links.unwrap_or_default();
         let links = read_rows((1..).zip(links.iter().map(String::as_str)), read_link).map_err(in_list("links"))?;
-        join_halves(&mut bottle, &links).map_err(|problem| problem.to_string())?;
+        join_halves(&mut bottle, &links).map_err(|problem| problem.to_message())?;
         Ok(Self { bottle, queue: queue.unwrap_or_default(), speed, placed: placed.unwrap_or(0) })
     }
 }
@@ -166,7 +177,7 @@ impl FromStr for Setup {
         let json = text::without_comments(&input);
         if json.trim_start().starts_with(['{', '[']) {
             return text::from_json(&json)
-                .map_err(|error| ParseError::new(error.line, error.column, Problem::Json(error.message)));
+                .map_err(|error| ParseError::new(error.line, error.column, Problem::Json(error.problem)));
         }
         let (mut rows, mut queue) = (Vec::new(), Vec::new());
         let is_cell = |letter| letter == '.' || Colour::from_letter(letter).is_some();
@@ -193,5 +204,14 @@ impl std::fmt::Display for Setup {
         self.queue.chunks(16).try_for_each(|line| {
             writeln!(f, "queue: {}", line.iter().map(Capsule::to_string).collect::<Vec<_>>().join(" "))
         })
+    }
+}
+
+impl Setup {
+    /// As a grid, which is shorter, or as JSON if a grid has no room for all of it.
+    pub(crate) fn write_whole(&self) -> String {
+        Some(self.to_string())
+            .filter(|grid| grid.parse().as_ref() == Ok(self))
+            .unwrap_or_else(|| serde_json::json!(self).to_string())
     }
 }

@@ -1,7 +1,8 @@
 //! The console's generator of viruses and capsules.
 
-use super::Colour::{Blue, Red, Yellow};
-use super::{Bottle, Capsule, Colour, WIDTH};
+use super::Colour::{self, Blue, Red, Yellow};
+use super::{Bottle, Capsule, Setup, Speed, WIDTH};
+use crate::locale::{Message, ToMessage, msg};
 
 /// The highest level. From 20 on they have the same number of viruses.
 pub const MAX_LEVEL: u8 = 24;
@@ -10,17 +11,25 @@ pub const QUEUE_LENGTH: usize = 128;
 
 /// Why there is no such level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum DealError {
     /// The generator never leaves these states.
-    #[error("seed {0} locks the generator up; expected a seed from 2 to 65535")]
     StuckSeed(u16),
     /// The seed has more than 16 bits.
-    #[error("seed {0} is too large; expected a seed from 2 to 65535")]
     LargeSeed(u64),
     /// The level is too high.
-    #[error("there is no level {0}; expected 0 to {MAX_LEVEL}")]
     NoSuchLevel(u8),
+}
+
+impl ToMessage for DealError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::StuckSeed(seed) => msg!("capsules-seed-locks-generator", seed),
+            Self::LargeSeed(seed) => msg!("capsules-seed-too-large", seed),
+            Self::NoSuchLevel(level) => msg!("capsules-there-no-level", level, max_level = MAX_LEVEL),
+        }
+    }
 }
 
 /// The seed, if the generator can take it.
@@ -111,4 +120,21 @@ fn allowed_colour(bottle: &Bottle, x: usize, y: usize, first: Colour) -> Option<
         [(x.wrapping_sub(2), y), (x + 2, y), (x, y.wrapping_sub(2)), (x, y + 2)].map(|(x, y)| bottle.colour(x, y));
     let choices = [0, 2, 1].map(|step| Colour::ALL[(first as usize + step) % 3]);
     choices.into_iter().find(|colour| !bottle.is_filled(x, y) && !near.contains(&Some(*colour)))
+}
+
+/// Reads a level as it is typed.
+pub(crate) fn read_level(text: &str) -> Result<u8, Message> {
+    match text.trim().parse() {
+        Ok(level @ ..=MAX_LEVEL) => Ok(level),
+        Ok(level) => Err(DealError::NoSuchLevel(level).to_message()),
+        Err(_) => Err(msg!("capsules-there-no-such", max_level = MAX_LEVEL)),
+    }
+}
+
+impl Setup {
+    /// A level's viruses and all its capsules.
+    pub fn dealt(seed: u64, level: u8, speed: Option<Speed>) -> Result<Self, DealError> {
+        let Deal { bottle, queue } = Deal::new(check_seed(seed)?, level)?;
+        Ok(Self { bottle, queue: queue.to_vec(), speed, placed: 0 })
+    }
 }

@@ -6,6 +6,9 @@ pub mod ai;
 mod bottle;
 mod cell;
 mod clear;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+pub mod coach;
 mod format;
 mod level;
 mod odds;
@@ -13,6 +16,8 @@ mod piece;
 mod places;
 pub mod play;
 mod reach;
+mod scores;
+mod settings;
 mod steering;
 mod way;
 
@@ -21,6 +26,7 @@ pub use cell::{Capsule, Cell, Colour, Side};
 pub use clear::{Clear, Combo};
 pub(crate) use format::parse_queue;
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem, Setup};
+pub(crate) use level::read_level;
 pub use level::{Deal, DealError, MAX_LEVEL, QUEUE_LENGTH, check_seed};
 pub use odds::{Odds, Transitions};
 pub use piece::{Half, Lock, Piece};
@@ -28,6 +34,9 @@ pub use places::Places;
 pub use reach::Route;
 pub use steering::{Speed, Steering};
 pub use way::Way;
+
+pub use scores::Bests;
+pub use settings::Settings;
 
 /// Columns in a bottle.
 pub const WIDTH: usize = 8;

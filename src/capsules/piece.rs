@@ -1,11 +1,10 @@
 //! How a capsule moves and turns, and where it locks.
 
-use std::fmt;
-
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Bottle, Capsule, Colour, HEIGHT, WIDTH};
+use crate::locale::{Message, ToMessage, msg};
 
 /// A locked half's x, y and colour. In JSON, as in `[3, 0, "r"]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,19 +32,20 @@ impl Lock {
     }
 
     /// "Column 4, R/B flat". The row is named only for a tuck, as only then could it be another.
-    pub fn label(&self, bottle: &Bottle) -> String {
+    pub fn label(&self, bottle: &Bottle) -> Message {
         let is_tucked = self.0.iter().any(|Half(x, y, _)| (*y..HEIGHT).any(|above| bottle.is_filled(*x, above)));
-        if is_tucked { self.to_string() } else { format!("Column {}, {}", self.0[0].0 + 1, self.pose()) }
+        if is_tucked { self.to_message() } else { msg!("capsules-lock", column = self.0[0].0 + 1, pose = self.pose()) }
     }
 
-    fn pose(&self) -> String {
+    fn pose(&self) -> Message {
         let colours: Vec<String> = self.0.iter().map(|half| half.2.letter().to_string()).collect();
-        format!("{} {}", colours.join("/"), if self.is_flat() { "flat" } else { "upright" })
+        let colours = colours.join("/");
+        if self.is_flat() { msg!("capsules-colours-flat", colours) } else { msg!("capsules-colours-upright", colours) }
     }
 }
 
 impl TryFrom<Vec<Half>> for Lock {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(halves: Vec<Half>) -> Result<Self, Self::Error> {
         let is_capsule = match halves[..] {
@@ -60,9 +60,7 @@ impl TryFrom<Vec<Half>> for Lock {
             }
             _ => false,
         };
-        is_capsule
-            .then(|| Self(halves.into_iter().collect()))
-            .ok_or("expected the halves of a capsule inside the bottle")
+        is_capsule.then(|| Self(halves.into_iter().collect())).ok_or(msg!("capsules-expected-halves-capsule"))
     }
 }
 
@@ -73,10 +71,10 @@ impl From<Lock> for Vec<Half> {
 }
 
 /// "Column 4 row 2, R/B flat".
-impl fmt::Display for Lock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToMessage for Lock {
+    fn to_message(&self) -> Message {
         let Half(x, y, _) = self.0[0];
-        write!(f, "Column {} row {}, {}", x + 1, y + 1, self.pose())
+        msg!("capsules-tucked", column = x + 1, row = y + 1, pose = self.pose())
     }
 }
 

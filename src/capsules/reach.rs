@@ -2,7 +2,7 @@
 
 use super::piece::Piece;
 use super::{Bottle, Capsule, Lock, Steering};
-use crate::controls::Buttons;
+use crate::falling::Buttons;
 
 /// A lock, and a way there.
 #[derive(Clone, Debug, PartialEq, Eq)]

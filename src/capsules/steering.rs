@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::Piece;
 use super::{Bottle, Capsule, Lock};
-use crate::controls::{Buttons, KeyRepeat};
+use crate::falling::{Buttons, KeyRepeat};
+use crate::locale::{Message, msg};
 
 /// How fast capsules fall at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
@@ -26,8 +27,12 @@ impl Speed {
     pub const ALL: [Self; 3] = [Self::Low, Self::Med, Self::Hi];
 
     /// Its name on screen.
-    pub fn title(self) -> &'static str {
-        ["Low", "Med", "Hi"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Low => msg!("capsules-speed-low"),
+            Self::Med => msg!("capsules-speed-med"),
+            Self::Hi => msg!("capsules-speed-hi"),
+        }
     }
 
     /// What a capsule's first virus scores. Each one after it doubles that, five times at most.

@@ -1,7 +1,7 @@
 //! The fewest taps that lead to one lock, from anywhere in the bottle. It is how a person would go.
 
 use super::{Bottle, Capsule, HEIGHT, Lock, Piece, Steering};
-use crate::controls::Buttons;
+use crate::falling::Buttons;
 
 const NO_WAY: u8 = u8::MAX;
 

@@ -4,9 +4,8 @@ use super::level::{HURRIED_TAP, pace};
 use super::{CapsulesSearch, Level, Method, Move, Question, Weights};
 use crate::capsules::play::{Game, Sight};
 use crate::capsules::{Bottle, Lock, Steering, Way};
-use crate::controls::Buttons;
-use crate::falling::Player;
-use crate::insight::{Analysis, Brief};
+use crate::falling::{Buttons, FallingBot};
+use crate::insight::{Analysis, Overrides};
 
 /// The longest that a bot waits for a final answer before it plays its best so far.
 const PATIENCE: u32 = 8;
@@ -15,7 +14,7 @@ const PATIENCE: u32 = 8;
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
-    brief: Brief<Weights>,
+    overrides: Overrides<Weights>,
     method: Method,
     uses_odds: bool,
     asked: Option<Question>,
@@ -34,7 +33,7 @@ impl Bot {
     pub fn new(level: Level) -> Self {
         Self {
             level,
-            brief: Brief::default(),
+            overrides: Overrides::default(),
             method: Method::default(),
             uses_odds: true,
             asked: None,
@@ -47,8 +46,8 @@ impl Bot {
     }
 
     /// The same with other weights or another budget.
-    pub fn briefed(self, brief: Brief<Weights>) -> Self {
-        Self { brief, ..self }
+    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+        Self { overrides, ..self }
     }
 
     /// The same with another search, which may ignore the odds of the capsules that it has seen.
@@ -86,9 +85,13 @@ fn leads_to(mut steering: Steering, bottle: &Bottle, inputs: &[Buttons], target:
     inputs.iter().find_map(|held| steering.tick(*held, bottle)).as_ref() == Some(target)
 }
 
-impl Player<Game> for Bot {
+impl FallingBot<Game> for Bot {
     type Move = Move;
     type Search = CapsulesSearch;
+
+    fn of_level(level: Level, _: usize) -> Self {
+        Self::new(level)
+    }
 
     fn level(&self) -> Level {
         self.level
@@ -96,7 +99,7 @@ impl Player<Game> for Bot {
 
     /// It starts on a capsule when the preview after it shows, and starts again if garbage changes the bottle.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
-        let (Brief { weights, effort }, seen) = (self.brief, self.uses_odds.then_some(sight.seen));
+        let (Overrides { weights, effort }, seen) = (self.overrides, self.uses_odds.then_some(sight.seen));
         let question = Question { weights, effort, seen, method: self.method, ..Question::about(sight, self.level) };
         let question = Some(question).filter(|_| sight.queue.is_full())?;
         if self.asked.as_ref() == Some(&question) {

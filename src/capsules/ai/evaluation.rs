@@ -5,40 +5,17 @@ use super::weights::Phase;
 use crate::capsules::bottle::LEFT_WALL;
 use crate::capsules::{Bottle, WIDTH};
 use crate::insight::TermInfo;
+use crate::locale::Key;
 
 pub(super) const TERMS: [TermInfo; 8] = [
-    TermInfo {
-        name: "viruses",
-        label: "Viruses",
-        help: "A gain for each virus that the expected lines clear, and more for high ones.",
-    },
-    TermInfo {
-        name: "digging",
-        label: "Digging",
-        help: "A gain for needing fewer halves to finish the viruses, down their columns or along their rows.",
-    },
-    TermInfo {
-        name: "clutter",
-        label: "Clutter",
-        help: "A cost for each run of halves that is left, by what it would take to clear. Those over a virus cost most.",
-    },
-    TermInfo { name: "danger", label: "Danger", help: "A cost for cells near the top, most of all in the middle." },
-    TermInfo { name: "surface", label: "Surface", help: "A gain for tops of columns that any next capsule can match." },
-    TermInfo {
-        name: "time",
-        label: "Time",
-        help: "A cost for each capsule, and for each frame of steering, clearing and falling.",
-    },
-    TermInfo {
-        name: "combo",
-        label: "Combos",
-        help: "In a match, a gain for the halves that two or more runs at once send.",
-    },
-    TermInfo {
-        name: "doubt",
-        label: "Doubt",
-        help: "In a tree search, a cost for a move that was tried too seldom to trust.",
-    },
+    TermInfo { name: "viruses", words: Key("capsules-term-viruses") },
+    TermInfo { name: "digging", words: Key("capsules-term-digging") },
+    TermInfo { name: "clutter", words: Key("capsules-term-clutter") },
+    TermInfo { name: "danger", words: Key("capsules-term-danger") },
+    TermInfo { name: "surface", words: Key("capsules-term-surface") },
+    TermInfo { name: "time", words: Key("capsules-term-time") },
+    TermInfo { name: "combo", words: Key("capsules-term-combo") },
+    TermInfo { name: "doubt", words: Key("capsules-term-doubt") },
 ];
 
 pub(super) const VIRUSES: usize = 0;

@@ -1,10 +1,10 @@
 //! Expectimax: the best reply with the previewed capsule, then the mean over unseen capsules of the best for each.
 //! Only the leading lines go on to each further capsule.
 
-use super::Verdict;
 use super::evaluation::Evaluation;
 use super::landings::Landing;
 use super::level::Effort;
+use super::lookahead::Verdict;
 use super::position::{Judge, Position};
 use crate::capsules::{Capsule, Odds};
 use crate::insight::{Progress, share_out};

@@ -3,18 +3,15 @@
 use super::{Move, Question};
 use crate::capsules::{Bottle, HEIGHT, Half, Side, WIDTH};
 use crate::insight::{Analysis, Candidate, Emphasis, TermInfo, Terms};
+use crate::locale::{Key, msg};
 
 pub(super) const TERMS: [TermInfo; 6] = [
-    TermInfo { name: "viruses", label: "Viruses", help: "100 for each virus cleared." },
-    TermInfo { name: "chain", label: "Chain", help: "50 × the square of the rounds of clearing." },
-    TermInfo {
-        name: "contacts",
-        label: "Contacts",
-        help: "10 for each neighbour of a half in its own colour, its partner included.",
-    },
-    TermInfo { name: "height", label: "Height", help: "−2 for each row under the higher half." },
-    TermInfo { name: "holes", label: "Holes", help: "−15 for each half with an empty cell anywhere below it." },
-    TermInfo { name: "full_rows", label: "Full rows", help: "20 for each row with no empty cell, after the cascade." },
+    TermInfo { name: "viruses", words: Key("capsules-greedy-viruses") },
+    TermInfo { name: "chain", words: Key("capsules-greedy-chain") },
+    TermInfo { name: "contacts", words: Key("capsules-greedy-contacts") },
+    TermInfo { name: "height", words: Key("capsules-greedy-height") },
+    TermInfo { name: "holes", words: Key("capsules-greedy-holes") },
+    TermInfo { name: "full_rows", words: Key("capsules-greedy-full-rows") },
 ];
 
 /// A way to weight the terms of `greedy`.
@@ -65,6 +62,6 @@ fn judge(before: Bottle, action: Move, after: &Bottle) -> Candidate<Move> {
         &before,
         after,
         Terms::new(&TERMS, values),
-        if contacts > 0 { "touches its own colour" } else { "touches none of its own colour" },
+        if contacts > 0 { msg!("capsules-touches-own-colour") } else { msg!("capsules-touches-none-own") },
     )
 }

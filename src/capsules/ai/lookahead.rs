@@ -9,6 +9,7 @@ use super::position::{Judge, Position};
 use super::{Method, Move, Question};
 use crate::capsules::Bottle;
 use crate::insight::{Analysis, Candidate, Progress, Terms};
+use crate::locale::msg;
 
 /// What a search makes of one first move.
 pub(super) struct Verdict {
@@ -88,16 +89,16 @@ impl Lookahead {
             (self.roots[verdict.root].value, verdict.reply.map(|reply| Move::play(after, reply.lock(), None).0));
         let effect = match &reply {
             Some(reply) if reply.viruses > Move::play(&before.bottle, reply.cells.clone(), None).0.viruses => {
-                "sets a virus up for the next capsule"
+                msg!("capsules-sets-virus-up")
             }
-            _ if now.0[DIGGING] > before.value.0[DIGGING] => "brings a virus closer to clearing",
-            _ => "keeps out of the way",
+            _ if now.0[DIGGING] > before.value.0[DIGGING] => msg!("capsules-brings-virus-closer"),
+            _ => msg!("capsules-keeps-out-way"),
         };
         let terms =
             Terms::new(&TERMS, (verdict.value + before.value.map(|value| -value)).0).where_they_apply(&self.optional);
         let mut candidate = action.clone().judged(&before.bottle, after, terms, effect);
         if now.0[COMBO] != 0 {
-            candidate.effect += " with a combo";
+            candidate.effect = msg!("capsules-combo", effect = candidate.effect);
         }
         Candidate { line: reply.into_iter().collect(), visits: verdict.visits, ..candidate }
     }

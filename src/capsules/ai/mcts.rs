@@ -3,9 +3,9 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Verdict;
 use super::evaluation::{DOUBT, Evaluation};
 use super::landings::Landing;
+use super::lookahead::Verdict;
 use super::position::{Judge, Position};
 use crate::capsules::{Capsule, Odds};
 use crate::insight::Progress;

@@ -15,19 +15,21 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
+use super::play::Sight;
+use super::{Bottle, Capsule, Cascade, Lock, Odds, Setup, Transitions};
+use crate::falling::Buttons;
+use crate::insight::thinker::Remote;
+use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms, usual_effort};
+use crate::locale::{Message, msg};
+use lookahead::Lookahead;
+
 pub use bot::Bot;
 pub use greedy::Style;
 pub(crate) use trial::fitness;
 pub use weights::Weights;
 
-use super::play::Sight;
-use super::{Bottle, Capsule, Cascade, Lock, Odds, Setup, Transitions};
-use crate::controls::Buttons;
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
-use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms, usual_effort};
-use crate::text::counted;
-use lookahead::{Lookahead, Verdict};
 
 /// One capsule, locked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,14 +56,14 @@ impl Move {
     }
 
     /// `otherwise` says what a move does that clears nothing.
-    fn judged(self, before: &Bottle, after: &Bottle, terms: Terms, otherwise: &str) -> Candidate<Self> {
+    fn judged(self, before: &Bottle, after: &Bottle, terms: Terms, otherwise: Message) -> Candidate<Self> {
         let effect = match (self.viruses, self.chain) {
-            (0, 0) => otherwise.to_owned(),
-            (0, _) => "clears some halves away".to_owned(),
-            (1, _) if after.viruses() == 0 => "clears the last virus".to_owned(),
-            (1, 1) => "clears a virus".to_owned(),
-            (viruses, 1) => format!("clears {viruses} viruses"),
-            (viruses, rounds) => format!("clears {} in {rounds} rounds", counted(viruses.into(), "virus")),
+            (0, 0) => otherwise,
+            (0, _) => msg!("capsules-clears-some-halves"),
+            (1, _) if after.viruses() == 0 => msg!("capsules-clears-last-virus"),
+            (1, 1) => msg!("capsules-clears-a-virus"),
+            (viruses, 1) => msg!("capsules-clears-viruses", viruses),
+            (viruses, rounds) => msg!("capsules-clears-viruses-rounds", viruses, rounds),
         };
         let label = self.cells.label(before);
         Candidate { loses: after.is_lost(), ..Candidate::new(self, label, effect, terms) }
@@ -202,4 +204,8 @@ impl Search for CapsulesSearch {
             Ai::Lookahead(search) => search.report(),
         }
     }
+}
+
+impl Remote for CapsulesSearch {
+    const NAME: &'static str = "capsules";
 }

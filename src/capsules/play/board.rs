@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::rules::Edition;
-use super::{EventKind, Rules, Stage};
+use super::options::Edition;
+use super::{EventKind, Options, Stage};
 use crate::capsules::{
     Bottle, Capsule, Colour, Combo, Deal, HEIGHT, QUEUE_LENGTH, Speed, Steering, Transitions, WIDTH,
 };
-use crate::controls::{Buttons, KeyRepeat};
+use crate::falling::{Buttons, KeyRepeat};
 
 const THROW_TICKS: u32 = 21;
 
@@ -80,7 +80,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(rules: &Rules, edition: Edition, level: u8, deal: Deal, tally: Tally) -> Self {
+    pub(super) fn new(rules: &Options, seat: usize, edition: Edition, level: u8, deal: Deal, tally: Tally) -> Self {
         let start = rules.start.clone().unwrap_or_default();
         let mut bottle = if rules.start.is_some() { start.bottle } else { deal.bottle };
         bottle.resolve();
@@ -95,8 +95,8 @@ impl Board {
             stage: Stage::Entering { elapsed: 0, throw },
             level,
             speed: rules.speed,
-            repeat: rules.repeat,
-            until_shift: rules.repeat.delay,
+            repeat: rules.repeat_of(seat),
+            until_shift: rules.repeat_of(seat).delay,
             edition,
             throw,
             is_alone,

@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
-use crate::record::{GameSettings, InputLog};
-
 /// A level that a lone player cleared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -33,11 +30,4 @@ pub struct End {
     pub bottles: Vec<Vec<String>>,
     /// The levels cleared alone.
     pub splits: Vec<Split>,
-}
-
-impl GameSettings for Rules {
-    const GAME: &'static str = "capsules";
-    const RULES_VERSION: u32 = 2;
-    type End = End;
-    type Inputs = Vec<InputLog>;
 }

@@ -4,11 +4,13 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::board::Garbage;
-use super::rules::Edition;
-use super::{Board, End, Rules, Sight, Split, Stage, Tally};
+use super::options::Edition;
+use super::{Board, End, Options, Sight, Split, Stage, Tally};
+use crate::capsules::ai::Bot;
 use crate::capsules::{Clear, Deal, MAX_LEVEL, check_seed};
-use crate::controls::Buttons;
-use crate::falling::{self, FallingGame, Phase};
+use crate::falling::{self, Buttons, FallingGame, InputLog, Phase, Seated, Ticks, held, log_tick};
+use crate::game::{self, Options as _, Outcome, Record};
+use crate::locale::{Key, Message, ToMessage, clock};
 
 /// Something that happened, for sound and animation.
 pub type Event = falling::Event<EventKind>;
@@ -42,10 +44,11 @@ pub enum EventKind {
 /// A game for one or two. Its first round is dealt from the seed itself, which must be from 2 to 65535.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
+    options: Options,
     edition: Edition,
     seeds: Pcg32,
     boards: Vec<Board>,
+    logs: Vec<InputLog>,
     phase: Phase,
     round: u32,
     round_seed: u16,
@@ -54,11 +57,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// Its settings.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
-    }
-
     /// One board for each seat.
     pub fn boards(&self) -> &[Board] {
         &self.boards
@@ -87,19 +85,19 @@ impl Game {
     /// The seat that has won the match, or cleared the last level, once one has.
     pub fn winner(&self) -> Option<usize> {
         self.boards.iter().position(|board| match self.boards.len() {
-            1 => board.is_cleared() && (!self.rules.marathon || board.level() == MAX_LEVEL),
-            _ => board.tally.wins >= self.rules.first_to,
+            1 => board.is_cleared() && (!self.options.marathon || board.level() == MAX_LEVEL),
+            _ => board.tally.wins >= self.options.first_to,
         })
     }
 
     fn begin_round(&mut self, seed: u16) {
         let board = |(seat, level): (usize, &u8)| {
-            let level = level + if self.rules.marathon { self.splits.len() as u8 } else { 0 };
+            let level = level + if self.options.marathon { self.splits.len() as u8 } else { 0 };
             let deal = Deal::new(seed, level).expect("the seed and the levels are checked");
             let tally = self.boards.get(seat).map_or_else(Tally::default, |board| board.tally);
-            Board::new(&self.rules, self.edition, level, deal, tally)
+            Board::new(&self.options, seat, self.edition, level, deal, tally)
         };
-        self.boards = self.rules.levels.iter().enumerate().map(board).collect();
+        self.boards = self.options.levels.iter().enumerate().map(board).collect();
         (self.phase, self.round_seed, self.round_ticks) = (Phase::Countdown(Phase::COUNTDOWN_TICKS), seed, 0);
         self.round += 1;
     }
@@ -138,30 +136,106 @@ impl Game {
     }
 }
 
-impl FallingGame for Game {
-    type Rules = Rules;
-    type EventKind = EventKind;
-    type Sight = Sight;
+impl game::Game for Game {
+    const ID: &'static str = "capsules";
+    const TITLE: Key = Key("capsules-title");
+    const RULES_VERSION: u32 = 2;
 
-    fn under(rules_version: u32, rules: Rules, seed: u64) -> Result<Self, String> {
-        rules.check()?;
-        let round_seed = check_seed(seed).map_err(|error| error.to_string())?;
+    type Options = Options;
+    type Input = Buttons;
+    type Event = Event;
+    type Sight = Sight;
+    type Agent = Seated<Bot>;
+    type Log = Vec<InputLog>;
+    type Steps = Ticks;
+    type End = End;
+
+    fn under(rules_version: u32, options: Options, seed: u64) -> Result<Self, Message> {
+        options.check()?;
+        let logs = vec![InputLog::default(); options.seats()];
+        let round_seed = check_seed(seed).map_err(|error| error.to_message())?;
         let (seeds, boards, splits) = (Pcg32::seed_from_u64(seed), Vec::new(), Vec::new());
         let (edition, phase) = (Edition::of(rules_version), Phase::Over);
-        let mut game = Self { rules, edition, seeds, boards, phase, round: 0, round_seed, round_ticks: 0, splits };
+        let mut game =
+            Self { options, edition, seeds, logs, boards, phase, round: 0, round_seed, round_ticks: 0, splits };
         game.begin_round(round_seed);
         Ok(game)
     }
 
-    fn seats(&self) -> usize {
-        self.boards.len()
+    fn seed_for(number: u64) -> u64 {
+        Deal::spread_seed(number).into()
     }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn awaits(&self, seat: usize) -> bool {
+        seat < self.boards.len() && self.phase != Phase::Over
+    }
+
+    fn step(&mut self, inputs: &[Option<Buttons>], events: &mut Vec<Event>) -> Result<(), Message> {
+        self.tick(held(inputs), events);
+        Ok(())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        falling::outcome(self.phase, self.boards.len(), self.winner())
+    }
+
+    fn moment(&self) -> u32 {
+        self.logs[0].ticks()
+    }
+
+    fn describe_moment(&self) -> Message {
+        clock(self.moment())
+    }
+
+    fn sight(&self, seat: usize) -> Sight {
+        self.boards[seat].sight()
+    }
+
+    fn end(&self) -> End {
+        End {
+            ticks: self.moment(),
+            finished: self.phase == Phase::Over,
+            wins: self.boards.iter().map(|board| board.tally.wins).collect(),
+            scores: self.boards.iter().map(|board| board.tally.score).collect(),
+            bottles: self.boards.iter().map(|board| board.bottle().rows()).collect(),
+            splits: self.splits.clone(),
+        }
+    }
+
+    fn inputs(&self) -> Vec<InputLog> {
+        self.logs.clone()
+    }
+
+    fn steps(record: &Record<Self>) -> Result<Ticks, Message> {
+        Ticks::new(&record.inputs, record.players.len(), record.end.ticks)
+    }
+
+    fn length(record: &Record<Self>) -> usize {
+        record.end.ticks as usize
+    }
+
+    fn is_finished(record: &Record<Self>) -> bool {
+        record.end.finished
+    }
+}
+
+impl FallingGame for Game {
+    type EventKind = EventKind;
+    type Bot = Bot;
 
     fn phase(&self) -> Phase {
         self.phase
     }
 
     fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event>) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        log_tick(&mut self.logs, buttons);
         match (self.phase, self.phase.waited()) {
             (Phase::Playing, _) => self.play(buttons, events),
             (_, Phase::Over) if self.has_more_rounds() => {
@@ -175,30 +249,7 @@ impl FallingGame for Game {
         }
     }
 
-    fn sight(&self, seat: usize) -> Sight {
-        self.boards[seat].sight()
-    }
-
-    fn end(&self, ticks: u32) -> End {
-        End {
-            ticks,
-            finished: self.phase == Phase::Over,
-            wins: self.boards.iter().map(|board| board.tally.wins).collect(),
-            scores: self.boards.iter().map(|board| board.tally.score).collect(),
-            bottles: self.boards.iter().map(|board| board.bottle().rows()).collect(),
-            splits: self.splits.clone(),
-        }
-    }
-
-    fn length(end: &End) -> u32 {
-        end.ticks
-    }
-
-    fn difference(reached: &End, stored: &End) -> &'static str {
-        match (reached.scores == stored.scores, reached.bottles == stored.bottles) {
-            (false, _) => "score",
-            (_, false) => "bottle",
-            _ => "result",
-        }
+    fn has_piece(sight: &Sight) -> bool {
+        sight.steering.is_some()
     }
 }

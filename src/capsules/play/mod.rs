@@ -3,16 +3,16 @@
 mod board;
 mod end;
 mod game;
-mod rules;
+mod options;
 mod stage;
 
 pub use board::{Board, Sight, Tally};
 pub use end::{End, Split};
 pub use game::{Event, EventKind, Game};
-pub use rules::Rules;
+pub use options::Options;
 pub use stage::Stage;
 
 pub use crate::falling::Phase;
 
 /// A game of capsules, and every button pressed in it so far.
-pub type Recording = crate::falling::Recording<Game>;
+pub type Recording = crate::game::Recording<Game>;

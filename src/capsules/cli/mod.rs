@@ -8,29 +8,26 @@ use anstyle::{AnsiColor, Style};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-pub(super) use games::describe_end;
-
-use super::brief::BriefArguments;
-use super::output::{self, BOLD, DIM};
-use super::positions::Positions;
-use super::tune::{TuneArguments, tune};
-use super::{Failure, Output, series};
-use crate::capsules::ai::{self, Level, Question};
-use crate::capsules::{
-    Bottle, Capsule, Cell, Deal, DealError, HEIGHT, MAX_LEVEL, Setup, Speed, WIDTH, check_seed, parse_queue,
-};
-use crate::insight::Brief;
-use crate::text::counted;
+use super::ai::{self, Level, Question};
+use super::play::Game;
+use super::{Bottle, Capsule, Cell, Deal, HEIGHT, Setup, Speed, WIDTH, check_seed, parse_queue, read_level};
+use crate::game::terminal::output::{self, BOLD, DIM};
+use crate::game::terminal::overrides::OverrideArguments;
+use crate::game::terminal::positions::Positions;
+use crate::game::terminal::tune::{TuneArguments, tune};
+use crate::game::terminal::{Commands, Failure, Output, counted, series};
+use crate::game::{Record, Request};
+use crate::insight::Overrides;
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(crate) enum Command {
     /// Deal a level's viruses and its 128 capsules
     Level {
         /// 2 to 65535, in decimal, or in hexadecimal such as 34BA or 0x1234
         #[arg(long, value_parser = seed)]
         seed: u16,
         /// 0 to 24
-        #[arg(long, default_value_t = 0, value_parser = level, allow_negative_numbers = true)]
+        #[arg(long, default_value_t = 0, value_parser = read_level, allow_negative_numbers = true)]
         level: u8,
     },
     /// Let a bottle fall and clear until it is quiet
@@ -50,7 +47,7 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
-pub(super) struct AnalyzeArguments {
+pub(crate) struct AnalyzeArguments {
     /// A file, or - for standard input (the default)
     input: Option<PathBuf>,
     /// The AI to ask
@@ -72,37 +69,11 @@ pub(super) struct AnalyzeArguments {
     #[arg(long)]
     versus: bool,
     #[command(flatten)]
-    brief: BriefArguments,
+    overrides: OverrideArguments,
 }
 
 fn seed(text: &str) -> Result<u16, String> {
     check_seed(series::seed(text)?).map_err(|error| error.to_string())
-}
-
-pub(super) fn level(text: &str) -> Result<u8, String> {
-    match text.trim().parse() {
-        Ok(level @ ..=MAX_LEVEL) => Ok(level),
-        Ok(level) => Err(DealError::NoSuchLevel(level).to_string()),
-        Err(_) => Err(format!("there is no such level; expected 0 to {MAX_LEVEL}")),
-    }
-}
-
-pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
-    match command {
-        Command::Level { seed, level } => {
-            let Deal { bottle, queue } =
-                Deal::new(seed, level).map_err(|error| Failure::BadInput(error.to_string()))?;
-            Ok(output
-                .answer(&json!({"seed": seed, "level": level, "rows": bottle.rows(), "queue": queue[..]}), || {
-                    draw(&bottle, &queue)
-                })?)
-        }
-        Command::Resolve { input } => resolve(input.as_deref(), output),
-        Command::Analyze(arguments) => analyze(&arguments, output),
-        Command::Selfplay(arguments) => games::selfplay(&arguments, output),
-        Command::Match(arguments) => games::play_match(&arguments, output),
-        Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
-    }
 }
 
 fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
@@ -129,7 +100,8 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
         .map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
     let (glossary, emphasis) =
         (ai::glossary(arguments.ai), arguments.style.map(ai::Style::emphasis).unwrap_or_default());
-    let (Brief { weights, effort }, method, is_match) = (arguments.brief.read()?, arguments.method, arguments.versus);
+    let (Overrides { weights, effort }, method, is_match) =
+        (arguments.overrides.read()?, arguments.method, arguments.versus);
     Positions::open(arguments.input.as_deref())?.for_each(|positions, chunk| {
         let setup: Setup = positions.parse(chunk)?;
         let setup =
@@ -142,7 +114,7 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
         }
         let question = Question { weights, effort, method, is_match, ..Question::new(arguments.ai, setup.clone()) };
         let analysis = ai::analyze(question).reweighted(&emphasis);
-        let answer = output::Ranking::new(arguments.ai, &analysis, glossary);
+        let answer = output::RankedMoves::new(arguments.ai, &analysis, glossary);
         let seen = &setup.queue[..setup.queue.len().min(2)];
         Ok(output
             .answer(&answer, || format!("{}\n{}", draw(&setup.bottle, seen), output::ranking(&analysis, glossary)))?)
@@ -166,4 +138,41 @@ fn draw(bottle: &Bottle, queue: &[Capsule]) -> String {
         .chunks(16)
         .map(|line| line.iter().fold("queue:".to_owned(), |line, capsule| format!("{line} {capsule}")) + "\n");
     rows.chain(["+-----------------+\n".to_owned()]).chain(queue).collect()
+}
+
+impl Commands for Game {
+    const ABOUT: &'static str = "Capsules and viruses without a window: deal, resolve, analyse, and let AIs play";
+
+    type Command = Command;
+
+    fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
+        match command {
+            Command::Level { seed, level } => {
+                let Deal { bottle, queue } =
+                    Deal::new(seed, level).map_err(|error| Failure::BadInput(error.to_string()))?;
+                Ok(output.answer(
+                    &json!({"seed": seed, "level": level, "rows": bottle.rows(), "queue": queue[..]}),
+                    || draw(&bottle, &queue),
+                )?)
+            }
+            Command::Resolve { input } => resolve(input.as_deref(), output),
+            Command::Analyze(arguments) => analyze(&arguments, output),
+            Command::Selfplay(arguments) => games::selfplay(&arguments, output),
+            Command::Match(arguments) => games::play_match(&arguments, output),
+            Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
+        }
+    }
+
+    fn describe_end(record: &Record<Self>) -> String {
+        games::describe_end(record)
+    }
+
+    fn read_input(
+        input: &Path,
+        request: &mut Request,
+        _: bool,
+    ) -> Result<Option<(Self::Position, Self::Goal)>, Failure> {
+        request.fields.set("position", Positions::read_first::<Setup, _>(input)?.write_whole());
+        Ok(None)
+    }
 }

@@ -5,29 +5,29 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::capsules::ai::{Bot, Method, play_out};
-use crate::capsules::play::{Game, Recording, Rules};
-use crate::capsules::{Deal, Speed};
-use crate::cli::brief::BriefArguments;
-use crate::cli::output::{BOLD, Output};
-use crate::cli::series::{Contest, Series, percent};
-use crate::cli::{Failure, statistics};
-use crate::falling::Player;
-use crate::record::Record;
-use crate::text::{clock, counted, rounded, stopwatch};
+use crate::capsules::play::{Game, Options, Recording};
+use crate::capsules::{Deal, Speed, read_level};
+use crate::falling::FallingBot;
+use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::overrides::OverrideArguments;
+use crate::game::terminal::series::{Contest, Series, percent};
+use crate::game::terminal::{Failure, counted, statistics};
+use crate::game::{Record, name_of};
+use crate::locale::{Message, clock, rounded, stopwatch};
 
 #[derive(Args)]
 #[command(mut_arg("seed", |seed| seed.help("The first game's number; each number stands for a far-apart seed")))]
-pub(in crate::cli) struct SelfplayArguments {
+pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
     /// 0 to 24
-    #[arg(long, default_value_t = 10, value_parser = super::level, allow_negative_numbers = true)]
+    #[arg(long, default_value_t = 10, value_parser = read_level, allow_negative_numbers = true)]
     level: u8,
     /// How fast capsules fall
     #[arg(long, default_value = "med", ignore_case = true)]
     speed: Speed,
     #[command(flatten)]
-    brief: BriefArguments,
+    overrides: OverrideArguments,
     /// How the AI looks beyond the preview
     #[arg(long, default_value = "expectimax", ignore_case = true)]
     method: Method,
@@ -37,33 +37,33 @@ pub(in crate::cli) struct SelfplayArguments {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct MatchArguments {
+pub(crate) struct MatchArguments {
     #[command(flatten)]
     games: SelfplayArguments,
     #[command(flatten)]
     contest: Contest,
     /// The opponent's level, as a handicap [default: the same]
-    #[arg(long, value_parser = super::level, allow_negative_numbers = true)]
+    #[arg(long, value_parser = read_level, allow_negative_numbers = true)]
     versus_level: Option<u8>,
 }
 
 impl SelfplayArguments {
     fn bot(&self) -> Result<Bot, Failure> {
-        Ok(Bot::new(self.series.ai).briefed(self.brief.read()?).searching(self.method, !self.even_odds))
+        Ok(Bot::new(self.series.ai).overridden(self.overrides.read()?).searching(self.method, !self.even_odds))
     }
 }
 
 /// Gives what `result` makes of the game's end.
-fn play<R>(rules: &Rules, bots: &[Bot], number: u64, result: fn(&Game) -> R) -> Result<(Record<Rules>, R), String> {
+fn play<R>(rules: &Options, bots: &[Bot], number: u64, result: fn(&Game) -> R) -> Result<(Record<Game>, R), Message> {
     let names = bots.iter().map(|bot| bot.level().to_string()).collect();
     let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())?;
-    play_out(&mut recording, &mut bots.to_vec());
-    Ok((recording.record(), result(recording.game())))
+    play_out(&mut recording.game, bots);
+    Ok((recording.record(), result(&recording.game)))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { series, level, speed, .. } = arguments;
-    let (rules, bots) = (Rules::solo(*level, *speed), [arguments.bot()?]);
+    let (rules, bots) = (Options::solo(*level, *speed), [arguments.bot()?]);
     let clear = |game: &Game| game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks]);
     let games = series.play(|number| play(&rules, &bots, number, clear))?;
     let clears: Vec<[u32; 2]> = games.into_iter().flatten().collect();
@@ -92,7 +92,7 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
             "{}, {} at level {level} {}: cleared {BOLD}{}{BOLD:#}{}. Ranges are 95% intervals.",
             series.ai,
             counted(series.games().into(), "game"),
-            speed.title().to_lowercase(),
+            name_of(speed),
             cleared.describe(percent),
             cost.unwrap_or_default()
         )
@@ -101,15 +101,15 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { games, contest, versus_level } = arguments;
-    let bots = [games.bot()?, Bot::new(contest.versus).briefed(contest.opponents_brief())];
-    let rules = Rules {
+    let bots = [games.bot()?, Bot::new(contest.versus).overridden(contest.opponents_overrides())];
+    let rules = Options {
         first_to: contest.first_to,
-        ..Rules::versus([games.level, versus_level.unwrap_or(games.level)], games.speed)
+        ..Options::versus([games.level, versus_level.unwrap_or(games.level)], games.speed)
     };
     games.series.play_match(contest, output, |number| play(&rules, &bots, number, Game::winner))
 }
 
-pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+pub(super) fn describe_end(record: &Record<Game>) -> String {
     let end = &record.end;
     let mut text =
         format!("{} after {}.\n", if end.finished { "finished" } else { "left unfinished" }, clock(end.ticks));
