@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Layer, MAX_LAYERS, SLOTS, Tower};
 use crate::files::MIB;
-use crate::text;
+use crate::locale::{Message, ToMessage, msg};
+use crate::text::{self, quoted};
 
 /// The largest position that is read, in bytes.
 pub const MAX_POSITION_BYTES: usize = MIB;
@@ -18,32 +19,44 @@ pub type ParseError = crate::text::Located<Problem>;
 
 /// What is wrong with a tower.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Problem {
     /// The input is blank, or every layer is empty.
-    #[error("the tower is empty; expected lines of three from # and ., or a JSON object with `layers`")]
     NoBlocks,
     /// The input is over the size limit.
-    #[error("the position is larger than the limit of 1 MiB")]
     TooLarge,
     /// The input has zero bytes.
-    #[error("{}", text::ZERO_BYTES)]
     ZeroBytes,
     /// A character is not a slot.
-    #[error("{0:?} is not a slot; expected # for a block or . for a gap")]
     BadSlot(char),
     /// A layer has this many slots.
-    #[error("expected 3 slots in the layer, found {0}")]
     LayerWidth(usize),
     /// This layer is empty, and has another over it.
-    #[error("layer {} is empty, so the layers above it would float; expected a block in it", .0 + 1)]
     Floating(usize),
     /// There are too many layers.
-    #[error("the tower is too tall; expected at most {MAX_LAYERS} layers")]
     TooTall,
     /// The JSON is malformed, or a value in it is wrong.
-    #[error("{0}")]
-    Json(String),
+    Json(Message),
+}
+
+impl ToMessage for Problem {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoBlocks => {
+                msg!("tower-empty-expected")
+            }
+            Self::TooLarge => msg!("tower-position-larger-than"),
+            Self::ZeroBytes => text::ZERO_BYTES.to_message(),
+            Self::BadSlot(letter) => {
+                msg!("tower-not-slot-expected", letter = quoted(letter))
+            }
+            Self::LayerWidth(found) => msg!("tower-expected-3-slots", found),
+            Self::Floating(layer) => msg!("tower-layer-empty-layers", layer = layer + 1),
+            Self::TooTall => msg!("tower-too-tall", max_layers = MAX_LAYERS),
+            Self::Json(cause) => cause.to_message(),
+        }
+    }
 }
 
 impl Problem {
@@ -106,7 +119,7 @@ impl FromStr for Tower {
             return parse_grid(&input);
         }
         let position = text::from_json::<Position>(&json)
-            .map_err(|error| Problem::Json(error.message).at(error.line, error.column));
+            .map_err(|error| Problem::Json(error.problem).at(error.line, error.column));
         Ok(position?.layers)
     }
 }

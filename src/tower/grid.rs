@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{DVec2, HEIGHT, LENGTH, MAX_LAYERS, Problem, SLOTS, WIDTH};
+use crate::locale::{Message, ToMessage, msg};
 
 /// Which of a layer's three slots are filled. Written as `#` and `.`, slot 0 first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,9 +66,9 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Layer {}, slot {}", self.layer.saturating_add(1), self.slot.saturating_add(1))
+impl ToMessage for Place {
+    fn to_message(&self) -> Message {
+        msg!("tower-place", layer = self.layer.saturating_add(1), slot = self.slot.saturating_add(1))
     }
 }
 

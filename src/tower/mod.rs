@@ -4,6 +4,9 @@
 //! Even layers spread their slots along x, and odd layers along z.
 
 pub mod ai;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+pub mod coach;
 mod format;
 mod grid;
 pub mod model;
@@ -12,6 +15,8 @@ pub mod play;
 mod polygon;
 mod rules;
 mod samples;
+mod scores;
+mod settings;
 
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem};
 pub use grid::{Layer, Place, Tower};
@@ -19,6 +24,8 @@ pub use grid::{Layer, Place, Tower};
 pub use rapier3d::glamx::{DVec2, Pose3 as Pose, Quat, Vec2, Vec3};
 pub use rules::IllegalMove;
 pub use samples::{opening, sample};
+pub use scores::Bests;
+pub use settings::Settings;
 
 /// A block's long side.
 pub const LENGTH: f64 = 7.5;

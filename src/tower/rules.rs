@@ -1,35 +1,44 @@
 //! Which blocks may be taken, and where they may go.
 
 use super::{Layer, MAX_LAYERS, Place, SLOTS, Tower};
+use crate::locale::{Message, ToMessage, msg};
 
 /// Why a move, or any move in a position, is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The tower falls as it is.
-    #[error("layer by layer, this tower does not stand")]
     Unstable,
     /// No game could have led here.
-    #[error("neither the top layer nor the one under it is complete")]
     UnfinishedTop,
     /// The game could outgrow the limit on layers.
-    #[error("a game from this tower could grow past {MAX_LAYERS} layers")]
     TooManyBlocks,
     /// The slot is empty, or outside the tower.
-    #[error("there is no block there")]
     NoBlock,
     /// The block is in or above this layer, the highest complete one.
-    #[error("a block must come from below the highest complete layer, which is layer {}", .0 + 1)]
     TooHigh(usize),
     /// The slot on top is taken, or does not exist.
-    #[error("that slot on top is not free")]
     SlotTaken,
     /// A block is in the hand already.
-    #[error("finish moving the block in hand first")]
     BlockInHand,
     /// The tower has fallen.
-    #[error("the game is over")]
     GameOver,
+}
+
+impl ToMessage for IllegalMove {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unstable => msg!("tower-layer-tower"),
+            Self::UnfinishedTop => msg!("tower-neither-top-layer"),
+            Self::TooManyBlocks => msg!("tower-game-tower-could", max_layers = MAX_LAYERS),
+            Self::NoBlock => msg!("tower-there-no-block"),
+            Self::TooHigh(layer) => msg!("tower-block-must-come", layer = layer + 1),
+            Self::SlotTaken => msg!("tower-slot-top-not"),
+            Self::BlockInHand => msg!("tower-finish-moving-block"),
+            Self::GameOver => msg!("tower-game-over"),
+        }
+    }
 }
 
 impl Tower {

@@ -2,21 +2,14 @@
 
 use super::{Move, describe_fatal, most_central_slot};
 use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::locale::{Key, ToMessage, msg};
 use crate::tower::model::Support;
 use crate::tower::{DVec2, Place, Tower};
 
 pub(super) const TERMS: [TermInfo; 3] = [
-    TermInfo {
-        name: "margin",
-        label: "Margin",
-        help: "10 × the least margin in centimetres, with the block out and not yet placed.",
-    },
-    TermInfo {
-        name: "offset",
-        label: "Balance",
-        help: "−1 for each centimetre that the centre of mass is off the axis, in x and in z.",
-    },
-    TermInfo { name: "layer", label: "Low block", help: "−0.05 for each layer under the block." },
+    TermInfo { name: "margin", words: Key("tower-greedy-margin") },
+    TermInfo { name: "offset", words: Key("tower-greedy-offset") },
+    TermInfo { name: "layer", words: Key("tower-greedy-layer") },
 ];
 
 pub(super) fn analyze(tower: &Tower) -> Analysis<Move> {
@@ -31,7 +24,7 @@ fn judge(tower: &Tower, pull: Place) -> Candidate<Move> {
     let centre = rest().map(Place::centre).sum::<DVec2>() / rest().count() as f64;
     let terms = Terms::new(&TERMS, [10.0 * margin, -centre.abs().element_sum(), -0.05 * pull.layer as f64]);
     let loses = margin <= 0.0;
-    let effect = if loses { describe_fatal(tower, pull) } else { format!("leaves a margin of {margin:.2} cm") };
+    let effect = if loses { describe_fatal(tower, pull) } else { msg!("tower-leaves-margin-cm", margin) };
     let action = Move { pull, place: most_central_slot(tower, pull), odds: None };
-    Candidate { loses, ..Candidate::new(action, pull.to_string(), effect, terms) }
+    Candidate { loses, ..Candidate::new(action, pull.to_message(), effect, terms) }
 }

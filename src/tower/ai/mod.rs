@@ -1,6 +1,6 @@
 //! The AIs: the textbook `greedy`, three levels of Monte Carlo, and a perfect `master`.
 
-mod arena;
+mod bot;
 mod counts;
 mod greedy;
 mod planner;
@@ -8,14 +8,17 @@ mod rollout;
 
 use serde::{Deserialize, Serialize};
 
-pub use arena::play_out;
+use super::{Place, Tower};
+use crate::insight::thinker::Remote;
+use crate::insight::{Analysis, Progress, Search, TermInfo};
+use crate::locale::{Message, msg};
+
+pub use bot::Bot;
 pub use counts::{Outcome, solve};
 #[cfg(test)]
 pub(crate) use planner::effort;
 
-use super::{Place, Tower};
 pub use crate::insight::Level;
-use crate::insight::{Analysis, Progress, Search, TermInfo};
 
 /// A block, and where it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,9 +100,8 @@ pub(crate) fn most_central_slot(tower: &Tower, pull: Place) -> usize {
     tower.free_places().min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or(1, |place| place.slot)
 }
 
-fn describe_fatal(tower: &Tower, pull: Place) -> String {
-    if tower.with(pull, false).is_ok() { "leaves one side block under the tower" } else { "empties its layer" }
-        .to_owned()
+fn describe_fatal(tower: &Tower, pull: Place) -> Message {
+    if tower.with(pull, false).is_ok() { msg!("tower-leaves-one-side") } else { msg!("tower-empties-its-layer") }
 }
 
 /// [`solve`], for a [`Thinker`](crate::insight::thinker::Thinker) to run.
@@ -120,4 +122,12 @@ impl Search for Forecast {
     fn report(&self) -> Option<Outcome> {
         self.0
     }
+}
+
+impl Remote for TowerSearch {
+    const NAME: &'static str = "tower";
+}
+
+impl Remote for Forecast {
+    const NAME: &'static str = "forecast";
 }

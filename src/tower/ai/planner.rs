@@ -6,39 +6,21 @@ use rand_pcg::Pcg32;
 use super::counts::{Counts, Kind, Outcome, Solver};
 use super::{Level, Move, Question, describe_fatal, most_central_slot, rollout};
 use crate::insight::{Analysis, Candidate, TermInfo, Terms};
-use crate::text::counted;
+use crate::locale::{Key, ToMessage, msg};
 use crate::tower::model::Support;
 use crate::tower::{Place, Tower};
 
-const MARGIN: TermInfo =
-    TermInfo { name: "margin", label: "Margin", help: "The least margin after the move, in centimetres." };
-const TILT: TermInfo = TermInfo {
-    name: "tilt",
-    label: "Tipping angle",
-    help: "0.2 for each degree that the table could tilt after the move.",
-};
+const MARGIN: TermInfo = TermInfo { name: "margin", words: Key("tower-term-margin") };
+const TILT: TermInfo = TermInfo { name: "tilt", words: Key("tower-term-tilt") };
 
 pub(super) const MATCH_TERMS: [TermInfo; 4] = [
-    TermInfo {
-        name: "outcome",
-        label: "Perfect play",
-        help: "+100 if minimax finds that the move wins against any replies, and −100 if it loses to the best.",
-    },
-    TermInfo {
-        name: "odds",
-        label: "Odds otherwise",
-        help: "Without a forced win: the percentage of played-out games that someone else loses. Their players pull \
-               any safe block, and look three moves ahead at the end.",
-    },
+    TermInfo { name: "outcome", words: Key("tower-term-outcome") },
+    TermInfo { name: "odds", words: Key("tower-term-odds") },
     MARGIN,
     TILT,
 ];
 
-pub(super) const SOLO_TERMS: [TermInfo; 3] = [
-    TermInfo { name: "room", label: "Moves left", help: "10 for each safe move that the tower can still give." },
-    MARGIN,
-    TILT,
-];
+pub(super) const SOLO_TERMS: [TermInfo; 3] = [TermInfo { name: "room", words: Key("tower-term-room") }, MARGIN, TILT];
 
 /// Moves of the expected line after the first.
 const LINE: usize = 3;
@@ -117,14 +99,14 @@ fn judge(tower: &Tower, players: usize, pull: Place, prospect: Option<Prospect>)
     };
     let effect = match (prospect, reply) {
         (None, _) => describe_fatal(tower, pull),
-        _ if players <= 1 => format!("leaves room for {}", counted(longest.into(), "more move")),
-        (_, Some(reply)) if is_won => format!("wins by force in {}", counted(u64::from(reply.moves) + 1, "move")),
-        (_, Some(_)) => format!("loses to perfect play, but beats imperfect players {percent:.0}% of the time"),
-        (_, None) => format!("survives {percent:.0}% of played-out games"),
+        _ if players <= 1 => msg!("tower-leaves-room-more", moves = longest),
+        (_, Some(reply)) if is_won => msg!("tower-wins-force-moves", moves = u64::from(reply.moves) + 1),
+        (_, Some(_)) => msg!("tower-loses-perfect-play", percent),
+        (_, None) => msg!("tower-survives-played-out", percent),
     };
     Candidate {
         loses: prospect.is_none(),
-        ..Candidate::new(Move { pull, place, odds }, pull.to_string(), effect, terms)
+        ..Candidate::new(Move { pull, place, odds }, pull.to_message(), effect, terms)
     }
 }
 

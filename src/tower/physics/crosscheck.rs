@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FRICTION, Failure, Scene, Simulation, Trial, Verdict};
-use crate::controls::TICKS_PER_SECOND;
+use crate::game::TICKS_PER_SECOND;
+use crate::insight::thinker::Remote;
 use crate::insight::{Progress, Search};
 use crate::tower::model::{Block, Model, Statics};
 use crate::tower::{Place, Tower, Vec2, Vec3};
@@ -153,4 +154,8 @@ impl Search for Crosscheck {
     fn report(&self) -> Toppling {
         self.found
     }
+}
+
+impl Remote for Crosscheck {
+    const NAME: &'static str = "crosscheck";
 }

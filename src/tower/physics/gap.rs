@@ -1,6 +1,7 @@
 //! Why Rapier's tower gave way at another angle than the model's. A cause is named only if its own angle fits.
 
 use super::{Experiment, Failure};
+use crate::locale::{Message, msg};
 use crate::tower::model::{Model, Statics, first_to_roll};
 
 /// Angles this close, as a share, count as the same.
@@ -61,25 +62,20 @@ impl Experiment {
 
 impl Gap {
     /// As a sentence, for a tower that gave way at `degrees` where the model tips at `predicted`.
-    pub fn describe(self, degrees: f32, predicted: f32) -> String {
+    pub fn describe(self, degrees: f32, predicted: f32) -> Message {
         let both = if degrees > 0.0 {
-            format!("Rapier gives way at {degrees:.1}°, and the model at {predicted:.1}°.")
+            msg!("tower-rapier-gives-way", degrees, predicted)
         } else {
-            format!("Rapier’s tower falls on a level table, and the model’s holds up to {predicted:.1}°.")
+            msg!("tower-rapiers-tower-falls", predicted)
         };
         match self {
-            Self::None => format!("They agree: the model tips at {predicted:.1}°, and Rapier at {degrees:.1}°."),
-            Self::Friction(sliding) => format!(
-                "Rapier began to slide at {degrees:.1}°. Friction holds up to {sliding:.1}°, and the model, which tips at {predicted:.1}°, has no friction in it."
-            ),
-            Self::Roll(layer) => format!(
-                "{both} At that angle the top can tip over a single block of layer {}. The model counts on the whole layer’s weight to hold it back.",
-                layer + 1
-            ),
+            Self::None => msg!("tower-they-agree-model", predicted, degrees),
+            Self::Friction(sliding) => msg!("tower-rapier-began-slide", degrees, sliding, predicted),
+            Self::Roll(layer) => msg!("tower-angle-top-tip", both, layer = layer + 1),
             Self::HigherLayer(layer) => {
-                format!("They differ: the whole-tower model looks only at the base, and layer {} is weaker.", layer + 1)
+                msg!("tower-they-differ-whole", layer = layer + 1)
             }
-            Self::Unexplained => format!("They differ: {both}"),
+            Self::Unexplained => msg!("tower-they-differ", both),
         }
     }
 }

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rapier3d::dynamics::IntegrationParameters;
 
-use crate::controls::TICKS_PER_SECOND;
+use crate::game::TICKS_PER_SECOND;
 use crate::tower::{HEIGHT, LENGTH, Place, Pose, Quat, SLOTS, Tower, Vec2, Vec3, WIDTH};
 
 /// Wood on wood.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::controls::TICKS_PER_SECOND;
+use crate::game::TICKS_PER_SECOND;
 use crate::tower::{HEIGHT, Pose};
 
 const FALL_DEGREES: f32 = 5.0;

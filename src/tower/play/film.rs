@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Message, msg};
 use crate::tower::{Pose, Quat, Vec3};
 
 /// Each block's pose. In JSON, a string of seven numbers a block: x, y, z, then a quaternion.
@@ -47,16 +48,16 @@ impl From<Frame> for String {
 }
 
 impl TryFrom<String> for Frame {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let read = |word: &str| word.parse().ok().filter(|number: &f32| number.abs() < 1e5);
         let numbers: Vec<f32> =
-            text.split_whitespace().map(read).collect::<Option<_>>().ok_or("expected numbers under 100,000")?;
+            text.split_whitespace().map(read).collect::<Option<_>>().ok_or(msg!("tower-expected-numbers-under"))?;
         let is_turn = |[_, _, _, turn @ ..]: &[f32; 7]| (Quat::from_array(*turn).length() - 1.0).abs() < 0.01;
         match numbers.as_chunks() {
             (blocks, []) if blocks.iter().all(is_turn) => Ok(Self(blocks.to_vec())),
-            _ => Err("expected a position and a unit quaternion for each block"),
+            _ => Err(msg!("tower-expected-position-unit")),
         }
     }
 }

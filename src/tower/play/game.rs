@@ -1,55 +1,14 @@
 //! A game turn by turn, and its record.
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Frame;
-use crate::record::{GameSettings, Record, RecordError};
-use crate::tower::ai::{Level, Question};
-use crate::tower::{IllegalMove, MAX_LAYERS, Place, Tower};
-
-/// Who referees.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Style {
-    /// Choose a block and a slot, and the model decides.
-    #[default]
-    Strategy,
-    /// Move the block yourself, and Rapier decides.
-    HandsOn,
-}
-
-/// The settings of one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Rules {
-    /// 1 to 4. One plays for height.
-    pub players: usize,
-    /// Who referees.
-    pub style: Style,
-    /// A legal position.
-    pub start: Tower,
-}
-
-impl Rules {
-    /// The most players.
-    pub const MAX_PLAYERS: usize = 4;
-
-    /// Rules that [`Game::new`] checks.
-    pub fn new(players: usize, style: Style, start: Tower) -> Self {
-        Self { players, style, start }
-    }
-
-    /// Says what is wrong with them, if anything is.
-    pub fn check(&self) -> Result<(), String> {
-        if !(1..=Self::MAX_PLAYERS).contains(&self.players) {
-            return Err(format!("the tower takes 1 to 4 players, not {}", self.players));
-        }
-        // Every layer under the top two keeps a block, and one of those two is complete.
-        let room = if self.start.places().count() > MAX_LAYERS { Err(IllegalMove::TooManyBlocks) } else { Ok(()) };
-        self.start.check_legal().and(room).map_err(|cause| format!("no game can start here: {cause}"))
-    }
-}
+use super::{Frame, Options, Style};
+use crate::game::{self, Inputs, Options as _, Outcome, Record, only};
+use crate::insight::thinker::Server;
+use crate::locale::{Key, Message, ToMessage, msg};
+use crate::tower::ai::{Bot, Forecast, Level, Question, TowerSearch};
+use crate::tower::physics::Crosscheck;
+use crate::tower::{IllegalMove, Place, Tower};
 
 /// What happened in one turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +26,19 @@ pub struct Turn {
     pub film: Vec<Frame>,
 }
 
+impl Turn {
+    /// A move with the model as the referee.
+    pub fn by_model(tower: &Tower, pull: Place, slot: usize) -> Self {
+        let fell = !tower.is_safe(pull);
+        Self { pull: Some(pull), place: (!fell).then_some(slot), fell, film: Vec::new() }
+    }
+
+    /// Whether its block is still in hand.
+    pub fn is_open(&self) -> bool {
+        self.pull.is_some() && self.place.is_none() && !self.fell
+    }
+}
+
 /// How a game stood when it was saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -79,16 +51,10 @@ pub struct End {
     pub layers: Tower,
 }
 
-impl GameSettings for Rules {
-    const GAME: &'static str = "tower";
-    type End = End;
-    type Inputs = Vec<Turn>;
-}
-
 /// A game for one to four. Whoever brings the tower down loses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    rules: Rules,
+    options: Options,
     seed: u64,
     tower: Tower,
     /// Where each block of the first tower is now.
@@ -98,48 +64,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// The seed makes the blocks uneven, and seeds the AIs' rollouts.
-    ///
-    /// # Errors
-    /// If [`Rules::check`] finds fault.
-    pub fn new(rules: Rules, seed: u64) -> Result<Self, String> {
-        rules.check()?;
-        let (tower, blocks) = (rules.start.clone(), rules.start.places().collect());
-        Ok(Self { rules, seed, tower, blocks, turns: Vec::new(), in_hand: None })
-    }
-
-    /// Takes all of a record's turns, and checks that they are legal and lead to its end.
-    pub fn replay(record: &Record<Rules>) -> Result<Self, RecordError> {
-        let mut game = Self::new(record.settings.clone(), record.seed).map_err(RecordError::Damaged)?;
-        if record.players.len() != game.rules.players {
-            return Err(RecordError::Damaged(format!(
-                "a game for {} names {} players",
-                game.rules.players,
-                record.players.len()
-            )));
-        }
-        for (turn, number) in record.inputs.iter().zip(1..) {
-            let may_be_open = number == record.inputs.len() && record.end.loser.is_none();
-            let outcome = match *turn {
-                Turn { pull: Some(pull), place: None, fell: false, .. } if may_be_open => {
-                    game.in_hand = Some(pull);
-                    game.check_pull(pull).map_err(|cause| cause.to_string())
-                }
-                _ => game.apply(turn.clone()),
-            };
-            outcome.map_err(|cause| RecordError::Diverged(format!("in turn {number}, {cause}")))?;
-        }
-        if game.end() != record.end {
-            return Err(RecordError::Diverged("its turns give another result than it states".to_owned()));
-        }
-        Ok(game)
-    }
-
     /// The game as it was after this many turns.
     pub fn rewound(&self, turns: usize) -> Self {
-        let start = self.rules.start.clone();
+        let start = self.options.start.clone();
         let mut game = Self {
-            rules: self.rules.clone(),
+            options: self.options.clone(),
             seed: self.seed,
             blocks: start.places().collect(),
             tower: start,
@@ -148,11 +77,6 @@ impl Game {
         };
         self.turns.iter().take(turns).for_each(|turn| game.push(turn.clone()));
         game
-    }
-
-    /// Its settings.
-    pub fn rules(&self) -> &Rules {
-        &self.rules
     }
 
     /// Its seed.
@@ -182,7 +106,7 @@ impl Game {
 
     /// The seat to move, or the one that lost.
     pub fn mover(&self) -> usize {
-        self.moves() % self.rules.players
+        self.moves() % self.options.players
     }
 
     /// Whether the tower has fallen.
@@ -193,7 +117,7 @@ impl Game {
     /// The position, as a question for an AI.
     pub fn question(&self, level: Level) -> Question {
         let seed = self.seed.wrapping_mul(1000).wrapping_add(self.turns.len() as u64);
-        Question { level, tower: self.tower.clone(), players: self.rules.players, seed }
+        Question { level, tower: self.tower.clone(), players: self.options.players, seed }
     }
 
     /// Says why this block may not be taken now, if it may not.
@@ -205,13 +129,12 @@ impl Game {
     pub fn play(&mut self, pull: Place, slot: usize) -> Result<(), IllegalMove> {
         self.check_pull(pull)?;
         self.tower.play(pull, slot)?;
-        let fell = !self.tower.is_safe(pull);
-        self.push(Turn { pull: Some(pull), place: (!fell).then_some(slot), fell, film: Vec::new() });
+        self.push(Turn::by_model(&self.tower, pull, slot));
         Ok(())
     }
 
-    fn apply(&mut self, turn: Turn) -> Result<(), String> {
-        let check = |result: Result<(), IllegalMove>| result.map_err(|cause| cause.to_string());
+    fn apply(&mut self, turn: Turn) -> Result<(), Message> {
+        let check = |result: Result<(), IllegalMove>| result.map_err(|cause| cause.to_message());
         check(
             turn.pull
                 .map_or(if self.is_over() { Err(IllegalMove::GameOver) } else { Ok(()) }, |pull| self.check_pull(pull)),
@@ -221,8 +144,8 @@ impl Game {
             .zip(turn.place)
             .map(|(pull, slot)| self.tower.play(pull, slot))
             .transpose()
-            .map_err(|cause| cause.to_string())?;
-        let is_possible = match self.rules.style {
+            .map_err(|cause| cause.to_message())?;
+        let is_possible = match self.options.style {
             Style::Strategy => {
                 turn.pull.is_some_and(|pull| turn.fell != self.tower.is_safe(pull)) && turn.film.is_empty()
             }
@@ -231,7 +154,7 @@ impl Game {
             }
         };
         if !is_possible || !(turn.fell || after.flatten().is_some()) {
-            return Err("the outcome does not fit the move".to_owned());
+            return Err(msg!("tower-outcome-does-not"));
         }
         self.push(turn);
         Ok(())
@@ -255,19 +178,104 @@ impl Game {
         self.turns.last_mut().into_iter().for_each(|turn| turn.film.push(frame.clone()));
     }
 
-    fn end(&self) -> End {
-        End { moves: self.moves(), loser: self.is_over().then(|| self.mover()), layers: self.tower.clone() }
-    }
-
     /// The block that has been pulled out and not yet set down, if one has.
     pub fn in_hand(&self) -> Option<Place> {
         self.in_hand
     }
+}
 
-    /// The record up to now. `players` names each seat: `human`, or an AI level.
-    pub fn record(&self, players: Vec<String>, started: Timestamp) -> Record<Rules> {
+impl game::Game for Game {
+    const ID: &'static str = "tower";
+    const TITLE: Key = Key("tower-title");
+
+    type Options = Options;
+    /// One with only a `pull` leaves that block in hand.
+    type Input = Turn;
+    /// Whatever moves is seen on a [`Table`](super::Table), which has events of its own.
+    type Event = ();
+    /// The level of its question is for the AI to set.
+    type Sight = Question;
+    type Agent = Bot;
+    type Log = Vec<Turn>;
+    type Steps = std::vec::IntoIter<Inputs<Self>>;
+    type End = End;
+
+    /// The seed makes the blocks uneven, and seeds the AIs' rollouts.
+    fn under(_: u32, options: Options, seed: u64) -> Result<Self, Message> {
+        options.check()?;
+        let (tower, blocks) = (options.start.clone(), options.start.places().collect());
+        Ok(Self { options, seed, tower, blocks, turns: Vec::new(), in_hand: None })
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn awaits(&self, seat: usize) -> bool {
+        seat == self.mover() && !self.is_over()
+    }
+
+    fn step(&mut self, inputs: &[Option<Turn>], _: &mut Vec<()>) -> Result<(), Message> {
+        let mover = self.mover();
+        if inputs.iter().enumerate().any(|(seat, turn)| turn.is_some() && seat != mover) && !self.is_over() {
+            return Err(msg!("tower-another-players-turn"));
+        }
+        match inputs.iter().flatten().next() {
+            Some(turn @ &Turn { pull: Some(pull), .. }) if turn.is_open() => {
+                self.check_pull(pull).map_err(|cause| cause.to_message())?;
+                self.in_hand = Some(pull);
+                Ok(())
+            }
+            turn => turn.map_or(Ok(()), |turn| self.apply(turn.clone())),
+        }
+    }
+
+    fn sight(&self, _: usize) -> Question {
+        self.question(Level::Master)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let place = |seat| if seat == self.mover() { self.options.players as u8 } else { 1 };
+        self.is_over().then(|| Outcome { places: (0..self.options.players).map(place).collect() })
+    }
+
+    fn moment(&self) -> u32 {
+        self.turns.len() as u32
+    }
+
+    fn describe_moment(&self) -> Message {
+        msg!("tower-turn-number", number = self.turns.len() + 1)
+    }
+
+    fn end(&self) -> End {
+        End { moves: self.moves(), loser: self.is_over().then(|| self.mover()), layers: self.tower.clone() }
+    }
+
+    fn inputs(&self) -> Vec<Turn> {
         let open = self.in_hand.map(|pull| Turn { pull: Some(pull), place: None, fell: false, film: Vec::new() });
-        let (settings, inputs) = (self.rules.clone(), self.turns.iter().cloned().chain(open).collect());
-        Record::new(started, players, self.seed, settings, self.end(), inputs)
+        self.turns.iter().cloned().chain(open).collect()
+    }
+
+    fn steps(record: &Record<Self>) -> Result<Self::Steps, Message> {
+        let may_be_open = |number: usize| number + 1 == record.inputs.len() && record.end.loser.is_none();
+        let step = |(number, turn): (usize, &Turn)| match turn.is_open() && !may_be_open(number) {
+            true => Err(msg!("tower-turn-block-never", number = number + 1)),
+            false => Ok(only(number % record.settings.players, turn.clone())),
+        };
+        record.inputs.iter().enumerate().map(step).collect::<Result<Vec<_>, _>>().map(Vec::into_iter)
+    }
+
+    fn length(record: &Record<Self>) -> usize {
+        record.end.moves.saturating_add(record.end.loser.iter().len())
+    }
+
+    fn is_finished(record: &Record<Self>) -> bool {
+        record.end.loser.is_some()
+    }
+
+    fn offer_searches(server: &mut impl Server) {
+        server.serve::<TowerSearch>();
+        server.serve::<Forecast>();
+        server.serve::<Crosscheck>();
     }
 }

@@ -1,6 +1,6 @@
 //! The path of a block in the hand: out of the tower, up, over the top and down.
 
-use crate::controls::TICKS_PER_SECOND;
+use crate::game::TICKS_PER_SECOND;
 use crate::tower::physics::Grip;
 use crate::tower::{HEIGHT, LENGTH, Place, Pose, Vec2, Vec3};
 

@@ -8,6 +8,7 @@ use super::film::{Frame, blend};
 use super::hand::Hand;
 use super::seat::Seats;
 use super::{Aim, Game, Style, Turn};
+use crate::game::Game as _;
 use crate::tower::physics::{FRICTION, Grip, Scene, Simulation, pose_at};
 use crate::tower::{IllegalMove, Place, Pose, Vec2, Vec3};
 
@@ -72,7 +73,7 @@ impl Table {
     /// Sets the blocks up where `game` left them.
     pub fn new(game: Game) -> Self {
         let mut table = Self::for_replay(game);
-        if table.game.rules().style == Style::HandsOn && !table.game.is_over() {
+        if table.game.options().style == Style::HandsOn && !table.game.is_over() {
             table.simulation = Some(table.simulate());
         }
         table
@@ -80,8 +81,8 @@ impl Table {
 
     /// A table on which [`Table::expect`] decides each turn, and nothing is simulated again.
     pub fn for_replay(game: Game) -> Self {
-        let start = &game.rules().start;
-        let (scene, poses) = if game.rules().style == Style::HandsOn {
+        let start = &game.options().start;
+        let (scene, poses) = if game.options().style == Style::HandsOn {
             let scene = Scene::uneven(start, game.seed());
             let filmed = game.turns().last().and_then(|turn| turn.film.last()).map(Frame::poses);
             let poses = filmed.unwrap_or_else(|| scene.bodies.iter().map(|body| body.pose).collect());
@@ -157,7 +158,7 @@ impl Table {
             .as_ref()
             .filter(|turn| !turn.fell)
             .and_then(|turn| turn.film.first()?.poses().get(self.held()?).copied());
-        let is_exact = self.game.rules().style == Style::Strategy;
+        let is_exact = self.game.options().style == Style::Strategy;
         Some(filmed.unwrap_or_else(|| Seats::new(place.layer, self.game.blocks(), &self.poses, is_exact).pose(aim)))
     }
 
@@ -329,7 +330,7 @@ impl Table {
                 .enumerate()
                 .any(|(block, pose)| self.place_of(block).is_some_and(|place| has_fallen(place, pose)));
         }
-        match (self.game.rules().style, &self.script) {
+        match (self.game.options().style, &self.script) {
             (Style::Strategy, _) => {
                 self.phase == Phase::Lifting && self.hand.is_some_and(|hand| !self.game.tower().is_safe(hand.pull))
             }
@@ -397,7 +398,7 @@ impl Table {
             return;
         };
         let is_filming =
-            self.game.rules().style == Style::HandsOn && matches!(self.collapse, Some(Collapse::Simulated(..)));
+            self.game.options().style == Style::HandsOn && matches!(self.collapse, Some(Collapse::Simulated(..)));
         if is_filming && self.phase_ticks.is_multiple_of(FRAME_TICKS) {
             self.game.film(Frame::of(&poses));
         }

@@ -8,14 +8,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{for_each_tower, verdict};
-use crate::cli::output::{self, BOLD, Output};
-use crate::cli::{Failure, series};
+use crate::game::terminal::output::{self, BOLD, Output};
+use crate::game::terminal::{Failure, series};
 use crate::tower::model::{Model, Statics};
 use crate::tower::physics::{self, Experiment, FRICTION, FRICTIONS};
 use crate::tower::{Tower, sample};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// A file, or - for standard input (the default)
     input: Option<PathBuf>,
     /// Also find the tilt of the table that brings it down
@@ -77,7 +77,7 @@ fn compare(tower: Tower, arguments: &Arguments) -> Answer {
             physics_failure: failure.or(found.tilt.map(|tilt| tilt.failure)),
             remark: found.tilt.map(|tilt| {
                 let gap = experiment.gap(arguments.model, tilt.degrees, tilt.failure);
-                gap.describe(tilt.degrees, experiment.predicted_angle(arguments.model))
+                gap.describe(tilt.degrees, experiment.predicted_angle(arguments.model)).to_string()
             }),
         }),
     }

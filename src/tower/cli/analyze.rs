@@ -6,16 +6,15 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{for_each_tower, verdict};
-use crate::cli::Failure;
-use crate::cli::output::{self, BOLD, Output};
+use crate::game::terminal::output::{self, BOLD, Output};
+use crate::game::terminal::{Failure, counted};
 use crate::insight::{Analysis, Level};
-use crate::text::counted;
 use crate::tower::Tower;
 use crate::tower::ai::{self, Move, Question};
 use crate::tower::model::{Model, Statics};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// A file, or - for standard input (the default)
     input: Option<PathBuf>,
     /// The AI to ask
@@ -51,7 +50,9 @@ struct Play {
     ai: Level,
     sentence: String,
     #[serde(flatten)]
-    analysis: Analysis<Move>,
+    analysis: Analysis<Move, String>,
+    #[serde(skip)]
+    ranking: String,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -60,8 +61,16 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         let question = Question { players: arguments.players.into(), ..Question::new(arguments.ai, tower.clone()) };
         let play = ai::solve(&tower).map(|outcome| {
             let analysis = ai::analyze(&question);
-            let sentence = analysis.explain(0, question.glossary());
-            Play { mover_wins: outcome.mover_wins, moves_left: outcome.moves, ai: arguments.ai, sentence, analysis }
+            let ranking = output::ranking(&analysis, question.glossary());
+            let sentence = analysis.explain(0, question.glossary()).to_string();
+            Play {
+                mover_wins: outcome.mover_wins,
+                moves_left: outcome.moves,
+                ai: arguments.ai,
+                sentence,
+                analysis: analysis.in_words(),
+                ranking,
+            }
         });
         let answer = Answer {
             stable: statics.stands(),
@@ -73,11 +82,11 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
             illegal: tower.check_legal().err().map(|cause| cause.to_string()),
             play,
         };
-        Ok(output.answer(&answer, || describe(&answer, &tower, &question))?)
+        Ok(output.answer(&answer, || describe(&answer, &tower))?)
     })
 }
 
-fn describe(answer: &Answer, tower: &Tower, question: &Question) -> String {
+fn describe(answer: &Answer, tower: &Tower) -> String {
     let Answer { margin_cm, tip_deg, lean_deg, .. } = answer;
     let rows = tower.layers().iter().enumerate().rev().map(|(index, layer)| {
         let margin = answer.margins_cm.get(index).map(|margin| format!("{margin:.2}")).unwrap_or_default();
@@ -96,7 +105,7 @@ fn describe(answer: &Answer, tower: &Tower, question: &Question) -> String {
         (Some(play), _) => {
             let (result, moves) =
                 (if play.mover_wins { "wins" } else { "loses" }, counted(play.moves_left.into(), "safe move"));
-            let ranking = output::ranking(&play.analysis, question.glossary());
+            let ranking = &play.ranking;
             format!("{text}\nWith perfect play by two, the player to move {result} after {moves}.\n\n{ranking}")
         }
         (None, Some(cause)) if answer.stable => format!("{text}\nIt is no position of a game: {cause}."),

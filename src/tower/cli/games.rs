@@ -4,15 +4,14 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::cli::output::{BOLD, Output};
-use crate::cli::series::Series;
-use crate::cli::{Failure, statistics};
+use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::series::Series;
+use crate::game::terminal::{Failure, counted, statistics};
+use crate::game::{Record, Recording, play_out};
 use crate::insight::Level;
-use crate::record::Record;
-use crate::text::counted;
-use crate::tower::ai::play_out;
+use crate::locale::Message;
 use crate::tower::opening;
-use crate::tower::play::{End, Game, Rules, Style};
+use crate::tower::play::{End, Game, Options, Style};
 
 #[derive(Args)]
 struct Start {
@@ -25,7 +24,7 @@ struct Start {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct SelfplayArguments {
+pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
@@ -33,7 +32,7 @@ pub(in crate::cli) struct SelfplayArguments {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct MatchArguments {
+pub(crate) struct MatchArguments {
     #[command(flatten)]
     series: Series,
     /// Its opponent. The two take turns to move first
@@ -44,13 +43,14 @@ pub(in crate::cli) struct MatchArguments {
 }
 
 impl Start {
-    fn play(&self, levels: &[Level], seed: u64) -> Result<(Record<Rules>, End), String> {
-        let mut game = Game::new(
-            Rules::new(levels.len(), Style::Strategy, opening(seed, self.layers.into(), self.opening.into())),
-            seed,
-        )?;
-        play_out(&mut game, levels);
-        let record = game.record(levels.iter().map(Level::to_string).collect(), Timestamp::now());
+    fn play(&self, levels: &[Level], seed: u64) -> Result<(Record<Game>, End), Message> {
+        let options =
+            Options::new(levels.len(), Style::Strategy, opening(seed, self.layers.into(), self.opening.into()));
+        let mut recording =
+            Recording::new(options, seed, levels.iter().map(Level::to_string).collect(), Timestamp::now())?;
+        let mut agents = recording.agents().expect("every seat has an AI");
+        play_out(&mut recording.game, &mut agents)?;
+        let record: Record<Game> = recording.record();
         let end = record.end.clone();
         Ok((record, end))
     }
@@ -94,7 +94,7 @@ pub(super) fn play_match(
     series.report_match(*versus, [wins, results.len() - wins, results.len()], output)
 }
 
-pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+pub(super) fn describe_end(record: &Record<Game>) -> String {
     let End { moves, loser, layers } = &record.end;
     let state = loser.map_or("left unfinished".to_owned(), |seat| {
         format!("player {} ({}) brought it down", seat + 1, record.players[seat].escape_debug())

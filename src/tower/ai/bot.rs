@@ -1,0 +1,37 @@
+//! An AI in a seat.
+
+use super::{Level, Move, Question, TowerSearch};
+use crate::game::{Agent, Player};
+use crate::insight::{Analysis, Emphasis};
+use crate::tower::play::{Game, Turn};
+
+/// It asks once a turn, and plays the best answer with the model as the referee.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    level: Level,
+    asked: Option<Question>,
+    choice: Option<Move>,
+}
+
+impl Agent<Game> for Bot {
+    type Search = TowerSearch;
+
+    fn new(level: Level, _: usize, _: &[Player], _: &Game) -> Self {
+        Self { level, asked: None, choice: None }
+    }
+
+    fn question(&mut self, sight: &Question) -> Option<Question> {
+        let question =
+            Some(Question { level: self.level, ..sight.clone() }).filter(|new| self.asked.as_ref() != Some(new))?;
+        (self.asked, self.choice) = (Some(question.clone()), None);
+        Some(question)
+    }
+
+    fn accept(&mut self, analysis: &Analysis<Move>, emphasis: &Emphasis, _: bool) {
+        self.choice = analysis.clone().reweighted(emphasis).moves.first().map(|best| best.action);
+    }
+
+    fn input(&mut self, sight: &Question) -> Option<Turn> {
+        self.choice.take().map(|choice| Turn::by_model(&sight.tower, choice.pull, choice.place))
+    }
+}

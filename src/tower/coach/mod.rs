@@ -1,0 +1,128 @@
+//! The tower as decisions: which block to pull, what a pull costs, and puzzles.
+//!
+//! A block's slot on top never decides a game, so a move is only its pull.
+
+mod puzzles;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::ai::{self, Level, Question};
+use super::play::{self, Game};
+use super::{ParseError, Place};
+use crate::dice::Dice;
+use crate::game::{Coached, Outlook, Ranking, Record, RecordError, Turn};
+use crate::insight::{Analysis, Candidate, TermInfo};
+use crate::locale::{Key, Message, ToMessage, msg};
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// The opponent is left with no safe pull.
+    Outlast,
+}
+
+impl Coached for Game {
+    const LOSING_EFFECT: Key = Key("tower-brings-tower-down");
+    const PUZZLE_TASK: Key = Key("tower-find-winning-pull");
+
+    type Position = Question;
+    type Move = Place;
+    type Goal = Goal;
+
+    fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<Turn<Question, Place>>, RecordError> {
+        let game = record.replay()?;
+        let own = game.turns().iter().enumerate().skip(seat).step_by(record.players.len());
+        let turn = |(number, turn): (usize, &play::Turn)| {
+            Some(Turn {
+                moment: number as u32,
+                position: game.rewound(number).question(Level::Master),
+                play: turn.pull?,
+            })
+        };
+        Ok(own.filter_map(turn).collect())
+    }
+
+    fn legal_moves(position: &Question) -> Vec<(Place, Message)> {
+        position.tower.pulls().map(|pull| (pull, pull.to_message())).collect()
+    }
+
+    fn after(position: &Question, pull: &Place) -> Option<(Question, u32)> {
+        let tower = Some(&position.tower).filter(|tower| tower.is_safe(*pull))?;
+        Some((Question { tower: tower.play(*pull, ai::most_central_slot(tower, *pull)).ok()??, ..*position }, 0))
+    }
+
+    fn analyse(position: &Question, level: Level) -> Box<dyn Ranking<Place>> {
+        Box::new(ai::analyze(&Question { level, ..position.clone() }).map(|step| step.pull))
+    }
+
+    fn glossary(position: &Question, level: Level) -> &'static [TermInfo] {
+        Question { level, ..position.clone() }.glossary()
+    }
+
+    fn mistake(position: &Question, _: &Candidate<Place>) -> f64 {
+        if position.players > 1 { 40.0 } else { 15.0 }
+    }
+
+    /// In a lost tower every safe pull is as good as the best, which would reward the player who stays lost.
+    /// And an early slip is often handed back, while the last ones decide the game.
+    fn weight(position: &Question, open: &Analysis<Place>, could_slip: bool) -> f64 {
+        match position.players {
+            _ if !could_slip => 0.0,
+            ..=1 => 1.0,
+            _ => 1.0 / f64::from(open.depth.max(1)),
+        }
+    }
+
+    fn describe_evaluation(position: &Question) -> Message {
+        if position.players > 1 { msg!("tower-over-100-forced") } else { msg!("tower-10-each-move") }
+    }
+
+    fn hints(_: &Question, pull: &Place) -> [Message; 2] {
+        let place = if pull.slot == 1 { msg!("tower-take-middle-block") } else { msg!("tower-take-side-block") };
+        [msg!("tower-full-layer-gives"), place]
+    }
+
+    fn move_to_json(pull: &Place) -> Value {
+        json!({ "pull": pull })
+    }
+
+    fn make_puzzle(rank: usize, dice: &mut Dice) -> Option<(Question, Goal)> {
+        puzzles::attempt(rank, dice)
+    }
+
+    fn scene(json: &Value) -> Result<Question, Message> {
+        let tower = json.as_str().unwrap_or_default().parse().map_err(|error: ParseError| error.to_message())?;
+        Ok(Question::new(Level::Master, tower))
+    }
+
+    fn attempt(position: &Question, goal: Goal, pull: &Place) -> Option<(Question, Goal, bool)> {
+        let (after, _) = Self::after(position, pull)?;
+        let is_met = !after.tower.pulls().any(|pull| after.tower.is_safe(pull));
+        Some((after, goal, is_met))
+    }
+
+    fn solve(position: &Question, _: Goal) -> Outlook<Place> {
+        puzzles::winning_line(position).map_or(Outlook::Failed, Outlook::Line)
+    }
+
+    fn reply(position: &Question) -> Result<Option<(Place, Question)>, Outlook<Place>> {
+        let losing = puzzles::best(position).filter(|(_, outcome)| !outcome.mover_wins);
+        losing.and_then(|(reply, _)| Some((reply, Self::after(position, &reply)?.0))).map(Some).ok_or(Outlook::Failed)
+    }
+
+    fn describe_goal(_: &Question, Goal::Outlast: Goal) -> Message {
+        msg!("tower-find-winning-pull-leave")
+    }
+
+    fn describe_puzzle(_: &Question, _: Goal, outlook: &Outlook<()>, steps: Option<u32>) -> Option<Message> {
+        match outlook {
+            Outlook::Solved => Some(msg!("tower-solved-opponent-no")),
+            Outlook::Failed if steps.is_none() => Some(msg!("tower-would-bring-tower")),
+            Outlook::Failed => Some(msg!("tower-after-pull-opponent")),
+            _ => None,
+        }
+    }
+}
