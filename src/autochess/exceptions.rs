@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Roster, Trait, Unit, plain};
+use crate::locale::{Message, Separator, msg};
 
 /// A roster with fewer units is only part of a set, and may well lack the exceptional ones.
 pub(super) const WHOLE_SET: usize = 30;
@@ -126,14 +127,18 @@ pub(super) fn apply(set: Option<u32>, units: &mut [Unit], traits: &[Trait], ids:
 
 impl Roster {
     /// A sentence for each unit, or group of variants, that breaks the usual rules.
-    pub fn exceptions(&self) -> Vec<String> {
+    pub fn exceptions(&self) -> Vec<Message> {
         let describe = |(place, unit): (usize, &Unit)| {
             let forms = self.variants_of(place).with(place);
             let rules = |unit: &Unit| {
-                let slots = [Some("takes no slot"), None, Some("takes two slots")][usize::from(unit.slots)];
-                let doubles = unit.doubled_traits().map(|name| format!("counts twice for {name}"));
-                let rules: Vec<String> = slots.map(str::to_owned).into_iter().chain(doubles).collect();
-                (!rules.is_empty()).then(|| format!("{} {}.", unit.name, rules.join(" and ")))
+                let slots = match unit.slots {
+                    0 => Some(msg!("autochess-takes-no-slot")),
+                    1 => None,
+                    _ => Some(msg!("autochess-takes-two-slots")),
+                };
+                let doubles = unit.doubled_traits().map(|name| msg!("autochess-counts-twice", name));
+                let rules = Message::list(Separator::And, slots.into_iter().chain(doubles));
+                (!rules.is_empty()).then(|| msg!("autochess-unit-rules", rules, unit = unit.name))
             };
             if forms.len() == 1 {
                 return rules(unit);
@@ -142,28 +147,23 @@ impl Roster {
             let is_alike = |form: &Unit| form.slots == 1 && form.doubled_traits().all(|name| form.name.contains(name));
             let doubling = all.clone().filter(|form| form.doubled_traits().next().is_some()).count();
             let details = match doubling > 1 && all.clone().all(is_alike) {
-                true => " Each counts twice for the trait in its name.".to_owned(),
-                false => all.filter_map(rules).map(|rule| format!(" {rule}")).collect(),
+                true => msg!("autochess-each-counts-twice"),
+                false => Message::list(Separator::Sentence, all.filter_map(rules)),
             };
-            let summary = format!("{} has {} forms, of which a team has one.{details}", unit.family(), forms.len());
-            (forms.iter().next() == Some(place)).then_some(summary)
+            let summary = msg!("autochess-forms-which-team", family = unit.family(), forms = forms.len());
+            (forms.iter().next() == Some(place)).then(|| Message::list(Separator::Sentence, [summary, details]))
         };
         self.units().iter().enumerate().filter_map(describe).collect()
     }
 
     /// A warning, if this is a real set with known exceptions and none of its units has one. That comes of names
     /// in a language that the list lacks, with no ids beside them.
-    pub fn unmarked_exceptions(&self) -> Option<String> {
+    pub fn unmarked_exceptions(&self) -> Option<Message> {
         let is_usual = |unit: &Unit| unit.slots == 1 && unit.doubled_traits().next().is_none();
         let is_unmarked =
             self.has_assumed_bonuses() && self.units().len() >= WHOLE_SET && self.units().iter().all(is_usual);
         let set = set_of_title(self.name()).filter(|_| is_unmarked)?;
         let names: Vec<&str> = KNOWN.iter().filter(|known| known.set == set).map(|known| &*known.names[0]).collect();
-        (!names.is_empty()).then(|| {
-            format!(
-                "This roster lacks the rules of {}, so its teams may be illegal. Import CommunityDragon’s file again, or edit those units.",
-                names.join(" and ")
-            )
-        })
+        (!names.is_empty()).then(|| msg!("autochess-roster-lacks-rules", list = Message::list(Separator::And, &names)))
     }
 }

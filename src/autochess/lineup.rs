@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::hex::{COLUMNS, HALF};
 use super::set::{Role, Set};
 use super::{listed, normalised};
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::{shorten, without_comments};
 
 /// The highest level, and so the most units on a side.
@@ -43,38 +44,38 @@ impl Piece {
     }
 
     /// The same with one more item, which combines with a component that it has. Or else why it does not fit.
-    pub fn wearing(mut self, item: u8, set: &Set) -> Result<Self, String> {
+    pub fn wearing(mut self, item: u8, set: &Set) -> Result<Self, Message> {
         let name = &set.kind(self.kind).name;
         let made = self.items().enumerate().find_map(|(slot, worn)| Some((slot, set.combined(worn, item)?)));
         let (slot, item) = made.unwrap_or((self.items().count(), item));
-        *self.worn.get_mut(slot).ok_or_else(|| format!("{name} has three items already"))? = None;
+        *self.worn.get_mut(slot).ok_or_else(|| msg!("autochess-three-items-already", name))? = None;
         if let Some(emblem) = set.item(item).emblem.as_ref().filter(|_| set.traits_of(&self) & set.emblem_of(item) != 0)
         {
-            return Err(format!("{name} has the trait {emblem} already, so its emblem would do nothing"));
+            return Err(msg!("autochess-trait-already-emblem", name, emblem));
         }
         self.worn[slot] = Some(item);
         Ok(self)
     }
 
     /// "Maw", or "2-star Maw".
-    pub fn title(&self, set: &Set) -> String {
+    pub fn title(&self, set: &Set) -> Message {
         let name = &set.kind(self.kind).name;
-        if self.stars > 1 { format!("{}-star {name}", self.stars) } else { name.clone() }
+        if self.stars > 1 { msg!("autochess-stars-star-name", name, stars = self.stars) } else { name.to_message() }
     }
 
-    fn read(set: &Set, text: &str) -> Result<(Option<u8>, Self), String> {
+    fn read(set: &Set, text: &str) -> Result<(Option<u8>, Self), Message> {
         let mut parts = text.split(['*', '+', '@']).map(str::trim);
-        let kind = set.find_kind(parts.next().unwrap_or_default()).map_err(|unknown| unknown.to_string())?;
+        let kind = set.find_kind(parts.next().unwrap_or_default()).map_err(|unknown| unknown.to_message())?;
         let (mut place, mut piece) = (None, Self::new(kind, 1));
         for (mark, part) in text.matches(['*', '+', '@']).zip(parts) {
             match (mark, part.to_ascii_lowercase().as_bytes()) {
                 ("*", [stars @ b'1'..=b'3']) => piece.stars = stars - b'0',
-                ("*", _) => return Err("expected 1, 2 or 3 stars after *".to_owned()),
+                ("*", _) => return Err(msg!("autochess-expected-1-2")),
                 ("@", [column @ b'a'..=b'g', row @ b'1'..=b'4']) => {
                     place = Some((row - b'1') * COLUMNS + column - b'a')
                 }
-                ("@", _) => return Err("expected a hex from a1 to g4 after @".to_owned()),
-                _ => piece = piece.wearing(set.find_item(part).map_err(|unknown| unknown.to_string())?, set)?,
+                ("@", _) => return Err(msg!("autochess-expected-hex-a1")),
+                _ => piece = piece.wearing(set.find_item(part).map_err(|unknown| unknown.to_message())?, set)?,
             }
         }
         Ok((place, piece))
@@ -156,20 +157,24 @@ impl Lineup {
     }
 
     /// Reads units parted by commas or lines. Those with no hex take the usual one for their role.
-    pub fn read(set: &Set, text: &str) -> Result<Self, String> {
+    pub fn read(set: &Set, text: &str) -> Result<Self, Message> {
         // A set's names may hold the commas and marks of other scripts, so the text is first taken as it stands.
         let text = without_comments(text);
         let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
         Self::of_entries(set, entries).or_else(|_| Self::of_entries(set, listed(&normalised(&text))))
     }
 
-    fn of_entries<'a>(set: &Set, entries: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+    fn of_entries<'a>(set: &Set, entries: impl Iterator<Item = &'a str>) -> Result<Self, Message> {
         let (mut lineup, mut unplaced) = (Self::default(), Vec::new());
         for entry in entries {
-            let refuse = |cause: &str| format!("\"{}\": {cause}", shorten(entry, 60));
-            match Piece::read(set, entry).map_err(|cause| refuse(&cause))? {
-                _ if lineup.len() + unplaced.len() == MAX_LEVEL => return Err(refuse("a team has nine units at most")),
-                (Some(place), _) if lineup.at(place).is_some() => return Err(refuse("another unit is on that hex")),
+            let refuse = |cause: Message| msg!("autochess-in-entry", cause, entry = shorten(entry, 60));
+            match Piece::read(set, entry).map_err(refuse)? {
+                _ if lineup.len() + unplaced.len() == MAX_LEVEL => {
+                    return Err(refuse(msg!("autochess-team-nine-units")));
+                }
+                (Some(place), _) if lineup.at(place).is_some() => {
+                    return Err(refuse(msg!("autochess-another-unit-hex")));
+                }
                 (Some(place), piece) => _ = lineup.put(place, Some(piece)),
                 (None, piece) => unplaced.push(piece),
             }

@@ -14,7 +14,9 @@
 //! ```
 
 pub mod ai;
-pub(crate) mod errand;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+pub mod coach;
 mod exceptions;
 pub mod fight;
 pub mod hex;
@@ -25,7 +27,10 @@ mod names;
 pub mod odds;
 pub mod play;
 mod roster;
+mod scores;
+pub(crate) mod search;
 pub mod set;
+mod settings;
 pub mod solve;
 mod synergy;
 mod team;
@@ -34,6 +39,8 @@ mod written;
 pub use names::Unknown;
 pub(crate) use names::{listed, normalised, plain};
 pub use roster::{Roster, RosterError, Trait, Unit};
+pub use scores::Bests;
+pub use settings::{Settings, SharedTeam, Tool};
 pub use synergy::{Swap, Synergy, Worth};
 pub use team::Team;
 

@@ -1,18 +1,29 @@
 //! Finding a unit or a trait by a name as people type it.
 
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::text::shorten;
 
 /// A name that a roster does not have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {kind} called \"{name}\"{}", .nearest.as_ref().map(|name| format!("; did you mean \"{name}\"?")).unwrap_or_default())]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub struct Unknown {
     /// "unit" or "trait".
-    pub kind: &'static str,
+    pub kind: Key,
     /// As it was given.
     pub name: String,
     /// The most like it.
     pub nearest: Option<String>,
+}
+
+impl ToMessage for Unknown {
+    fn to_message(&self) -> Message {
+        let Self { kind, name, nearest } = self;
+        match nearest {
+            Some(nearest) => msg!("autochess-there-no-called", kind, name, nearest),
+            None => msg!("autochess-there-is-no-kind-called-name", kind, name),
+        }
+    }
 }
 
 /// Unicode's form NFKC, in which `Ⅳ` is `IV`, and full-width and half-width letters are the usual ones.
@@ -46,7 +57,7 @@ pub(crate) fn listed(text: &str) -> impl Iterator<Item = &str> {
 
 /// The place of the name itself, or else of the only one that differs in case, width or punctuation alone.
 pub(super) fn find<'a>(
-    kind: &'static str,
+    kind: Key,
     wanted: &str,
     names: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<usize, Unknown> {

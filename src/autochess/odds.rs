@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Roster;
 use super::set::Set;
+use crate::locale::{Message, ToMessage, msg};
 
 /// Copies of each unit in the pool, by cost from 1.
 pub const POOL: [u32; 5] = [30, 25, 18, 10, 9];
@@ -89,16 +90,20 @@ pub struct Hunt {
 
 /// Which value of a hunt is out of range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{name} takes {least} to {most}, not {value}")]
-pub struct OddsError {
-    name: &'static str,
-    least: u32,
-    most: u32,
-    value: u32,
+#[error("{0}")]
+pub struct OddsError(Message);
+
+impl ToMessage for OddsError {
+    fn to_message(&self) -> Message {
+        self.0.clone()
+    }
 }
 
-fn within(name: &'static str, value: u32, least: u32, most: u32) -> Result<(), OddsError> {
-    (least..=most).contains(&value).then_some(()).ok_or(OddsError { name, least, most, value })
+fn within(name: Message, value: u32, least: u32, most: u32) -> Result<(), OddsError> {
+    (least..=most)
+        .contains(&value)
+        .then_some(())
+        .ok_or_else(|| OddsError(msg!("autochess-takes-not", name, least, most, value)))
 }
 
 impl Hunt {
@@ -115,14 +120,14 @@ impl Hunt {
 
     /// The chance of having bought `copies`, for each amount of gold from 0 to `gold`. It pays for the rerolls and the copies.
     pub fn chances(&self, copies: u32, gold: u32) -> Result<Vec<f64>, OddsError> {
-        within("the level", self.level.into(), 1, self.shop.odds().len() as u32)?;
-        within("the cost of a unit in the shop", self.cost.into(), 1, POOL.len() as u32)?;
-        within("the number of units of that cost", self.kinds, 1, super::MAX_UNITS as u32)?;
+        within(msg!("autochess-the-level"), self.level.into(), 1, self.shop.odds().len() as u32)?;
+        within(msg!("autochess-cost-unit-shop"), self.cost.into(), 1, POOL.len() as u32)?;
+        within(msg!("autochess-number-units-cost"), self.kinds, 1, super::MAX_UNITS as u32)?;
         let pool = POOL[usize::from(self.cost) - 1];
-        within("the number of copies taken", self.taken, 0, pool)?;
-        within("the number of other copies taken", self.others_taken, 0, pool * (self.kinds - 1))?;
-        within("the number of copies wanted", copies, 1, MAX_COPIES)?;
-        within("the gold", gold, 0, MAX_GOLD)?;
+        within(msg!("autochess-number-copies-taken"), self.taken, 0, pool)?;
+        within(msg!("autochess-number-other-copies"), self.others_taken, 0, pool * (self.kinds - 1))?;
+        within(msg!("autochess-number-copies-wanted"), copies, 1, MAX_COPIES)?;
+        within(msg!("autochess-the-gold"), gold, 0, MAX_GOLD)?;
         let (left, others) = (pool - self.taken, pool * (self.kinds - 1) - self.others_taken);
         let shops: Vec<_> = (0..copies).map(|bought| self.one_shop(left.saturating_sub(bought), others)).collect();
         // By the copies bought so far; the last is all that are wanted.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_BONUS, MAX_COST, MAX_SLOTLESS, MAX_TRAITS, MAX_UNIT_TRAITS, MAX_UNITS, Team, Unknown, names};
-use crate::text::shorten;
+use crate::locale::{Key, Message, ToMessage, msg};
+use crate::text::{quoted, shorten};
 
 const MAX_NAME: usize = 60;
 
@@ -57,7 +58,13 @@ fn is_one(value: &u8) -> bool {
 /// Why there is no such roster.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct RosterError(pub(super) String);
+pub struct RosterError(pub(super) Message);
+
+impl ToMessage for RosterError {
+    fn to_message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 /// Traits and units that are known to fit together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,19 +107,19 @@ impl Trait {
         (members..=most).max_by_key(|count| self.bonus(*count)).unwrap_or(members)
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Message> {
         let tiers = self.thresholds.len();
         let is_below = |(most, least): (&Option<u8>, &u8)| most.is_some_and(|most| most < *least);
         if self.thresholds.first() == Some(&0) || !self.thresholds.is_sorted_by(|a, b| a < b) {
-            Err("its thresholds must rise from 1 or more".to_owned())
+            Err(msg!("autochess-thresholds-must-rise"))
         } else if self.bonus_percent.len() != tiers {
-            Err(format!("it has {tiers} thresholds and {} bonuses; expected one for each", self.bonus_percent.len()))
+            Err(msg!("autochess-thresholds-bonuses-expected", tiers, bonus_percent = self.bonus_percent.len()))
         } else if self.bonus_percent.iter().any(|bonus| *bonus > MAX_BONUS) {
-            Err(format!("a bonus is past the limit of {MAX_BONUS}%"))
+            Err(msg!("autochess-bonus-past-limit", max_bonus = MAX_BONUS))
         } else if ![0, tiers].contains(&self.max_counts.len())
             || self.max_counts.iter().zip(&self.thresholds).any(is_below)
         {
-            Err("its `max_counts` must have one count for each threshold, and none below it".to_owned())
+            Err(msg!("autochess-max-counts-must"))
         } else {
             Ok(())
         }
@@ -151,12 +158,14 @@ impl Unit {
         self.variant_of.as_deref().unwrap_or(&self.name).trim()
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Message> {
         let limits = [("cost", self.cost, 1, MAX_COST), ("stars", self.stars, 1, 3), ("slots", self.slots, 0, 2)];
         match limits.into_iter().find(|(_, value, least, most)| !(least..=most).contains(&value)) {
-            Some((field, value, least, most)) => Err(format!("`{field}` takes {least} to {most}, not {value}")),
+            Some((field, value, least, most)) => {
+                Err(msg!("autochess-field-takes-least-to-most-not", field, least, most, value))
+            }
             None if self.traits.len() > MAX_UNIT_TRAITS => {
-                Err(format!("it has more than the limit of {MAX_UNIT_TRAITS} traits"))
+                Err(msg!("autochess-more-than-limit", max_unit_traits = MAX_UNIT_TRAITS))
             }
             None => Ok(()),
         }
@@ -165,23 +174,25 @@ impl Unit {
 
 /// Trims each name, and checks that there are not too many and that none is blank, long or repeated.
 fn tidy_names<'a>(
-    kind: &str,
+    [kind, kinds]: [Key; 2],
     names: impl ExactSizeIterator<Item = &'a mut String>,
     limit: usize,
 ) -> Result<(), RosterError> {
     if names.len() > limit {
-        return Err(RosterError(format!("the roster has {} {kind}s, past the limit of {limit}", names.len())));
+        return Err(RosterError(msg!("autochess-roster-past-limit", kinds, limit, names = names.len())));
     }
     let mut seen = Vec::new();
     for name in names {
         *name = name.trim().to_owned();
         let fault = match name.chars().count() {
-            0 => format!("{kind} {} has no name", seen.len() + 1),
+            0 => msg!("autochess-no-name", kind, seen = seen.len() + 1),
             length if length > MAX_NAME => {
-                format!("the name \"{}\" is past the limit of {MAX_NAME} characters", shorten(name, 30))
+                msg!("autochess-name-past-limit", max_name = MAX_NAME, name = shorten(name, 30))
             }
-            _ if name.contains(char::is_control) => format!("the name {name:?} has a control character"),
-            _ if seen.contains(name) => format!("two {kind}s are called \"{name}\""),
+            _ if name.contains(char::is_control) => {
+                msg!("autochess-name-control-character", name = quoted(&name))
+            }
+            _ if seen.contains(name) => msg!("autochess-two-called", kinds, name),
             _ => {
                 seen.push(name.clone());
                 continue;
@@ -198,27 +209,36 @@ impl Roster {
 
     /// Checks the limits, and that every trait of a unit is among `traits`.
     pub fn new(name: &str, mut traits: Vec<Trait>, mut units: Vec<Unit>) -> Result<Self, RosterError> {
-        tidy_names("trait", traits.iter_mut().map(|each| &mut each.name), MAX_TRAITS)?;
-        tidy_names("unit", units.iter_mut().map(|unit| &mut unit.name), MAX_UNITS)?;
+        tidy_names(
+            [Key("autochess-noun-trait"), Key("autochess-noun-traits")],
+            traits.iter_mut().map(|each| &mut each.name),
+            MAX_TRAITS,
+        )?;
+        tidy_names(
+            [Key("autochess-noun-unit"), Key("autochess-noun-units")],
+            units.iter_mut().map(|unit| &mut unit.name),
+            MAX_UNITS,
+        )?;
         if units.is_empty() {
-            return Err(RosterError("the roster has no units".to_owned()));
+            return Err(RosterError(msg!("autochess-roster-no-units")));
         }
         if units.iter().filter(|unit| unit.slots == 0).count() > MAX_SLOTLESS {
-            return Err(RosterError(format!("more than the limit of {MAX_SLOTLESS} units take no slot")));
+            return Err(RosterError(msg!("autochess-more-than-limit-units", max_slotless = MAX_SLOTLESS)));
         }
         for each in &traits {
-            each.check().map_err(|fault| RosterError(format!("the trait \"{}\": {fault}", each.name)))?;
+            each.check().map_err(|fault| RosterError(msg!("autochess-the-trait-name", fault, name = each.name)))?;
         }
         let mut links = Vec::new();
         for (place, unit) in units.iter().enumerate() {
-            let refuse = |fault: String| RosterError(format!("the unit \"{}\": {fault}", unit.name));
+            let refuse = |fault: Message| RosterError(msg!("autochess-the-unit-name", fault, name = unit.name));
             unit.check().map_err(refuse)?;
             let mut own = Vec::new();
             for name in &unit.traits {
-                let found = names::find("trait", name, traits.iter().map(|each| each.name.as_str()));
-                let found = found.map_err(|unknown| refuse(unknown.to_string()))?;
+                let found =
+                    names::find(Key("autochess-noun-trait"), name, traits.iter().map(|each| each.name.as_str()));
+                let found = found.map_err(|unknown| refuse(unknown.to_message()))?;
                 if own.iter().filter(|other| **other == found).count() == 2 {
-                    return Err(refuse(format!("it names \"{name}\" three times, and can count twice at most")));
+                    return Err(refuse(msg!("autochess-names-three-times", name)));
                 }
                 own.insert(own.iter().position(|other| *other == found).unwrap_or(own.len()), found);
             }
@@ -307,12 +327,12 @@ impl Roster {
 
     /// The place of a unit. Case, width and punctuation need not match.
     pub fn find_unit(&self, name: &str) -> Result<usize, Unknown> {
-        names::find("unit", name, self.units.iter().map(|unit| unit.name.as_str()))
+        names::find(Key("autochess-noun-unit"), name, self.units.iter().map(|unit| unit.name.as_str()))
     }
 
     /// The place of a trait. Case, width and punctuation need not match.
     pub fn find_trait(&self, name: &str) -> Result<usize, Unknown> {
-        names::find("trait", name, self.traits.iter().map(|each| each.name.as_str()))
+        names::find(Key("autochess-noun-trait"), name, self.traits.iter().map(|each| each.name.as_str()))
     }
 
     /// Gives a unit 1 to 3 stars, or the nearest of those.

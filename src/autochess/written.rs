@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::exceptions::{self, Ids};
 use super::{Roster, RosterError, Trait, Unit};
+use crate::locale::msg;
 
 /// So many traits do not follow the stand-in rule by chance.
 const TELLING_TRAITS: usize = 10;
@@ -30,7 +31,7 @@ fn seems_imported(roster: &Roster) -> bool {
 impl Written {
     fn read(self) -> Result<Roster, RosterError> {
         if let Some(version) = self.version.filter(|version| *version > Roster::VERSION) {
-            return Err(RosterError(format!("the roster has format version {version}; update Glassbox to open it")));
+            return Err(RosterError(msg!("autochess-roster-format-version", version)));
         }
         let mut roster = Roster::new(self.name.as_deref().unwrap_or_default(), self.traits, self.units)?;
         let is_assumed = self.assumed_bonuses.unwrap_or_else(|| seems_imported(&roster));

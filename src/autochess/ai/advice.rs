@@ -12,6 +12,7 @@ use crate::autochess::play::{Action, Sight};
 use crate::autochess::set::Set;
 use crate::autochess::solve::{Method, Request, solve};
 use crate::insight::{Analysis, Candidate, Progress, Search};
+use crate::locale::msg;
 
 const WANTED: usize = 5;
 /// A unit is within reach if the shops to come are at least this likely to show it.
@@ -73,29 +74,24 @@ impl Appraisal<'_> {
             _ => candidate(actions, label, effect, &TERMS, [power, 0.0, health, 0.0]),
         };
         let mut moves: Vec<Candidate<Move>> =
-            vec![free(vec![Action::Ready], "Saving".to_owned(), self.describe_saving(), [0.0; 2], 0.0)];
+            vec![free(vec![Action::Ready], msg!("autochess-saving"), self.describe_saving(), [0.0; 2], 0.0)];
         let (fielding, best) = (self.best.moves(set, own), self.best.worth);
         let joiner = self.best.spots.iter().filter(|spot| !spot.is_board()).find_map(|spot| own.at(*spot));
         if let Some(joiner) = joiner.filter(|_| !fielding.is_empty()) {
             let now =
                 self.measure(&own.board.iter().map(|(_, piece)| super::fielding::bare(set, piece)).collect::<Vec<_>>());
-            let effect = self.describe_gain(now, best).unwrap_or_else(|| "is a little stronger".to_owned());
+            let effect = self.describe_gain(now, best).unwrap_or_else(|| msg!("autochess-little-stronger"));
             let others = self.best.spots.iter().filter(|spot| !spot.is_board()).count() - 1;
-            let others = if others > 0 { format!(" and {others} more") } else { String::new() };
-            moves.push(free(
-                fielding,
-                format!("Fielding {}{others}", joiner.title(set)),
-                effect,
-                self.gain(now, best),
-                best - now,
-            ));
+            let unit = joiner.title(set);
+            let units = if others > 0 { msg!("autochess-unit-and-others-more", unit, others) } else { unit };
+            moves.push(free(fielding, msg!("autochess-fielding", units), effect, self.gain(now, best), best - now));
         }
         if let Some((outfit, wearer)) = outfits.first().and_then(|outfit| Some((outfit, own.board.at(outfit.place)?))) {
             let (label, after) = (
-                format!("{} on {}", set.item(outfit.item).name, set.kind(wearer.kind).name),
+                msg!("autochess-item-on-unit", item = set.item(outfit.item).name, unit = set.kind(wearer.kind).name),
                 best * (1.0 + outfit.gain),
             );
-            let effect = self.describe_gain(best, after).unwrap_or_else(|| "adds little".to_owned());
+            let effect = self.describe_gain(best, after).unwrap_or_else(|| msg!("autochess-adds-little"));
             moves.push(free(outfit.actions(), label, effect, self.gain(best, after), 1.0));
         }
         match level {
@@ -103,10 +99,16 @@ impl Appraisal<'_> {
             _ => moves.extend(self.choices().iter().map(|choice| self.in_words(choice))),
         }
         // Two copies in the shop or on the bench are one choice.
-        let mut seen = std::collections::HashSet::new();
-        moves.retain(|choice| seen.insert((choice.label.clone(), choice.score.to_bits())));
+        let mut seen = Vec::new();
+        moves.retain(|choice| {
+            let entry = (choice.label.clone(), choice.score);
+            !seen.contains(&entry) && {
+                seen.push(entry);
+                true
+            }
+        });
         let remark = (level > Level::Greedy && self.lobby > 0.0)
-            .then(|| format!("The best team has {:.0}% of the lobby’s mean strength.", 100.0 * best / self.lobby));
+            .then(|| msg!("autochess-best-team-lobbys", lobby = 100.0 * best / self.lobby));
         let nodes = moves.len() as u64;
         Analysis { remark, ..Analysis::new(moves, nodes, 1) }
     }

@@ -10,7 +10,7 @@ use super::{Level, Weights, greedy, items};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::play::{Action, Game, SEATS, Sight};
 use crate::autochess::set::Set;
-use crate::insight::{Brief, MOST_EFFORT};
+use crate::insight::{MOST_EFFORT, Overrides};
 
 /// A level of AI, and how it differs from the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,8 +81,8 @@ impl Bot {
     }
 
     /// The same with other weights, or another budget of simulated fights.
-    pub fn briefed(self, brief: Brief<Weights>) -> Self {
-        Self { weights: brief.weights, effort: brief.effort.min(MOST_EFFORT), ..self }
+    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+        Self { weights: overrides.weights, effort: overrides.effort.min(MOST_EFFORT), ..self }
     }
 
     /// Its level.

@@ -1,6 +1,5 @@
 //! Which units to field, and the moves that get them there.
 
-use super::strength;
 use crate::autochess::lineup::{Lineup, Piece};
 use crate::autochess::play::{Action, Player, Spot};
 use crate::autochess::set::Set;
@@ -10,7 +9,7 @@ use crate::insight::Level;
 pub(super) type Yardstick = fn(&Set, &[Piece]) -> f32;
 
 pub(super) fn yardstick(level: Level) -> Yardstick {
-    if level <= Level::Easy { Set::power } else { strength }
+    if level <= Level::Easy { Set::power } else { super::strength }
 }
 
 /// With its emblems only. Other items can go to whoever replaces it, so they are no reason to keep it.

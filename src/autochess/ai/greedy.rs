@@ -7,15 +7,12 @@ use crate::autochess::lineup::Piece;
 use crate::autochess::play::{Action, EXPERIENCE, Player, experience_needed};
 use crate::autochess::set::Set;
 use crate::insight::{Candidate, TermInfo};
+use crate::locale::{Key, Message, msg};
 
 pub(super) const TERMS: [TermInfo; 3] = [
-    TermInfo { name: "gain", label: "Marginal gain", help: "What it adds to the best team, by the power formula." },
-    TermInfo { name: "copies", label: "Copies", help: "10 for a unit that it has already, short of three stars." },
-    TermInfo {
-        name: "spare",
-        label: "Spare",
-        help: "1 for spending gold over 50 on experience, or for clearing the cheapest unit off a full bench.",
-    },
+    TermInfo { name: "gain", words: Key("autochess-greedy-gain") },
+    TermInfo { name: "copies", words: Key("autochess-greedy-copies") },
+    TermInfo { name: "spare", words: Key("autochess-greedy-spare") },
 ];
 
 /// What a unit would add to the best team, and whether it is a copy.
@@ -31,18 +28,18 @@ pub(super) fn purchase(set: &Set, own: &Player, best: &Selection, kind: u8) -> [
 
 pub(super) fn choices(set: &Set, own: &Player) -> Vec<Candidate<Move>> {
     let (best, mut choices) = (Selection::best(set, own, Set::power), Vec::new());
-    let mut offer = |action, label: String, effect: &str, values| {
-        choices.push(candidate(vec![action], label, effect.to_owned(), &TERMS, values))
+    let mut offer = |action, label: Message, effect: Message, values| {
+        choices.push(candidate(vec![action], label, effect, &TERMS, values))
     };
     for (slot, kind) in (0..).zip(own.shop).filter_map(|(slot, kind)| Some((slot, kind?))) {
         if own.clone().act(set, Action::Buy(slot)).is_ok() {
             let values = purchase(set, own, &best, kind);
             let effect = match values {
-                [0.0, 0.0, _] => "adds nothing",
-                [0.0, ..] => "is one more copy",
-                _ => "raises the team’s power",
+                [0.0, 0.0, _] => msg!("autochess-adds-nothing"),
+                [0.0, ..] => msg!("autochess-one-more-copy"),
+                _ => msg!("autochess-raises-teams-power"),
             };
-            offer(Action::Buy(slot), format!("Buying {}", set.kind(kind).name), effect, values);
+            offer(Action::Buy(slot), msg!("autochess-buying", unit = set.kind(kind).name), effect, values);
         }
     }
     let spare =
@@ -53,13 +50,13 @@ pub(super) fn choices(set: &Set, own: &Player) -> Vec<Candidate<Move>> {
     {
         offer(
             Action::Sell(spot),
-            format!("Selling {}", piece.title(set)),
-            "clears a seat of the bench",
+            msg!("autochess-selling", unit = piece.title(set)),
+            msg!("autochess-clears-seat-bench"),
             [0.0, 0.0, 1.0],
         );
     }
     if own.gold >= SAVINGS + EXPERIENCE && experience_needed(own.level).is_some() {
-        offer(Action::Level, "Buying experience".to_owned(), "spends gold that earns no interest", [0.0, 0.0, 1.0]);
+        offer(Action::Level, msg!("autochess-buying-experience"), msg!("autochess-spends-gold-earns"), [0.0, 0.0, 1.0]);
     }
     choices
 }

@@ -19,10 +19,15 @@ pub(crate) mod hindsight;
 mod items;
 mod options;
 mod plans;
+mod seated;
 mod strength;
 mod weights;
 
 use serde::{Deserialize, Serialize};
+
+use super::play::Action;
+use crate::insight::{Candidate, TermInfo, Terms};
+use crate::locale::Message;
 
 pub use advice::{Advice, Adviser, Chance, advise};
 pub use bot::{Bot, play_out, play_turns};
@@ -30,13 +35,12 @@ pub use drill::Positioning;
 pub use fielding::moves_to;
 pub use items::Outfit;
 pub use plans::Plan;
+pub use seated::{Seated, TurnSearch};
 pub use strength::strength;
 pub use weights::Weights;
 pub(crate) use weights::fitness;
 
-use super::play::Action;
 pub use crate::insight::Level;
-use crate::insight::{Candidate, TermInfo, Terms};
 
 /// One choice of a turn. It may take several actions, as levelling up does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +58,8 @@ pub fn glossary(level: Level) -> &'static [TermInfo] {
 /// Terms are rounded to hundredths, so that those shown add up.
 fn candidate<const N: usize>(
     actions: Vec<Action>,
-    label: String,
-    effect: String,
+    label: Message,
+    effect: Message,
     glossary: &[TermInfo; N],
     values: [f32; N],
 ) -> Candidate<Move> {

@@ -7,30 +7,13 @@ use crate::autochess::lineup::Piece;
 use crate::autochess::odds::REROLL;
 use crate::autochess::play::{Action, EXPERIENCE, Spot, experience_needed, interest};
 use crate::insight::{Candidate, TermInfo};
+use crate::locale::{Key, Message, fixed, msg};
 
 pub(super) const TERMS: [TermInfo; 4] = [
-    TermInfo {
-        name: "power",
-        label: "Power",
-        help: "The gain in the strength of the best team, priced in gold. The price rises as the match goes on.",
-    },
-    TermInfo {
-        name: "economy",
-        label: "Economy",
-        help: "The gold spent, and the interest that is lost until savings are back at 50. Gold over 50 counts for \
-               less, and so does all gold when few rounds are left to spend it in.",
-    },
-    TermInfo {
-        name: "health",
-        label: "Health",
-        help: "The health that a stronger team should save in the next few duels. It is dearer when little is left.",
-    },
-    TermInfo {
-        name: "flexibility",
-        label: "Flexibility",
-        help: "What keeps ways open: copies towards a star, by the chance that the pool still has the rest; \
-               experience towards a level; and units that can be sold again.",
-    },
+    TermInfo { name: "power", words: Key("autochess-term-power") },
+    TermInfo { name: "economy", words: Key("autochess-term-economy") },
+    TermInfo { name: "health", words: Key("autochess-term-health") },
+    TermInfo { name: "flexibility", words: Key("autochess-term-flexibility") },
 ];
 
 /// A value for each of [`TERMS`].
@@ -191,26 +174,30 @@ impl Appraisal<'_> {
         choices
     }
 
-    pub fn describe_gain(&self, from: f32, to: f32) -> Option<String> {
+    pub fn describe_gain(&self, from: f32, to: f32) -> Option<Message> {
         match 100.0 * (to / from - 1.0) {
-            _ if from == 0.0 => Some("gives you a team".to_owned()),
+            _ if from == 0.0 => Some(msg!("autochess-gives-team")),
             percent if percent >= 0.05 => {
-                Some(format!("adds {percent:.*}% to the team’s strength", usize::from(percent < 9.95)))
+                Some(msg!("autochess-adds-teams-strength", percent = fixed(percent, u8::from(percent < 9.95))))
             }
             _ => None,
         }
     }
 
-    fn describe_purchase(&self, kind: u8, gain: Option<String>) -> String {
+    fn describe_purchase(&self, kind: u8, gain: Option<Message>) -> Message {
         let copies = self.sight.own.copies(kind) + 1;
-        let (goal, stars) = if copies <= 3 { (3, "two") } else { (9, "three") };
+        let (goal, stars) =
+            if copies <= 3 { (3, msg!("autochess-two-stars")) } else { (9, msg!("autochess-three-stars")) };
         match gain {
-            Some(gain) if copies == goal => format!("makes {stars} stars, and {gain}"),
+            Some(gain) if copies == goal => msg!("autochess-makes-stars-and-gain", stars, gain),
             Some(gain) => gain,
-            None if copies >= goal => "makes a star that the team does not need yet".to_owned(),
-            None => format!(
-                "is copy {copies} of {goal} for {stars} stars, and the rest are {:.0}% likely",
-                100.0 * self.chance_of(kind, goal - copies)
+            None if copies >= goal => msg!("autochess-makes-star-team"),
+            None => msg!(
+                "autochess-copy-rest-likely",
+                copies,
+                goal,
+                stars,
+                chance = 100.0 * self.chance_of(kind, goal - copies)
             ),
         }
     }
@@ -224,40 +211,41 @@ impl Appraisal<'_> {
         let (label, effect) = match choice.action {
             Action::Buy(slot) => {
                 let kind = own.shop[usize::from(slot)].unwrap_or_default();
-                (format!("Buying {}", self.set.kind(kind).name), self.describe_purchase(kind, gain))
+                (msg!("autochess-buying", unit = self.set.kind(kind).name), self.describe_purchase(kind, gain))
             }
             Action::Sell(spot) => {
                 let price = own.at(spot).map_or(0, |piece| piece.gold(self.set));
-                let more = if interest(own.gold + price) > interest(own.gold) { ", and more interest" } else { "" };
+                let adds_interest = interest(own.gold + price) > interest(own.gold);
                 let effect = match 100.0 * (1.0 - choice.strength / self.best.worth) {
                     percent if percent >= 0.5 => {
-                        format!("gives {price} gold, and costs {percent:.0}% of the team’s strength")
+                        msg!("autochess-gives-gold-costs", price, percent)
                     }
-                    _ => format!("gives {price} gold and a seat on the bench{more}"),
+                    _ if adds_interest => msg!("autochess-gives-gold-seat", price),
+                    _ => msg!("autochess-gives-gold-seat-bench", price),
                 };
-                (format!("Selling {}", name(spot)), effect)
+                (msg!("autochess-selling", unit = name(spot)), effect)
             }
             Action::Level if experience_needed(own.level).is_some_and(|needed| own.experience + gold >= needed) => {
-                let gain = gain.unwrap_or_else(|| "has no unit for the new slot yet".to_owned());
-                (format!("Levelling to {}", own.level + 1), format!("costs {gold} gold, and {gain}"))
+                let gain = gain.unwrap_or_else(|| msg!("autochess-no-unit-new"));
+                (msg!("autochess-levelling", level = own.level + 1), msg!("autochess-costs-gold", gold, gain))
             }
-            Action::Level => ("Buying experience".to_owned(), format!("brings level {} nearer", own.level + 1)),
-            _ if choice.times == 0 => {
-                ("Rolling".to_owned(), "can wait until this shop and the bench are dealt with".to_owned())
+            Action::Level => {
+                (msg!("autochess-buying-experience"), msg!("autochess-brings-level-nearer", level = own.level + 1))
             }
+            _ if choice.times == 0 => (msg!("autochess-rolling"), msg!("autochess-wait-until-shop")),
             _ => (
-                "Rolling".to_owned(),
-                gain.map_or("is unlikely to find anything".to_owned(), |gain| format!("{gain} on average")),
+                msg!("autochess-rolling"),
+                gain.map_or(msg!("autochess-unlikely-find-anything"), |gain| msg!("autochess-gain-on-average", gain)),
             ),
         };
         candidate(vec![choice.action; choice.times.max(1) as usize], label, effect, &TERMS, choice.values)
     }
 
-    pub fn describe_saving(&self) -> String {
+    pub fn describe_saving(&self) -> Message {
         match self.sight.own.gold {
-            0 => "ends the turn with no gold left".to_owned(),
-            gold @ ..SAVINGS => format!("keeps {gold} gold, for {} interest", interest(gold)),
-            gold => format!("keeps {gold} gold, for the most interest"),
+            0 => msg!("autochess-ends-turn-no"),
+            gold @ ..SAVINGS => msg!("autochess-keeps-gold-interest", gold, interest = interest(gold)),
+            gold => msg!("autochess-keeps-gold-most", gold),
         }
     }
 }

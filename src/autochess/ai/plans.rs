@@ -10,6 +10,7 @@ use crate::autochess::odds::REROLL;
 use crate::autochess::play::{Action, Sight};
 use crate::autochess::set::Set;
 use crate::dice::Dice;
+use crate::locale::{Message, msg};
 
 const SAMPLES: u64 = 6;
 /// Enough for the whole plot, and a limit for a hoard.
@@ -35,16 +36,20 @@ pub struct Plan {
 
 impl Plan {
     /// For a player who is at `level` now.
-    pub fn describe(&self, level: u8) -> String {
-        let first = if self.level > level { format!("Level to {}", self.level) } else { format!("Stay at {level}") };
-        let (then, average) = match self.floor {
-            None => ("save".to_owned(), ""),
-            Some(_) if self.rolls == 0.0 => ("buy from this shop".to_owned(), ""),
-            Some(0) => ("roll with no gold set aside".to_owned(), " on average"),
-            Some(floor) => (format!("roll, keeping {floor} gold or more"), " on average"),
+    pub fn describe(&self, level: u8) -> Message {
+        let first = if self.level > level {
+            msg!("autochess-level-to-level", level = self.level)
+        } else {
+            msg!("autochess-stay-at-level", level)
         };
         let (gold, strength) = (self.gold, 100.0 * self.strength);
-        format!("{first} and {then}. That leaves {gold:.0} gold{average}, and {strength:.0}% of the lobby’s strength.")
+        let (then, left) = match self.floor {
+            None => (msg!("autochess-save"), msg!("autochess-gold", gold)),
+            Some(_) if self.rolls == 0.0 => (msg!("autochess-buy-shop"), msg!("autochess-gold", gold)),
+            Some(0) => (msg!("autochess-roll-no-gold"), msg!("autochess-gold-average", gold)),
+            Some(floor) => (msg!("autochess-roll-keeping-gold", floor), msg!("autochess-gold-average", gold)),
+        };
+        msg!("autochess-leaves-lobbys-strength", first, then, left, strength)
     }
 }
 

@@ -5,7 +5,7 @@
 //! It uses only the four operations and square roots, which are the same on every machine.
 
 use crate::autochess::lineup::Piece;
-use crate::autochess::set::{Boon, Kind, Role, Set, Stat, force_at};
+use crate::autochess::set::{Bonus, Kind, Role, Set, Stat, force_at};
 
 /// A usual enemy's resistance, and the share of its damage that is physical.
 const RESISTANCE: f32 = 38.0;
@@ -35,8 +35,8 @@ fn reached(kind: &Kind, size: f32) -> f32 {
 }
 
 /// `blow` is the damage of a usual enemy's attack.
-fn share(kind: &Kind, stars: u8, boon: &Boon, size: f32, blow: f32) -> Share {
-    let (get, part) = (|stat| f32::from(boon[stat]), |stat| f32::from(boon[stat]) / 100.0);
+fn share(kind: &Kind, stars: u8, bonus: &Bonus, size: f32, blow: f32) -> Share {
+    let (get, part) = (|stat| f32::from(bonus[stat]), |stat| f32::from(bonus[stat]) / 100.0);
     // The seconds that it fights for, and how much of its toughness is put to use.
     let (life, exposure) = match kind.role {
         Role::Tank => (8.3, 1.0),
@@ -52,7 +52,7 @@ fn share(kind: &Kind, stars: u8, boon: &Boon, size: f32, blow: f32) -> Share {
         if ability.aim.is_friendly() { (0.0, reached(kind, size)) } else { (reached(kind, size), 1.0) };
     let spell = |force| force_at(stars, force) as f32 * (1.0 + part(Stat::SpellPercent));
 
-    let is_true = boon[Stat::TrueDamage] > 0;
+    let is_true = bonus[Stat::TrueDamage] > 0;
     let through = |resistance: f32| if is_true { 1.09 } else { 100.0 / (100.0 + resistance) };
     let physical = through(RESISTANCE * (1.0 - part(Stat::Pierce)).max(0.0));
     let attack = force_at(stars, kind.attack) as f32 * (1.0 + part(Stat::AttackPercent)) * physical;
@@ -82,8 +82,8 @@ fn share(kind: &Kind, stars: u8, boon: &Boon, size: f32, blow: f32) -> Share {
 pub fn strength(set: &Set, team: &[Piece]) -> f32 {
     let size = team.len().max(1) as f32;
     let (mut sum, blow) = (Share::default(), 60.0 + 15.0 * size);
-    for (piece, boon) in team.iter().zip(set.boons(team, |member, other| member == other)) {
-        let Share { damage, toughness, control } = share(set.kind(piece.kind), piece.stars, &boon, size, blow);
+    for (piece, bonus) in team.iter().zip(set.bonuses(team, |member, other| member == other)) {
+        let Share { damage, toughness, control } = share(set.kind(piece.kind), piece.stars, &bonus, size, blow);
         sum =
             Share { damage: sum.damage + damage, toughness: sum.toughness + toughness, control: sum.control + control };
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Bot, Level, play_out};
 use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
-use crate::insight::Brief;
+use crate::insight::Overrides;
 use crate::insight::tuning::{HELD_OUT, Tunable, Version};
 
 /// The built-in ones are in `assets/weights/autochess.json`. All but the first two are in hundredths.
@@ -60,7 +60,11 @@ impl Tunable for Weights {
 /// The places that four `normal` players with these weights gain on average, against four with the built-in ones.
 pub(crate) fn fitness(weights: Weights, game: u32) -> f64 {
     let mut game = Game::new(Set::default(), u64::from(HELD_OUT) + 1 + u64::from(game));
-    let brief = |seat: usize| Brief { weights: seat.is_multiple_of(2).then_some(weights), ..Brief::default() };
-    play_out(&mut game, &std::array::from_fn::<_, SEATS, _>(|seat| Bot::new(Level::Normal).briefed(brief(seat))));
+    let overrides =
+        |seat: usize| Overrides { weights: seat.is_multiple_of(2).then_some(weights), ..Overrides::default() };
+    play_out(
+        &mut game,
+        &std::array::from_fn::<_, SEATS, _>(|seat| Bot::new(Level::Normal).overridden(overrides(seat))),
+    );
     4.5 - game.players().iter().step_by(2).filter_map(|player| player.place).map(f64::from).sum::<f64>() / 4.0
 }

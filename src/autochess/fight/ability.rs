@@ -27,7 +27,7 @@ impl Fight<'_> {
     pub(super) fn cast(&mut self, who: usize, target: usize) {
         let caster = &mut self.fighters[who];
         let (ability, growth) =
-            (&caster.kind.ability, share(caster.vitals.most_health, caster.boon.get(Stat::HealthPerCast)));
+            (&caster.kind.ability, share(caster.vitals.most_health, caster.bonus.get(Stat::HealthPerCast)));
         let [damage, heal, shield] = [ability.damage, ability.heal, ability.shield].map(|force| caster.spell(force));
         let (strike, own_side) = (share(caster.attack(), ability.strike.into()), caster.side);
         let grown = share(caster.vitals.most_health + growth, 100);
@@ -53,8 +53,8 @@ impl Fight<'_> {
         for hex in each(helped) {
             let whom = self.on(hex);
             let ally = &mut self.fighters[whom];
-            ally.boon.add(Stat::SpeedPercent, ability.haste);
-            ally.boon.add(Stat::AttackPercent, ability.might);
+            ally.bonus.add(Stat::SpeedPercent, ability.haste);
+            ally.bonus.add(Stat::AttackPercent, ability.might);
             ally.vitals.shield = share(ally.vitals.shield + shield, 100);
             self.heal(who, whom, heal);
             self.note_vitals(whom);

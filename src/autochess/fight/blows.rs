@@ -21,10 +21,10 @@ pub(super) fn share(amount: i32, percent: i32) -> i32 {
 impl Fight<'_> {
     pub(super) fn attack(&mut self, who: usize, target: usize) {
         let fighter = &mut self.fighters[who];
-        let (damage, boon, aim) = (fighter.attack(), &mut fighter.boon, fighter.target.unwrap_or(target));
-        let (extra, healing) = (boon[Stat::ExtraTargets], boon.get(Stat::HealPerAttack));
-        boon.add(Stat::SpeedPercent, boon[Stat::Frenzy]);
-        fighter.vitals.mana += TENTHS * (MANA_AN_ATTACK + boon.get(Stat::ManaPerAttack));
+        let (damage, bonus, aim) = (fighter.attack(), &mut fighter.bonus, fighter.target.unwrap_or(target));
+        let (extra, healing) = (bonus[Stat::ExtraTargets], bonus.get(Stat::HealPerAttack));
+        bonus.add(Stat::SpeedPercent, bonus[Stat::Frenzy]);
+        fighter.vitals.mana += TENTHS * (MANA_AN_ATTACK + bonus.get(Stat::ManaPerAttack));
         let centre = self.fighters[aim].hex;
         self.note_vitals(who);
         self.heal(who, who, healing);
@@ -38,20 +38,20 @@ impl Fight<'_> {
     }
 
     fn hit(&mut self, who: usize, whom: usize, mut damage: i32) {
-        let is_dodged = self.dice.passes(self.fighters[whom].boon.get(Stat::Dodge).min(MOST_DODGE));
-        let boon = &self.fighters[who].boon;
-        let is_critical = !is_dodged && self.dice.passes(CRIT_CHANCE + boon.get(Stat::CritChance));
+        let is_dodged = self.dice.passes(self.fighters[whom].bonus.get(Stat::Dodge).min(MOST_DODGE));
+        let bonus = &self.fighters[who].bonus;
+        let is_critical = !is_dodged && self.dice.passes(CRIT_CHANCE + bonus.get(Stat::CritChance));
         if is_critical {
-            damage = share(damage, CRIT_DAMAGE + boon.get(Stat::CritDamage));
+            damage = share(damage, CRIT_DAMAGE + bonus.get(Stat::CritDamage));
         }
-        let (burn, freeze) = (boon.get(Stat::ManaBurn), boon.get(Stat::Freeze));
+        let (burn, freeze) = (bonus.get(Stat::ManaBurn), bonus.get(Stat::Freeze));
         self.note(Event::Attack { who, whom, is_dodged, is_critical });
         if is_dodged {
             return;
         }
         let victim = &mut self.fighters[whom];
         victim.vitals.mana = (victim.vitals.mana - TENTHS * burn).max(0);
-        let thorns = share(damage, victim.boon.get(Stat::Thorns));
+        let thorns = share(damage, victim.bonus.get(Stat::Thorns));
         self.hurt(who, whom, damage, Harm::Physical);
         self.hurt(whom, who, thorns, Harm::Magic);
         if self.dice.passes(freeze) {
@@ -60,16 +60,16 @@ impl Fight<'_> {
     }
 
     pub(super) fn hurt(&mut self, by: usize, who: usize, damage: i32, harm: Harm) {
-        let (dealer, victim) = (&self.fighters[by].boon, &self.fighters[who]);
+        let (dealer, victim) = (&self.fighters[by].bonus, &self.fighters[who]);
         if damage == 0 || victim.vitals.health == 0 {
             return;
         }
         let harm = if dealer[Stat::TrueDamage] > 0 { Harm::True } else { harm };
-        let unblocked = (damage - victim.boon.get(Stat::Block)).max(0);
+        let unblocked = (damage - victim.bonus.get(Stat::Block)).max(0);
         let amount = match harm {
             Harm::True => damage,
             Harm::Physical => unblocked * 100 / (100 + share(victim.armour, (100 - dealer.get(Stat::Pierce)).max(0))),
-            Harm::Magic => unblocked * (100 - victim.boon.get(Stat::MagicCut)).max(0) / (100 + victim.resist),
+            Harm::Magic => unblocked * (100 - victim.bonus.get(Stat::MagicCut)).max(0) / (100 + victim.resist),
         };
         let (drain, vitals) = (dealer.get(Stat::Drain), &mut self.fighters[who].vitals);
         let (amount, absorbed) = (amount.min(vitals.shield + vitals.health), amount.min(vitals.shield));

@@ -4,7 +4,7 @@ use super::Vitals;
 use super::blows::share;
 use crate::autochess::hex::{self, Hexes};
 use crate::autochess::lineup::{Lineup, Piece};
-use crate::autochess::set::{Boon, Kind, Role, Set, Stat, force_at};
+use crate::autochess::set::{Bonus, Kind, Role, Set, Stat, force_at};
 
 /// Mana is counted in tenths, as a blow may give less than one.
 pub(super) const TENTHS: i32 = 10;
@@ -19,7 +19,7 @@ pub(super) struct Fighter<'a> {
     /// The hexes that it can hit from there.
     pub reach: Hexes,
     pub vitals: Vitals,
-    pub boon: Boon,
+    pub bonus: Bonus,
     pub armour: i32,
     pub resist: i32,
     pub target: Option<usize>,
@@ -33,21 +33,21 @@ impl<'a> Fighter<'a> {
     pub fn muster(set: &'a Set, lineup: &Lineup, side: usize, fighters: &mut Vec<Self>) {
         let (hexes, team): (Vec<u8>, Vec<Piece>) =
             lineup.iter().map(|(place, piece)| (hex::of_place(side, place), piece)).unzip();
-        let boons = set.boons(&team, |member, other| hex::distance(hexes[member], hexes[other]) == 1);
-        fighters.extend(hexes.iter().zip(team).zip(boons).map(|((&hex, piece), boon)| {
+        let bonuses = set.bonuses(&team, |member, other| hex::distance(hexes[member], hexes[other]) == 1);
+        fighters.extend(hexes.iter().zip(team).zip(bonuses).map(|((&hex, piece), bonus)| {
             let kind = set.kind(piece.kind);
             let health =
-                share(kind.health_at(piece.stars) + boon.get(Stat::Health), 100 + boon.get(Stat::HealthPercent));
+                share(kind.health_at(piece.stars) + bonus.get(Stat::Health), 100 + bonus.get(Stat::HealthPercent));
             Self {
                 piece,
                 kind,
                 side,
                 hex,
                 reach: hex::around(1 << hex, kind.range),
-                vitals: Vitals { health, most_health: health, shield: 0, mana: TENTHS * boon.get(Stat::Mana) },
-                boon,
-                armour: i32::from(kind.armour) + boon.get(Stat::Armour),
-                resist: i32::from(kind.resist) + boon.get(Stat::Resist),
+                vitals: Vitals { health, most_health: health, shield: 0, mana: TENTHS * bonus.get(Stat::Mana) },
+                bonus,
+                armour: i32::from(kind.armour) + bonus.get(Stat::Armour),
+                resist: i32::from(kind.resist) + bonus.get(Stat::Resist),
                 target: None,
                 will_leap: kind.role == Role::Stalker,
                 came_from: None,
@@ -57,17 +57,17 @@ impl<'a> Fighter<'a> {
     }
 
     pub fn attack(&self) -> i32 {
-        share(force_at(self.piece.stars, self.kind.attack), 100 + self.boon.get(Stat::AttackPercent))
+        share(force_at(self.piece.stars, self.kind.attack), 100 + self.bonus.get(Stat::AttackPercent))
     }
 
     /// Attacks in 100 seconds.
     pub fn speed(&self) -> i32 {
-        share(self.kind.speed.into(), 100 + self.boon.get(Stat::SpeedPercent)).min(FASTEST)
+        share(self.kind.speed.into(), 100 + self.bonus.get(Stat::SpeedPercent)).min(FASTEST)
     }
 
     /// One of its ability's figures, by its stars and spell power.
     pub fn spell(&self, force: u16) -> i32 {
-        share(force_at(self.piece.stars, force), 100 + self.boon.get(Stat::SpellPercent))
+        share(force_at(self.piece.stars, force), 100 + self.bonus.get(Stat::SpellPercent))
     }
 
     pub fn most_mana(&self) -> i32 {
@@ -90,7 +90,7 @@ pub struct Stats {
     /// Against magic damage.
     pub resist: i32,
     /// All that its items and traits add, to these and beside them.
-    pub boon: Boon,
+    pub bonus: Bonus,
 }
 
 /// Those of the unit on one place of a team, if there is one.
@@ -98,6 +98,6 @@ pub fn stats(set: &Set, lineup: &Lineup, place: u8) -> Option<Stats> {
     let mut fighters = Vec::new();
     Fighter::muster(set, lineup, 0, &mut fighters);
     let fighter = fighters.into_iter().find(|fighter| fighter.hex == hex::of_place(0, place))?;
-    let Fighter { vitals, armour, resist, boon, .. } = fighter;
-    Some(Stats { health: vitals.health, attack: fighter.attack(), speed: fighter.speed(), armour, resist, boon })
+    let Fighter { vitals, armour, resist, bonus, .. } = fighter;
+    Some(Stats { health: vitals.health, attack: fighter.attack(), speed: fighter.speed(), armour, resist, bonus })
 }

@@ -186,7 +186,7 @@ impl<'a> Fight<'a> {
         self.wait(CLOCK, 1000);
         for hex in each(self.sides[0] | self.sides[1]) {
             let (who, overtime) = (self.on(hex), self.now.saturating_sub(OVERTIME) as i32 / 1000);
-            let (most, regen) = (self.fighters[who].vitals.most_health, self.fighters[who].boon.get(Stat::Regen));
+            let (most, regen) = (self.fighters[who].vitals.most_health, self.fighters[who].bonus.get(Stat::Regen));
             self.heal(who, who, blows::share(most, regen));
             if overtime > 0 {
                 self.wound(who, blows::share(most, 2 * overtime) + 1);

@@ -8,7 +8,8 @@ use super::sift::{Entry, TraitEntry, sift};
 use super::{ImportError, Imported};
 use crate::autochess::exceptions::{WHOLE_SET, set_of_id, set_of_title};
 use crate::autochess::plain;
-use crate::text::{counted, shorten};
+use crate::locale::{Message, Separator, ToMessage, msg};
+use crate::text::shorten;
 
 /// A team at the highest usual level.
 const TEAM: usize = 9;
@@ -26,7 +27,7 @@ struct Listed {
     name: String,
     set: Set,
     /// What it lacks, if it is only a placeholder for a set to come.
-    stub: Option<String>,
+    stub: Option<Message>,
 }
 
 /// The sets that have shop units, the default first.
@@ -88,9 +89,9 @@ impl Sets {
         let list = |set: Set| {
             let units = set.shop_units().count();
             let stub = if (units < WHOLE_SET && 2 * units < largest) || (units < TEAM && TEAM <= largest) {
-                Some(format!("only {}", counted(units as u64, "shop unit")))
+                Some(msg!("autochess-only-shop-units", units))
             } else {
-                (any_has_thresholds && !set.has_thresholds()).then(|| "no thresholds".to_owned())
+                (any_has_thresholds && !set.has_thresholds()).then(|| msg!("autochess-no-thresholds"))
             };
             let name = set.mutator.clone().or(set.number().map(|number| format!("TFTSet{number}")));
             Listed { name: name.or(set.name.clone()).unwrap_or_else(|| "Unnamed set".to_owned()), set, stub }
@@ -108,22 +109,21 @@ impl Sets {
     }
 
     /// The same for people, with what each stub lacks.
-    pub fn labels(&self) -> Vec<String> {
+    pub fn labels(&self) -> Vec<Message> {
         let label = |Listed { name, stub, .. }: &Listed| {
-            shorten(name, 50) + &stub.as_ref().map(|lack| format!(" ({lack})")).unwrap_or_default()
+            let name = shorten(name, 50);
+            stub.as_ref().map_or(name.to_message(), |lack| msg!("autochess-stub-label", name, lack))
         };
         self.0.iter().map(label).collect()
     }
 
     /// Names the default, and the stubs that would have come before it.
-    fn describe_choice(&self, chosen: &Listed) -> String {
+    fn describe_choice(&self, chosen: &Listed) -> Message {
         let passed = self.0.iter().filter(|other| other.set.precedence() > chosen.set.precedence());
         let passed =
-            passed.filter_map(|stub| Some(format!(" {} is a stub, with {}.", stub.title(), stub.stub.as_ref()?)));
-        shorten(
-            &format!("Chose {} of the file’s {} sets.{}", chosen.title(), self.0.len(), passed.collect::<String>()),
-            300,
-        )
+            passed.filter_map(|stub| Some(msg!("autochess-stub", set = stub.title(), lack = stub.stub.as_ref()?)));
+        let choice = msg!("autochess-chose-files-sets", set = chosen.title(), count = self.0.len());
+        Message::list(Separator::Sentence, [choice].into_iter().chain(passed.take(5)))
     }
 
     pub(super) fn import(&self, wanted: Option<&str>) -> Result<Imported, ImportError> {
@@ -136,7 +136,7 @@ impl Sets {
                 let by_title = self.0.iter().find(|listed| listed.title().eq_ignore_ascii_case(wanted));
                 self.0.iter().find(is_named).or(by_number).or(by_title).ok_or_else(|| ImportError::NoSuchSet {
                     wanted: shorten(wanted, 40),
-                    known: shorten(&self.names().join(", "), 400),
+                    known: shorten(&self.names().join(", "), 400).to_message(),
                 })?
             }
         };

@@ -7,59 +7,64 @@ mod sift;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::{Roster, RosterError};
+use crate::files::MIB;
+use crate::locale::{Key, Message, Separator, ToMessage, msg};
+use crate::text;
+
 pub use dragon::Sets;
 pub use riot::{Champions, Traits};
 pub use sift::{Reason, Skipped};
 
-use super::{Roster, RosterError};
-use crate::files::MIB;
-use crate::text;
-
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: usize = 64 * MIB;
 /// What to tell people about an imported roster's bonuses.
-pub const BONUS_NOTE: &str = "The bonuses are assumed, so power is not the real game’s: the source has no figures, and a threshold of t units is given t × (t + 3) percent.";
+pub const BONUS_NOTE: Key = Key("autochess-bonuses-assumed-power");
 
 /// Why no roster came of some files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum ImportError {
     /// It holds something else.
-    #[error(
-        "this is not a roster; expected JSON with `units` and `traits`, CommunityDragon's file with `sets` or `setData`, or Riot's champions and traits"
-    )]
     OtherKind,
     /// It is from Riot's Data Dragon.
-    #[error(
-        "this is a file of Riot’s Data Dragon, which does not say what traits a unit has; use CommunityDragon’s file, such as raw.communitydragon.org/latest/cdragon/tft/en_us.json"
-    )]
     DataDragon,
     /// It is over the size limit.
-    #[error("the file is larger than the limit of 64 MiB")]
     TooLarge,
     /// The JSON is malformed, or a value in it is wrong.
-    #[error("{0}")]
-    Malformed(text::Located<String>),
+    Malformed(text::Located<Message>),
     /// One of Riot's files came without the other, which this names.
-    #[error("this is one of Riot's two files; the {0} file is needed too")]
-    Missing(&'static str),
+    Missing(Key),
     /// These files do not go together.
-    #[error("expected one file, or Riot's champions file and traits file")]
     Mismatched,
     /// The file has no such set.
-    #[error("there is no set \"{wanted}\"; the file has {known}")]
     NoSuchSet {
         /// What was asked for.
         wanted: String,
         /// What there is.
-        known: String,
+        known: Message,
     },
     /// No entry is a unit that a shop sells.
-    #[error("the file has no shop units")]
     NoUnits,
     /// What it holds is past a limit.
-    #[error(transparent)]
     Roster(#[from] RosterError),
+}
+
+impl ToMessage for ImportError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::OtherKind => msg!("autochess-not-roster-expected"),
+            Self::DataDragon => msg!("autochess-file-riots-data"),
+            Self::TooLarge => msg!("autochess-file-larger-than"),
+            Self::Malformed(cause) => cause.to_message(),
+            Self::Missing(file) => msg!("autochess-one-riots-two-files", file),
+            Self::Mismatched => msg!("autochess-expected-one-file"),
+            Self::NoSuchSet { wanted, known } => msg!("autochess-there-no-set", wanted, known),
+            Self::NoUnits => msg!("autochess-file-no-shop"),
+            Self::Roster(cause) => cause.to_message(),
+        }
+    }
 }
 
 /// What one file holds.
@@ -82,7 +87,7 @@ pub struct Imported {
     /// The units and traits.
     pub roster: Roster,
     /// Which set of a file's several it is, if none was asked for.
-    pub choice: Option<String>,
+    pub choice: Option<Message>,
     /// The entries that are not in it.
     pub skipped: Vec<Skipped>,
     /// Traits that units name and the source does not define. They give no bonus.
@@ -107,7 +112,7 @@ struct Outline {
 
 fn parse<T: serde::de::DeserializeOwned>(json: &str) -> Result<T, ImportError> {
     text::from_json(json)
-        .map_err(|error| ImportError::Malformed(text::Located::new(error.line, error.column, error.message)))
+        .map_err(|error| ImportError::Malformed(text::Located::new(error.line, error.column, error.problem)))
 }
 
 impl Source {
@@ -144,7 +149,7 @@ pub fn import(sources: &[Source], set: Option<&str>) -> Result<Imported, ImportE
     match (sources, set) {
         ([Source::Sets(sets)], set) => sets.import(set),
         (_, Some(set)) => {
-            Err(ImportError::NoSuchSet { wanted: text::shorten(set, 40), known: "no sets to choose from".to_owned() })
+            Err(ImportError::NoSuchSet { wanted: text::shorten(set, 40), known: msg!("autochess-no-sets-choose") })
         }
         ([Source::Roster(roster)], _) => {
             Ok(Imported { roster: roster.clone(), skipped: Vec::new(), unknown_traits: Vec::new(), choice: None })
@@ -154,35 +159,44 @@ pub fn import(sources: &[Source], set: Option<&str>) -> Result<Imported, ImportE
             | [Source::Traits(traits), Source::Champions(champions)],
             _,
         ) => riot::import(champions, traits),
-        ([Source::Champions(_)], _) => Err(ImportError::Missing("traits")),
-        ([Source::Traits(_)], _) => Err(ImportError::Missing("champions")),
+        ([Source::Champions(_)], _) => Err(ImportError::Missing(Key("autochess-traits-file"))),
+        ([Source::Traits(_)], _) => Err(ImportError::Missing(Key("autochess-champions-file"))),
         _ => Err(ImportError::Mismatched),
     }
 }
 
 impl Imported {
     /// What people should know about it, a sentence each.
-    pub fn notes(&self) -> Vec<String> {
-        let list = |names: Vec<String>| text::shorten(&names.join(", "), 300);
+    pub fn notes(&self) -> Vec<Message> {
         let skipped = Reason::ALL.into_iter().filter_map(|reason| {
             let name = |entry: &Skipped| match self.roster.units().iter().any(|unit| unit.name == entry.name) {
-                true if reason != Reason::Repeat => format!("a second {}", entry.name),
-                _ => entry.name.clone(),
+                true if reason != Reason::Repeat => msg!("autochess-a-second-name", name = entry.name),
+                _ => entry.name.to_message(),
             };
-            let names: Vec<String> = self.skipped.iter().filter(|entry| entry.reason == reason).map(name).collect();
-            (!names.is_empty()).then(|| format!("Skipped {} {reason}: {}.", names.len(), list(names)))
+            let names: Vec<Message> = self.skipped.iter().filter(|entry| entry.reason == reason).map(name).collect();
+            (!names.is_empty()).then(|| {
+                msg!(
+                    "autochess-skipped-names-reason",
+                    reason,
+                    names = names.len(),
+                    first = first_of(Separator::Comma, &names, 25)
+                )
+            })
         });
-        let unknown = (!self.unknown_traits.is_empty()).then(|| {
-            format!(
-                "The source does not define these traits, so they give no bonus: {}.",
-                list(self.unknown_traits.clone())
-            )
-        });
+        let unknown = (!self.unknown_traits.is_empty())
+            .then(|| msg!("autochess-source-does-not", first = first_of(Separator::Comma, &self.unknown_traits, 25)));
         let is_real = self.roster.has_assumed_bonuses();
-        let exceptions = Some(self.roster.exceptions().join(" ")).filter(|all| is_real && !all.is_empty());
-        let rules = exceptions.map(|all| format!("Exceptions applied: {}", text::shorten(&all, 600)));
+        let exceptions = Some(self.roster.exceptions()).filter(|all| is_real && !all.is_empty());
+        let rules =
+            exceptions.map(|all| msg!("autochess-exceptions-applied", first = first_of(Separator::Sentence, &all, 12)));
         let about_rules = rules.into_iter().chain(self.roster.unmarked_exceptions());
-        let bonuses = is_real.then(|| BONUS_NOTE.to_owned());
+        let bonuses = is_real.then(|| BONUS_NOTE.to_message());
         self.choice.clone().into_iter().chain(skipped).chain(unknown).chain(about_rules).chain(bonuses).collect()
     }
+}
+
+/// A list that stops after `most` parts.
+fn first_of(separator: Separator, parts: &[impl ToMessage], most: usize) -> Message {
+    let rest = (parts.len() > most).then(|| '…'.to_message());
+    Message::list(separator, parts.iter().take(most).map(ToMessage::to_message).chain(rest))
 }

@@ -1,13 +1,13 @@
 //! Turns either source's entries into a roster, and notes what is left out.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{ImportError, Imported};
 use crate::autochess::exceptions::{self, Ids};
 use crate::autochess::{MAX_COST, MAX_TRAITS, MAX_UNITS, Roster, RosterError, Trait, Unit};
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::shorten;
 
 /// Sources write "no upper limit" as a huge number. Above this, a count means that.
@@ -62,14 +62,14 @@ impl Reason {
 }
 
 /// To follow "Skipped 3".
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoTraits => "with no traits, which are props or summons",
-            Self::NotSold => "that no shop sells, as their cost is not 1 to 10",
-            Self::Repeat => "that repeat another entry",
-            Self::Nameless => "with no name",
-        })
+impl ToMessage for Reason {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoTraits => msg!("autochess-no-traits-which"),
+            Self::NotSold => msg!("autochess-no-shop-sells"),
+            Self::Repeat => msg!("autochess-repeat-another-entry"),
+            Self::Nameless => msg!("autochess-with-no-name"),
+        }
     }
 }
 
@@ -169,7 +169,7 @@ pub(super) fn sift<'a>(
     match units.len() {
         0 => return Err(ImportError::NoUnits),
         count if count > MAX_UNITS => {
-            return Err(RosterError(format!("the set has {count} units, past the limit of {MAX_UNITS}")).into());
+            return Err(RosterError(msg!("autochess-set-units-past", count, max_units = MAX_UNITS)).into());
         }
         _ => name_variants(&mut units),
     }

@@ -6,6 +6,7 @@ use crate::autochess::ai::strength;
 use crate::autochess::lineup::{Lineup, Piece};
 use crate::autochess::set::Set;
 use crate::insight::tuning::Version;
+use crate::locale::{Message, ToMessage, msg};
 use crate::text;
 
 /// The units of every board that is compared.
@@ -119,21 +120,21 @@ impl Archetypes {
     }
 
     /// Reads the file that [`Archetypes::write`] makes.
-    pub fn read(set: &Set, bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(set: &Set, bytes: &[u8]) -> Result<Self, Message> {
         let written: Written =
-            text::from_json(&text::without_comments(&text::decode(bytes))).map_err(|error| error.to_string())?;
+            text::from_json(&text::without_comments(&text::decode(bytes))).map_err(|error| error.to_message())?;
         if !(2..=MOST_ARCHETYPES).contains(&written.archetypes.len()) {
-            return Err(format!("in `archetypes`: expected 2 to {MOST_ARCHETYPES} entries"));
+            return Err(msg!("autochess-archetypes-expected-2", most_archetypes = MOST_ARCHETYPES));
         }
         let read = |(index, WrittenArchetype { name, boards })| {
-            let boards: Result<Vec<Lineup>, String> = boards.iter().map(|board| Lineup::read(set, board)).collect();
+            let boards: Result<Vec<Lineup>, Message> = boards.iter().map(|board| Lineup::read(set, board)).collect();
             let boards =
                 boards.and_then(
-                    |boards| if boards.is_empty() { Err("expected at least one".to_owned()) } else { Ok(boards) },
+                    |boards| if boards.is_empty() { Err(msg!("autochess-expected-least-one")) } else { Ok(boards) },
                 );
             Ok(Archetype {
                 name: text::shorten(&name, 24),
-                boards: boards.map_err(|cause| format!("in `archetypes[{index}].boards`: {cause}"))?,
+                boards: boards.map_err(|cause| msg!("autochess-archetypes-boards", index, cause))?,
             })
         };
         written.archetypes.into_iter().enumerate().map(read).collect::<Result<_, _>>().map(Self)

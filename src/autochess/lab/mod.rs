@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::fight::fight;
 use super::lineup::Lineup;
 use super::set::Set;
-use crate::text::{counted, thousands};
+use crate::locale::{Message, msg};
 
 /// Many fights between two teams.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -49,8 +49,8 @@ impl Duel {
     }
 
     /// To follow the first side's name: `wins 113, draws 82 and loses 5 of 200 fights`.
-    pub fn describe(&self) -> String {
-        let [wins, draws, losses] = [self.wins[0], self.draws, self.wins[1]].map(|count| thousands(count.into()));
-        format!("wins {wins}, draws {draws} and loses {losses} of {}", counted(self.fights().into(), "fight"))
+    pub fn describe(&self) -> Message {
+        let [wins, draws, losses] = [self.wins[0], self.draws, self.wins[1]];
+        msg!("autochess-wins-draws-loses", wins, draws, losses, fights = self.fights())
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::BENCH;
 use crate::autochess::hex::HALF;
+use crate::locale::{Message, ToMessage, msg};
 
 /// Where a player keeps a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -62,7 +63,13 @@ pub enum Action {
 /// Why an action changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(pub(super) String);
+pub struct Refusal(pub(super) Message);
+
+impl ToMessage for Refusal {
+    fn to_message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -100,6 +107,6 @@ impl FromStr for Action {
                 _ => return None,
             })
         };
-        read().ok_or_else(|| Refusal("that is no action".to_owned()))
+        read().ok_or_else(|| Refusal(msg!("autochess-no-action")))
     }
 }

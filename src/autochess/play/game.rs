@@ -1,11 +1,12 @@
 //! The match itself.
 
 use super::economy::FREE_EXPERIENCE;
-use super::{Action, Income, Player, Pool, Refusal, Rival, Sight, pairing};
+use super::{Action, Income, Options, Player, Pool, Refusal, Rival, Sight, pairing};
 use crate::autochess::fight::{Film, Outcome, fight};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::set::{Round, Set, Stat};
 use crate::dice::Dice;
+use crate::locale::msg;
 
 /// Players in a match.
 pub const SEATS: usize = 8;
@@ -53,7 +54,7 @@ impl Bout {
 /// A match. Players act in any order, and once all are ready the round is fought.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    set: Set,
+    pub(super) options: Options,
     pub(super) seed: u64,
     players: [Player; SEATS],
     /// The players as the round began, which is all that scouting shows.
@@ -73,14 +74,24 @@ impl Game {
         let (mut dice, pool) = (Dice::new(seed), Pool::full(&set));
         let (players, scouted, last_opponents, log) = Default::default();
         let shop_dice = std::array::from_fn(|_| Dice::new(dice.seed()));
-        let mut game = Self { set, seed, players, scouted, last_opponents, pool, shop_dice, dice, log };
+        let mut game = Self {
+            options: Options { set, timer: None },
+            seed,
+            players,
+            scouted,
+            last_opponents,
+            pool,
+            shop_dice,
+            dice,
+            log,
+        };
         game.open_round(&[]);
         game
     }
 
     /// What it is played with.
     pub fn set(&self) -> &Set {
-        &self.set
+        &self.options.set
     }
 
     /// By their seats.
@@ -105,7 +116,7 @@ impl Game {
 
     /// The round that is being prepared for.
     pub fn round(&self) -> Round {
-        self.set.round(self.played())
+        self.options.set.round(self.played())
     }
 
     /// The seats that are still in.
@@ -137,12 +148,12 @@ impl Game {
 
     /// Does an action for a seat, or says why not and changes nothing.
     pub fn act(&mut self, seat: usize, action: Action) -> Result<(), Refusal> {
-        let player = self.players.get_mut(seat).ok_or_else(|| Refusal("There is no such seat".to_owned()))?;
+        let player = self.players.get_mut(seat).ok_or_else(|| Refusal(msg!("autochess-there-no-such")))?;
         let sold = if let Action::Sell(spot) = action { player.at(spot) } else { None };
-        player.act(&self.set, action)?;
+        player.act(&self.options.set, action)?;
         sold.into_iter().for_each(|piece| self.pool.give_back(piece.kind, piece.copies()));
         if action == Action::Roll {
-            self.pool.deal(&self.set, player, &mut self.shop_dice[seat]);
+            self.pool.deal(&self.options.set, player, &mut self.shop_dice[seat]);
         }
         let round = self.played();
         self.log[round].push((seat, action));
@@ -161,7 +172,7 @@ impl Game {
         };
         let bouts: Vec<Bout> = foes.into_iter().map(|(seat, foe)| self.play_bout(&round, seat, foe)).collect();
         self.put_out();
-        let components: Vec<u8> = self.set.components().collect();
+        let components: Vec<u8> = self.options.set.components().collect();
         for player in self.players.iter_mut().filter(|player| player.place.is_none()) {
             player.items.extend((0..round.items).map(|_| components[self.dice.below(components.len())]));
             player.learn(FREE_EXPERIENCE);
@@ -177,7 +188,7 @@ impl Game {
             other.map_or(round.creeps.unwrap_or_default(), |other| self.players[other].board),
         ];
         let seed = self.dice.seed();
-        let outcome = fight(&self.set, teams.each_ref(), seed);
+        let outcome = fight(&self.options.set, teams.each_ref(), seed);
         let losses =
             [0, 1].map(|side| if outcome.winner == Some(side) { 0 } else { i32::from(round.loss + outcome.survivors) });
         let bout = Bout { seat, foe, teams, outcome, losses, seed };
@@ -211,15 +222,16 @@ impl Game {
                 bout.foe != Foe::Creeps && bout.side_of(seat).is_some_and(|side| bout.outcome.winner == Some(side))
             };
             let plunder = self
+                .options
                 .set
                 .active(&player.board.team())
-                .map(|(place, tier)| u32::from(self.set.tiers(place)[tier].gives[Stat::Gold]))
+                .map(|(place, tier)| u32::from(self.options.set.tiers(place)[tier].gives[Stat::Gold]))
                 .sum();
             player.income = Income::new(self.log.len(), player.gold, player.streak, bouts.iter().any(is_won), plunder);
             player.gold += player.income.total();
             player.is_ready = false;
             if !std::mem::take(&mut player.is_locked) {
-                self.pool.deal(&self.set, player, &mut self.shop_dice[seat]);
+                self.pool.deal(&self.options.set, player, &mut self.shop_dice[seat]);
             }
         }
         self.scouted = self.players.clone().map(|player| Player { shop: Default::default(), ..player });

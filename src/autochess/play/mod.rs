@@ -3,6 +3,7 @@
 mod action;
 mod economy;
 mod game;
+mod options;
 mod pairing;
 mod player;
 mod pool;
@@ -12,7 +13,9 @@ mod sight;
 pub use action::{Action, Refusal, Spot};
 pub use economy::{EXPERIENCE, Income, MOST_INTEREST, experience_needed, interest};
 pub use game::{Bout, Foe, Game, SEATS};
+pub use options::Options;
+pub(super) use options::{read_set, write_set};
 pub use player::{BENCH, Player};
 pub(crate) use pool::Pool;
-pub use recording::{End, Rules};
+pub use recording::End;
 pub use sight::{Rival, Sight};

@@ -9,7 +9,7 @@ use crate::autochess::hex::HALF;
 use crate::autochess::lineup::{Lineup, Piece};
 use crate::autochess::odds::{REROLL, SHOP_SLOTS};
 use crate::autochess::set::Set;
-use crate::text::counted;
+use crate::locale::{ToMessage, msg};
 
 /// Seats on the bench.
 pub const BENCH: usize = 9;
@@ -112,10 +112,10 @@ impl Player {
 
     /// Does an action, or says why not and changes nothing. After a roll, the match deals the shop.
     pub fn act(&mut self, set: &Set, action: Action) -> Result<(), Refusal> {
-        let own = |spot| self.at(spot).ok_or_else(|| Refusal("There is no unit there".to_owned()));
+        let own = |spot| self.at(spot).ok_or_else(|| Refusal(msg!("autochess-there-no-unit")));
         match action {
-            _ if self.place.is_some() => return Err(Refusal("The match is over for this player".to_owned())),
-            _ if self.is_ready => return Err(Refusal("The turn has ended".to_owned())),
+            _ if self.place.is_some() => return Err(Refusal(msg!("autochess-match-over-player"))),
+            _ if self.is_ready => return Err(Refusal(msg!("autochess-turn-ended"))),
             Action::Buy(slot) => self.buy(set, slot.into())?,
             Action::Sell(spot) => {
                 let piece = own(spot)?;
@@ -126,17 +126,17 @@ impl Player {
             Action::Move(from, to) => self.shift(own(from)?, from, to)?,
             Action::Equip(item, spot) => {
                 let spare = self.items.iter().position(|spare| *spare == item);
-                let spare = spare.ok_or_else(|| Refusal("That item is not among the spare ones".to_owned()))?;
+                let spare = spare.ok_or_else(|| Refusal(msg!("autochess-item-not-among")))?;
                 self.put(spot, Some(own(spot)?.wearing(item, set).map_err(Refusal)?));
                 self.items.remove(spare);
             }
             Action::Roll => {
-                self.pay("A new shop", REROLL)?;
+                self.pay(msg!("autochess-a-new-shop"), REROLL)?;
                 self.is_locked = false;
             }
             Action::Level => {
-                experience_needed(self.level).ok_or_else(|| Refusal("Level 9 is the highest".to_owned()))?;
-                self.pay("Experience", EXPERIENCE)?;
+                experience_needed(self.level).ok_or_else(|| Refusal(msg!("autochess-level-9-highest")))?;
+                self.pay(msg!("autochess-experience"), EXPERIENCE)?;
                 self.learn(EXPERIENCE);
             }
             Action::Lock => self.is_locked ^= true,
@@ -148,9 +148,10 @@ impl Player {
         Ok(())
     }
 
-    fn pay(&mut self, what: &str, price: u32) -> Result<(), Refusal> {
+    fn pay(&mut self, what: impl ToMessage, price: u32) -> Result<(), Refusal> {
         let left = self.gold.checked_sub(price);
-        self.gold = left.ok_or_else(|| Refusal(format!("{what} costs {price} gold, and you have {}", self.gold)))?;
+        self.gold = left
+            .ok_or_else(|| Refusal(msg!("autochess-what-costs-price-gold-and-you", what, price, gold = self.gold)))?;
         Ok(())
     }
 
@@ -163,14 +164,9 @@ impl Player {
     }
 
     fn buy(&mut self, set: &Set, slot: usize) -> Result<(), Refusal> {
-        let kind = self
-            .shop
-            .get(slot)
-            .copied()
-            .flatten()
-            .ok_or_else(|| Refusal("That slot of the shop is empty".to_owned()))?;
+        let kind = self.shop.get(slot).copied().flatten().ok_or_else(|| Refusal(msg!("autochess-slot-shop-empty")))?;
         if self.free_seat().is_none() && !self.would_merge(kind) {
-            return Err(Refusal("The bench is full. Sell or field a unit first".to_owned()));
+            return Err(Refusal(msg!("autochess-bench-full-sell")));
         }
         self.pay(&set.kind(kind).name, set.kind(kind).cost.into())?;
         self.shop[slot] = None;
@@ -202,11 +198,10 @@ impl Player {
 
     fn shift(&mut self, piece: Piece, from: Spot, to: Spot) -> Result<(), Refusal> {
         if !matches!(to, Spot::Board(..HALF)) && !matches!(to, Spot::Bench(seat) if usize::from(seat) < BENCH) {
-            return Err(Refusal("There is no such spot".to_owned()));
+            return Err(Refusal(msg!("autochess-there-no-such-spot")));
         }
         if !from.is_board() && to.is_board() && self.at(to).is_none() && !self.has_room() {
-            let room = counted(self.level.into(), "unit");
-            return Err(Refusal(format!("Level {} fields {room}. Swap with one, or level up", self.level)));
+            return Err(Refusal(msg!("autochess-level-fields-units", level = self.level)));
         }
         let other = self.put(to, Some(piece));
         self.put(from, other);

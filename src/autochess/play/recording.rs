@@ -1,20 +1,15 @@
 //! A match as a record: its set, its seed and every action.
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Game, Refusal, SEATS};
-use crate::autochess::set::Set;
-use crate::record::{GameSettings, Record, RecordError};
+use super::{Action, Bout, Game, Options, SEATS, Sight};
+use crate::autochess::ai::{Seated, TurnSearch};
+use crate::autochess::search::MatchSearch;
+use crate::autochess::solve::TeamSearch;
+use crate::game::{self, HUMAN, Inputs, Options as _, Outcome, Record, only};
+use crate::insight::thinker::Server;
+use crate::locale::{Key, Message, msg};
 use crate::text::shorten;
-
-/// The settings of a match.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Rules {
-    /// The whole set, so that the record replays whatever becomes of the built-in one.
-    pub set: Set,
-}
 
 /// How a match stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,14 +27,81 @@ pub struct End {
     pub boards: [String; SEATS],
 }
 
-impl GameSettings for Rules {
-    const GAME: &'static str = "autochess";
-    type End = End;
-    /// A line for each round, of words such as `3b0`: a seat, and then its action.
-    type Inputs = Vec<String>;
+impl Game {
+    /// For each round, the open one included, the seats that acted and what they did.
+    pub fn log(&self) -> &[Vec<(usize, Action)>] {
+        &self.log
+    }
+
+    /// The same match as a round began.
+    pub fn rewound(&self, played: usize) -> Self {
+        let mut game = Self::new(self.set().clone(), self.seed);
+        game.options.timer = self.options.timer;
+        for round in &self.log[..played.min(self.played())] {
+            round.iter().for_each(|&(seat, action)| game.act(seat, action).expect("it was done before"));
+            game.fight();
+        }
+        game
+    }
 }
 
-impl Game {
+impl game::Game for Game {
+    const ID: &'static str = "autochess";
+    const TITLE: Key = Key("autochess-title");
+
+    type Options = Options;
+    type Input = Action;
+    /// The fights of a round, which a step with no inputs plays once every seat is ready.
+    type Event = Bout;
+    type Sight = Sight;
+    type Agent = Seated;
+    /// A line for each round, of words such as `3b0`: a seat, and then its action.
+    type Log = Vec<String>;
+    type Steps = std::vec::IntoIter<Inputs<Self>>;
+    type End = End;
+
+    fn under(_: u32, options: Options, seed: u64) -> Result<Self, Message> {
+        options.check()?;
+        let mut game = Self::new(options.set.clone(), seed);
+        game.options = options;
+        Ok(game)
+    }
+
+    fn options(&self) -> &Options {
+        &self.options
+    }
+
+    fn awaits(&self, seat: usize) -> bool {
+        self.waiting().any(|waiting| waiting == seat)
+    }
+
+    fn step(&mut self, inputs: &[Option<Action>], bouts: &mut Vec<Bout>) -> Result<(), Message> {
+        if inputs.iter().all(Option::is_none) {
+            bouts.extend(self.fight().ok_or_else(|| msg!("autochess-cannot-fought"))?);
+        }
+        for (seat, action) in inputs.iter().enumerate().filter_map(|(seat, action)| Some((seat, (*action)?))) {
+            self.act(seat, action)
+                .map_err(|cause| msg!("autochess-in-entry", cause, entry = format!("{seat}{action}")))?;
+        }
+        Ok(())
+    }
+
+    fn sight(&self, seat: usize) -> Sight {
+        self.sight(seat)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome { places: self.players().iter().map(|player| player.place).collect::<Option<_>>()? })
+    }
+
+    fn moment(&self) -> u32 {
+        self.played() as u32
+    }
+
+    fn describe_moment(&self) -> Message {
+        msg!("autochess-round-round", round = self.round())
+    }
+
     fn end(&self) -> End {
         let players = self.players().each_ref();
         End {
@@ -51,55 +113,39 @@ impl Game {
         }
     }
 
-    /// For each round, the open one included, the seats that acted and what they did.
-    pub fn log(&self) -> &[Vec<(usize, Action)>] {
-        &self.log
+    fn inputs(&self) -> Vec<String> {
+        let word = |(seat, action): &(usize, Action)| format!("{seat}{action}");
+        self.log.iter().map(|round| round.iter().map(word).collect::<Vec<_>>().join(" ")).collect()
     }
 
-    /// The match so far.
-    pub fn record(&self, players: Vec<String>, started: Timestamp) -> Record<Rules> {
-        let line = |round: &Vec<(usize, Action)>| {
-            round.iter().map(|(seat, action)| format!("{seat}{action}")).collect::<Vec<_>>().join(" ")
-        };
-        let (settings, inputs) = (Rules { set: self.set().clone() }, self.log.iter().map(line).collect());
-        Record::new(started, players, self.seed, settings, self.end(), inputs)
-    }
-
-    /// The same match as a round began.
-    pub fn rewound(&self, played: usize) -> Self {
-        let mut game = Self::new(self.set().clone(), self.seed);
-        for round in &self.log[..played.min(self.played())] {
-            round.iter().for_each(|&(seat, action)| game.act(seat, action).expect("it was done before"));
-            game.fight();
-        }
-        game
-    }
-
-    /// Plays a record through, and checks that it ends as it says.
-    pub fn replay(record: &Record<Rules>) -> Result<Self, RecordError> {
-        if record.players.len() != SEATS {
-            return Err(RecordError::Damaged(format!("it has {} players; expected {SEATS}", record.players.len())));
-        }
-        let mut game = Self::new(record.settings.set.clone(), record.seed);
+    fn steps(record: &Record<Self>) -> Result<Self::Steps, Message> {
+        let mut steps = Vec::new();
         for (played, line) in record.inputs.iter().enumerate() {
-            if played > 0 && game.fight().is_none() {
-                return Err(RecordError::Diverged(format!("round {} cannot be fought", game.round())));
-            }
+            steps.extend((played > 0).then(Inputs::<Self>::new));
             for word in line.split_whitespace() {
-                game.act_on(word).map_err(|Refusal(cause)| {
-                    RecordError::Diverged(format!("\"{}\" in round {}: {cause}", shorten(word, 20), game.round()))
-                })?;
+                let (seat, action) = word.split_at_checked(1).unwrap_or_default();
+                let read = seat.parse().ok().filter(|seat| *seat < SEATS).zip(action.parse().ok());
+                let (seat, action) =
+                    read.ok_or_else(|| msg!("autochess-line-inputs-no", word = shorten(word, 20), line = played + 1))?;
+                steps.push(only(seat, action));
             }
         }
-        if game.end() == record.end {
-            Ok(game)
-        } else {
-            Err(RecordError::Diverged("the players end otherwise".to_owned()))
-        }
+        Ok(steps.into_iter())
     }
 
-    fn act_on(&mut self, word: &str) -> Result<(), Refusal> {
-        let (seat, action) = word.split_at_checked(1).unwrap_or_default();
-        self.act(seat.parse().unwrap_or(SEATS), action.parse()?)
+    fn length(record: &Record<Self>) -> usize {
+        record.inputs.iter().flat_map(|round| round.split_whitespace()).count()
+    }
+
+    /// It is finished for a person who has gone out.
+    fn is_finished(record: &Record<Self>) -> bool {
+        let mut seats = record.players.iter().zip(record.end.places);
+        record.end.places.iter().all(Option::is_some) || seats.any(|(player, place)| player == HUMAN && place.is_some())
+    }
+
+    fn offer_searches(server: &mut impl Server) {
+        server.serve::<TurnSearch>();
+        server.serve::<MatchSearch>();
+        server.serve::<TeamSearch>();
     }
 }

@@ -1,7 +1,6 @@
 //! The checks that make a file a playable set. Each refusal names its field.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -9,19 +8,20 @@ use super::traits::MAX_TRAITS;
 use super::{Ability, Aim, Checked, Kind, Round, Set, SetError, Written};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::{Roster, Trait, Unit, names};
+use crate::locale::{Key, ToMessage, msg};
 
 /// A team's kinds are a set of 64 bits.
 const MAX_KINDS: usize = 64;
 const MAX_ITEMS: usize = 100;
 
-fn refuse(field: &str, cause: impl Display) -> SetError {
-    SetError(format!("in `{field}`: {cause}"))
+fn refuse(field: &str, cause: impl ToMessage) -> SetError {
+    SetError(msg!("autochess-in-field", field, cause))
 }
 
 fn within(field: &str, value: impl Into<usize>, range: RangeInclusive<usize>) -> Result<(), SetError> {
     match value.into() {
         value if range.contains(&value) => Ok(()),
-        value => Err(refuse(field, format!("expected {} to {}, not {value}", range.start(), range.end()))),
+        value => Err(refuse(field, msg!("autochess-expected-not", value, least = range.start(), most = range.end()))),
     }
 }
 
@@ -34,9 +34,9 @@ fn check_names<'a>(named: impl Iterator<Item = (String, &'a str)>) -> Result<(),
             || name.chars().count() > 24
             || name.contains(|mark: char| ",;*+@#".contains(mark) || mark.is_control())
         {
-            return Err(refuse(&field, "expected 1 to 24 characters, and none of , ; * + @ #"));
+            return Err(refuse(&field, msg!("autochess-expected-1-24")));
         } else if seen.contains(&plain) {
-            return Err(refuse(&field, format!("two are called \"{name}\"")));
+            return Err(refuse(&field, msg!("autochess-two-are-called-name", name)));
         }
         seen.push(plain);
     }
@@ -61,8 +61,8 @@ fn check_kind(field: &str, kind: &Kind, costs: RangeInclusive<usize>) -> Result<
     limits.into_iter().try_for_each(|(name, value, range)| within(&format!("{field}.{name}"), value, range))?;
     match (aim.is_friendly(), damage | strike | stun | sunder > 0, heal | shield | haste | might > 0) {
         (true, false, true) | (false, true, _) => Ok(()),
-        (true, ..) => Err(refuse(&format!("{field}.ability"), "cast on allies, it must help and do no harm")),
-        (false, ..) => Err(refuse(&format!("{field}.ability"), "cast on enemies, it must do some harm")),
+        (true, ..) => Err(refuse(&format!("{field}.ability"), msg!("autochess-cast-allies-must"))),
+        (false, ..) => Err(refuse(&format!("{field}.ability"), msg!("autochess-cast-enemies-must"))),
     }
 }
 
@@ -75,7 +75,7 @@ impl Written {
     }
 
     fn trait_bit(&self, field: &str, name: &str) -> Result<u32, SetError> {
-        let found = names::find("trait", name, self.traits.iter().map(|each| each.name.as_str()));
+        let found = names::find(Key("autochess-noun-trait"), name, self.traits.iter().map(|each| each.name.as_str()));
         found.map(|place| 1 << place).map_err(|unknown| refuse(field, unknown))
     }
 
@@ -87,17 +87,17 @@ impl Written {
             ("items", self.items.len(), 0..=MAX_ITEMS),
             ("stages", self.stages.len(), 1..=20),
         ] {
-            within(field, count, range).map_err(|SetError(cause)| SetError(cause + " entries"))?;
+            within(field, count, range).map_err(|SetError(cause)| SetError(msg!("autochess-cause-entries", cause)))?;
         }
         for (index, each) in self.traits.iter().enumerate() {
             if each.tiers.len() != each.thresholds.len() {
-                return Err(refuse(&format!("traits[{index}].tiers"), "expected one for each threshold"));
+                return Err(refuse(&format!("traits[{index}].tiers"), msg!("autochess-expected-one-each")));
             }
         }
         if self.units.iter().any(|unit| unit.cost == 1) {
             Ok(())
         } else {
-            Err(refuse("units", "the first shops need one of cost 1"))
+            Err(refuse("units", msg!("autochess-first-shops-need")))
         }
     }
 
@@ -113,22 +113,26 @@ impl Written {
             own.retain(|name| seen.insert(self.trait_bit("traits", name).ok()));
             Unit::new(&unit.name, unit.cost, own)
         });
-        Roster::new(&self.name, traits.collect(), units.collect()).map_err(|error| SetError(error.to_string()))
+        Roster::new(&self.name, traits.collect(), units.collect()).map_err(|error| SetError(error.to_message()))
     }
 
     fn recipes(&self) -> Result<Vec<Option<[u8; 2]>>, SetError> {
         let mut recipes = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let field = format!("items[{index}].recipe");
-            let find = |name: &str| match names::find("item", name, self.items.iter().map(|item| item.name.as_str())) {
+            let find = |name: &str| match names::find(
+                Key("autochess-noun-item"),
+                name,
+                self.items.iter().map(|item| item.name.as_str()),
+            ) {
                 Ok(part) if self.items[part].recipe.is_none() => Ok(part as u8),
-                Ok(_) => Err(refuse(&field, format!("\"{name}\" is no component"))),
+                Ok(_) => Err(refuse(&field, msg!("autochess-no-component", name))),
                 Err(unknown) => Err(refuse(&field, unknown)),
             };
             let parts = item.recipe.as_ref().map(|[first, second]| Ok((find(first)?, find(second)?))).transpose()?;
             let recipe = parts.map(|(first, second)| [first.min(second), first.max(second)]);
             if recipe.is_some() && recipes.contains(&recipe) {
-                return Err(refuse(&field, "another item has the same one"));
+                return Err(refuse(&field, msg!("autochess-another-item-same")));
             }
             recipes.push(recipe);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::counted;
+use crate::locale::{Message, Separator, msg};
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -29,15 +29,15 @@ pub enum Role {
 
 impl Role {
     /// Its name and its job.
-    pub fn describe(self) -> &'static str {
-        [
-            "Tank: holds the front",
-            "Fighter: hits hard up close",
-            "Stalker: leaps to the back",
-            "Healer: helps from behind",
-            "Archer: attacks from behind",
-            "Mage: casts from behind",
-        ][self as usize]
+    pub fn describe(self) -> Message {
+        match self {
+            Self::Tank => msg!("autochess-role-tank"),
+            Self::Fighter => msg!("autochess-role-fighter"),
+            Self::Stalker => msg!("autochess-role-stalker"),
+            Self::Healer => msg!("autochess-role-healer"),
+            Self::Archer => msg!("autochess-role-archer"),
+            Self::Mage => msg!("autochess-role-mage"),
+        }
     }
 }
 
@@ -118,47 +118,44 @@ pub fn force_at(stars: u8, force: u16) -> i32 {
 
 impl Ability {
     /// What it does at so many stars.
-    pub fn describe(&self, stars: u8) -> String {
-        let list = |parts: [(u16, String); 4]| {
+    pub fn describe(&self, stars: u8) -> Message {
+        let list = |parts: [(u16, Message); 4]| {
             let parts = parts.into_iter().filter(|(amount, _)| *amount > 0).map(|(_, words)| words);
-            parts.collect::<Vec<_>>().join(" and ")
+            Message::list(Separator::And, parts)
         };
         let harm = list([
-            (self.damage, format!("{} magic damage", force_at(stars, self.damage))),
-            (self.strike, format!("{}% of its attack", self.strike)),
-            (self.stun, format!("a stun of {} s", f32::from(self.stun) / 1000.0)),
-            (self.sunder, format!("-{} resistances", self.sunder)),
+            (self.damage, msg!("autochess-force-at-magic-damage", force = force_at(stars, self.damage))),
+            (self.strike, msg!("autochess-attack", strike = self.strike)),
+            (self.stun, msg!("autochess-stun", stun = f32::from(self.stun) / 1000.0)),
+            (self.sunder, msg!("autochess-sunder-resistances", sunder = self.sunder)),
         ]);
         let help = list([
-            (self.heal, format!("{} healing", force_at(stars, self.heal))),
-            (self.shield, format!("a shield of {}", force_at(stars, self.shield))),
-            (self.haste, format!("+{}% attack speed", self.haste)),
-            (self.might, format!("+{}% attack", self.might)),
+            (self.heal, msg!("autochess-force-at-healing", force = force_at(stars, self.heal))),
+            (self.shield, msg!("autochess-shield", force = force_at(stars, self.shield))),
+            (self.haste, msg!("autochess-haste-attack-speed", haste = self.haste)),
+            (self.might, msg!("autochess-might-attack", might = self.might)),
         ]);
-        let pick = |which: &str, one: &str, many: &str| match self.targets {
-            ..2 => format!("the {which} {one}"),
-            count => format!("the {count} {which} {many}"),
+        let (targets, radius) = (self.targets.max(1), self.radius);
+        let whom = match self.aim {
+            Aim::Target => msg!("autochess-its-target"),
+            Aim::Nearest => msg!("autochess-the-nearest-enemies", targets),
+            Aim::Farthest => msg!("autochess-the-farthest-enemies", targets),
+            Aim::Weakest => msg!("autochess-the-weakest-enemies", targets),
+            Aim::Crowd => msg!("autochess-most-crowded-enemies", targets),
+            Aim::Around => msg!("autochess-enemies"),
+            Aim::Itself => msg!("autochess-itself"),
+            Aim::WeakestAlly => msg!("autochess-most-hurt-allies", targets),
         };
         let whom = match self.aim {
-            Aim::Target => "its target".to_owned(),
-            Aim::Nearest => pick("nearest", "enemy", "enemies"),
-            Aim::Farthest => pick("farthest", "enemy", "enemies"),
-            Aim::Weakest => pick("weakest", "enemy", "enemies"),
-            Aim::Crowd => pick("most crowded", "enemy", "enemies"),
-            Aim::Around => "enemies".to_owned(),
-            Aim::Itself => "itself".to_owned(),
-            Aim::WeakestAlly => pick("most hurt", "ally", "allies"),
-        };
-        let reach = counted(self.radius.into(), "hex").replace("hexs", "hexes");
-        let area = match self.aim {
-            _ if self.radius == 0 => String::new(),
-            Aim::Around => format!(" within {reach}"),
-            aim => format!(" and {} within {reach}", if aim.is_friendly() { "allies" } else { "enemies" }),
+            _ if radius == 0 => whom,
+            Aim::Around => msg!("autochess-whom-within-hexs", whom, radius),
+            aim if aim.is_friendly() => msg!("autochess-allies-within-hexs", whom, radius),
+            _ => msg!("autochess-enemies-within-hexs", whom, radius),
         };
         match () {
-            () if self.aim.is_friendly() => format!("Gives {help} to {whom}{area}."),
-            () if help.is_empty() => format!("Deals {harm} to {whom}{area}."),
-            () => format!("Deals {harm} to {whom}{area}, and gains {help}."),
+            () if self.aim.is_friendly() => msg!("autochess-gives-help-to-whom", help, whom),
+            () if help.is_empty() => msg!("autochess-deals-harm-to-whom", harm, whom),
+            () => msg!("autochess-deals-gains", harm, whom, help),
         }
     }
 }

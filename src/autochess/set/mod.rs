@@ -2,7 +2,7 @@
 //!
 //! Kinds, traits and items are known by their places. The creeps come after the units.
 
-mod boon;
+mod bonus;
 mod check;
 mod kind;
 mod traits;
@@ -11,17 +11,18 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use boon::{Boon, Stat};
-pub use kind::{Ability, Aim, Kind, Role, force_at};
-pub use traits::{Reach, Tier};
-
 use super::import::{ImportError, Source};
 use super::lineup::Lineup;
 use super::{Roster, Unknown, names};
 use crate::insight::tuning::Version;
+use crate::locale::{Key, Message, ToMessage};
 use crate::text;
 use kind::is_default;
 use traits::WrittenTrait;
+
+pub use bonus::{Bonus, Stat};
+pub use kind::{Ability, Aim, Kind, Role, force_at};
+pub use traits::{Reach, Tier};
 
 /// A component, or what two of them make.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ pub struct Item {
     #[serde(default, skip_serializing_if = "is_default")]
     pub emblem: Option<String>,
     /// What it adds to its wearer.
-    pub gives: Boon,
+    pub gives: Bonus,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,7 +94,13 @@ impl std::fmt::Display for Round {
 /// Why there is no such set. It names the field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct SetError(String);
+pub struct SetError(Message);
+
+impl ToMessage for SetError {
+    fn to_message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 /// A set that is known to be playable. A clone is cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,12 +140,12 @@ impl Set {
         let text = text::without_comments(&text::decode(bytes));
         if !text.contains("\"ability\"") || text.contains("\"champions\"") {
             match Source::read(bytes) {
-                Ok(_) => return Err(SetError(NO_FIGHT_STATS.to_owned())),
-                Err(ImportError::DataDragon) => return Err(SetError(DATA_DRAGON.to_owned())),
+                Ok(_) => return Err(SetError(NO_FIGHT_STATS.to_message())),
+                Err(ImportError::DataDragon) => return Err(SetError(DATA_DRAGON.to_message())),
                 Err(_) => {}
             }
         }
-        text::from_json::<Written>(&text).map_err(|error| SetError(error.to_string()))?.try_into()
+        text::from_json::<Written>(&text).map_err(|error| SetError(error.to_message()))?.try_into()
     }
 
     /// Its name.
@@ -201,14 +208,21 @@ impl Set {
     /// The place of a unit or a creep. Case and punctuation need not match.
     pub fn find_kind(&self, name: &str) -> Result<u8, Unknown> {
         let kinds = self.units().iter().chain(&self.0.written.creeps);
-        names::find("unit", name, kinds.map(|kind| kind.name.as_str())).map(|kind| kind as u8)
+        names::find(Key("autochess-noun-unit"), name, kinds.map(|kind| kind.name.as_str())).map(|kind| kind as u8)
     }
 
     /// The place of an item. Case and punctuation need not match.
     pub fn find_item(&self, name: &str) -> Result<u8, Unknown> {
-        names::find("item", name, self.items().iter().map(|item| item.name.as_str())).map(|item| item as u8)
+        names::find(Key("autochess-noun-item"), name, self.items().iter().map(|item| item.name.as_str()))
+            .map(|item| item as u8)
     }
 }
 
-const NO_FIGHT_STATS: &str = "this is a roster, which has no fight stats, so only the planner can open it";
-const DATA_DRAGON: &str = "this is a file of Riot’s Data Dragon, which has no fight stats";
+const NO_FIGHT_STATS: Key = Key("autochess-roster-which-no");
+const DATA_DRAGON: Key = Key("autochess-file-riots-data-dragon");
+
+impl ToMessage for Round {
+    fn to_message(&self) -> Message {
+        Message::verbatim(self)
+    }
+}

@@ -4,9 +4,10 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::kind::is_default;
-use super::{Boon, Set};
+use super::{Bonus, Set};
 use crate::autochess::hex::each;
 use crate::autochess::lineup::{MAX_LEVEL, Piece};
+use crate::locale::{Message, msg};
 
 pub(super) const MAX_TRAITS: usize = 32;
 
@@ -35,14 +36,19 @@ pub struct Tier {
     #[serde(default, skip_serializing_if = "is_default")]
     pub reach: Reach,
     /// What they gain.
-    pub gives: Boon,
+    pub gives: Bonus,
 }
 
 impl Tier {
     /// In words.
-    pub fn describe(&self) -> String {
-        let whom = ["", "every ally: ", "the ally with most health: ", "their neighbours: "][self.reach as usize];
-        format!("{whom}{}", self.gives.describe())
+    pub fn describe(&self) -> Message {
+        let gives = self.gives.describe();
+        match self.reach as usize {
+            0 => gives,
+            1 => msg!("autochess-every-ally", gives),
+            2 => msg!("autochess-ally-most-health", gives),
+            _ => msg!("autochess-their-neighbours", gives),
+        }
     }
 }
 
@@ -98,17 +104,21 @@ impl Set {
     }
 
     /// What each piece gains by its items and the team's traits. `is_beside` takes a member and another piece.
-    pub(crate) fn boons(&self, team: &[Piece], is_beside: impl Fn(usize, usize) -> bool) -> ArrayVec<Boon, MAX_LEVEL> {
-        let mut boons: ArrayVec<Boon, MAX_LEVEL> = team.iter().map(|_| Boon::default()).collect();
+    pub(crate) fn bonuses(
+        &self,
+        team: &[Piece],
+        is_beside: impl Fn(usize, usize) -> bool,
+    ) -> ArrayVec<Bonus, MAX_LEVEL> {
+        let mut bonuses: ArrayVec<Bonus, MAX_LEVEL> = team.iter().map(|_| Bonus::default()).collect();
         let traits: ArrayVec<u32, MAX_LEVEL> = team.iter().map(|piece| self.traits_of(piece)).collect();
-        for (piece, boon) in team.iter().zip(&mut boons) {
-            piece.items().for_each(|item| *boon += &self.item(item).gives);
+        for (piece, bonus) in team.iter().zip(&mut bonuses) {
+            piece.items().for_each(|item| *bonus += &self.item(item).gives);
         }
         for (place, tier) in self.active(team) {
             let (Tier { reach, gives }, all) = (&self.tiers(place)[tier], 0..team.len());
             let members = all.clone().filter(|index| traits[*index] >> place & 1 == 1);
             let health = |index: &usize| self.kind(team[*index].kind).health_at(team[*index].stars);
-            let give = |index: usize| boons[index] += gives;
+            let give = |index: usize| bonuses[index] += gives;
             match reach {
                 Reach::Members => members.for_each(give),
                 Reach::Team => all.for_each(give),
@@ -119,6 +129,6 @@ impl Set {
                 }
             }
         }
-        boons
+        bonuses
     }
 }

@@ -11,15 +11,17 @@ mod tree;
 
 use serde::{Deserialize, Serialize};
 
-pub use dp::MAX_STATES;
-pub use request::{MAX_TOP, Method, Objective, Refusal, Request};
-pub use tree::{Branch, Decision, Fate, MAX_BRANCHES};
-
 use super::{Roster, Team, Worth};
+use crate::insight::thinker::Remote;
 use crate::insight::{Progress, Search};
+use crate::locale::msg;
 use dp::Dp;
 use exact::Exact;
 use problem::{Problem, Ranked};
+
+pub use dp::MAX_STATES;
+pub use request::{MAX_TOP, Method, Objective, Refusal, Request};
+pub use tree::{Branch, Decision, Fate, MAX_BRANCHES};
 
 const NODES_A_SLICE: usize = 32;
 /// A long search reports this often, so that its gap is seen to close.
@@ -126,9 +128,7 @@ impl Search for TeamSearch {
                 _ if !problem.can_complete(problem.locked, problem.free) => {
                     let rest = problem.cheapest_completion(problem.locked, problem.free).unwrap_or(0);
                     let least = rest + problem.sum(problem.locked, |pick| pick.gold);
-                    return Err(Refusal::Impossible(format!(
-                        "the cheapest allowed team costs {least} gold, past the budget"
-                    )));
+                    return Err(Refusal::Impossible(msg!("autochess-cheapest-allowed-team", least)));
                 }
                 Method::Exact => Stage::Exact(Box::new(Exact::new(&problem))),
                 Method::Dp => Stage::Dp(Dp::new(&problem)?),
@@ -186,4 +186,8 @@ impl Search for TeamSearch {
         };
         if solution.optimal && solution.teams.is_empty() { Err(Refusal::NoTeam) } else { Ok(solution) }
     }
+}
+
+impl Remote for TeamSearch {
+    const NAME: &'static str = "autochess";
 }

@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::scoring::Scoring;
 use super::{MAX_TOP, Objective, Refusal, Request};
 use crate::autochess::{MAX_SIZE, MAX_TRAITS, MAX_UNIT_TRAITS, Roster, Team, Unit};
+use crate::locale::{Message, msg};
 
 const COUNTS: usize = MAX_SIZE as usize + 1;
 
@@ -57,7 +58,7 @@ impl Problem {
             |slots: u8| allowed.iter().filter(|unit| roster.units()[*unit].slots == slots).collect::<Team>();
         let slotless = with_slots(0);
         if slots == 0 && slotless.is_empty() {
-            return Err(Refusal::Impossible("no unit is left that fits the team".to_owned()));
+            return Err(Refusal::Impossible(msg!("autochess-no-unit-left")));
         }
         let fewest_units = slots as usize - with_slots(2).len().min(slots as usize / 2);
         let most_units = slots as usize + slotless.len();
@@ -68,8 +69,11 @@ impl Problem {
                 (0..=scoring.most()).map(|count| scoring.value(most_units, count, scoring.doubles(allowed)));
             if values.clone().all(|value| value.is_none()) {
                 let least = scoring.required.filter(|least| *least > 1);
-                let at = least.map(|least| format!(" with {least} units")).unwrap_or_default();
-                return Err(Refusal::Impossible(format!("no allowed team can make {} active{at}", each.name)));
+                let name = &each.name;
+                return Err(Refusal::Impossible(match least {
+                    Some(least) => msg!("autochess-no-allowed-team", name, least),
+                    None => msg!("autochess-no-allowed-team-make", name),
+                }));
             }
             if scoring.required.is_some() || values.any(|value| value != Some(0)) {
                 places[place] = Some(traits.len());
@@ -162,30 +166,30 @@ fn fillable(roster: &Roster, locked: Team, free: Team, size: u8) -> u32 {
     sums.ilog2()
 }
 
-fn check(roster: &Roster, request: &Request) -> Result<(), String> {
+fn check(roster: &Roster, request: &Request) -> Result<(), Message> {
     let Request { size, top, locked, banned, .. } = *request;
     let name = |unit: usize| &roster.units()[unit].name;
     let mut traits = request.emblems.iter().chain(request.required.iter().map(|(place, _)| place));
     if !(1..=MAX_SIZE).contains(&size) {
-        return Err(format!("a team has 1 to {MAX_SIZE} slots, not {size}"));
+        return Err(msg!("autochess-team-1-slots", max_size = MAX_SIZE, size));
     }
     if !(1..=MAX_TOP).contains(&top) {
-        return Err(format!("a search lists 1 to {MAX_TOP} teams, not {top}"));
+        return Err(msg!("autochess-search-lists-1", max_top = MAX_TOP, top));
     }
     if locked.iter().any(|unit| unit >= roster.units().len()) || traits.any(|place| *place >= roster.traits().len()) {
-        return Err("the request names a unit or a trait of another roster".to_owned());
+        return Err(msg!("autochess-request-names-unit"));
     }
     if let Some(unit) = (locked & banned).iter().next() {
-        return Err(format!("{} is both locked and banned", name(unit)));
+        return Err(msg!("autochess-both-locked-banned", name = name(unit)));
     }
     if let Some([one, other]) = roster.clash(locked) {
-        return Err(format!("{} and {} are both locked, but are variants of one unit", name(one), name(other)));
+        return Err(msg!("autochess-both-locked-but", name = name(one), other_name = name(other)));
     }
     if roster.slots(locked) > size.into() {
-        return Err(format!("the locked units take {} slots, and the team has {size}", roster.slots(locked)));
+        return Err(msg!("autochess-locked-units-take", size, slots = roster.slots(locked)));
     }
     match request.budget.filter(|budget| roster.gold(locked) > *budget) {
-        Some(budget) => Err(format!("the locked units cost {} gold, past the budget of {budget}", roster.gold(locked))),
+        Some(budget) => Err(msg!("autochess-locked-units-cost", budget, gold = roster.gold(locked))),
         None => Ok(()),
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_STATES;
 use crate::autochess::Team;
+use crate::locale::{Message, ToMessage, msg};
 
 /// The most teams that one search lists.
 pub const MAX_TOP: usize = 100;
@@ -82,21 +83,28 @@ impl Default for Request {
 
 /// Why a search gives no teams.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum Refusal {
     /// The request contradicts itself or the roster, or is past a limit.
-    #[error("{0}")]
-    Impossible(String),
+    Impossible(Message),
     /// The search has ruled every team out.
-    #[error("no team meets all of the locks, bans, required traits and limits")]
     NoTeam,
     /// `greedy` walked into a dead end, though a team may exist.
-    #[error("greedy found no team that meets every requirement; the exact method will if there is one")]
     DeadEnd,
     /// `dp` would need too much memory.
-    #[error(
-        "dynamic programming needs more than its limit of {} states here; use the exact method",
-        crate::text::thousands(MAX_STATES)
-    )]
     TooManyStates,
+}
+
+impl ToMessage for Refusal {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Impossible(cause) => cause.to_message(),
+            Self::NoTeam => msg!("autochess-no-team-meets"),
+            Self::DeadEnd => {
+                msg!("autochess-greedy-found-no")
+            }
+            Self::TooManyStates => msg!("autochess-dynamic-programming-needs", max_states = MAX_STATES),
+        }
+    }
 }

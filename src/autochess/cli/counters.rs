@@ -6,7 +6,6 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::bad_input;
 use super::fight::read_team;
 use super::games::SetArgument;
 use crate::autochess::ai::{Bot, Level, play_out};
@@ -14,18 +13,17 @@ use crate::autochess::lab::{Archetypes, Counters, Tournament};
 use crate::autochess::plain;
 use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
-use crate::cli::Failure;
-use crate::cli::output::{self, BOLD, DIM, Output};
-use crate::cli::series::{percent, seed};
 use crate::files::{self, MIB};
+use crate::game::terminal::output::{self, BOLD, DIM, Output};
+use crate::game::terminal::series::{percent, seed};
+use crate::game::terminal::{Failure, counted};
 use crate::insight::{Progress, Search};
-use crate::text::counted;
 
 const USUAL_GAMES: u32 = 400;
 const MOST_BYTES: usize = 32 * MIB;
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// Take the archetypes from the final boards of this many new matches [default: the stored ones, or 400 for --set]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     games: Option<u32>,
@@ -58,8 +56,9 @@ fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
     if let Some(path) = &arguments.archetypes {
         let read = files::read(path, MOST_BYTES)
             .map_err(|error| error.to_string())
-            .and_then(|bytes| Archetypes::read(set, &bytes));
-        return read.map_err(|cause| bad_input(format!("cannot read {} as archetypes: {cause}", path.display())));
+            .and_then(|bytes| Archetypes::read(set, &bytes).map_err(String::from));
+        return read
+            .map_err(|cause| Failure::bad_input(format!("cannot read {} as archetypes: {cause}", path.display())));
     }
     let Some(games) = arguments.games.or((*set != Set::default()).then_some(USUAL_GAMES)) else {
         return Ok(Archetypes::default());
@@ -75,7 +74,7 @@ fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
     let gathered = Archetypes::gather_up_to(set, boards, arguments.boards.into());
     bar.finish_and_clear();
     if gathered.0.len() < 2 {
-        Err(bad_input("those matches ended with too few boards that share a trait; try more --games"))
+        Err(Failure::bad_input("those matches ended with too few boards that share a trait; try more --games"))
     } else {
         Ok(gathered)
     }
@@ -86,22 +85,22 @@ fn opponent(set: &Set, archetypes: &Archetypes, text: &str) -> Result<usize, Fai
         return Ok(place);
     }
     let names = archetypes.0.iter().map(|archetype| archetype.name.as_str()).collect::<Vec<_>>().join(", ");
-    let team =
-        read_team(set, text).map_err(|cause| bad_input(format!("{cause}; --lobby takes a team or one of {names}")))?;
+    let team = read_team(set, text)
+        .map_err(|cause| Failure::bad_input(format!("{cause}; --lobby takes a team or one of {names}")))?;
     archetypes
         .find(set, &team.team())
-        .ok_or_else(|| bad_input(format!("\"{text}\" has three or more of none of {names}")))
+        .ok_or_else(|| Failure::bad_input(format!("\"{text}\" has three or more of none of {names}")))
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     if let Some(path) = arguments.output.as_ref().filter(|path| path.exists()) {
-        return Err(bad_input(format!("{} already exists; choose another name", path.display())));
+        return Err(Failure::bad_input(format!("{} already exists; choose another name", path.display())));
     }
     let set = arguments.set.read()?;
     let archetypes = archetypes(&set, arguments)?;
     if let Some(path) = &arguments.output {
         files::write_atomically(path, archetypes.write(&set).as_bytes())
-            .map_err(|error| bad_input(format!("cannot save {}: {error}", path.display())))?;
+            .map_err(|error| Failure::bad_input(format!("cannot save {}: {error}", path.display())))?;
     }
     let lobby = arguments.lobby.iter().map(|text| opponent(&set, &archetypes, text)).collect::<Result<Vec<_>, _>>()?;
     let (mut tournament, bar) = (

@@ -6,19 +6,18 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::bad_input;
 use crate::autochess::ai::{Bot, Level, play_out};
 use crate::autochess::lab::label;
 use crate::autochess::lineup::MAX_LEVEL;
-use crate::autochess::play::{Game, Rules, SEATS};
+use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
-use crate::cli::brief::BriefArguments;
-use crate::cli::output::{self, BOLD, Output};
-use crate::cli::series::{Series, percent};
-use crate::cli::{Failure, statistics};
 use crate::files::{self, MIB};
-use crate::record::Record;
-use crate::text::{counted, ordinal};
+use crate::game::Record;
+use crate::game::terminal::output::{self, BOLD, Output};
+use crate::game::terminal::overrides::OverrideArguments;
+use crate::game::terminal::series::{Series, percent};
+use crate::game::terminal::{Failure, counted, statistics};
+use crate::locale::{Message, ordinal};
 
 #[derive(Args)]
 pub(super) struct SetArgument {
@@ -33,7 +32,7 @@ impl SetArgument {
     }
 }
 
-pub(in crate::cli) fn read_set(path: &Path) -> Result<Set, Failure> {
+pub(super) fn read_set(path: &Path) -> Result<Set, Failure> {
     let bytes = match path.to_str() {
         _ if super::is_textbook(path) => Ok(json!(crate::autochess::Roster::textbook()).to_string().into_bytes()),
         Some("-") => files::read_limited(std::io::stdin(), 64 * MIB),
@@ -41,21 +40,21 @@ pub(in crate::cli) fn read_set(path: &Path) -> Result<Set, Failure> {
     };
     let set =
         bytes.map_err(|error| error.to_string()).and_then(|bytes| Set::read(&bytes).map_err(|error| error.to_string()));
-    set.map_err(|cause| bad_input(format!("cannot read {} as a set: {cause}", path.display())))
+    set.map_err(|cause| Failure::bad_input(format!("cannot read {} as a set: {cause}", path.display())))
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct SelfplayArguments {
+pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
-    brief: BriefArguments,
+    overrides: OverrideArguments,
     #[command(flatten)]
     set: SetArgument,
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct MatchArguments {
+pub(crate) struct MatchArguments {
     #[command(flatten)]
     subject: SelfplayArguments,
     /// The AI in the other seven seats
@@ -68,17 +67,18 @@ fn play<R>(
     bots: &[Bot; SEATS],
     seed: u64,
     result: impl Fn(&Game) -> R,
-) -> Result<(Record<Rules>, R), String> {
+) -> Result<(Record<Game>, R), Message> {
     let mut game = Game::new(set.clone(), seed);
     play_out(&mut game, bots);
-    Ok((game.record(bots.iter().map(|bot| bot.level().to_string()).collect(), Timestamp::now()), result(&game)))
+    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
+    Ok((Record::new(&game, seed, names, Timestamp::now()), result(&game)))
 }
 
 pub(super) fn selfplay(
-    SelfplayArguments { series, brief, set }: &SelfplayArguments,
+    SelfplayArguments { series, overrides, set }: &SelfplayArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (set, bots) = (set.read()?, [Bot::new(series.ai).briefed(brief.read()?); SEATS]);
+    let (set, bots) = (set.read()?, [Bot::new(series.ai).overridden(overrides.read()?); SEATS]);
     let winner =
         |game: &Game| game.players().iter().find(|player| player.place == Some(1)).cloned().unwrap_or_default();
     let games = series.play(|seed| play(&set, &bots, seed, |game| (game.played(), winner(game))))?;
@@ -119,7 +119,7 @@ pub(super) fn play_match(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let (series, set) = (&subject.series, subject.set.read()?);
-    let own = Bot::new(series.ai).briefed(subject.brief.read()?);
+    let own = Bot::new(series.ai).overridden(subject.overrides.read()?);
     let places = series.play(|seed| {
         // It takes each seat in turn, as the first seats draw from the pool first.
         let seat = seed as usize % SEATS;
@@ -147,11 +147,11 @@ pub(super) fn play_match(
     })?)
 }
 
-pub(in crate::cli) fn describe_end(record: &Record<Rules>) -> String {
+pub(super) fn describe_end(record: &Record<Game>) -> String {
     let (end, mut seats) = (&record.end, Vec::from_iter(0..SEATS));
     seats.sort_by_key(|seat| (end.places[*seat], -end.health[*seat]));
     let row = |seat: usize| {
-        let place = end.places[seat].map_or("in".to_owned(), ordinal);
+        let place = end.places[seat].map_or("in".to_owned(), |place| ordinal(place).into());
         vec![
             format!("{} {}", seat + 1, record.players[seat].escape_debug()),
             place,

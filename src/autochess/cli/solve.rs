@@ -8,16 +8,15 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 use web_time::Instant;
 
-use super::{bad_input, for_each_roster};
+use super::for_each_roster;
 use crate::autochess::solve::{Found, MAX_TOP, Method, Objective, Question, Request, Solution, TeamSearch};
 use crate::autochess::{MAX_COST, MAX_SIZE, Roster, Team, listed, normalised};
-use crate::cli::Failure;
-use crate::cli::output::{BOLD, DIM, Output};
+use crate::game::terminal::output::{BOLD, DIM, Output};
+use crate::game::terminal::{Failure, counted, thousands};
 use crate::insight::{Progress, Search};
-use crate::text::{counted, thousands};
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// A roster, CommunityDragon's file, `textbook`, or - for standard input (the default)
     input: Option<PathBuf>,
     /// The team's slots
@@ -86,7 +85,7 @@ fn split_number(text: &str) -> Option<(&str, &str)> {
 fn with_number<'a>(flag: &str, text: &'a str, most: u8) -> Result<(&'a str, u8), Failure> {
     let (name, number) = split_number(text).unwrap_or((text, "1"));
     let number = normalised(number).trim().parse().ok().filter(|number| (1..=most).contains(number));
-    Ok((name, number.ok_or_else(|| bad_input(format!("{flag} {text}: expected 1 to {most} after the =")))?))
+    Ok((name, number.ok_or_else(|| Failure::bad_input(format!("{flag} {text}: expected 1 to {most} after the =")))?))
 }
 
 impl Arguments {
@@ -100,10 +99,12 @@ impl Arguments {
                 .chain(known.traits().iter().map(|each| &each.name))
                 .any(|known| normalised(known).to_lowercase() == normalised(name.trim()).to_lowercase())
         };
-        let unit =
-            |flag: &str, name: &str| known.find_unit(name).map_err(|unknown| bad_input(format!("{flag}: {unknown}")));
-        let each =
-            |flag: &str, name: &str| known.find_trait(name).map_err(|unknown| bad_input(format!("{flag}: {unknown}")));
+        let unit = |flag: &str, name: &str| {
+            known.find_unit(name).map_err(|unknown| Failure::bad_input(format!("{flag}: {unknown}")))
+        };
+        let each = |flag: &str, name: &str| {
+            known.find_trait(name).map_err(|unknown| Failure::bad_input(format!("{flag}: {unknown}")))
+        };
         let team = |flag: &str, names: &[String]| {
             items(names, is_name).into_iter().map(|name| unit(flag, name)).collect::<Result<Team, _>>()
         };
@@ -161,7 +162,7 @@ fn search(question: Question, max_nodes: u64) -> Result<Solution, Failure> {
         let progress = search.advance();
         if progress == Progress::Done || search.nodes() >= max_nodes {
             spinner.finish_and_clear();
-            return search.report().map_err(bad_input);
+            return search.report().map_err(Failure::bad_input);
         }
         if progress == Progress::Improved && spinner.elapsed() > Duration::from_millis(300) {
             let bound = search.report().ok().and_then(|solution| solution.bound);

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::{TEXTBOOK, bad_input, first_roster, with_notes};
+use super::{TEXTBOOK, first_roster, with_notes};
 use crate::autochess::odds::{Hunt, REROLL, Shop};
-use crate::cli::Failure;
-use crate::cli::output::{BOLD, Output};
-use crate::text::counted;
+use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::{Failure, counted};
 
 const BAR: f64 = 40.0;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("wanted").args(["unit", "cost"]).required(true)))]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// The roster, which says how many units share a cost
     #[arg(default_value = TEXTBOOK)]
     input: PathBuf,
@@ -51,11 +50,11 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     let Arguments { level, gold, copies, taken, others_taken, .. } = *arguments;
     let roster = with_notes(first_roster(&arguments.input, arguments.set.as_deref())?);
-    let unit = arguments.unit.as_deref().map(|name| roster.find_unit(name)).transpose().map_err(bad_input)?;
+    let unit = arguments.unit.as_deref().map(|name| roster.find_unit(name)).transpose().map_err(Failure::bad_input)?;
     let cost = unit.map(|unit| roster.units()[unit].cost).or(arguments.cost).unwrap_or(0);
     let kinds = arguments.kinds.unwrap_or(roster.kinds_of_cost(cost));
     let hunt = Hunt { shop: Shop::of(&roster), level, cost, kinds, taken, others_taken };
-    let chances = hunt.chances(copies, gold).map_err(bad_input)?;
+    let chances = hunt.chances(copies, gold).map_err(Failure::bad_input)?;
     let (chance, rerolls) = (chances[gold as usize], gold.saturating_sub(copies * u32::from(cost)) / REROLL);
     let answer = json!({
         "roster": roster.name(), "hunt": hunt, "kinds": kinds, "copies": copies, "gold": gold, "rerolls": rerolls,

@@ -5,20 +5,20 @@ use std::path::Path;
 use clap::Args;
 use serde_json::json;
 
-use super::bad_input;
 use super::games::SetArgument;
 use crate::autochess::fight::{Film, LONGEST};
 use crate::autochess::lab::Duel;
 use crate::autochess::lineup::Lineup;
 use crate::autochess::set::Set;
-use crate::cli::output::{self, BOLD, DIM, Output};
-use crate::cli::series::{percent, seed};
-use crate::cli::{Failure, statistics};
 use crate::files::{self, MIB};
+use crate::game::terminal::output::{self, BOLD, DIM, Output};
+use crate::game::terminal::series::{percent, seed};
+use crate::game::terminal::{Failure, statistics};
+use crate::locale::ToMessage;
 use crate::text::decode;
 
 #[derive(Args)]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// Two teams, each a file or text such as "Maw*2+Cleaver@d1, Quill": stars after *, items after +, a hex after @
     #[arg(required = true, num_args = 2, value_name = "TEAM")]
     teams: Vec<String>,
@@ -37,7 +37,7 @@ pub(super) fn read_team(set: &Set, team: &str) -> Result<Lineup, Failure> {
         (
             decode(
                 &files::read(Path::new(team), MIB)
-                    .map_err(|error| bad_input(format!("cannot read {team}: {error}")))?,
+                    .map_err(|error| Failure::bad_input(format!("cannot read {team}: {error}")))?,
             ),
             format!("{team}: "),
         )
@@ -46,12 +46,12 @@ pub(super) fn read_team(set: &Set, team: &str) -> Result<Lineup, Failure> {
     };
     let lineup = Lineup::read(set, &text).and_then(|lineup| {
         if lineup.is_empty() {
-            Err("a team is empty; expected units such as \"Maw*2, Quill\"".to_owned())
+            Err("a team is empty; expected units such as \"Maw*2, Quill\"".to_message())
         } else {
             Ok(lineup)
         }
     });
-    lineup.map_err(|cause| bad_input(source + &cause))
+    lineup.map_err(|cause| Failure::bad_input(format!("{source}{cause}")))
 }
 
 pub(super) fn run(Arguments { teams, fights, seed, set }: &Arguments, output: &mut Output) -> Result<(), Failure> {

@@ -11,22 +11,22 @@ use std::path::{Path, PathBuf};
 use clap::Subcommand;
 use serde_json::json;
 
-pub(super) use games::{describe_end, read_set};
-
-use super::output::{self, BOLD};
-use super::positions::{Chunk, Positions};
-use super::tune::{TuneArguments, tune};
-use super::{Failure, Output};
-use crate::autochess::Roster;
-use crate::autochess::import::{self, ImportError, Imported, Source};
+use super::Roster;
+use super::import::{self, ImportError, Imported, MAX_BYTES, Source};
+use super::play::Game;
 use crate::files;
-use crate::text::counted;
+use crate::game::terminal::output::{self, BOLD};
+use crate::game::terminal::positions::{Chunk, Positions};
+use crate::game::terminal::tune::{TuneArguments, tune};
+use crate::game::terminal::{Commands, Failure, Output, counted};
+use crate::game::{Linked, Record, Request};
+use crate::locale::{Message, Separator};
 
 /// As `INPUT`, the roster that is built in.
 const TEXTBOOK: &str = "textbook";
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(crate) enum Command {
     /// Find the best teams of a roster
     Solve(solve::Arguments),
     /// Make a roster from CommunityDragon's file, or from Riot's champions and traits files
@@ -55,23 +55,6 @@ pub(super) enum Command {
     Tune(TuneArguments),
 }
 
-pub(super) fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
-    match command {
-        Command::Solve(arguments) => solve::run(&arguments, output),
-        Command::Import { files, set, output: path } => import(&files, set.as_deref(), path.as_deref(), output),
-        Command::Odds(arguments) => odds::run(&arguments, output),
-        Command::Fight(arguments) => fight::run(&arguments, output),
-        Command::Counters(arguments) => counters::run(&arguments, output),
-        Command::Selfplay(arguments) => games::selfplay(&arguments, output),
-        Command::Match(arguments) => games::play_match(&arguments, output),
-        Command::Tune(arguments) => tune(&arguments, crate::autochess::ai::fitness, output),
-    }
-}
-
-fn bad_input(cause: impl std::fmt::Display) -> Failure {
-    Failure::BadInput(cause.to_string())
-}
-
 fn is_textbook(input: &Path) -> bool {
     input == Path::new(TEXTBOOK) && !input.exists()
 }
@@ -88,13 +71,14 @@ fn first_source(input: &Path) -> Result<Source, Failure> {
     if is_textbook(input) {
         return Ok(Source::Roster(Roster::textbook()));
     }
-    let mut positions = Positions::open(Some(input))?.of_rosters();
+    let mut positions = Positions::open(Some(input))?.limited("roster", MAX_BYTES);
     let chunk = positions.first()?;
     read_source(&positions, &chunk)
 }
 
 pub(super) fn first_roster(input: &Path, set: Option<&str>) -> Result<Imported, Failure> {
-    import::import(&[first_source(input)?], set).map_err(|error| bad_input(format!("{}: {error}", input.display())))
+    import::import(&[first_source(input)?], set)
+        .map_err(|error| Failure::bad_input(format!("{}: {error}", input.display())))
 }
 
 /// Prints what there is to know about a roster beside the answer.
@@ -111,7 +95,7 @@ fn for_each_roster(
     if let Some(input) = input.filter(|input| is_textbook(input)) {
         return answer(first_roster(input, set)?.roster);
     }
-    Positions::open(input)?.of_rosters().for_each(|positions, chunk| {
+    Positions::open(input)?.limited("roster", MAX_BYTES).for_each(|positions, chunk| {
         let imported =
             import::import(&[read_source(positions, chunk)?], set).map_err(|error| positions.refuse(error))?;
         answer(with_notes(imported))
@@ -120,24 +104,24 @@ fn for_each_roster(
 
 fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
     let sources = files.iter().map(|file| first_source(file)).collect::<Result<Vec<_>, _>>()?;
-    let imported =
-        import::import(&sources, set).map_err(|error| bad_input(format!("{}: {error}", files[0].display())))?;
-    let (roster, mut notes) = (&imported.roster, imported.notes());
+    let imported = import::import(&sources, set)
+        .map_err(|error| Failure::bad_input(format!("{}: {error}", files[0].display())))?;
+    let (roster, mut notes) = (&imported.roster, imported.notes().into_iter().map(String::from).collect::<Vec<_>>());
     if let [Source::Sets(sets)] = &sources[..]
         && sets.names().len() > 1
     {
-        notes.push(format!("--set chooses among {}.", sets.labels().join(", ")));
+        notes.push(format!("--set chooses among {}.", Message::list(Separator::Comma, sets.labels())));
     }
     if let Some(path) = path {
         if path.exists() {
-            return Err(bad_input(format!("{} already exists; choose another name", path.display())));
+            return Err(Failure::bad_input(format!("{} already exists; choose another name", path.display())));
         }
         files::write_atomically(path, format!("{:#}\n", json!(roster)).as_bytes())
-            .map_err(|error| bad_input(format!("cannot save {}: {error}", path.display())))?;
+            .map_err(|error| Failure::bad_input(format!("cannot save {}: {error}", path.display())))?;
     }
     let mut answer = json!(roster);
     (answer["skipped"], answer["notes"]) = (json!(imported.skipped), json!(notes));
-    answer["exceptions"] = json!(roster.exceptions());
+    answer["exceptions"] = json!(roster.exceptions().into_iter().map(String::from).collect::<Vec<_>>());
     Ok(output.answer(&answer, || {
         let units =
             roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.trait_list()));
@@ -151,4 +135,40 @@ fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mu
             notes.join("\n")
         )
     })?)
+}
+
+impl Commands for Game {
+    const ABOUT: &'static str =
+        "Auto chess without a window: find the best teams, import rosters, fight, and let AIs play";
+
+    type Command = Command;
+
+    fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
+        match command {
+            Command::Solve(arguments) => solve::run(&arguments, output),
+            Command::Import { files, set, output: path } => import(&files, set.as_deref(), path.as_deref(), output),
+            Command::Odds(arguments) => odds::run(&arguments, output),
+            Command::Fight(arguments) => fight::run(&arguments, output),
+            Command::Counters(arguments) => counters::run(&arguments, output),
+            Command::Selfplay(arguments) => games::selfplay(&arguments, output),
+            Command::Match(arguments) => games::play_match(&arguments, output),
+            Command::Tune(arguments) => tune(&arguments, crate::autochess::ai::fitness, output),
+        }
+    }
+
+    fn describe_end(record: &Record<Self>) -> String {
+        games::describe_end(record)
+    }
+
+    fn read_input(
+        input: &Path,
+        request: &mut Request,
+        _: bool,
+    ) -> Result<Option<(Self::Position, Self::Goal)>, Failure> {
+        match Self::MODES.contains(&request.mode) {
+            true => request.fields.pack("set", &games::read_set(input)?),
+            false => request.fields.pack("roster", &with_notes(first_roster(input, None)?)),
+        }
+        Ok(None)
+    }
 }

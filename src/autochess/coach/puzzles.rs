@@ -1,0 +1,24 @@
+//! Puzzles of auto chess: a strong team with gaps, which only one choice of the offered units fills best.
+
+use super::{Draft, Goal, Position};
+use crate::autochess::Team;
+use crate::autochess::solve::{Method, Request, solve};
+use crate::dice::Dice;
+
+/// For each rank: the team's size, the units that it lacks, and those on offer.
+const SIZES: [(usize, usize, usize); 5] = [(4, 1, 4), (6, 1, 7), (6, 2, 7), (8, 3, 9), (8, 4, 10)];
+
+pub(super) fn attempt(rank: usize, dice: &mut Dice) -> Option<(Position, Goal)> {
+    let ((size, picks, offers), roster) = (SIZES[rank], Draft::roster());
+    let mut units = Vec::from_iter(0..roster.units().len());
+    dice.shuffle(&mut units);
+    let (team, offered) = units[..size - picks + offers].split_at(size - picks);
+    let (team, offered) = (Team::from_iter(team.iter().copied()), Team::from_iter(offered.iter().copied()));
+    let request = Request { size: size as u8, top: 2, locked: team, owned: Some(offered), ..Request::default() };
+    let [best, second] = solve(roster, &request, Method::Exact).ok()?.teams[..] else { return None };
+    // Taking the dearest units must not be the answer.
+    let cost = |unit: usize| roster.units()[unit].cost;
+    let needs_traits = (best.team - team).iter().map(cost).min() < (offered - best.team).iter().map(cost).max();
+    let (draft, power) = (Draft { team, offered, picks: picks as u8 }, best.worth.tenths());
+    (needs_traits && power > second.worth.tenths()).then_some((Position::Draft(draft), Goal::Power(power)))
+}

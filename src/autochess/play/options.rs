@@ -1,0 +1,62 @@
+//! The choices that a match starts with.
+
+use serde::{Deserialize, Serialize};
+
+use super::SEATS;
+use crate::autochess::set::Set;
+use crate::game::{self, FieldError, Fields, Flag, Request, number};
+use crate::locale::{Message, msg};
+
+/// The options of a match.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// The whole set, so that the record replays whatever becomes of the built-in one.
+    pub set: Set,
+    /// The seconds for a person's turn, if there is a limit. The window keeps the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timer: Option<u8>,
+}
+
+impl game::Options for Options {
+    const FLAGS: &'static [Flag] = &[Flag {
+        name: "timer",
+        help: "The seconds for a turn of auto chess, 5 to 255, or 0 for no limit",
+        replaces_input: false,
+    }];
+
+    fn seats(&self) -> usize {
+        SEATS
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        match self.timer {
+            Some(seconds @ ..5) => Err(msg!("autochess-timer-takes-5", seconds)),
+            _ => Ok(()),
+        }
+    }
+
+    fn write(&self, fields: &mut Fields) {
+        let Self { set, timer } = self;
+        fields.set("timer", timer.unwrap_or(0));
+        write_set(fields, set);
+    }
+
+    fn read(&mut self, Request { fields, .. }: &Request, _: usize) -> Result<(), FieldError> {
+        self.timer =
+            fields.read("timer", number(0..=u8::MAX))?.map_or(self.timer, |seconds| (seconds > 0).then_some(seconds));
+        self.set = read_set(fields)?;
+        Ok(())
+    }
+}
+
+/// The built-in set is left out.
+pub(in crate::autochess) fn write_set(fields: &mut Fields, set: &Set) {
+    if *set != Set::default() {
+        fields.pack("set", set);
+    }
+}
+
+pub(in crate::autochess) fn read_set(fields: &Fields) -> Result<Set, FieldError> {
+    Ok(fields.unpack("set")?.unwrap_or_default())
+}
