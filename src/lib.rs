@@ -20,6 +20,11 @@
 
 pub use text::Located;
 
+/// Tests the examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 #[cfg(feature = "app")]
 pub mod app;
 pub mod autochess;
@@ -27,15 +32,19 @@ pub mod capsules;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod coach;
-pub mod controls;
+
 mod dice;
 pub mod falling;
 mod files;
+pub mod game;
+pub mod games;
 pub mod insight;
 pub mod launch;
+pub mod locale;
 pub mod pairs;
-pub mod record;
+
 pub mod share;
-pub mod switchboard;
+
 mod text;
 pub mod tower;
+pub mod worker;

@@ -1,13 +1,13 @@
-//! The browser's thinker: a [`Switchboard`](glassbox::switchboard::Switchboard) for `web/worker.js` to drive.
+//! The browser's thinker: a [`Worker`](glassbox::worker::Worker) for `web/worker.js` to drive.
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use glassbox::switchboard::Switchboard;
+    use glassbox::worker::Worker;
     use wasm_bindgen::prelude::wasm_bindgen;
 
     #[wasm_bindgen]
     #[derive(Default)]
-    pub struct Thinker(Switchboard);
+    pub struct Thinker(Worker);
 
     #[wasm_bindgen]
     impl Thinker {

@@ -1,24 +1,17 @@
-//! The command line.
+//! The command line: the commands that take any game, and each game's own under its name.
 
-mod autochess;
-mod brief;
-mod capsules;
-mod output;
-mod pairs;
+mod flags;
 mod play;
-mod positions;
 mod review;
-mod series;
-mod statistics;
-mod tower;
-mod tune;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use output::Output;
+use crate::game::terminal::{Commands, Failure, Output, output};
+use crate::games::GameKind;
+use crate::games::with_game;
 
 /// Classic games with an AI that shows its thinking. With no command, it opens the game.
 #[derive(Parser)]
@@ -41,49 +34,40 @@ enum Command {
     Review(review::Arguments),
     /// Open a puzzle: today's, or one of a rank and a seed
     Puzzle(play::PuzzleArguments),
-    /// Falling pairs without a window: resolve, analyse, convert, and let AIs play
-    #[command(subcommand)]
-    Pairs(pairs::Command),
-    /// Capsules and viruses without a window: deal, resolve, analyse, and let AIs play
-    #[command(subcommand)]
-    Capsules(capsules::Command),
-    /// Auto chess without a window: find the best teams, import rosters, fight, and let AIs play
-    #[command(subcommand)]
-    Autochess(autochess::Command),
-    /// The tower without a window: analyse, check against physics, and let AIs play
-    #[command(subcommand)]
-    Tower(tower::Command),
 }
 
-/// Why a command stopped early.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The input or the arguments are at fault: status 2.
-    #[error("{0}")]
-    BadInput(String),
-    /// The machine is at fault: status 1.
-    #[error("{0}")]
-    Machine(String),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+fn commands_of<G: Commands>() -> clap::Command {
+    G::Command::augment_subcommands(clap::Command::new(G::ID))
+        .about(G::ABOUT)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+}
+
+fn run_own<G: Commands>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+    G::run(G::Command::from_arg_matches(matches).map_err(Failure::bad_input)?, output)
+}
+
+fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+    if let Some((game, own)) =
+        GameKind::ALL.into_iter().find_map(|game| Some((game, matches.subcommand_matches(game.name())?)))
+    {
+        return with_game!(game, G => run_own::<G>(own, output));
+    }
+    match Arguments::from_arg_matches(matches).map_err(Failure::bad_input)?.command {
+        None => play::open_home(),
+        Some(Command::Play(arguments)) => play::play(arguments),
+        Some(Command::Replay(arguments)) => play::replay(arguments, output),
+        Some(Command::Review(arguments)) => review::run(arguments, output),
+        Some(Command::Puzzle(arguments)) => play::puzzle(arguments),
+    }
 }
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let mut output = Output::new(arguments.json);
-    let result = match arguments.command {
-        None => play::open_home(),
-        Some(Command::Play(arguments)) => play::play(arguments),
-        Some(Command::Replay(arguments)) => play::replay(arguments, &mut output),
-        Some(Command::Review(arguments)) => review::run(arguments, &mut output),
-        Some(Command::Puzzle(arguments)) => play::puzzle(arguments),
-        Some(Command::Pairs(command)) => pairs::run(command, &mut output),
-        Some(Command::Capsules(command)) => capsules::run(command, &mut output),
-        Some(Command::Autochess(command)) => autochess::run(command, &mut output),
-        Some(Command::Tower(command)) => tower::run(command, &mut output),
-    };
-    match result {
+    let matches = Arguments::command()
+        .subcommands(GameKind::ALL.map(|game| with_game!(game, G => commands_of::<G>())))
+        .get_matches();
+    match run(&matches, &mut Output::new(matches.get_flag("json"))) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -1,6 +1,4 @@
-//! The coach: reviews of recorded games, puzzles and lessons.
-//!
-//! It sees every game as turns: a [`Position`], and the [`Play`] made in it.
+//! The coach: reviews of recorded games, puzzles and lessons, for any [`Coached`](crate::game::Coached) game.
 //!
 //! ```
 //! use glassbox::coach::puzzle::{Name, Outlook, Puzzle};
@@ -12,18 +10,14 @@
 //! # Ok::<(), String>(())
 //! ```
 
-pub(crate) mod consultation;
+mod any;
 #[cfg(feature = "app")]
 pub(crate) mod hints;
-mod inquiry;
-#[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the window gives lessons"))]
+#[cfg(feature = "app")]
 pub(crate) mod lessons;
-mod mortal;
-mod position;
 pub mod puzzle;
-mod turns;
+pub(crate) mod search;
 mod verdict;
 
-pub use position::{Draft, Play, Position};
-pub use turns::{Turn, turns};
-pub use verdict::{Grade, Verdict, accuracy, judge};
+pub use any::AnyTurn;
+pub use verdict::{Grade, Verdict, accuracy, judge, turns};

@@ -5,13 +5,13 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Puzzle};
-use crate::coach::Position;
-use crate::launch::GameKind;
-use crate::pairs::Setup;
+use super::Puzzle;
+use crate::games::{AnyGoal, AnyPosition, GameKind};
+use crate::locale::{Key, Message, msg};
 
 /// The names of the ranks of difficulty, from rank 1.
-pub const RANKS: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Expert"];
+pub const RANKS: [Key; 5] =
+    [Key("puzzle-beginner"), Key("puzzle-easy"), Key("puzzle-medium"), Key("puzzle-hard"), Key("puzzle-expert")];
 
 /// All that it takes to make a puzzle again. It is written as in `pairs-3-7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,11 +21,11 @@ pub struct Name(GameKind, u8, u64);
 impl Name {
     /// # Errors
     /// If there is no such rank.
-    pub fn new(game: GameKind, rank: u8, seed: u64) -> Result<Self, String> {
+    pub fn new(game: GameKind, rank: u8, seed: u64) -> Result<Self, Message> {
         let is_rank = (1..=RANKS.len()).contains(&rank.into());
         is_rank
             .then_some(Self(game, rank, seed))
-            .ok_or_else(|| format!("puzzles have ranks 1 to {}, not {rank}", RANKS.len()))
+            .ok_or_else(|| msg!("coach-puzzles-ranks-1", rank, ranks = RANKS.len()))
     }
 
     /// The puzzle of a day. Its seed is the date's digits, and it gets harder from Monday to Sunday.
@@ -57,9 +57,9 @@ impl fmt::Display for Name {
 }
 
 impl TryFrom<(GameKind, u8, u64)> for Name {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from((game, rank, seed): (GameKind, u8, u64)) -> Result<Self, String> {
+    fn try_from((game, rank, seed): (GameKind, u8, u64)) -> Result<Self, Message> {
         Self::new(game, rank, seed)
     }
 }
@@ -76,25 +76,16 @@ impl From<Name> for (GameKind, u8, u64) {
 pub enum Source {
     /// One of our own.
     Named(Name),
-    /// A position of pairs and its goal, as an ishikawapuyo link has them.
-    Linked(Setup, Goal),
+    /// One from a link or a lesson.
+    Given(AnyPosition, AnyGoal),
 }
 
 impl Source {
-    /// The puzzle in a link, or in a grid with a `goal:` line. `None` if the text is no sound position, or has no goal.
-    ///
-    /// # Errors
-    /// If the goal is damaged, or cannot be played.
-    pub fn of_link(link: &str) -> Result<Option<Self>, String> {
-        let Ok(setup) = link.parse::<Setup>() else { return Ok(None) };
-        Ok(Goal::of_setup(&setup)?.map(|goal| Self::Linked(setup, goal)))
-    }
-
     /// Makes it, and solves it.
     pub fn puzzle(self) -> Puzzle {
         match self {
             Self::Named(name) => Puzzle::named(name),
-            Self::Linked(setup, goal) => Puzzle::new(Position::of_pairs(setup.grid.settled(), setup.queue), goal),
+            Self::Given(position, goal) => Puzzle::new(position, goal),
         }
     }
 }
