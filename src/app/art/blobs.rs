@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Color32;
 
+use super::Hue;
 use super::pen::Pen;
-use crate::app::theme::{self, fade, mix};
-use crate::pairs::{Cell, Colour};
+use crate::app::base::theme::{self, fade, mix};
 
 pub(super) const INK: Color32 = Color32::from_rgb(0x14, 0x18, 0x30);
 const WHITE: Color32 = Color32::WHITE;
@@ -23,16 +23,9 @@ impl Mood {
     pub(super) const ALL: [Self; 3] = [Self::Calm, Self::Blinking, Self::Startled];
 }
 
-pub fn colour_of(cell: Cell) -> Color32 {
-    match cell {
-        Cell::Colour(colour) => [theme::RED, theme::GREEN, theme::BLUE, theme::YELLOW, theme::PURPLE][colour as usize],
-        Cell::Nuisance | Cell::Empty => theme::NUISANCE,
-    }
-}
-
-pub(super) fn draw(pen: &mut Pen<'_>, cell: Cell, mood: Mood) {
-    let skin = colour_of(cell);
-    let Cell::Colour(colour) = cell else {
+pub(super) fn draw(pen: &mut Pen<'_>, hue: Option<Hue>, mood: Mood) {
+    let skin = hue.map_or(theme::NUISANCE, Hue::colour);
+    let Some(colour) = hue else {
         return pebble(pen, skin, mood);
     };
     let shading = [(0.0, mix(skin, WHITE, 0.38)), (0.45, skin), (0.8, skin), (1.0, mix(skin, INK, 0.12))];
@@ -47,30 +40,30 @@ pub(super) fn draw(pen: &mut Pen<'_>, cell: Cell, mood: Mood) {
                 pen.oval((x, 45.0), (4.0, 4.0), INK);
             }
         }
-        if colour == Colour::Red && mood != Mood::Startled {
+        if colour == Hue::Red && mood != Mood::Startled {
             pen.line((x + 16.0 * outward, 29.0), (x - 11.0 * outward, 40.0), 6.5, INK);
         }
     }
     match colour {
         _ if mood == Mood::Startled => pen.oval((50.0, 77.0), (9.0, 8.0), INK),
-        Colour::Red => pen.curve((41.0, 77.0), (50.0, 69.0), (59.0, 77.0), 4.5, INK),
-        Colour::Green => pen.shape(&[[(50.0, 72.0), (66.0, 67.0)], [(50.0, 98.0), (34.0, 67.0)]], INK),
-        Colour::Blue => pen.line((39.0, 74.0), (61.0, 74.0), 4.5, INK),
-        Colour::Yellow => pen.oval((50.0, 76.0), (5.5, 7.0), INK),
-        Colour::Purple => {
+        Hue::Red => pen.curve((41.0, 77.0), (50.0, 69.0), (59.0, 77.0), 4.5, INK),
+        Hue::Green => pen.shape(&[[(50.0, 72.0), (66.0, 67.0)], [(50.0, 98.0), (34.0, 67.0)]], INK),
+        Hue::Blue => pen.line((39.0, 74.0), (61.0, 74.0), 4.5, INK),
+        Hue::Yellow => pen.oval((50.0, 76.0), (5.5, 7.0), INK),
+        Hue::Purple => {
             pen.polygon(&[(53.0, 74.0), (63.0, 72.0), (59.0, 84.0)], 0.5, WHITE);
             pen.curve((36.0, 71.0), (52.0, 78.0), (66.0, 69.0), 4.5, INK);
         }
     }
 }
 
-fn open_eye(pen: &mut Pen<'_>, colour: Colour, x: f32, outward: f32) {
+fn open_eye(pen: &mut Pen<'_>, colour: Hue, x: f32, outward: f32) {
     let (radii, pupil) = match colour {
-        Colour::Purple if outward > 0.0 => {
+        Hue::Purple if outward > 0.0 => {
             pen.line((x + 10.0, 41.0), (x - 8.0, 48.0), 5.5, INK);
             return pen.line((x + 10.0, 54.0), (x - 8.0, 48.0), 5.5, INK);
         }
-        Colour::Blue => {
+        Hue::Blue => {
             pen.shape(
                 &[[(x, 43.0), (x + 14.0, 43.0)], [(x + 14.0, 61.0), (x, 61.0)], [(x - 14.0, 61.0), (x - 14.0, 43.0)]],
                 WHITE,
@@ -78,9 +71,9 @@ fn open_eye(pen: &mut Pen<'_>, colour: Colour, x: f32, outward: f32) {
             pen.oval((x - 2.0 * outward, 49.5), (6.0, 6.5), INK);
             return pen.line((x - 13.0, 43.0), (x + 13.0, 43.0), 4.5, INK);
         }
-        Colour::Yellow => ((13.5, 16.0), (5.0, 6.0)),
-        Colour::Red => ((13.0, 12.5), (6.0, 7.0)),
-        Colour::Green | Colour::Purple => ((13.0, 14.0), (7.0, 8.5)),
+        Hue::Yellow => ((13.5, 16.0), (5.0, 6.0)),
+        Hue::Red => ((13.0, 12.5), (6.0, 7.0)),
+        Hue::Green | Hue::Purple => ((13.0, 14.0), (7.0, 8.5)),
     };
     pen.oval((x, 47.0), radii, WHITE);
     pen.oval((x - 2.0 * outward, 48.5), pupil, INK);

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Color32;
 
 use super::pen::Pen;
-use crate::app::theme::{self, mix};
+use crate::app::base::theme::{self, mix};
 
 pub const COMPONENTS: usize = 6;
 

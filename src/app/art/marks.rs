@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 
 use super::Tile;
 use super::pen::{Pen, Spot};
-use crate::app::theme::{self, fade};
+use crate::app::base::theme::{self, fade};
 
 const WHITE: Color32 = Color32::WHITE;
 

@@ -1,6 +1,7 @@
 //! All the art, drawn by code into one atlas at the window's own resolution.
 
 mod blobs;
+mod canvas;
 mod items;
 mod marks;
 mod pen;
@@ -14,16 +15,14 @@ use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, pos2, vec2};
 use tiny_skia::Pixmap;
 
-pub use blobs::{Mood, colour_of};
+use crate::app::base::{Frame, Viewport, theme};
+use crate::locale::{Message, ToMessage, msg};
+use pen::Pen;
+
+pub use blobs::Mood;
+pub use canvas::{Canvas, to_bevy};
 pub use items::COMPONENTS;
 pub use portraits::{FACES, HATS};
-pub use viruses::capsule_colour;
-
-use super::Frame;
-use super::viewport::Viewport;
-use crate::capsules::{self, Side};
-use crate::pairs::{Cell, Colour};
-use pen::Pen;
 
 const COLUMNS: usize = 10;
 /// A tile is this much larger than its drawing, so that filtering never reads a neighbour.
@@ -31,13 +30,43 @@ pub const BLEED: f32 = 1.1;
 /// The size at which tiles are drawn, in points: a little more than a cell.
 const TILE_POINTS: f32 = 60.0;
 
+/// The colours of pieces. Each also has a face or a mark of its own, for those who cannot tell them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Purple,
+}
+
+impl Hue {
+    const ALL: [Self; 5] = [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple];
+    /// Those that viruses and capsules are drawn in.
+    pub const PRIMARY: [Self; 3] = [Self::Yellow, Self::Red, Self::Blue];
+
+    pub fn colour(self) -> Color32 {
+        [theme::RED, theme::GREEN, theme::BLUE, theme::YELLOW, theme::PURPLE][self as usize]
+    }
+}
+
+/// A side of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+    Above,
+    Below,
+}
+
 /// One picture in the atlas. All but cells, items and tray icons are white, to be tinted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    Blob(Cell, Mood),
-    Virus(capsules::Colour, Mood),
+    /// With no hue, it is grey.
+    Blob(Option<Hue>, Mood),
+    Virus(Hue, Mood),
     /// Half of a capsule, and the side of its partner.
-    Half(capsules::Colour, Option<Side>),
+    Half(Hue, Option<Side>),
     /// The layers of a unit's portrait. Faces keep their own colours.
     Head,
     Hat(usize),
@@ -64,19 +93,22 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub fn calm(colour: Colour) -> Self {
-        Self::Blob(Cell::Colour(colour), Mood::Calm)
+    pub fn calm(colour: impl Into<Hue>) -> Self {
+        Self::Blob(Some(colour.into()), Mood::Calm)
+    }
+
+    pub fn half(colour: impl Into<Hue>, side: Option<impl Into<Side>>) -> Self {
+        Self::Half(colour.into(), side.map(Into::into))
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        let cells = Colour::ALL.into_iter().map(Cell::Colour).chain([Cell::Nuisance]);
+        let cells = Hue::ALL.into_iter().map(Some).chain([None]);
         let blobs = cells.flat_map(|cell| Mood::ALL.map(|mood| Self::Blob(cell, mood)));
         let marks =
             [Self::Neck, Self::Joined, Self::Disc, Self::Ring, Self::Cross, Self::Spark, Self::Glow, Self::Solid];
-        let viruses =
-            capsules::Colour::ALL.into_iter().flat_map(|colour| Mood::ALL.map(|mood| Self::Virus(colour, mood)));
-        let sides = Side::ALL.into_iter().map(Some).chain([None]);
-        let halves = sides.flat_map(|side| capsules::Colour::ALL.map(|colour| Self::Half(colour, side)));
+        let viruses = Hue::PRIMARY.into_iter().flat_map(|colour| Mood::ALL.map(|mood| Self::Virus(colour, mood)));
+        let sides = [Side::Left, Side::Right, Side::Above, Side::Below].into_iter().map(Some).chain([None]);
+        let halves = sides.flat_map(|side| Hue::PRIMARY.map(|colour| Self::Half(colour, side)));
         let portraits = (0..HATS).map(Self::Hat).chain((0..FACES).map(Self::Face));
         let badges = [Self::Head, Self::Hexagon, Self::HexagonEdge, Self::Padlock, Self::Star, Self::Coin];
         marks
@@ -129,7 +161,7 @@ impl Art {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(Update, redraw_atlas.in_set(Frame::Arrange));
+    app.add_plugins(canvas::plugin).init_resource::<Art>().add_systems(Update, redraw_atlas.in_set(Frame::Arrange));
 }
 
 fn redraw_atlas(
@@ -183,4 +215,16 @@ fn straight_alpha(atlas: &Pixmap) -> Vec<u8> {
 pub fn image(width: u32, height: u32, rgba: Vec<u8>) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+}
+
+impl ToMessage for Hue {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Red => msg!("colour-red"),
+            Self::Green => msg!("colour-green"),
+            Self::Blue => msg!("colour-blue"),
+            Self::Yellow => msg!("colour-yellow"),
+            Self::Purple => msg!("colour-purple"),
+        }
+    }
 }

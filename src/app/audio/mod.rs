@@ -12,13 +12,17 @@ use bevy::prelude::*;
 use bevy_egui::egui::Id;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
+use crate::app::base::{Frame, Layer};
+use crate::app::settings::Settings;
+use crate::app::widgets::take_click;
+use synth::Clip;
+
+pub use music::Tune;
 pub use sounds::Sound;
 
-use super::settings::Settings;
-use super::widgets::take_click;
-use super::{Frame, GameKind, Layer, Screen};
-use music::Tune;
-use synth::Clip;
+/// The tune that is to play.
+#[derive(Resource)]
+pub struct WantedTune(pub Tune);
 
 #[derive(Component)]
 struct Music(Tune);
@@ -30,6 +34,7 @@ struct Expires(Duration);
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Clip>()
         .add_message::<Sound>()
+        .insert_resource(WantedTune(Tune::Stroll))
         .add_systems(Update, (choose_tune, play_sounds, remove_finished, follow_music_volume).in_set(Frame::Present))
         .add_systems(EguiPrimaryContextPass, sound_menus.in_set(Layer::Notice));
 }
@@ -40,13 +45,13 @@ fn volume(percent: u8) -> Volume {
 }
 
 fn choose_tune(
-    screen: Res<State<Screen>>,
+    wanted: Res<WantedTune>,
     playing: Query<(Entity, &Music)>,
     mut clips: ResMut<Assets<Clip>>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    let tune = if screen.game() == Some(GameKind::Capsules) { Tune::Ward } else { Tune::Stroll };
+    let tune = wanted.0;
     if !playing.iter().any(|(_, music)| music.0 == tune) {
         playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
         let playback = PlaybackSettings::LOOP.with_volume(volume(settings.music_volume));

@@ -56,7 +56,7 @@ const WARD: Bars = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tune {
+pub enum Tune {
     Stroll,
     /// Brisk and in B minor, for capsules.
     Ward,

@@ -6,7 +6,8 @@ use bevy::input::gamepad::{GamepadButtonStateChangedEvent, GamepadConnectionEven
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use super::{Control, UsesGamepad};
+use super::UsesGamepad;
+use crate::app::settings::Control;
 
 /// A stick presses a direction past the first, and lets go inside the second.
 const STICK_THRESHOLDS: (f32, f32) = (0.6, 0.4);
@@ -130,7 +131,7 @@ fn letter(key: &KeyboardInput) -> Option<char> {
         Key::Character(text) => text.chars().next().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '/'),
         _ => None,
     };
-    let by_place = || Control::Key(key.key_code).name().parse().ok();
+    let by_place = || Control::Key(key.key_code).name().to_string().parse().ok();
     typed.or_else(by_place).map(|letter: char| letter.to_ascii_lowercase())
 }
 

@@ -3,9 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Action, Column, UsesGamepad, UsesTouch};
-use crate::app::settings::Settings;
-use crate::app::widgets::Hint;
+use super::{UsesGamepad, UsesTouch};
+use crate::app::base::Hint;
+use crate::app::settings::{Action, Column, Control, Settings};
+use crate::locale::{ToMessage, msg};
 
 #[derive(SystemParam)]
 pub struct KeyNames<'w> {
@@ -24,40 +25,44 @@ impl KeyNames<'_> {
         if self.uses_gamepad.0 { Column::Gamepad } else { Column::Key }
     }
 
-    pub fn of(&self, actions: &[Action], meaning: &'static str) -> Hint {
+    pub fn of(&self, actions: &[Action], meaning: impl ToMessage) -> Hint {
         self.in_column(self.column(), actions, meaning)
     }
 
-    pub fn in_column(&self, column: Column, actions: &[Action], meaning: &'static str) -> Hint {
-        (self.settings.bindings.names(actions, column), meaning)
+    pub fn in_column(&self, column: Column, actions: &[Action], meaning: impl ToMessage) -> Hint {
+        (self.settings.bindings.names(actions, column), meaning.to_message())
     }
 
-    pub fn arrows(&self, meaning: &'static str) -> Hint {
-        (["Left", "Up", "Down", "Right"].map(String::from).to_vec(), meaning)
+    /// Keys that are the same whatever the bindings are.
+    pub fn fixed(&self, keys: &[KeyCode], meaning: impl ToMessage) -> Hint {
+        (keys.iter().map(|key| Control::Key(*key).name()).collect(), meaning.to_message())
+    }
+
+    pub fn arrows(&self, meaning: impl ToMessage) -> Hint {
+        self.fixed(&[KeyCode::ArrowLeft, KeyCode::ArrowUp, KeyCode::ArrowDown, KeyCode::ArrowRight], meaning)
     }
 
     pub fn camera(&self) -> Hint {
-        if self.uses_gamepad.0 {
-            (vec!["Right stick".to_owned()], "orbit")
-        } else {
-            self.of(&[Action::TurnLeft, Action::TurnRight], "turn")
+        match self.uses_gamepad.0 {
+            true => (vec![msg!("input-right-stick")], msg!("input-orbit")),
+            false => self.of(&[Action::TurnLeft, Action::TurnRight], msg!("input-turn")),
         }
     }
 
-    pub fn confirm(&self, meaning: &'static str) -> Hint {
+    pub fn confirm(&self, meaning: impl ToMessage) -> Hint {
         self.either("Enter", "A", meaning)
     }
 
-    pub fn back(&self, meaning: &'static str) -> Hint {
+    pub fn back(&self, meaning: impl ToMessage) -> Hint {
         self.either("Esc", "Start", meaning)
     }
 
-    /// A hint that a gamepad has no use for.
-    pub fn typed(&self, key: &str, meaning: &'static str) -> Hint {
-        (if self.uses_gamepad.0 { Vec::new() } else { vec![key.to_owned()] }, meaning)
+    /// A hint that a gamepad has no use for. What is printed on a key is not translated.
+    pub fn typed(&self, key: impl ToMessage, meaning: impl ToMessage) -> Hint {
+        (if self.uses_gamepad.0 { Vec::new() } else { vec![key.to_message()] }, meaning.to_message())
     }
 
-    fn either(&self, key: &str, button: &str, meaning: &'static str) -> Hint {
-        (vec![if self.uses_gamepad.0 { button } else { key }.to_owned()], meaning)
+    fn either(&self, key: &str, button: &str, meaning: impl ToMessage) -> Hint {
+        (vec![if self.uses_gamepad.0 { button } else { key }.to_message()], meaning.to_message())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::devices::Source;
-use crate::controls::Buttons;
+use crate::falling::Buttons;
 
 #[derive(Default)]
 struct Latch {

@@ -2,7 +2,6 @@
 //!
 //! Everything is read from messages. Polled once a frame, quick taps would merge or vanish.
 
-mod bindings;
 mod devices;
 mod hints;
 mod latch;
@@ -14,18 +13,16 @@ use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet};
 
-pub use bindings::{Action, Bindings, Column, Control};
+use crate::app::base::{Dialogs, Notices, Screen, ScreenOpened};
+use crate::app::platform::IS_BROWSER;
+use crate::app::settings::{Action, Bindings, Column, Control, Settings};
+use crate::locale::msg;
+use devices::{Press, Presses};
+use navigation::Navigation;
+
 pub use hints::KeyNames;
 pub use latch::Latches;
 pub use touch::{TouchZones, UsesTouch};
-
-use super::menu::Dialogs;
-use super::notices::Notices;
-use super::platform::IS_BROWSER;
-use super::settings::Settings;
-use super::{GameKind, Screen};
-use devices::{Press, Presses};
-use navigation::Navigation;
 
 /// What a key or button asks of the screen.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +54,17 @@ pub struct Seating {
     pub is_pointing: bool,
 }
 
+/// What the keys do on a game's screens, beside the usual.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum KeyStyle {
+    #[default]
+    Plain,
+    /// The keys that turn a piece give orders, as to turn a camera.
+    Turning,
+    /// Letters are shortcuts.
+    Lettered,
+}
+
 /// The binding that the next key or button will become.
 #[derive(Resource, Default)]
 pub struct Rebinding(pub Option<(Action, Column)>);
@@ -84,6 +92,8 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Latches>()
         .init_resource::<Navigation>()
         .init_resource::<Seating>()
+        .init_resource::<KeyStyle>()
+        .add_observer(|_: On<ScreenOpened>, mut seating: ResMut<Seating>| *seating = Seating::default())
         .init_resource::<Rebinding>()
         .init_resource::<TouchZones>()
         .init_resource::<UsesTouch>()
@@ -116,8 +126,8 @@ fn rebind(
         _ => settings.bindings.bind(action, column, Some(control)),
     };
     for (other, column) in displaced {
-        let now = settings.bindings.get(other, column).map_or("nothing".to_owned(), Control::name);
-        notices.tell(format!("{} had that one, and is now on {now}.", other.title()));
+        let now = settings.bindings.get(other, column).map_or(msg!("input-nothing"), Control::name);
+        notices.tell(msg!("input-had-one-now", now, other = other.title()));
     }
     rebinding.0 = None;
     presses.0.retain(|press| !press.is_down);
@@ -139,15 +149,12 @@ fn give_orders(
     presses: Res<Presses>,
     settings: Res<Settings>,
     seating: Res<Seating>,
-    dialogs: Res<Dialogs>,
-    screen: Res<State<Screen>>,
+    (dialogs, screen, style): (Res<Dialogs>, Res<State<Screen>>, Res<KeyStyle>),
     mut navigation: ResMut<Navigation>,
     mut orders: MessageWriter<Order>,
 ) {
-    let is_planning = *screen == Screen::Planner && dialogs.top().is_none();
-    let is_desk = *screen == Screen::Desk;
-    let in_game = (screen.game().is_some() || is_desk) && dialogs.top().is_none() && !is_planning;
-    let is_lettered = screen.game() == Some(GameKind::AutoChess) && dialogs.top().is_none();
+    let in_game = matches!(**screen, Screen::Play(_) | Screen::Lab(_) | Screen::Coach) && dialogs.top().is_none();
+    let is_lettered = *style == KeyStyle::Lettered && dialogs.top().is_none();
     let is_steering = in_game && seating.is_steering;
     for press in presses.0.iter().filter(|press| press.is_down) {
         let action = settings.bindings.screen_action(press.control).filter(|_| in_game);
@@ -157,7 +164,7 @@ fn give_orders(
             _ if is_lettered && !press.with_command => press.letter.map(Order::Letter),
             _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
         });
-        let has_turn_keys = in_game && (is_desk || screen.game() == Some(GameKind::Tower));
+        let has_turn_keys = in_game && (*screen == Screen::Coach || *style == KeyStyle::Turning);
         let pointing = pointing(press).filter(|_| in_game && seating.is_pointing);
         let order = order.or(pointing).or_else(|| turn_key(press, &settings.bindings).filter(|_| has_turn_keys));
         match order {
@@ -181,7 +188,7 @@ fn pointing(press: &Press) -> Option<Order> {
     })
 }
 
-/// Outside a falling game the keys that turn a piece turn a camera, or a piece on the desk, unless menus need them.
+/// Outside a falling game the keys that turn a piece turn a camera, or a piece on the coach's board, unless menus need them.
 fn turn_key(press: &Press, bindings: &Bindings) -> Option<Order> {
     let is_bound =
         |action: &Action| bindings.get(*action, Column::Key) == Some(press.control) && pointing(press).is_none();

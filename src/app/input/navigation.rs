@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput};
 
-use super::Control;
 use super::devices::Press;
+use crate::app::settings::Control;
 
 /// More than a person types ahead, and few enough that a held key stops soon after it is let go.
 const MOST_WAITING: usize = 12;

@@ -9,8 +9,8 @@ use bevy_egui::egui::{Pos2, Rect, pos2};
 
 use super::devices::Presses;
 use super::{Latches, Seating};
-use crate::app::viewport::Viewport;
-use crate::controls::Buttons;
+use crate::app::base::Viewport;
+use crate::falling::Buttons;
 
 /// The travel that moves a piece one column, in points.
 const COLUMN: f32 = 30.0;

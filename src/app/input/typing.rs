@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::{EguiClipboard, EguiContext, EguiInput};
 
-use super::Control;
 use super::devices::{Press, Presses};
 use crate::app::platform::IS_BROWSER;
+use crate::app::settings::Control;
 
 pub fn type_text(
     mut keys: MessageReader<KeyboardInput>,

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::app::menu::Question;
-use crate::app::notices::Notices;
-use crate::app::sharing;
+use crate::locale::Message;
 
 type Setter = dyn FnMut(&str) -> Result<(), arboard::Error> + Send + Sync;
 
 #[derive(Resource)]
-pub(in crate::app) struct Clipboard(pub Box<Setter>);
+pub struct Clipboard(pub Box<Setter>);
 
 impl Default for Clipboard {
     fn default() -> Self {
@@ -19,12 +17,7 @@ impl Default for Clipboard {
     }
 }
 
-pub(in crate::app) fn copy(world: &mut World, text: String, notice: &'static str) {
-    let outcome = (world.get_resource_or_init::<Clipboard>().0)(&text);
-    if outcome.is_ok() {
-        return world.resource_mut::<Notices>().tell(notice);
-    }
-    let shown = format!("The clipboard refused it. Copy it by hand, or save it as a file.\n\n{text}");
-    Question { title: "Not copied", text: shown, yes: "Save as a file", no: "Close" }
-        .ask(world, move |world| sharing::export(world, "glassbox-copied.txt", text.as_bytes()));
+/// Gives whether the clipboard took the text. A browser cannot tell yet, and gives `None`.
+pub fn copy(world: &mut World, text: &str, _notice: &Message) -> Option<bool> {
+    Some((world.get_resource_or_init::<Clipboard>().0)(text).is_ok())
 }

@@ -1,166 +1,24 @@
-//! Starts the engine on a desktop, with a window or without, and says plainly when it cannot.
-
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-
-use bevy::app::PluginGroupBuilder;
-use bevy::log::{Level, LogPlugin};
-use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
-use bevy::window::WindowResizeConstraints;
-use bevy::winit::WinitPlugin;
-
-use crate::app::storage::{FileStore, MemoryStore};
-use crate::app::thinker::Hosting;
-use crate::app::{Services, assemble};
-use crate::launch::Launch;
-use crate::text::shorten;
-
-/// Why the app could not do what was asked.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum AppError {
-    /// There is no screen to open a window on.
-    #[error(
-        "there is no display to open a window on ({0}). Run Glassbox on a desktop with X11 or XWayland, or under \
-         xvfb-run. The other commands need no display: see glassbox --help"
-    )]
-    NoDisplay(String),
-    /// The window or the graphics driver failed.
-    #[error("cannot open the window: {0}")]
-    Window(String),
-    /// The picture could not be saved.
-    #[error("cannot save the screenshot: {0}")]
-    Screenshot(String),
-}
-
-/// Where a system leaves the reason for exiting with an error, as the world is gone by then.
-#[derive(Resource, Clone, Default)]
-pub(in crate::app) struct ExitReason(pub Arc<Mutex<Option<AppError>>>);
-
-/// Opens the window, and returns when it closes.
-pub fn run(launch: Launch) -> Result<(), AppError> {
-    let services = if launch.screenshot.is_some() {
-        // The same picture on every machine: default settings, and answers that are never late.
-        Services { store: Box::new(MemoryStore::default()), thinking: Hosting::Inline }
-    } else {
-        Services { store: Box::new(FileStore::in_data_folder()), thinking: Hosting::Threads }
-    };
-    run_windowed(launch, services, |_| {})
-}
-
-pub(in crate::app) fn run_windowed(
-    launch: Launch,
-    services: Services,
-    extend: impl FnOnce(&mut App),
-) -> Result<(), AppError> {
-    let uses_x11 = cfg!(all(unix, not(target_os = "macos")));
-    if uses_x11 && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-        return Err(AppError::NoDisplay("DISPLAY is not set".to_owned()));
-    }
-    let reason = ExitReason::default();
-    let exit = with_start_up_errors(|has_started| {
-        let mut app = App::new();
-        app.add_plugins(engine(&launch).set(RenderPlugin {
-            // Otherwise a screenshot, or the kept picture of a still tower, lacks whatever is still compiling.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        }));
-        app.insert_resource(reason.clone()).add_systems(Startup, move || has_started.store(true, Ordering::Relaxed));
-        assemble(&mut app, launch, services);
-        app.add_plugins(super::window_limit::plugin);
-        extend(&mut app);
-        app.run()
-    })?;
-    match reason.0.lock().ok().and_then(|mut reason| reason.take()) {
-        Some(error) => Err(error),
-        None if exit.is_error() => Err(AppError::Window("the graphics driver failed".to_owned())),
-        None => Ok(()),
-    }
-}
-
-/// The whole app but for the window and the renderer. Each `update` is one frame.
-pub(in crate::app) fn headless(launch: Launch, services: Services) -> App {
-    let mut app = App::new();
-    let no_renderer =
-        RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-    app.add_plugins(engine(&launch).set(no_renderer).disable::<WinitPlugin>().disable::<LogPlugin>());
-    assemble(&mut app, launch, services);
-    app.finish();
-    app.cleanup();
-    app
-}
-
-fn engine(launch: &Launch) -> PluginGroupBuilder {
-    let (width, height) = launch.size.unwrap_or((1280, 720));
-    let mut window = Window {
-        title: "Glassbox".to_owned(),
-        name: Some("glassbox".to_owned()),
-        resolution: (width, height).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
-        ..default()
-    };
-    if launch.size.is_some() {
-        window.resolution.set_scale_factor_override(Some(1.0));
-    }
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
-        level: Level::ERROR,
-        filter: String::new(),
-        ..default()
-    })
-}
-
-/// Bevy and winit report a missing display, library or GPU only by panicking. Until the game
-/// sets the flag, such a panic becomes an error; after that, a panic is a bug and shows as one.
-fn with_start_up_errors(run: impl FnOnce(Arc<AtomicBool>) -> AppExit) -> Result<AppExit, AppError> {
-    let has_started = Arc::new(AtomicBool::new(false));
-    let first_cause = Arc::new(Mutex::new(None));
-    let (usual_hook, started, cause) = (panic::take_hook(), has_started.clone(), first_cause.clone());
-    panic::set_hook(Box::new(move |info| match cause.lock() {
-        Ok(mut cause) if !started.load(Ordering::Relaxed) => {
-            cause.get_or_insert_with(|| info.payload_as_str().unwrap_or("no cause was given").to_owned());
-        }
-        _ => usual_hook(info),
-    }));
-    panic::catch_unwind(AssertUnwindSafe(|| run(has_started))).map_err(|payload| {
-        match first_cause.lock().ok().and_then(|mut cause| cause.take()) {
-            Some(cause) => explain_start_up(&cause),
-            None => panic::resume_unwind(payload),
-        }
-    })
-}
-
-fn explain_start_up(cause: &str) -> AppError {
-    if cause.contains("XOpenDisplayFailed") {
-        AppError::NoDisplay(format!("nothing answers at DISPLAY={}", std::env::var("DISPLAY").unwrap_or_default()))
-    } else if cause.contains("Unable to find a GPU") {
-        AppError::Window("no graphics driver was found. On Debian and Ubuntu, install mesa-vulkan-drivers".to_owned())
-    } else {
-        AppError::Window(shorten(cause, 400))
-    }
-}
+//! A desktop's folders, and what only a browser has to ask its page for.
 
 /// The user's own folders, on a system that has them.
-pub(in crate::app) fn home_folder() -> Option<std::path::PathBuf> {
+pub fn home_folder() -> Option<std::path::PathBuf> {
     Some(directories::BaseDirs::new()?.home_dir().to_owned())
 }
 
-pub(in crate::app) fn downloads_folder() -> Option<std::path::PathBuf> {
+pub fn downloads_folder() -> Option<std::path::PathBuf> {
     Some(directories::UserDirs::new()?.download_dir()?.to_owned())
 }
 
-/// A desktop has no address, so a fragment is the whole link.
-pub(in crate::app) fn address() -> String {
-    String::new()
-}
-
 // A desktop reaches its disk and clipboard itself, and shows no button that leads to these.
-pub(in crate::app) fn paste() {}
-pub(in crate::app) fn upload() {}
+pub fn paste() {}
+pub fn upload() {}
 
 /// A desktop types into the field itself.
-pub(in crate::app) fn ask_for_text(_hint: &str, _text: &str) -> Option<String> {
+pub fn ask_for_text(_hint: &str, _text: &str) -> Option<String> {
+    None
+}
+
+/// A desktop has no address of its own for links to start with.
+pub fn address() -> Option<String> {
     None
 }

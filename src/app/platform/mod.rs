@@ -1,4 +1,4 @@
-//! What differs between a desktop and a browser.
+//! What differs between a desktop and a browser: where files are kept, where searches run, and the clipboard.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -7,19 +7,29 @@ mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
-mod threads;
+mod local;
+#[cfg(test)]
+mod lockstep;
+mod store;
+mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
-mod window_limit;
+mod threads;
 
 #[cfg(target_arch = "wasm32")]
-pub use browser::*;
+use browser::hosts;
+#[cfg(target_arch = "wasm32")]
+pub use browser::{PageStore, address, ask_for_text, copy, downloads_folder, home_folder, page, paste, upload};
 #[cfg(test)]
-pub(super) use clipboard::Clipboard;
+pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use clipboard::copy;
+pub use clipboard::copy;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::*;
+pub use desktop::{address, ask_for_text, downloads_folder, home_folder, paste, upload};
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use threads::hosts;
+pub use local::{FileStore, MemoryStore};
+pub use store::{Store, StoredFile, digest, numbered_names};
+pub use thinking::{Hosting, OVERLAY_LANE, Thinking};
+#[cfg(not(target_arch = "wasm32"))]
+use threads::hosts;
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

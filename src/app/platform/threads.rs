@@ -8,13 +8,15 @@ use std::thread;
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::error;
 
-use crate::app::thinker::{Host, Hosting, LANES};
+use super::Hosting;
+use super::thinking::Host;
 use crate::insight::Search;
 use crate::insight::thinker::{Answer, Request, Thinker};
 
-pub(in crate::app) fn hosts<S: Search<Question: Send, Report: Send + Sync> + 'static>(
-    hosting: Hosting,
-) -> Vec<Box<dyn Host<S>>> {
+/// For each kind of search: enough for two seats and the overlay.
+const MOST_THREADS: usize = 3;
+
+pub fn hosts<S: Search<Question: Send, Report: Send + Sync> + 'static>(hosting: Hosting) -> Vec<Box<dyn Host<S>>> {
     let mut hosts: Vec<Box<dyn Host<S>>> = Vec::new();
     if hosting == Hosting::Threads {
         // One core is left for the frame.
@@ -22,8 +24,12 @@ pub(in crate::app) fn hosts<S: Search<Question: Send, Report: Send + Sync> + 'st
         // Only the first game's call builds the pool that searches share their work on.
         let _ = rayon::ThreadPoolBuilder::new().num_threads(cores).build_global();
         hosts.extend(
-            (0..cores.min(LANES)).filter_map(|_| ThreadHost::<S>::spawn().ok()).map(|host| Box::new(host) as _),
+            (0..cores.min(MOST_THREADS)).filter_map(|_| ThreadHost::<S>::spawn().ok()).map(|host| Box::new(host) as _),
         );
+    }
+    #[cfg(test)]
+    if hosting == Hosting::Lockstep {
+        hosts.push(Box::new(super::lockstep::LockstepHost::<S>::spawn()));
     }
     if hosts.is_empty() {
         hosts.push(Box::new(InlineHost(VecDeque::new())));

@@ -9,8 +9,9 @@ use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, merge};
+use super::{Backups, Storage, merge};
 use crate::files::MIB;
+use crate::locale::{Message, ToMessage, msg};
 use crate::text;
 
 /// A JSON file with a `version` beside its own fields.
@@ -22,8 +23,12 @@ pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq +
     /// The lists in it that two windows can both add to.
     const SETS: &'static [&'static str] = &[];
 
+    fn from_json(json: &str) -> Result<Self, text::JsonError> {
+        text::from_json(json)
+    }
+
     /// Says which value is out of range, if one is.
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Message> {
         Ok(())
     }
 
@@ -42,14 +47,22 @@ pub trait Document: Serialize + DeserializeOwned + Default + Clone + PartialEq +
 
 /// Why a file cannot be used.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Unreadable {
-    #[error("a newer Glassbox wrote it, in format version {0}")]
     Newer(u32),
-    #[error("{0}")]
-    Damaged(String),
+    Damaged(Message),
     /// The store failed, which may pass.
-    #[error("{0}")]
-    Failed(String),
+    Failed(Message),
+}
+
+impl ToMessage for Unreadable {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Newer(version) => msg!("storage-newer-glassbox-wrote", version),
+            Self::Damaged(cause) => cause.to_message(),
+            Self::Failed(cause) => cause.to_message(),
+        }
+    }
 }
 
 /// Changes that are not in their file yet.
@@ -120,18 +133,17 @@ impl Storage {
     fn read<D: Document>(&mut self, name: &str) -> Result<Option<D>, Unreadable> {
         let stored = match self.store.read(name, D::MAX_BYTES) {
             Ok(bytes) => bytes.as_deref().map(parse).transpose(),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Unreadable::Damaged(error.to_string())),
-            Err(error) => Err(Unreadable::Failed(error.to_string())),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(Unreadable::Damaged(error.to_message())),
+            Err(error) => Err(Unreadable::Failed(error.to_message())),
         };
         match stored {
             Err(Unreadable::Damaged(cause)) => self
-                .set_aside(name, &cause, " Glassbox is using the defaults.")
+                .set_aside(name, &cause, Some(msg!("storage-glassbox-using-defaults")))
                 .map(|()| None)
                 .map_err(|_| Unreadable::Failed(cause)),
             Err(newer @ Unreadable::Newer(_)) => {
                 if self.documents.newer.insert(name.to_owned()) {
-                    let sequel = "It is left as it is, so changes to it are not saved. Update Glassbox to use it";
-                    self.problems.push(format!("Cannot read {name}: {newer}. {sequel}."));
+                    self.problems.push(msg!("storage-cannot-read-left", name, newer));
                 }
                 Err(newer)
             }
@@ -163,7 +175,7 @@ impl Storage {
             // It would be set aside at the next read.
             let fits = if text.len() > D::MAX_BYTES { Err(crate::files::too_large(D::MAX_BYTES)) } else { Ok(()) };
             let written = fits.and_then(|()| self.store.write(name, text.as_bytes()));
-            written.map_err(|error| Unreadable::Failed(error.to_string()))
+            written.map_err(|error| Unreadable::Failed(error.to_message()))
         });
         match outcome {
             Err(Unreadable::Failed(cause)) => self.fail_to_save(name, &cause),
@@ -183,13 +195,15 @@ impl Storage {
         let is_newer = matches!(self.read::<D>(&name), Err(Unreadable::Newer(_)));
         match if is_newer { Ok(()) } else { self.store.remove(&name) } {
             Ok(()) => _ = self.documents.unsaved.remove(&name),
-            Err(error) => self.problems.push(format!("Cannot delete {}: {error}", self.store.locate(&name))),
+            Err(error) => {
+                self.problems.push(msg!("storage-cannot-delete-locate", error, path = self.store.locate(&name)))
+            }
         }
     }
 
     /// The files of a kind that has many, in order, and whether those are all of them.
     pub fn names_of<D: Document>(&mut self) -> (Vec<String>, bool) {
-        let stored = self.list(D::NAME).inspect_err(|error| self.fail_to_read(D::NAME, &error.to_string()));
+        let stored = self.list(D::NAME).inspect_err(|error| self.fail_to_read(D::NAME, &error.to_message()));
         let unsaved = self.documents.unsaved.keys().filter_map(|name| name.strip_prefix(D::NAME)?.strip_prefix('/'));
         let names: BTreeSet<&str> = stored.iter().flatten().map(|file| file.name.as_str()).chain(unsaved).collect();
         (names.into_iter().map(String::from).collect(), stored.is_ok())
@@ -203,6 +217,7 @@ pub fn keep<D: Document + Resource<Mutability = Mutable>>(app: &mut App) {
     if document.is_none() && !storage.documents.newer.contains(&name) {
         storage.documents.unread.insert(name);
     }
+    app.world_mut().get_resource_or_init::<Backups>().add::<D>();
     app.insert_resource(document.unwrap_or_default()).add_systems(First, read_again::<D>);
 }
 
@@ -244,12 +259,12 @@ pub fn parse<D: Document>(bytes: &[u8]) -> Result<D, Unreadable> {
     struct Header {
         version: u32,
     }
-    let damaged = |error: text::JsonError| Unreadable::Damaged(error.to_string());
+    let damaged = |error: text::JsonError| Unreadable::Damaged(error.to_message());
     let json = text::without_comments(&text::decode(bytes));
     let Header { version } = text::from_json(&json).map_err(damaged)?;
     if version > D::VERSION {
         return Err(Unreadable::Newer(version));
     }
-    let document: D = text::from_json(&json).map_err(damaged)?;
+    let document = D::from_json(&json).map_err(damaged)?;
     document.check().map(|()| document).map_err(Unreadable::Damaged)
 }

@@ -3,12 +3,12 @@
 //! Nothing stored or played is lost. What cannot be written stays in memory, where reads find it, and is tried again
 //! every second. Only a file that was read and makes no sense is moved aside.
 
+mod backups;
+mod bests;
 mod documents;
-#[cfg(not(target_arch = "wasm32"))]
-mod local;
 mod merge;
+mod progress;
 mod records;
-mod store;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -17,17 +17,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub use documents::{Document, keep, parse, text_of, update};
-#[cfg(not(target_arch = "wasm32"))]
-pub use local::{FileStore, MemoryStore};
-pub use records::{RECORDS, is_played_here};
-#[cfg(target_arch = "wasm32")]
-pub use store::spare_name;
-pub use store::{Listed, Store};
-
-use super::notices::Notices;
-use super::thinker::Hosting;
+use crate::app::base::Notices;
+use crate::app::platform::{Hosting, Store, StoredFile};
 use crate::files::MIB;
+use crate::locale::{Message, Separator, ToMessage, msg};
+
+pub use backups::{Backups, Collected, is_plain_name, keep_folder};
+pub use bests::Bests;
+pub use documents::{Document, keep, parse, text_of, update};
+pub use progress::Progress;
+pub use records::{RECORDS, is_played_here};
 
 /// How often a running game is saved, and a failure is tried again.
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -45,7 +44,7 @@ pub struct Storage {
     /// Each cause is reported once, until all is well again.
     causes: BTreeSet<String>,
     has_failed_to_save: bool,
-    problems: Vec<String>,
+    problems: Vec<Message>,
 }
 
 impl Storage {
@@ -79,33 +78,34 @@ impl Storage {
         _ = self.store.write(&format!("cache/{name}"), bytes);
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>> {
         let mut files = self.store.list(folder)?;
         files.retain(|file| file.name.ends_with(".json"));
         Ok(files)
     }
 
-    fn report_once(&mut self, cause: &str, problem: String) {
-        if self.causes.insert(cause.to_owned()) {
+    fn report_once(&mut self, cause: &Message, problem: Message) {
+        if self.causes.insert(cause.to_string()) {
             self.problems.push(problem);
         }
     }
 
-    fn fail_to_read(&mut self, name: &str, cause: &str) {
-        let problem = format!("Cannot read {name}: {cause}. It is left as it is, and Glassbox will try again.");
+    fn fail_to_read(&mut self, name: &str, cause: &Message) {
+        let problem = msg!("storage-cannot-read-left-glassbox", name, cause);
         self.report_once(cause, problem);
     }
 
-    fn fail_to_save(&mut self, name: &str, cause: &str) {
+    fn fail_to_save(&mut self, name: &str, cause: &Message) {
         self.has_failed_to_save = true;
         let place = self.store.locate(name);
-        self.report_once(cause, format!("Cannot save to {place}: {cause}. Glassbox keeps trying while it is open."));
+        self.report_once(cause, msg!("storage-cannot-save-glassbox", place, cause));
     }
 
     /// Moves a damaged file out of the way, and tells the player.
-    fn set_aside(&mut self, name: &str, cause: &str, sequel: &str) -> io::Result<()> {
+    fn set_aside(&mut self, name: &str, cause: impl ToMessage, sequel: Option<Message>) -> io::Result<()> {
         let kept = self.store.set_aside(name)?;
-        self.problems.push(format!("Cannot read {name}: {cause}. It is kept as {kept}.{sequel}"));
+        let problem = msg!("storage-cannot-read-kept", name, cause, kept);
+        self.problems.push(Message::list(Separator::Sentence, [Some(problem), sequel]));
         Ok(())
     }
 
@@ -115,6 +115,8 @@ impl Storage {
 }
 
 pub fn plugin(app: &mut App) {
+    keep::<Bests>(app);
+    keep::<Progress>(app);
     app.configure_sets(Last, Saving.after(bevy::window::ExitSystems))
         .add_systems(PreUpdate, keep_time)
         .add_systems(Last, (write, report).chain().after(Saving));
@@ -148,7 +150,7 @@ fn report(mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
     if !storage.causes.is_empty() && !storage.has_unsaved() && !storage.documents.has_unread() {
         storage.causes.clear();
         if std::mem::take(&mut storage.has_failed_to_save) {
-            notices.tell("Saving works again, and nothing was lost.");
+            notices.tell(msg!("storage-saving-works-again"));
         }
     }
 }

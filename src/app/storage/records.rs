@@ -6,9 +6,12 @@ use std::thread::{self, JoinHandle};
 
 use jiff::Timestamp;
 
-use super::store::{digest, numbered_names};
-use super::{Listed, Storage, Store};
-use crate::record::{AnyRecord, MAX_BYTES, RecordError};
+use super::Storage;
+use crate::app::platform::{Store, StoredFile, digest, numbered_names};
+use crate::game::RecordError;
+use crate::game::record::MAX_BYTES;
+use crate::games::AnyRecord;
+use crate::locale::{Message, ToMessage, msg};
 
 pub const RECORDS: &str = "records";
 
@@ -112,9 +115,9 @@ impl Writer {
 
 impl Storage {
     /// Every record's file, and why there may be more if the store failed.
-    pub fn record_files(&mut self) -> (Vec<Listed>, Option<io::Error>) {
-        let unsaved = self.records.outbox().files().map(|(file, _)| Listed { name: file.to_owned(), stamp: None });
-        let unsaved: Vec<Listed> = unsaved.collect();
+    pub fn record_files(&mut self) -> (Vec<StoredFile>, Option<io::Error>) {
+        let unsaved = self.records.outbox().files().map(|(file, _)| StoredFile { name: file.to_owned(), stamp: None });
+        let unsaved: Vec<StoredFile> = unsaved.collect();
         match self.list(RECORDS) {
             Ok(mut files) => {
                 files.retain(|file| unsaved.iter().all(|newer| newer.name != file.name));
@@ -132,21 +135,22 @@ impl Storage {
     pub fn record_bytes(&mut self, file: &str) -> io::Result<Vec<u8>> {
         match self.records.outbox().unsaved_in(file) {
             Some(record) => Ok(record.to_json().into_bytes()),
-            None => {
-                self.store.read(&path(file), MAX_BYTES)?.ok_or(io::Error::new(ErrorKind::NotFound, "the file is gone"))
-            }
+            None => self
+                .store
+                .read(&path(file), MAX_BYTES)?
+                .ok_or(io::Error::new(ErrorKind::NotFound, msg!("storage-file-gone"))),
         }
     }
 
-    pub fn load_record(&mut self, file: &str) -> Result<AnyRecord, String> {
-        let bytes = self.record_bytes(file).map_err(|error| error.to_string())?;
-        AnyRecord::from_bytes(&bytes).map_err(|error| error.to_string())
+    pub fn load_record(&mut self, file: &str) -> Result<AnyRecord, Message> {
+        let bytes = self.record_bytes(file).map_err(|error| error.to_message())?;
+        AnyRecord::from_bytes(&bytes).map_err(|error| error.to_message())
     }
 
     /// Loads a game to go on with, so that its saves go to the same file.
-    pub fn claim_record(&mut self, file: &str) -> Result<AnyRecord, String> {
-        let bytes = self.record_bytes(file).map_err(|error| error.to_string())?;
-        let record = AnyRecord::from_bytes(&bytes).map_err(|error| error.to_string())?;
+    pub fn claim_record(&mut self, file: &str) -> Result<AnyRecord, Message> {
+        let bytes = self.record_bytes(file).map_err(|error| error.to_message())?;
+        let record = AnyRecord::from_bytes(&bytes).map_err(|error| error.to_message())?;
         let outbox = self.records.outbox();
         if outbox.unsaved_in(file).is_none() {
             outbox.claims.insert(record.file_name(), Claim { file: file.to_owned(), digest: digest(&bytes) });
@@ -180,7 +184,7 @@ impl Storage {
             }
         }
         if let Some(error) = failure {
-            self.fail_to_save(RECORDS, &error.to_string());
+            self.fail_to_save(RECORDS, &error.to_message());
         }
     }
 
@@ -217,7 +221,7 @@ impl Storage {
         let Ok(bytes) = self.record_bytes(file) else { return false };
         match AnyRecord::from_bytes(&bytes).and_then(|record| record.check()) {
             Ok(()) | Err(RecordError::Newer(_) | RecordError::NewerRules(_) | RecordError::UnknownGame(_)) => false,
-            Err(cause) => self.set_aside(&path(file), &cause.to_string(), "").is_ok(),
+            Err(cause) => self.set_aside(&path(file), cause, None).is_ok(),
         }
     }
 }

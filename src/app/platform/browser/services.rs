@@ -3,11 +3,11 @@
 use std::io::{self, ErrorKind};
 
 use super::page;
-use crate::app::storage::{Listed, Store, spare_name};
-use crate::app::thinker::{Host, Hosting};
+use crate::app::platform::store::spare_name;
+use crate::app::platform::thinking::Host;
+use crate::app::platform::{Hosting, Store, StoredFile};
 use crate::files;
-use crate::insight::thinker::{Answer, Request};
-use crate::switchboard::Remote;
+use crate::insight::thinker::{Answer, Remote, Request};
 
 /// The page keeps every blob in memory and writes them through to IndexedDB. It reports and retries a write that fails.
 pub struct PageStore;
@@ -32,10 +32,10 @@ impl Store for PageStore {
         opened().map(|()| page::remove(name))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>> {
         let listed = |name: &String| {
             let within = name.strip_prefix(folder)?.strip_prefix('/')?;
-            Some(Listed { name: within.to_owned(), stamp: Some(page::stamp(name) as u64) })
+            Some(StoredFile { name: within.to_owned(), stamp: Some(page::stamp(name) as u64) })
         };
         opened().map(|()| page::names().iter().filter_map(listed).collect())
     }
@@ -57,7 +57,7 @@ impl Store for PageStore {
     }
 }
 
-pub(in crate::app) fn hosts<S: Remote>(Hosting::Worker: Hosting) -> Vec<Box<dyn Host<S>>> {
+pub fn hosts<S: Remote>(Hosting::Worker: Hosting) -> Vec<Box<dyn Host<S>>> {
     vec![Box::new(WorkerHost)]
 }
 
@@ -65,11 +65,11 @@ struct WorkerHost;
 
 impl<S: Remote> Host<S> for WorkerHost {
     fn send(&mut self, request: Request<S::Question>) {
-        page::ask(S::LINE, &serde_json::to_string(&request).expect("a request has only string keys"));
+        page::ask(S::NAME, &serde_json::to_string(&request).expect("a request has only string keys"));
     }
 
     fn receive(&mut self) -> Option<Answer<S::Report>> {
-        serde_json::from_str(&page::answer(S::LINE)?)
+        serde_json::from_str(&page::answer(S::NAME)?)
             .inspect_err(|error| bevy::log::error!("the worker's answer: {error}"))
             .ok()
     }

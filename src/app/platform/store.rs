@@ -5,7 +5,7 @@ use std::io;
 
 /// A blob's name within its folder.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+pub struct StoredFile {
     pub name: String,
     /// A number that changes when the blob does, if that is known.
     pub stamp: Option<u64>,
@@ -20,7 +20,7 @@ pub trait Store: Send + Sync {
     /// Deletes a blob, if there is one.
     fn remove(&self, name: &str) -> io::Result<()>;
     /// What is under `folder/`.
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>>;
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>>;
     /// Moves a blob to a name that nothing else has, and says where it is now.
     fn set_aside(&self, name: &str) -> io::Result<String>;
     /// Hands a file to the person, without replacing any of theirs, and says where it went.

@@ -30,15 +30,32 @@ pub struct Viewport {
     pub window: Rect,
     pub pixels_per_point: f32,
     pub stage: Rect,
+    /// On a tall stage, the heights that the title's lines and the bar of buttons took in the last frame.
+    pub bands: Bands,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bands {
+    pub title: f32,
+    pub bar: f32,
+}
+
+impl Bands {
+    pub const LEAST: Self = Self { title: 64.0, bar: 40.0 };
 }
 
 impl Viewport {
-    fn fitting(pixels: egui::Vec2) -> Self {
+    fn fitting(pixels: egui::Vec2, bands: Bands) -> Self {
         let pixels = pixels.max(vec2(16.0, 16.0));
         let pixels_per_point = (pixels / if is_tall(pixels) { TALL_STAGE } else { STAGE }).min_elem();
         let window = Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point);
         let size = if is_tall(pixels) { vec2(TALL_STAGE.x, window.height().min(TALLEST).floor()) } else { STAGE };
-        Self { window, pixels_per_point, stage: Rect::from_min_size((window.center() - size / 2.0).round(), size) }
+        Self {
+            window,
+            pixels_per_point,
+            stage: Rect::from_min_size((window.center() - size / 2.0).round(), size),
+            bands,
+        }
     }
 
     pub fn is_tall(&self) -> bool {
@@ -52,7 +69,7 @@ impl Viewport {
 
     /// On a tall stage, what lies between the title and `bottom`.
     pub fn below_title(&self, bottom: f32) -> Rect {
-        self.stage.shrink2(vec2(6.0, 0.0)).with_min_y(self.stage.top() + 64.0).with_max_y(bottom - 6.0)
+        self.stage.shrink2(vec2(6.0, 0.0)).with_min_y(self.stage.top() + self.bands.title).with_max_y(bottom - 6.0)
     }
 
     /// On a tall stage, all that is under the title.
@@ -84,7 +101,7 @@ impl Viewport {
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world_mut().spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None));
-    app.insert_resource(Viewport::fitting(STAGE))
+    app.insert_resource(Viewport::fitting(STAGE, Bands::LEAST))
         .add_systems(PreUpdate, follow_window.before(EguiPreUpdateSet::InitContexts));
 }
 
@@ -94,7 +111,9 @@ fn follow_window(
     mut viewport: ResMut<Viewport>,
 ) {
     let (mut projection, mut transform, mut context, mut output) = camera.into_inner();
-    viewport.set_if_neq(Viewport::fitting(vec2(window.physical_width() as f32, window.physical_height() as f32)));
+    let fitted =
+        Viewport::fitting(vec2(window.physical_width() as f32, window.physical_height() as f32), viewport.bands);
+    viewport.set_if_neq(fitted);
     // `set_zoom_factor` would rescale the old screen rectangle, and so lag a frame behind a resize.
     let zoom = viewport.pixels_per_point / window.scale_factor();
     context.get_mut().options_mut(|options| options.zoom_factor = zoom);

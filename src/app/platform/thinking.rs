@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::game::MAX_SEATS;
 use crate::insight::Search;
-use crate::insight::thinker::{Answer, Request};
-use crate::switchboard::Remote;
+use crate::insight::thinker::{Answer, Remote, Request};
 
 /// Questions that can be open at once: one for each seat, and one for the overlay.
-pub const LANES: usize = 3;
+const LANES: usize = MAX_SEATS + 1;
+/// The seats have the lanes before it.
+pub const OVERLAY_LANE: usize = MAX_SEATS;
 
 /// Where searches run.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,9 @@ pub enum Hosting {
     /// At once, on the caller's thread, so that a run depends on its ticks alone.
     #[cfg(not(target_arch = "wasm32"))]
     Inline,
+    /// A slice each time an answer is looked for. Answers come late, as with threads, and a run still depends on its ticks alone.
+    #[cfg(test)]
+    Lockstep,
 }
 
 impl Hosting {
@@ -32,7 +37,7 @@ impl Hosting {
 }
 
 /// Something that serves requests: a thread here, a Web Worker in a browser.
-pub(super) trait Host<S: Search>: Send + Sync {
+pub trait Host<S: Search>: Send + Sync {
     fn send(&mut self, request: Request<S::Question>);
     fn receive(&mut self) -> Option<Answer<S::Report>>;
 }
@@ -46,14 +51,9 @@ pub struct Thinking<S: Search + 'static> {
     unread: [Option<Answer<S::Report>>; LANES],
 }
 
-impl<S: Remote<Question: Send, Report: Send + Sync>> Thinking<S> {
+impl<S: Remote> Thinking<S> {
     pub fn new(hosting: Hosting) -> Self {
-        Self {
-            hosts: super::platform::hosts(hosting),
-            last_id: 0,
-            open: [None; LANES],
-            unread: [const { None }; LANES],
-        }
+        Self { hosts: super::hosts(hosting), last_id: 0, open: [None; LANES], unread: [const { None }; LANES] }
     }
 
     /// Replaces the lane's question.

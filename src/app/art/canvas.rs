@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, vec2};
 
-use super::art::{self, Art, BLEED, Tile};
-use super::viewport::Viewport;
-use super::{Frame, theme};
+use super::{Art, BLEED, Tile};
+use crate::app::art;
+use crate::app::base::{Frame, Viewport, theme};
 
 /// One sprite, for one frame.
 pub struct Stamp {

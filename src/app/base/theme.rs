@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::{App, Single, Startup};
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -32,16 +32,62 @@ pub const NUISANCE: Color32 = hex(0xaab1c9);
 
 pub const BOLD: &str = "bold";
 pub const FONTS: [(&str, &[u8]); 2] = [
-    ("regular", include_bytes!("../../assets/fonts/Nunito_600SemiBold.ttf")),
-    (BOLD, include_bytes!("../../assets/fonts/Nunito_800ExtraBold.ttf")),
+    ("regular", include_bytes!("../../../assets/fonts/Nunito_600SemiBold.ttf")),
+    (BOLD, include_bytes!("../../../assets/fonts/Nunito_800ExtraBold.ttf")),
 ];
 
-pub fn regular(size: f32) -> FontId {
-    FontId::proportional(size)
+/// The sizes of text. The player's setting scales them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextSize {
+    Small,
+    Body,
+    Large,
+    Heading,
+    Title,
+    Display,
+}
+pub use TextSize::{Body, Display, Heading, Large, Small, Title};
+
+impl TextSize {
+    const fn points(self) -> f32 {
+        [12.5, 14.0, 16.0, 20.0, 27.0, 38.0][self as usize]
+    }
 }
 
-pub fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(BOLD.into()))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Font {
+    size: TextSize,
+    is_bold: bool,
+}
+
+impl Font {
+    pub fn id(self, context: &Context) -> FontId {
+        FontId::new(self.size.points() * text_scale(context), family(self.is_bold))
+    }
+}
+
+pub fn family(is_bold: bool) -> FontFamily {
+    if is_bold { FontFamily::Name(BOLD.into()) } else { FontFamily::Proportional }
+}
+
+/// The player's text size, from 1 to 1.5.
+pub fn text_scale(context: &Context) -> f32 {
+    context.global_style().text_styles[&TextStyle::Body].size / Body.points()
+}
+
+pub fn set_text_scale(context: &Context, scale: f32) {
+    context.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, FontId::proportional(scale * Body.points()));
+        style.spacing.tooltip_width = (280.0 * scale).min(400.0);
+    });
+}
+
+pub const fn regular(size: TextSize) -> Font {
+    Font { size, is_bold: false }
+}
+
+pub const fn bold(size: TextSize) -> Font {
+    Font { size, is_bold: true }
 }
 
 /// `from`, moved `share` of the way to `to`.
@@ -68,11 +114,11 @@ fn style_egui(mut context: Single<&mut EguiContext>) {
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
+    set_text_scale(context, 1.0);
     context.all_styles_mut(|style| {
-        style.text_styles.insert(TextStyle::Body, regular(14.0));
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.menu_margin = egui::Margin::same(10);
-        style.spacing.tooltip_width = 280.0;
+
         style.spacing.scroll =
             egui::style::ScrollStyle { floating_width: 4.0, bar_width: 6.0, ..egui::style::ScrollStyle::thin() };
         style.spacing.scroll.floating_allocated_width = 0.0;

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::controls::Buttons;
+use crate::falling::Buttons;
+use crate::locale::{Message, ToMessage, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,19 +29,19 @@ impl Action {
         [Left, Right, Drop, TurnLeft, TurnRight, Insight, Freeze, Step, Slower, Faster]
     };
 
-    pub fn title(self) -> &'static str {
-        [
-            "Move left",
-            "Move right",
-            "Drop",
-            "Turn left",
-            "Turn right",
-            "AI insight",
-            "Freeze",
-            "One move",
-            "Slower",
-            "Faster",
-        ][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Left => msg!("action-move-left"),
+            Self::Right => msg!("action-move-right"),
+            Self::Drop => msg!("action-drop"),
+            Self::TurnLeft => msg!("action-turn-left"),
+            Self::TurnRight => msg!("action-turn-right"),
+            Self::Insight => msg!("action-ai-insight"),
+            Self::Freeze => msg!("action-freeze"),
+            Self::Step => msg!("action-one-move"),
+            Self::Slower => msg!("action-slower"),
+            Self::Faster => msg!("action-faster"),
+        }
     }
 
     /// The game's button, if this action is one.
@@ -64,7 +65,17 @@ impl Control {
     }
 
     /// As printed on a US keyboard or an Xbox gamepad.
-    pub fn name(self) -> String {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Key(KeyCode::ArrowLeft) | Self::Pad(GamepadButton::DPadLeft) => msg!("key-left"),
+            Self::Key(KeyCode::ArrowRight) | Self::Pad(GamepadButton::DPadRight) => msg!("key-right"),
+            Self::Key(KeyCode::ArrowUp) | Self::Pad(GamepadButton::DPadUp) => msg!("key-up"),
+            Self::Key(KeyCode::ArrowDown) | Self::Pad(GamepadButton::DPadDown) => msg!("key-down"),
+            _ => self.printed().to_message(),
+        }
+    }
+
+    fn printed(self) -> String {
         const PRINTED: [(&str, &str); 25] = [
             ("Comma", ","),
             ("Period", "."),
@@ -115,8 +126,14 @@ pub enum Column {
 impl Column {
     pub const ALL: [Self; 5] = [Self::Key, Self::SpareKey, Self::LeftPlayer, Self::RightPlayer, Self::Gamepad];
 
-    pub fn title(self) -> &'static str {
-        ["Key", "Second key", "Left player", "Right player", "Gamepad"][self as usize]
+    pub fn title(self) -> Message {
+        match self {
+            Self::Key => msg!("controls-key"),
+            Self::SpareKey => msg!("controls-second-key"),
+            Self::LeftPlayer => msg!("controls-left-player"),
+            Self::RightPlayer => msg!("controls-right-player"),
+            Self::Gamepad => msg!("controls-gamepad"),
+        }
     }
 
     pub fn takes(self, control: Control) -> bool {
@@ -218,12 +235,12 @@ impl Bindings {
     /// The other slots in which `control` would be live together with this one.
     fn clashes(&self, action: Action, column: Column, control: Option<Control>) -> Vec<(Action, Column)> {
         let slots = Action::ALL.into_iter().flat_map(|other| Column::ALL.map(|column| (other, column)));
-        let clash = |&(other, other_column): &(Action, Column)| {
+        let fight = |&(other, other_column): &(Action, Column)| {
             let is_live_together =
                 column.is_split() == other_column.is_split() || action.button().is_none() || other.button().is_none();
             (other, other_column) != (action, column) && is_live_together && self.get(other, other_column) == control
         };
-        slots.filter(|_| control.is_some()).filter(clash).collect()
+        slots.filter(|_| control.is_some()).filter(fight).collect()
     }
 
     /// Binds a control. Whatever else it did takes this slot's old control, if that is free. Gives those slots.
@@ -237,7 +254,7 @@ impl Bindings {
     }
 
     /// The person and the game's button that a control stands for.
-    pub(super) fn button(&self, control: Control, is_split: bool, pad_seat: usize) -> Option<(usize, Buttons)> {
+    pub fn button(&self, control: Control, is_split: bool, pad_seat: usize) -> Option<(usize, Buttons)> {
         let columns = if is_split {
             [(Column::LeftPlayer, 0), (Column::RightPlayer, 1), (Column::Gamepad, pad_seat)]
         } else {
@@ -249,13 +266,13 @@ impl Bindings {
         })
     }
 
-    pub(super) fn screen_action(&self, control: Control) -> Option<Action> {
+    pub fn screen_action(&self, control: Control) -> Option<Action> {
         let is_bound = |action: &Action| Column::ALL.iter().any(|column| self.get(*action, *column) == Some(control));
         Action::ALL.into_iter().filter(|action| action.button().is_none()).find(is_bound)
     }
 
     /// The names of some actions' controls in one column, for a hint.
-    pub fn names(&self, actions: &[Action], column: Column) -> Vec<String> {
+    pub fn names(&self, actions: &[Action], column: Column) -> Vec<Message> {
         let spare = |action| self.get(action, Column::SpareKey).filter(|_| column == Column::Key);
         actions.iter().filter_map(|action| self.get(*action, column).or(spare(*action))).map(Control::name).collect()
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 
-use crate::app::notices::Notices;
+use crate::app::base::Notices;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, shrink_to_limit.run_if(resource_exists::<RenderDevice>));

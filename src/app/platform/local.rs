@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
-use super::store::{Listed, Store, digest, numbered_names, spare_name};
+use super::store::{Store, StoredFile, digest, numbered_names, spare_name};
 use crate::files;
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -52,10 +52,10 @@ impl Store for FileStore {
         unless_missing(fs::remove_file(self.folder.join(name))).map(drop)
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>> {
         let listed = |entry: fs::DirEntry| {
             let stamp = fs::metadata(entry.path()).and_then(|file| Ok(digest((file.len(), file.modified()?))));
-            Listed { name: entry.file_name().to_string_lossy().into_owned(), stamp: stamp.ok() }
+            StoredFile { name: entry.file_name().to_string_lossy().into_owned(), stamp: stamp.ok() }
         };
         let entries = unless_missing(fs::read_dir(self.folder.join(folder)))?.into_iter().flatten();
         entries.map(|entry| entry.map(listed)).collect()
@@ -105,9 +105,12 @@ impl Store for MemoryStore {
         Ok(())
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>> {
         let listed = |(name, bytes): (&String, &Vec<u8>)| {
-            Some(Listed { name: name.strip_prefix(folder)?.strip_prefix('/')?.to_owned(), stamp: Some(digest(bytes)) })
+            Some(StoredFile {
+                name: name.strip_prefix(folder)?.strip_prefix('/')?.to_owned(),
+                stamp: Some(digest(bytes)),
+            })
         };
         Ok(self.blobs().iter().filter_map(listed).collect())
     }

@@ -8,9 +8,7 @@ use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 
-use super::AppError;
-use super::menu::Unattended;
-use super::platform::ExitReason;
+use super::desktop::{AppError, ExitReason};
 use crate::{files, launch};
 
 const TICKS_A_FRAME: u32 = 600;
@@ -26,7 +24,6 @@ struct Shoot {
 
 pub fn arrange(app: &mut App, request: launch::Screenshot) {
     app.insert_resource(Shoot { request, frames: 0, still_frames: 0 })
-        .insert_resource(Unattended)
         .insert_resource(Time::<Virtual>::from_max_delta(std::time::Duration::MAX))
         .add_systems(First, pace_and_capture.before(TimeSystems));
 }

@@ -1,0 +1,112 @@
+//! The player's settings, saved whenever they change.
+
+mod bindings;
+
+pub use bindings::{Action, Bindings, Column, Control};
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use serde::{Deserialize, Serialize};
+
+use crate::app::base::theme;
+use crate::app::storage::{self, Document, Saving, Storage};
+use crate::game::Settings as _;
+use crate::games::{AllSettings, GameKind, Listed, with_game};
+use crate::locale::{Message, msg};
+use crate::text::{self, JsonError};
+
+pub const TEXT_SIZES: RangeInclusive<u8> = 100..=150;
+
+/// A field that a file leaves out takes its default.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// In percent.
+    pub music_volume: u8,
+    /// In percent.
+    pub effects_volume: u8,
+    pub reduced_motion: bool,
+    /// Whether the falling games show buttons for fingers, beside the gestures.
+    pub touch_buttons: bool,
+    /// In percent.
+    #[serde(skip_serializing_if = "is_usual_size")]
+    pub text_size: u8,
+    /// On a desktop, the address of a page with Glassbox on it, which copied links start with.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub link_address: String,
+    #[serde(flatten)]
+    pub games: AllSettings,
+    pub bindings: Bindings,
+}
+
+fn is_usual_size(percent: &u8) -> bool {
+    *percent == 100
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 50,
+            effects_volume: 70,
+            reduced_motion: false,
+            touch_buttons: false,
+            text_size: 100,
+            link_address: String::new(),
+            games: default(),
+            bindings: default(),
+        }
+    }
+}
+
+impl Document for Settings {
+    const NAME: &'static str = "settings";
+    const VERSION: u32 = 1;
+    const SETS: &'static [&'static str] = &["seen_intros"];
+
+    /// The games' part is read by itself first, as a flattened one would name neither a bad field nor its line.
+    fn from_json(text: &str) -> Result<Self, JsonError> {
+        text::from_json::<AllSettings>(text).and_then(|_| text::from_json(text))
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        for (name, percent) in [("music_volume", self.music_volume), ("effects_volume", self.effects_volume)] {
+            if percent > 100 {
+                return Err(msg!("settings-takes-0-100", name, percent));
+            }
+        }
+        if !TEXT_SIZES.contains(&self.text_size) {
+            return Err(msg!("settings-text-size-takes", size = self.text_size));
+        }
+        GameKind::ALL.into_iter().try_for_each(|game| with_game!(game, G => G::settings(&self.games).check()))
+    }
+}
+
+#[derive(Resource)]
+struct Saved(Settings);
+
+pub fn plugin(app: &mut App) {
+    storage::keep::<Settings>(app);
+    let saved = Saved(app.world().resource::<Settings>().clone());
+    app.insert_resource(saved)
+        .add_systems(Update, scale_text.run_if(resource_changed::<Settings>))
+        .add_systems(Last, save_changes.in_set(Saving));
+}
+
+fn scale_text(settings: Res<Settings>, mut context: Single<&mut EguiContext>) {
+    theme::set_text_scale(context.get_mut(), f32::from(settings.text_size) / 100.0);
+}
+
+fn save_changes(
+    settings: Res<Settings>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut saved: ResMut<Saved>,
+    mut storage: ResMut<Storage>,
+) {
+    // A slider is saved when it is let go, not at each step of the drag.
+    if *settings != saved.0 && !mouse.pressed(MouseButton::Left) {
+        storage.save(&saved.0, &settings);
+        saved.0 = settings.clone();
+    }
+}
