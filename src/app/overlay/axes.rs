@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, Vec2, pos2, remap, vec2};
 
-use crate::app::theme::{self, fade, regular};
-use crate::app::widgets::write;
+use crate::app::base::theme::{self, Small, fade, regular, text_scale};
+use crate::app::widgets::{mark, write_in};
+use crate::locale::Message;
 
 pub struct Axes {
     /// On the screen.
@@ -20,36 +21,38 @@ fn marks(least: f32, most: f32) -> impl Iterator<Item = f32> {
 
 impl Axes {
     /// Draws axes that hold all of `points`, with the names of what goes across and up.
-    pub fn draw(painter: &Painter, rect: Rect, points: impl Iterator<Item = Vec2>, [across, up]: [&str; 2]) -> Self {
+    pub fn draw(painter: &Painter, rect: Rect, points: impl Iterator<Item = Vec2>, [across, up]: [Message; 2]) -> Self {
         let tight = Rect::from_points(&points.map(Vec2::to_pos2).collect::<Vec<_>>());
-        let inner = Rect::from_min_max(rect.min + vec2(36.0, 26.0), rect.max - vec2(14.0, 32.0));
+        let line = 16.0 * text_scale(painter.ctx());
+        let inner = Rect::from_min_max(rect.min + vec2(36.0, line + 12.0), rect.max - vec2(14.0, line + 20.0));
         let axes = Self { inner, values: tight.expand2((0.06 * tight.size()).max(Vec2::splat(0.9))) };
-        let (font, grid) = (regular(11.5), Stroke::new(1.0, fade(theme::LINE, 0.7)));
+        let grid = Stroke::new(1.0, fade(theme::LINE, 0.7));
         painter.rect_filled(rect, 10, theme::WELL);
         for value in marks(axes.values.top(), axes.values.bottom()) {
             let y = axes.point(vec2(0.0, value)).y;
             painter.hline(inner.x_range(), y, grid);
-            write(
-                painter,
-                pos2(inner.left() - 6.0, y),
-                Align2::RIGHT_CENTER,
-                &value.to_string(),
-                font.clone(),
-                theme::DIM,
-            );
+            mark(painter, pos2(inner.left() - 6.0, y), Align2::RIGHT_CENTER, value, 11.0, theme::DIM);
         }
         for value in marks(axes.values.left(), axes.values.right()) {
-            write(
+            mark(
                 painter,
                 pos2(axes.point(vec2(value, 0.0)).x, inner.bottom() + 9.0),
                 Align2::CENTER_CENTER,
-                &value.to_string(),
-                font.clone(),
+                value,
+                11.0,
                 theme::DIM,
             );
         }
-        write(painter, rect.min + vec2(10.0, 12.0), Align2::LEFT_CENTER, up, font.clone(), theme::DIM);
-        write(painter, rect.max - vec2(12.0, 10.0), Align2::RIGHT_CENTER, across, font, theme::DIM);
+        let names = rect.shrink2(vec2(10.0, 3.0));
+        write_in(painter, names.with_max_y(names.top() + line), Align2::LEFT_CENTER, up, regular(Small), theme::DIM);
+        write_in(
+            painter,
+            names.with_min_y(names.bottom() - line),
+            Align2::RIGHT_CENTER,
+            across,
+            regular(Small),
+            theme::DIM,
+        );
         axes
     }
 

@@ -10,21 +10,20 @@ mod terms;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, Sense, Ui, Vec2, lerp, vec2};
+use bevy_egui::egui::{self, Color32, Ui, Vec2, lerp, vec2};
+
+use crate::app::base::theme::{self, Body, Heading, Small, mix, text_scale};
+use crate::app::base::{Frame, ScreenOpened, Unattended, Viewport};
+use crate::app::input::Order;
+use crate::app::settings::{Action, Settings};
+use crate::app::widgets::{Button, Gui, card, from_right, heading, paragraph, row};
+use crate::insight::thinker::Answer;
+use crate::insight::{Analysis, Candidate, Emphasis, Level, TermInfo};
+use crate::locale::{ToMessage, msg};
 
 pub use axes::Axes;
 pub use moves::rank_badge;
 pub use plot::plot;
-
-use super::Frame;
-use super::input::{Action, Order};
-use super::menu::Unattended;
-use super::settings::Settings;
-use super::theme::{self, mix, regular};
-use super::viewport::Viewport;
-use super::widgets::{Button, Gui, from_right, heading, row, write_within};
-use crate::insight::thinker::Answer;
-use crate::insight::{Analysis, Candidate, Emphasis, Level, TermInfo};
 
 const TERM_COLOURS: [Color32; 9] = [
     theme::ACCENT,
@@ -139,13 +138,12 @@ impl Overlay {
         (self.pointed, self.pinned, self.page) = (None, None, 0);
     }
 
-    /// Call when a new screen opens.
-    pub fn reset(&mut self) {
+    fn reset(&mut self) {
         *self = Self { is_open: self.is_open, slide: f32::from(self.is_open), ..default() };
     }
 
-    /// The panel with its heading and its choice of AI, unless it is out of sight.
-    pub fn panel(&self, gui: &mut Gui, level: &mut Level) -> Option<Ui> {
+    /// The panel, unless it is out of sight. It starts with [`Overlay::heading`].
+    pub fn panel(&self, gui: &mut Gui) -> Option<Ui> {
         if self.slide == 0.0 {
             return None;
         }
@@ -157,8 +155,13 @@ impl Overlay {
         let away = lerp((gui.view.window.max - docked.min).dot(way)..=0.0, self.docking());
         let mut ui = gui.panel("overlay", docked.translate(away.round() * way));
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-        row(&mut ui, 30.0, |ui| {
-            heading(ui, "AI insight", 19.0, theme::TEXT);
+        Some(ui)
+    }
+
+    /// The name of the panel, and its choice of AI.
+    pub fn heading(ui: &mut Ui, level: &mut Level) {
+        row(ui, 30.0, |ui| {
+            heading(ui, Action::Insight.title(), Heading, theme::TEXT);
             from_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for option in Level::ALL.into_iter().rev() {
@@ -168,16 +171,15 @@ impl Overlay {
                 }
             });
         });
-        Some(ui)
     }
 
     /// The sentence, the moves and the terms; or else `excuse`, and false.
-    pub fn explain<M>(&mut self, ui: &mut Ui, insight: Option<&Insight<M>>, excuse: &str) -> bool {
+    pub fn explain<M>(&mut self, ui: &mut Ui, insight: Option<&Insight<M>>, excuse: impl ToMessage) -> bool {
         let selected = insight.and_then(|insight| self.selected(insight));
         let rank = selected.map_or(0, |(rank, _)| rank);
         sentence(
             ui,
-            &insight.map_or(excuse.to_owned(), |insight| insight.ranked.explain(rank, insight.glossary)),
+            insight.map_or_else(|| excuse.to_message(), |insight| insight.ranked.explain(rank, insight.glossary)),
             theme::TEXT,
         );
         // Whatever is pointed at claims this again while it is drawn.
@@ -186,15 +188,7 @@ impl Overlay {
             return false;
         };
         if let Some(remark) = &insight.ranked.remark {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
-            write_within(
-                ui.painter(),
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                remark,
-                (regular(12.5), theme::WARNING),
-                rect.width(),
-            );
+            paragraph(ui, remark, Small, theme::WARNING);
         }
         moves::show(ui, self, insight, rank);
         terms::show(ui, self, insight, rank, candidate);
@@ -203,23 +197,23 @@ impl Overlay {
 
     pub fn tuning_button(&mut self, ui: &mut Ui) {
         let is_tuned = self.emphasis != Emphasis::default();
-        let text = if is_tuned && !self.is_tuning { "Weights tuned" } else { "Tune weights" };
+        let text =
+            if is_tuned && !self.is_tuning { msg!("overlay-weights-tuned") } else { msg!("overlay-tune-weights") };
         let button = Button::new(text).width(108.0).height(29.0).accent(self.is_tuning);
-        self.is_tuning ^= button.help("Multiply each term, and see the moves rank again").show(ui);
+        self.is_tuning ^= button.help(msg!("overlay-multiply-each-term")).show(ui);
     }
 }
 
 /// The box at the top of a panel. It has room for three lines, so that nothing under it jumps.
-pub fn sentence(ui: &mut Ui, text: &str, colour: Color32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 68.0), Sense::hover());
-    ui.painter().rect_filled(rect, 12, mix(theme::PANEL, theme::ACCENT, 0.11));
-    let layout = |size| ui.painter().layout(text.to_owned(), regular(size), colour, rect.width() - 26.0);
-    let galley = Some(layout(14.0)).filter(|galley| galley.rows.len() <= 3).unwrap_or_else(|| layout(12.0));
-    ui.painter().galley(rect.left_center() + vec2(13.0, -galley.size().y / 2.0), galley, colour);
+pub fn sentence(ui: &mut Ui, text: impl ToMessage, colour: Color32) {
+    let height = 3.0 * 19.0 * text_scale(ui.ctx());
+    card(ui, mix(theme::PANEL, theme::ACCENT, 0.11), 0.0, |ui| row(ui, height, |ui| paragraph(ui, text, Body, colour)));
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().add_systems(Update, toggle_and_slide.in_set(Frame::Obey));
+    app.init_resource::<Overlay>()
+        .add_observer(|_: On<ScreenOpened>, mut overlay: ResMut<Overlay>| overlay.reset())
+        .add_systems(Update, toggle_and_slide.in_set(Frame::Obey));
 }
 
 fn toggle_and_slide(

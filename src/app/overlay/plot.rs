@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, lerp, pos2};
 
-use crate::app::theme::{self, regular};
-use crate::app::widgets::write;
-use crate::text::rounded;
+use crate::app::base::theme;
+use crate::app::widgets::mark;
+use crate::locale::{fixed, rounded};
 
 pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
     painter.rect_filled(rect, 8, theme::WELL);
@@ -23,8 +23,8 @@ pub fn plot(painter: &Painter, rect: Rect, values: &[f32]) {
     let levels = if most > least { vec![&most, &least] } else { values.iter().take(1).collect() };
     for value in levels {
         let at = pos2(inner.left() - 6.0, point((0, value)).y);
-        let text = if is_fine { format!("{value:.1}") } else { rounded((*value).into()) };
-        write(painter, at, Align2::RIGHT_CENTER, &text, regular(11.0), theme::DIM);
+        let text = if is_fine { fixed(*value, 1) } else { rounded((*value).into()) };
+        mark(painter, at, Align2::RIGHT_CENTER, text, 11.0, theme::DIM);
     }
     if let Some(last) = points.last() {
         painter.circle_filled(*last, 3.0, theme::ACCENT);

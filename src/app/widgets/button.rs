@@ -1,16 +1,22 @@
 //! Buttons, and rows of them of which one is chosen.
 
-use bevy_egui::egui::{Align2, Color32, Context, CursorIcon, Id, Response, Sense, Ui, vec2};
+use std::fmt::Display;
 
-use super::{focus_by_default, focus_ring, write};
-use crate::app::theme::{self, bold, mix};
+use bevy_egui::egui::{Align, Color32, Context, CursorIcon, Id, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::text::wrapped;
+use super::{WithHelp, focus_by_default, focus_ring};
+use crate::app::base::theme::{self, Body, Large, Small, bold, mix};
+use crate::locale::{Message, ToMessage};
 
 const RADIUS: f32 = 9.0;
 
 #[must_use]
-pub struct Button<'a> {
-    text: &'a str,
-    width: Option<f32>,
+pub struct Button {
+    text: Message,
+    /// What tests know it by, if not its text's key.
+    name: Option<String>,
+    width: f32,
     height: f32,
     fill: Color32,
     ink: Color32,
@@ -18,15 +24,18 @@ pub struct Button<'a> {
     is_default: bool,
     is_snug: bool,
     is_lit_by_focus: bool,
-    help: Option<&'a str>,
+    is_chosen: Option<bool>,
+    help: Message,
+    label: Option<Message>,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(text: &'a str) -> Self {
+impl Button {
+    pub fn new(text: impl ToMessage) -> Self {
         let (fill, ink) = (theme::BUTTON, theme::TEXT);
         Self {
-            text,
-            width: None,
+            text: text.to_message(),
+            name: None,
+            width: 0.0,
             height: 32.0,
             fill,
             ink,
@@ -34,13 +43,15 @@ impl<'a> Button<'a> {
             is_default: false,
             is_snug: false,
             is_lit_by_focus: false,
-            help: None,
+            is_chosen: None,
+            help: Message::default(),
+            label: None,
         }
     }
 
-    /// The text sets the width otherwise.
+    /// Its least width. It grows if its text needs more.
     pub fn width(self, width: f32) -> Self {
-        Self { width: Some(width), ..self }
+        Self { width, ..self }
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -63,8 +74,9 @@ impl<'a> Button<'a> {
 
     /// Shows that an option is on, more quietly than the accent.
     pub fn chosen(self, is_chosen: bool) -> Self {
-        let lit = Self { fill: mix(theme::PANEL, theme::ACCENT, 0.24), ink: theme::ACCENT, ..self };
-        if is_chosen { lit } else { Self { ink: theme::DIM, ..self } }
+        let (fill, ink) =
+            if is_chosen { (mix(theme::PANEL, theme::ACCENT, 0.24), theme::ACCENT) } else { (self.fill, theme::DIM) };
+        Self { fill, ink, is_chosen: Some(is_chosen), ..self }
     }
 
     pub fn warning(self, is_warning: bool) -> Self {
@@ -92,8 +104,18 @@ impl<'a> Button<'a> {
         Self { is_enabled, ..self }
     }
 
-    pub fn help(self, help: &'a str) -> Self {
-        Self { help: Some(help), ..self }
+    pub fn help(self, help: impl ToMessage) -> Self {
+        Self { help: help.to_message(), ..self }
+    }
+
+    /// What a screen reader says in place of its text, for one that shows only a sign or a picture.
+    pub fn label(self, label: impl ToMessage) -> Self {
+        Self { label: Some(label.to_message()), ..self }
+    }
+
+    /// What tests know it by, for one of several whose texts have the same key.
+    pub fn named(self, name: impl Display) -> Self {
+        Self { name: Some(name.to_string()), ..self }
     }
 
     /// Returns whether it was pressed.
@@ -104,15 +126,17 @@ impl<'a> Button<'a> {
 
     pub fn respond(mut self, ui: &mut Ui) -> Response {
         let font = bold(match self.height {
-            ..30.0 => 13.0,
-            ..40.0 => 14.0,
-            _ => 16.0,
+            ..30.0 => Small,
+            ..40.0 => Body,
+            _ => Large,
         });
-        let text_width = || ui.painter().layout_no_wrap(self.text.to_owned(), font.clone(), self.ink).size().x;
-        let width =
-            self.width.unwrap_or_else(|| (text_width() + if self.is_snug { 0.45 } else { 0.8 } * self.height).round());
+        let (room, padding) =
+            (ui.max_rect().width(), if self.is_snug || self.width > 40.0 { 0.45 } else { 0.8 } * self.height.min(34.0));
+        let (words, font) = (self.text.to_string(), font.id(ui.ctx()));
+        let galley = wrapped(ui.painter(), words, font, Color32::PLACEHOLDER, room - padding, Align::Center);
+        let size = vec2(self.width.min(room), self.height).max((galley.size() + vec2(padding, 2.0)).round());
         // A disabled button can still hold the focus, or the last Undo would throw the keys elsewhere.
-        let (rect, mut response) = ui.allocate_exact_size(vec2(width, self.height), Sense::click());
+        let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
         let is_lit = self.is_lit_by_focus
             && ui.memory(|memory| memory.focused().map_or(self.is_default, |id| id == response.id));
         self = self.accent(is_lit);
@@ -123,7 +147,7 @@ impl<'a> Button<'a> {
             _ => (self.fill, self.ink),
         };
         ui.painter().rect_filled(rect, RADIUS, fill);
-        write(ui.painter(), rect.center(), Align2::CENTER_CENTER, self.text, font, ink);
+        ui.painter().galley(rect.center() - galley.rect.center().to_vec2(), galley, ink);
         if self.is_default {
             focus_by_default(&response);
         }
@@ -134,11 +158,13 @@ impl<'a> Button<'a> {
                 ui.data_mut(|data| data.insert_temp(click_id(), true));
             }
         }
-        crate::app::probe::note_button(ui, self.text, &response);
-        match self.help {
-            Some(help) => response.on_hover_text(help),
-            None => response,
-        }
+        let label = self.label.unwrap_or(self.text);
+        response.widget_info(|| WidgetInfo {
+            selected: self.is_chosen,
+            ..WidgetInfo::labeled(WidgetType::Button, self.is_enabled && response.enabled(), &label)
+        });
+        super::probe::note(&response, self.name.as_ref().map(|name| name as _), || label);
+        response.help(self.help)
     }
 }
 
@@ -155,12 +181,12 @@ pub fn take_click(context: &Context) -> bool {
 pub fn chips<T: PartialEq + Copy>(
     ui: &mut Ui,
     choice: &mut T,
-    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    options: impl IntoIterator<Item = (T, impl ToMessage)>,
 ) -> bool {
     let before = *choice;
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
     for (option, text) in options {
-        if Button::new(text.as_ref()).height(28.0).chosen(option == before).show(ui) {
+        if Button::new(text).width(34.0).height(28.0).chosen(option == before).show(ui) {
             *choice = option;
         }
     }

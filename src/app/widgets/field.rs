@@ -2,29 +2,35 @@
 
 use bevy_egui::egui::{self, Align, EventFilter, Key, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
 
+use crate::app::base::theme::{self, Body, regular, text_scale};
 use crate::app::platform;
-use crate::app::theme::{self, regular};
+use crate::locale::ToMessage;
 
 const MOST_CHARACTERS: usize = 500;
 
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl ToMessage, width: f32) -> Response {
+    let (hint, scale) = (hint.to_message(), text_scale(ui.ctx()));
     let frame = egui::Frame::new().fill(theme::WELL).stroke(Stroke::new(1.0, theme::LINE)).corner_radius(8);
     let field = TextEdit::singleline(text)
         .frame(frame.inner_margin(vec2(9.0, 4.0)))
-        .font(regular(14.0))
-        .hint_text(hint.to_owned())
+        .font(regular(Body).id(ui.ctx()))
+        .hint_text(hint.to_string())
         .char_limit(MOST_CHARACTERS)
         .vertical_align(Align::Center)
         // Up and down go on to the next row.
         .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() });
-    let mut response = ui.add_sized(vec2(width.min(ui.available_size_before_wrap().x.max(150.0)), 28.0), field);
-    if let Some(typed) = response.clicked().then(|| platform::ask_for_text(hint, text)).flatten() {
+    // Never so narrow that its hint is cut short.
+    let least = (super::text_width(ui.painter(), &hint, regular(Body)) + 24.0).min(ui.max_rect().width());
+    let width = width.min(ui.available_size_before_wrap().x.max(150.0)).max(least);
+    let mut response = ui.add_sized(vec2(width, 10.0 + 18.0 * scale), field);
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint.to_string()));
+    if let Some(typed) = response.clicked().then(|| platform::ask_for_text(&hint.to_string(), text)).flatten() {
         *text = typed.chars().take(MOST_CHARACTERS).collect();
         response.mark_changed();
         response.surrender_focus();
     }
     super::focus_ring(ui, &response, 8.0);
-    crate::app::probe::note_button(ui, hint, &response);
+    super::probe::note(&response, None, || hint);
     response
 }
 

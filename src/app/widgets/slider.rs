@@ -2,24 +2,31 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Color32, EventFilter, Key, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, EventFilter, Key, Layout, Rect, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2, remap_clamp,
+    vec2,
+};
 
-use super::{Button, focus_ring, is_narrow, write};
-use crate::app::theme::{self, bold};
+use super::{Button, focus_ring, text_width, write_in};
+use crate::app::base::theme::{self, Body, bold, text_scale};
+use crate::locale::{ToMessage, msg};
 
 const KNOB: f32 = 7.0;
 
 /// Returns whether `value` changed. It moves in whole steps.
 pub fn slider(
     ui: &mut Ui,
+    name: impl ToMessage,
     value: &mut i32,
     range: RangeInclusive<i32>,
     step: i32,
     width: f32,
     colour: Color32,
 ) -> bool {
-    // A value usually follows it, and needs its room.
-    let width = if is_narrow(ui) { width.min(ui.available_size_before_wrap().x - 50.0).max(120.0) } else { width };
+    // Unless it has the row to itself, a value follows it, and needs its room.
+    let is_whole = width >= ui.max_rect().width();
+    let width = width.min(ui.available_size_before_wrap().x - 50.0 * text_scale(ui.ctx())).max(width.min(120.0));
+    let width = if is_whole { ui.max_rect().width() } else { width };
     let (rect, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::click_and_drag());
     let rail = rect.left() + KNOB + 2.0..=rect.right() - KNOB - 2.0;
     let span = *range.start() as f32..=*range.end() as f32;
@@ -41,24 +48,48 @@ pub fn slider(
     ui.painter().rect_filled(track.with_max_x(knob.x), 3, colour);
     ui.painter().circle_filled(knob, if response.hovered() { KNOB + 1.0 } else { KNOB }, theme::TEXT);
     focus_ring(ui, &response, 8.0);
+    response.widget_info(|| WidgetInfo::slider(response.enabled(), (*value).into(), name.to_message()));
+    super::probe::note(&response, None, || name.to_message());
     *value != before
 }
 
-/// Less and more, around `text`. Gives the value after any press.
-pub fn stepper(ui: &mut Ui, value: u32, range: RangeInclusive<u32>, text: &str, width: f32) -> u32 {
-    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-    let button = |sign, is_enabled| Button::new(sign).width(24.0).height(24.0).enabled(is_enabled);
-    let is_less = button("−", value > *range.start()).show(ui);
-    let (rect, _) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
-    write(
-        ui.painter(),
-        rect.center(),
-        Align2::CENTER_CENTER,
-        text,
-        bold(13.5),
-        if value > 0 { theme::TEXT } else { theme::DIM },
-    );
-    ui.spacing_mut().item_spacing.x = gap;
-    let is_more = button("+", value < *range.end()).show(ui);
-    value + u32::from(is_more) - u32::from(is_less)
+/// Less and more of `name`, around `text`. Gives the value after any press.
+pub fn stepper(
+    ui: &mut Ui,
+    name: impl ToMessage,
+    value: u32,
+    range: RangeInclusive<u32>,
+    text: impl ToMessage,
+    width: f32,
+) -> u32 {
+    let (name, text) = (name.to_message(), text.to_message());
+    let width = (width * text_scale(ui.ctx())).max(text_width(ui.painter(), &text, bold(Body)) + 4.0);
+    let side = 24.0 * text_scale(ui.ctx());
+    let id = name.key().map_or_else(|| name.to_string(), str::to_owned);
+    let button = |sign: char, is_enabled| Button::new(sign).snug().width(side).height(24.0).enabled(is_enabled);
+    // One piece, so that a row never breaks inside it.
+    let layout = Layout::left_to_right(Align::Center);
+    let shown = ui.allocate_ui_with_layout(vec2(width + 2.0 * side + 4.0, side), layout, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let less = button('−', value > *range.start())
+            .label(msg!("widgets-less", name))
+            .named(format_args!("{id}/less"))
+            .show(ui);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, side), Sense::hover());
+        write_in(
+            ui.painter(),
+            rect,
+            Align2::CENTER_CENTER,
+            &text,
+            bold(Body),
+            if value > 0 { theme::TEXT } else { theme::DIM },
+        );
+        super::describe(&response, WidgetType::Label, text);
+        let more = button('+', value < *range.end())
+            .label(msg!("widgets-more", name))
+            .named(format_args!("{id}/more"))
+            .show(ui);
+        value + u32::from(more) - u32::from(less)
+    });
+    shown.inner
 }

@@ -9,9 +9,10 @@ use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
-use super::notices::Notices;
-use super::{Frame, platform, theme};
+use crate::app::base::{Frame, Notices, theme};
+use crate::app::platform;
 use crate::files::{self, MIB};
+use crate::locale::{Message, msg};
 
 /// Parts of the file names of fonts for Chinese, Japanese and Korean, which are tried first.
 const LIKELY: [&str; 13] = [
@@ -34,7 +35,7 @@ const MOST_TRIED: usize = 150;
 
 /// Text that is about to be shown.
 #[derive(Message)]
-pub struct Lettering(pub String);
+pub struct NeedsFont(pub String);
 
 #[derive(Resource)]
 pub struct FontFolders(pub Vec<PathBuf>);
@@ -45,7 +46,7 @@ pub fn plugin(app: &mut App) {
     let user = platform::home_folder()
         .map(|home| [".local/share/fonts", ".fonts", "Library/Fonts"].map(|folder| home.join(folder)));
     app.insert_resource(FontFolders(system.map(PathBuf::from).into_iter().chain(user.into_iter().flatten()).collect()))
-        .add_message::<Lettering>()
+        .add_message::<NeedsFont>()
         .add_systems(Update, find_fonts.in_set(Frame::Arrange));
 }
 
@@ -66,7 +67,7 @@ fn font_files(folder: &Path, depth: u8) -> Vec<PathBuf> {
 }
 
 fn find_fonts(
-    mut texts: MessageReader<Lettering>,
+    mut texts: MessageReader<NeedsFont>,
     mut borrowed: Local<Vec<&'static [u8]>>,
     folders: Res<FontFolders>,
     mut context: Single<&mut EguiContext>,
@@ -106,23 +107,19 @@ fn find_fonts(
     }
 }
 
-fn describe_lack(letters: &BTreeSet<char>) -> String {
+fn describe_lack(letters: &BTreeSet<char>) -> Message {
     let has = |range: std::ops::RangeInclusive<char>| letters.range(range).next().is_some();
     let (script, font) = if has('\u{ac00}'..='\u{d7af}') {
-        ("Korean", "Noto Sans CJK (the package fonts-noto-cjk)")
+        (msg!("widgets-korean"), msg!("widgets-noto-sans-cjk"))
     } else if has('\u{3040}'..='\u{30ff}') {
-        ("Japanese", "Noto Sans CJK (the package fonts-noto-cjk)")
+        (msg!("widgets-japanese"), msg!("widgets-noto-sans-cjk"))
     } else if has('\u{3400}'..='\u{9fff}') {
-        ("Chinese", "Noto Sans CJK (the package fonts-noto-cjk)")
+        (msg!("widgets-chinese"), msg!("widgets-noto-sans-cjk"))
     } else {
-        ("some letters of these", "the Noto fonts (the package fonts-noto-core)")
+        (msg!("widgets-some-letters-these"), msg!("widgets-noto-fonts-package"))
     };
     if platform::IS_BROWSER {
-        return format!(
-            "A browser lends no fonts, so {script} names cannot be read here. The desktop game shows them with {font}."
-        );
+        return msg!("widgets-browser-lends-no", script, font);
     }
-    format!(
-        "This machine has no font for {script} names, so they cannot be read. Install {font}, and open the roster again."
-    )
+    msg!("widgets-machine-no-font", script, font)
 }

@@ -1,0 +1,227 @@
+//! The parts of a screen: its title, regions, panels, key hints and dialogs.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::layers::ShapeIdx;
+use bevy_egui::egui::{
+    self, Align2, Color32, Context, Id, LayerId, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
+
+use super::layout::{describe_scrolling, keep_focus_in_view};
+use super::{Button, from_right, heading, hints_in, page, paragraph, row, write_in};
+use crate::app::base::theme::{self, Body, Large, Title, bold, regular, text_scale};
+use crate::app::base::viewport::Bands;
+use crate::app::base::{Dialogs, Hint, Viewport};
+use crate::locale::ToMessage;
+
+/// What the parts of a screen took, so that the others can keep clear of them.
+#[derive(Clone, Copy)]
+struct Taken {
+    name: Rect,
+    /// On a tall stage, the foot of the line under the name.
+    detail_bottom: f32,
+    buttons: Rect,
+    /// On a wide stage, the left edge of a panel that reaches up beside the title and down beside the key hints.
+    panel_left: f32,
+    bands: Bands,
+}
+
+impl Default for Taken {
+    fn default() -> Self {
+        Self {
+            name: Rect::NOTHING,
+            detail_bottom: 0.0,
+            buttons: Rect::NOTHING,
+            panel_left: f32::INFINITY,
+            bands: Bands::LEAST,
+        }
+    }
+}
+
+/// Several systems draw one screen, in no order that suits them all. So each goes by the last frame.
+#[derive(Resource, Default)]
+pub struct Measures {
+    last: Taken,
+    now: Taken,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Measures>().add_systems(First, pass_measures_on);
+}
+
+fn pass_measures_on(mut measures: ResMut<Measures>, mut view: ResMut<Viewport>) {
+    measures.last = std::mem::take(&mut measures.now);
+    view.reborrow().map_unchanged(|view| &mut view.bands).set_if_neq(measures.last.bands);
+}
+
+/// What a system needs to draw with egui.
+#[derive(SystemParam)]
+pub struct Gui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    measures: ResMut<'w, Measures>,
+    pub view: Res<'w, Viewport>,
+    pub dialogs: ResMut<'w, Dialogs>,
+}
+
+impl Gui<'_, '_> {
+    pub fn context(&mut self) -> Context {
+        self.context.get_mut().clone()
+    }
+
+    /// For text and marks over the sprites.
+    pub fn painter(&mut self) -> Painter {
+        // A scene may be drawn past the window's edges, and then scaled to fit.
+        Painter::new(self.context(), LayerId::background(), self.view.window.expand(2000.0))
+    }
+
+    /// For [`Gui::transform_since`].
+    pub fn mark(&mut self) -> ShapeIdx {
+        self.context().graphics_mut(|layers| layers.entry(LayerId::background()).next_idx())
+    }
+
+    pub fn transform_since(&mut self, mark: ShapeIdx, transform: TSTransform) {
+        if transform != TSTransform::IDENTITY {
+            let end = self.mark();
+            self.context()
+                .graphics_mut(|layers| layers.entry(LayerId::background()).transform_range(mark, end, transform));
+        }
+    }
+
+    /// A part of the screen to put widgets in. It is inert while a dialog is up.
+    pub fn region(&mut self, name: &str, rect: Rect) -> Ui {
+        let is_covered = self.dialogs.top().is_some();
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        // New ids, or egui would still offer the covered widgets to the arrow keys.
+        let builder = if is_covered { builder.disabled() } else { builder };
+        let mut ui = Ui::new(self.context(), Id::new((name, is_covered)), builder);
+        // Focus rings and highlights reach a little past the widgets.
+        ui.set_clip_rect(rect.expand(12.0));
+        ui
+    }
+
+    /// A region on a rounded panel. What may not fit it goes in a [`page`](super::page).
+    pub fn panel(&mut self, name: &str, rect: Rect) -> Ui {
+        if rect.top() < self.view.at(0.0, 50.0).y {
+            self.measures.now.panel_left = self.measures.now.panel_left.min(rect.left());
+        }
+        self.painter().rect(rect, 18, theme::PANEL, Stroke::new(1.5, theme::LINE), StrokeKind::Inside);
+        self.region(name, rect.shrink2(vec2(20.0, 14.0)))
+    }
+
+    /// Widgets at the foot of `room`, which rise as they need more of it, and scroll once they have it all. Gives where they are.
+    pub fn dock<R>(&mut self, name: &str, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {
+        let (context, id) = (self.context(), Id::new(("dock", name)));
+        let height = context.data(|data| data.get_temp(id)).unwrap_or(0.0f32);
+        let rect = room.with_min_y((room.bottom() - height).max(room.top()));
+        let (height, result) = page(&mut self.region(name, rect), name, |ui| {
+            let shown = ui.scope(add);
+            (shown.response.rect.height(), shown.inner)
+        });
+        context.data_mut(|data| data.insert_temp(id, height.ceil()));
+        (rect, result)
+    }
+
+    /// On a tall stage, the bar of buttons that ends at the foot of `room`. The boards above it make way.
+    pub fn bar<R>(&mut self, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let most = room.shrink(4.0).with_min_y(room.bottom() - 0.4 * room.height());
+        let (rect, result) = self.dock("bar", most, add);
+        self.measures.now.bands.bar = Bands::LEAST.bar.max(rect.height() + 8.0);
+        result
+    }
+
+    /// On a wide stage, a line from the left edge to whatever panel reaches it.
+    fn line(&self, top: f32, height: f32) -> Rect {
+        let line = self.view.rect(28.0, top, 1224.0, height);
+        line.with_max_x(line.right().min(self.measures.last.panel_left - 12.0))
+    }
+
+    /// The screen's name, and a line about it, in the top left corner.
+    pub fn title(&mut self, name: impl ToMessage, detail: impl ToMessage) {
+        let (painter, buttons) = (self.painter(), self.measures.last.buttons);
+        if self.view.is_tall() {
+            let slot = self.view.rect(14.0, 7.0, 402.0, 34.0 * text_scale(painter.ctx()));
+            self.measures.now.name = write_in(&painter, slot, Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
+            let top =
+                2.0 + if buttons.top() < slot.center().y { slot.bottom().max(buttons.bottom()) } else { slot.bottom() };
+            let detail = paragraph(
+                &mut self.region("detail", slot.with_min_y(top).with_max_y(top + 200.0)),
+                detail,
+                Body,
+                theme::DIM,
+            );
+            self.measures.now.detail_bottom = detail.rect.bottom();
+            self.measures.now.bands.title = Bands::LEAST
+                .title
+                .max((detail.rect.bottom().max(buttons.bottom()) - self.view.stage.top() + 2.0).round());
+            return;
+        }
+        let line = self.line(6.0, 50.0);
+        let line = line.with_max_x(line.right().min(buttons.left() - 12.0));
+        let name =
+            write_in(&painter, line.with_max_x(line.center().x), Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
+        self.measures.now.name = name;
+        write_in(
+            &painter,
+            line.with_min_x(name.right() + 16.0).translate(vec2(0.0, 2.0)),
+            Align2::LEFT_CENTER,
+            detail,
+            regular(Large),
+            theme::DIM,
+        );
+    }
+
+    /// Buttons in the title's line, from the right. On a tall stage they go under it if there is no room beside it.
+    pub fn title_buttons<R>(&mut self, add: impl FnOnce(&mut Ui) -> R) -> R {
+        let Taken { name, detail_bottom, buttons, .. } = self.measures.last;
+        let mut line = if self.view.is_tall() { self.view.rect(8.0, 7.0, 414.0, 200.0) } else { self.line(12.0, 44.0) };
+        if self.view.is_tall() && name.right() + 8.0 + buttons.width() > line.right() {
+            line = line.translate(vec2(0.0, detail_bottom + 2.0 - line.top()));
+        }
+        let (result, rect) =
+            row(&mut self.region("title line", line), 34.0, |ui| from_right(ui, |ui| (add(ui), ui.min_rect())));
+        self.measures.now.buttons = rect;
+        result
+    }
+
+    /// The key hints in the bottom left corner.
+    pub fn footer(&mut self, keys: &[Hint]) {
+        if !self.view.is_tall() {
+            hints_in(&self.painter(), self.line(686.0, 30.0), keys);
+        }
+    }
+}
+
+/// A card in the middle of the window, over a dimmed screen. It widens with the text, and scrolls if it must.
+pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, context, window) = (Id::new(("dialog", name)), gui.context(), gui.view.window);
+    // The part of the margin that scrolls with the contents, for focus rings and the scroll bar.
+    const RIM: i8 = 10;
+    let margin: i8 = if gui.view.is_tall() { 17 } else { 26 };
+    let most = (window.size() - egui::Vec2::splat(2.0 * f32::from(margin) + 18.0)).floor();
+    let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
+    let modal =
+        egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(margin - RIM));
+    let shown = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 10, 26, 170)).show(&context, |ui| {
+        let width = (width * text_scale(&context).powf(1.5)).min(most.x).round();
+        ui.set_width(width + 2.0 * f32::from(RIM));
+        let height = most.y + 2.0 * f32::from(RIM);
+        let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).content_margin(RIM);
+        let shown = area.show(ui, |ui| {
+            ui.set_width(width);
+            keep_focus_in_view(ui, add)
+        });
+        describe_scrolling(ui, &shown);
+        shown.inner
+    });
+    shown.inner
+}
+
+/// A dialog's heading, and a button that leaves. Returns whether that was pressed.
+pub fn title_row(ui: &mut Ui, title: impl ToMessage, leave: impl ToMessage, is_default: bool) -> bool {
+    row(ui, 40.0, |ui| {
+        heading(ui, title, Title, theme::TEXT);
+        from_right(ui, |ui| Button::new(leave).width(96.0).lit_by_focus().default_focus(is_default).show(ui))
+    })
+}

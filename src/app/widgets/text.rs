@@ -1,0 +1,182 @@
+//! Text. In a panel it wraps and takes the room that it needs. On a scene it is fitted into a slot.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetType, vec2,
+};
+
+use crate::app::base::theme::{self, Body, Font, TextSize, bold, regular, text_scale};
+use crate::locale::{Message, ToMessage};
+
+/// Text in a slot shrinks no further than this, in points.
+const SMALLEST: f32 = 8.0;
+
+fn flowing(ui: &mut Ui, text: impl ToMessage, font: Font, colour: Color32) -> Response {
+    // Laid out whole, so that in a row it moves to the next line rather than breaking in the middle.
+    ui.add(egui::Label::new(lay_out(ui.painter(), &text.to_message(), font, colour, ui.max_rect().width())))
+}
+
+/// Text that wraps.
+pub fn paragraph(ui: &mut Ui, text: impl ToMessage, size: TextSize, colour: Color32) -> Response {
+    flowing(ui, text, regular(size), colour)
+}
+
+/// Bold text that wraps.
+pub fn heading(ui: &mut Ui, text: impl ToMessage, size: TextSize, colour: Color32) -> Response {
+    flowing(ui, text, bold(size), colour)
+}
+
+/// The small heading over a part of a panel.
+pub fn caption(ui: &mut Ui, text: impl ToMessage) -> Response {
+    heading(ui, text, Body, theme::DIM)
+}
+
+/// A label of at least this width at the usual text size, so that the widgets after it line up from row to row.
+pub fn label(ui: &mut Ui, text: impl ToMessage, width: f32) -> Response {
+    let (text, room) = (text.to_message(), ui.max_rect().width());
+    let galley = lay_out(ui.painter(), &text, regular(Body), theme::TEXT, room);
+    let size = vec2((width * text_scale(ui.ctx())).min(room), 18.0).max(galley.size());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min, galley, theme::TEXT);
+    super::describe(&response, WidgetType::Label, text);
+    response
+}
+
+pub(super) fn lay_out(painter: &Painter, text: &Message, font: Font, colour: Color32, width: f32) -> Arc<Galley> {
+    wrapped(painter, text.to_string(), font.id(painter.ctx()), colour, width, egui::Align::Min)
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).filter(|rows| !rows[0].ends_with_newline).any(|rows| {
+        [rows[0].glyphs.last(), rows[1].glyphs.first()]
+            .iter()
+            .all(|glyph| glyph.is_some_and(|glyph| glyph.chr.is_ascii_alphanumeric()))
+    })
+}
+
+/// The layouts of a text at its font's size, and then at each smaller one.
+fn layouts(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+    align: egui::Align,
+) -> impl Iterator<Item = (f32, Arc<Galley>)> {
+    // Whole sizes, as each new one fills the font's atlas further.
+    let sizes =
+        std::iter::successors(Some(font.size), |size| (*size > SMALLEST).then(|| (0.9 * size).floor().max(SMALLEST)));
+    sizes.map(move |size| {
+        let job = LayoutJob::simple(text.clone(), FontId { size, ..font.clone() }, colour, width);
+        (size, painter.layout_job(LayoutJob { halign: align, ..job }))
+    })
+}
+
+/// Wrapped at `width`, and a little smaller if that keeps a long word in one piece.
+pub(super) fn wrapped(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+    align: egui::Align,
+) -> Arc<Galley> {
+    let mut galleys = layouts(painter, text, font, colour, width, align).take(5).map(|(_, galley)| galley);
+    let first = galleys.next().expect("the font's own size comes first");
+    if breaks_a_word(&first) { galleys.find(|galley| !breaks_a_word(galley)).unwrap_or(first) } else { first }
+}
+
+/// The width of a text on one line.
+pub fn text_width(painter: &Painter, text: impl ToMessage, font: Font) -> f32 {
+    lay_out(painter, &text.to_message(), font, theme::TEXT, f32::INFINITY).size().x
+}
+
+/// The largest layout, up to its font's size, that fits `room` with no word broken.
+fn fitted(
+    painter: &Painter,
+    text: String,
+    font: FontId,
+    colour: Color32,
+    room: egui::Vec2,
+    align: egui::Align,
+) -> Arc<Galley> {
+    // A line's box is taller than its ink.
+    let fits = |(size, galley): &(f32, Arc<Galley>)| {
+        *size <= SMALLEST || (galley.size().y - 0.3 * size <= room.y && !breaks_a_word(galley))
+    };
+    layouts(painter, text, font, colour, room.x, align).find(fits).expect("the smallest size comes last").1
+}
+
+/// Words on a scene, such as a score beside a board. They wrap, and then shrink, to stay inside `slot`. Gives where they are.
+pub fn write_in(
+    painter: &Painter,
+    slot: Rect,
+    anchor: Align2,
+    text: impl ToMessage,
+    font: Font,
+    colour: Color32,
+) -> Rect {
+    let galley =
+        fitted(painter, text.to_message().to_string(), font.id(painter.ctx()), colour, slot.size(), anchor.x());
+    let rect = anchor.align_size_within_rect(galley.size().min(slot.size()), slot);
+    painter.galley(rect.center() - galley.rect.center().to_vec2(), galley, colour);
+    rect
+}
+
+/// The same in a slot of this size, whose `anchor` is `at`.
+pub fn write_at(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    size: egui::Vec2,
+    text: impl ToMessage,
+    font: Font,
+    colour: Color32,
+) -> Rect {
+    write_in(painter, anchor.anchor_size(at, size), anchor, text, font, colour)
+}
+
+/// A number or an initial that is part of a picture, and so keeps to its size rather than to the text's.
+pub fn mark(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToMessage, points: f32, colour: Color32) -> Rect {
+    painter.text(at, anchor, text.to_message(), FontId::new(points, theme::family(true)), colour)
+}
+
+/// A call-out with a dark rim, which can be read over anything. It is part of the picture, and at most `width` wide.
+pub fn banner(painter: &Painter, centre: Pos2, text: impl ToMessage, (points, width): (f32, f32), colour: Color32) {
+    let font = FontId::new(points, theme::family(true));
+    let galley = fitted(
+        painter,
+        text.to_message().to_string(),
+        font,
+        Color32::PLACEHOLDER,
+        vec2(width, 1.2 * points),
+        egui::Align::Min,
+    );
+    let corner = centre - galley.size() / 2.0;
+    let rim = theme::fade(theme::WELL, (f32::from(colour.a()) / 255.0).powi(3));
+    for step in 0..12 {
+        let offset = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * (1.5 + points / 20.0);
+        painter.galley(corner + offset, galley.clone(), rim);
+    }
+    painter.galley(corner, galley, colour);
+}
+
+/// One entry of a plot's key: a dot of its colour, and its name.
+pub fn legend(ui: &mut Ui, colour: Color32, name: impl ToMessage) {
+    let name = name.to_message();
+    let galley = lay_out(ui.painter(), &name, regular(theme::Small), theme::DIM, ui.max_rect().width() - 24.0);
+    let (rect, response) = ui.allocate_exact_size(galley.size() + vec2(22.0, 0.0), Sense::hover());
+    ui.painter().circle_filled(rect.left_center() + vec2(6.0, 0.0), 4.5, colour);
+    ui.painter().galley(rect.min + vec2(15.0, 0.0), galley, theme::DIM);
+    super::describe(&response, WidgetType::Label, name);
+}
+
+/// A word or a figure on a little ground of its own, as part of a picture.
+pub fn tag(painter: &Painter, centre: Pos2, text: impl ToMessage, fill: Color32, ink: Color32) {
+    let galley = painter.layout_no_wrap(text.to_message().to_string(), FontId::new(10.5, theme::family(true)), ink);
+    let rect = Rect::from_center_size(centre, galley.size());
+    painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 7, fill);
+    painter.galley(rect.min, galley, ink);
+}
