@@ -7,29 +7,20 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use web_time::Instant;
 
-use super::input::{Action, Order};
-use super::library::Totals;
-use super::menu::{Choice, Dialog, Dialogs, Unattended};
-use super::storage::FileStore;
-use super::thinker::Hosting;
-use super::{AppError, Frame, Screen, Services, go_to, platform};
-use crate::capsules::Speed;
-use crate::launch::{Course, GameKind, Launch, Mode, Opening, Wish};
-use crate::pairs::ai::Level;
-
-/// The games that have matches in real time.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Game {
-    /// First to two
-    Pairs,
-    /// First to three, at level 10 and medium speed
-    Capsules,
-}
+use crate::app::assembly::Services;
+use crate::app::base::{Choice, Dialog, Dialogs, Frame, Screen, Unattended, go_to};
+use crate::app::input::Order;
+use crate::app::platform::{FileStore, Hosting};
+use crate::app::screens::library::Totals;
+use crate::app::settings::Action;
+use crate::app::start::{self, AppError};
+use crate::games::GameKind;
+use crate::launch::{Launch, Opening};
 
 /// Plays `games` matches with one tick a frame and no renderer, storing into `folder`.
 /// After each, `report` gets the time of every frame in it.
-pub fn headless(game: Game, games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
-    let mut app = platform::headless(launch(game), services(folder));
+pub fn headless(opening: Opening, games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
+    let mut app = start::headless(launch(opening), services(folder));
     autoplay(&mut app, 1);
     for _ in 0..games {
         let mut frames = Vec::new();
@@ -44,13 +35,13 @@ pub fn headless(game: Game, games: u32, folder: PathBuf, mut report: impl FnMut(
 
 /// Plays `games` matches in a window, many ticks a frame, and calls `report` after each.
 pub fn windowed(
-    game: Game,
+    opening: Opening,
     games: u32,
     folder: PathBuf,
     mut report: impl FnMut() + Send + Sync + 'static,
 ) -> Result<(), AppError> {
     let mut played = 0;
-    platform::run_windowed(launch(game), services(folder), |app| {
+    start::run_windowed(launch(opening), services(folder), |app| {
         autoplay(app, 180);
         app.add_systems(Last, move |dialogs: Res<Dialogs>, mut exit: MessageWriter<AppExit>| {
             if has_ended(&dialogs) {
@@ -64,8 +55,8 @@ pub fn windowed(
 
 /// Starts the app on the records in `folder`, and opens the library. Gives the time from the first frame until its
 /// totals show, and your games, wins and losses in each game.
-pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; 4]) {
-    let (mut app, started) = (platform::headless(Launch::default(), services(folder)), Instant::now());
+pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; GameKind::ALL.len()]) {
+    let (mut app, started) = (start::headless(Launch::default(), services(folder)), Instant::now());
     app.update();
     go_to(app.world_mut(), Screen::Library);
     loop {
@@ -78,16 +69,7 @@ pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; 4]) {
     }
 }
 
-fn launch(game: Game) -> Launch {
-    fn versus<Position>() -> Wish<Position> {
-        Wish { ai: Some(Level::Normal), ..Wish::new(Mode::Versus) }
-    }
-    let opening = match game {
-        Game::Pairs => Opening::Pairs(versus()),
-        Game::Capsules => {
-            Opening::Capsules(versus(), Course { level: Some(10), versus_level: None, speed: Some(Speed::Med) })
-        }
-    };
+fn launch(opening: Opening) -> Launch {
     Launch { opening, overlay: true, ..Launch::default() }
 }
 

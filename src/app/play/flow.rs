@@ -1,0 +1,284 @@
+//! A game from its start to its results.
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use jiff::Timestamp;
+
+use super::{Played, Session, Thinkers};
+use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
+use crate::app::input::{KeyNames, Latches};
+use crate::app::overlay::Overlay;
+use crate::app::platform::Hosting;
+use crate::app::settings::Settings;
+use crate::app::sharing;
+use crate::app::storage::{self, Bests, Saving, Storage};
+use crate::game::{Bests as _, Destination, HUMAN, NewGame, Record, Settings as _};
+use crate::launch::Opening;
+use crate::locale::{Message, ToMessage, msg};
+
+/// What may stop a game's clock. A game takes the one that is set when it opens.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PausePolicy {
+    /// Whether it waits while a dialog covers it.
+    pub waits_under_dialogs: bool,
+    /// Whether the pause menu comes up when the window is left.
+    pub pauses_when_left: bool,
+    pub may_freeze: bool,
+}
+
+impl Default for PausePolicy {
+    /// For a game that nobody elsewhere is waiting on.
+    fn default() -> Self {
+        Self { waits_under_dialogs: true, pauses_when_left: true, may_freeze: true }
+    }
+}
+
+/// The window has lost the focus, or its page has been hidden.
+#[derive(Message)]
+pub struct LeftAlone;
+
+/// One tick of a game has been played, with these cues.
+#[derive(Message)]
+pub struct Ticked<G: Played>(pub Vec<G::Cue>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PausePolicy>()
+        .add_message::<LeftAlone>()
+        .add_systems(Update, notice_lost_focus.run_if(not(resource_exists::<Unattended>)).in_set(Frame::Obey));
+}
+
+pub fn add_flow<G: Played>(app: &mut App) {
+    let hosting = *app.world().resource::<Hosting>();
+    let each_frame =
+        (obey_choices::<G>, pause_when_left::<G>, greet::<G>.run_if(not(resource_exists::<Unattended>)), conclude::<G>);
+    app.insert_resource(Thinkers::<G>::new(hosting))
+        .add_message::<Ticked<G>>()
+        .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
+        .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
+        .add_systems(OnExit(Screen::Play(G::KIND)), close::<G>)
+        .add_systems(Last, save_changes::<G>.run_if(resource_exists::<Session<G>>).in_set(Saving));
+}
+
+/// Starts a game, with the handling of the people at this machine.
+pub fn start<G: Played>(world: &mut World, mut new_game: NewGame<G>) {
+    G::settings(&world.resource::<Settings>().games).personalise(&mut new_game);
+    let (policy, number) = (*world.resource(), world.resource_mut::<Luck>().number());
+    begin(world, new_game.start_by(number).map(|recording| Session::new(recording.game, recording.start, policy)));
+}
+
+/// Opens a replay. `at` stops it at a moment, with the overlay on a seat.
+pub fn watch<G: Played>(world: &mut World, record: Record<G>, at: Option<(u32, usize)>) {
+    let mut session = Session::replay(record, *world.resource());
+    if let (Ok(session), Some((moment, seat))) = (&mut session, at) {
+        session.observed = seat;
+        session.seek(|game, _| game.moment() >= moment);
+        session.pace.freeze();
+        world.resource_mut::<Overlay>().is_open = true;
+    }
+    begin(world, session);
+}
+
+/// Goes on with a game from where its record stops.
+pub fn resume<G: Played>(world: &mut World, record: Record<G>) {
+    let policy = *world.resource();
+    if begin(world, record.replay().map(|game| Session::new(game, record, policy))) && G::IS_REAL_TIME {
+        world.resource_mut::<Dialogs>().open(Dialog::Pause);
+    }
+}
+
+fn begin<G: Played>(world: &mut World, session: Result<Session<G>, impl ToMessage>) -> bool {
+    match session {
+        Ok(session) => {
+            close::<G>(world);
+            go_to(world, Screen::Play(G::KIND));
+            world.insert_resource(session);
+            G::reset_views(world, true);
+            true
+        }
+        Err(cause) => {
+            world.resource_mut::<Notices>().complain(msg!("common-cannot-open-game", cause));
+            false
+        }
+    }
+}
+
+fn close<G: Played>(world: &mut World) {
+    if world.get_resource::<Session<G>>().is_some_and(is_unsaved) {
+        save::<G>(world);
+    }
+    world.remove_resource::<Session<G>>();
+    world.resource_mut::<Thinkers<G>>().cancel_all();
+}
+
+fn is_unsaved<G: Played>(session: &Session<G>) -> bool {
+    session.saved != Some(G::progress(&session.live)) && G::has_begun(session)
+}
+
+/// Saves the running game as it stands, unless it is a replay.
+pub fn save<G: Played>(world: &mut World) {
+    if let Some(mut session) = world.get_resource_mut::<Session<G>>().filter(|session| !session.is_replay()) {
+        session.saved = Some(G::progress(&session.live));
+        let record = G::any_record(session.record());
+        world.resource_mut::<Storage>().save_record(record);
+    }
+}
+
+/// A person's every turn at once, and anything else every second and whenever play stops.
+/// A page that is hidden or closed gets no last frame to save in.
+fn save_changes<G: Played>(world: &mut World) {
+    let session = world.resource::<Session<G>>();
+    let has_stopped = world.resource::<Dialogs>().top().is_some() || !world.resource::<Messages<AppExit>>().is_empty();
+    let is_time = (!G::IS_REAL_TIME && session.people() > 0) || has_stopped || world.resource::<Storage>().is_due();
+    if is_time && is_unsaved(session) {
+        save::<G>(world);
+    }
+}
+
+fn play_ticks<G: Played>(
+    mut session: ResMut<Session<G>>,
+    (mut thinkers, mut latches): (ResMut<Thinkers<G>>, ResMut<Latches>),
+    (overlay, dialogs): (Res<Overlay>, Res<Dialogs>),
+    mut ticked: MessageWriter<Ticked<G>>,
+) {
+    let session = &mut *session;
+    let due = if dialogs.top().is_some() && session.policy.waits_under_dialogs { 0 } else { G::ticks_due(session) };
+    if due == 0 {
+        latches.discard_taps();
+        session.think(&mut thinkers, &overlay.emphasis);
+    }
+    for count in 0..due {
+        // A step has ended, or a card is about to come up.
+        let must_stop = count > 0 && (!session.pace.is_running() || endings(session) != session.announced);
+        if must_stop || !session.think(&mut thinkers, &overlay.emphasis) {
+            return;
+        }
+        G::advance(session, &mut latches);
+        ticked.write(Ticked(std::mem::take(&mut session.cues)));
+    }
+}
+
+/// A window that opens without the focus has not lost it.
+fn notice_lost_focus(
+    mut changes: MessageReader<WindowFocused>,
+    mut had_focus: Local<bool>,
+    mut left: MessageWriter<LeftAlone>,
+) {
+    let is_lost =
+        changes.read().fold(false, |_, change| std::mem::replace(&mut *had_focus, change.focused) && !change.focused);
+    left.write_batch(is_lost.then_some(LeftAlone));
+}
+
+fn pause_when_left<G: Played>(
+    mut left: MessageReader<LeftAlone>,
+    session: Res<Session<G>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if left.read().count() > 0 && session.policy.pauses_when_left && dialogs.top().is_none() {
+        dialogs.open(Dialog::Pause);
+    }
+}
+
+fn obey_choices<G: Played>(
+    mut choices: MessageReader<Choice>,
+    session: Res<Session<G>>,
+    keys: KeyNames,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    for &choice in choices.read() {
+        match choice {
+            Choice::Help => dialogs.open(Dialog::Intro(G::intro(&session, &keys))),
+            _ => commands.queue(move |world: &mut World| obey::<G>(world, choice)),
+        }
+    }
+}
+
+fn obey<G: Played>(world: &mut World, choice: Choice) {
+    let Some(mut session) = world.get_resource_mut::<Session<G>>() else { return };
+    let record = session.record();
+    match choice {
+        Choice::Retry if !session.is_replay() => start(world, NewGame::of(&record)),
+        Choice::Retry | Choice::WatchReplay => watch(world, record, None),
+        Choice::Review => base::open(world, Opening::Review(G::any_record(record))),
+        Choice::Back => {
+            let steps = G::steps_before_last_move(&session);
+            session.seek(|_, taken| taken >= steps);
+            session.pace.freeze();
+            G::reset_views(world, false);
+        }
+        Choice::Seek(moment) => {
+            session.seek(|game, _| game.moment() >= moment);
+            G::reset_views(world, false);
+        }
+        Choice::PlayOn => {
+            // It is a second try, and so not among the bests.
+            let mut record =
+                Record { started: Timestamp::now(), assisted: true, ..session.record_of(G::shown_in(&session.live)) };
+            let seat = record.person().unwrap_or(session.observed);
+            HUMAN.clone_into(&mut record.players[seat]);
+            resume(world, record);
+        }
+        Choice::CopyLink => {
+            let destination = match session.is_replay() || G::has_begun(&session) {
+                true => Destination::Begun(Box::new(record)),
+                false => Destination::New(NewGame { seed: Some(record.seed), ..NewGame::of(&record) }),
+            };
+            sharing::copy_link(&destination)(world);
+        }
+        Choice::OpenInLab => G::open_in_lab(world),
+        Choice::Help => {}
+    }
+}
+
+fn greet<G: Played>(
+    session: Res<Session<G>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut settings: ParamSet<(ResMut<Settings>, KeyNames)>,
+) {
+    // Settings that are only looked at must not count as changed.
+    if session.people() > 0
+        && G::note_visit(G::settings_mut(&mut settings.p0().bypass_change_detection().games), session.options())
+    {
+        dialogs.open(Dialog::Intro(G::intro(&session, &settings.p1())));
+    }
+}
+
+fn endings<G: Played>(session: &Session<G>) -> [bool; 2] {
+    [session.person().is_some_and(|seat| G::has_ended_for(session, seat)), session.is_over()]
+}
+
+/// Counts a person's game among their bests, and says what it did for them.
+fn count<G: Played>(world: &mut World, seat: usize) -> Message {
+    let session = world.resource::<Session<G>>();
+    let (game, opponent) = (session.game().clone(), session.new_game.players.iter().find_map(|player| player.level()));
+    match (session.opened.assisted, game.has_standard_start()) {
+        (true, _) => msg!("play-game-moves-ai"),
+        (_, false) => msg!("play-game-set-position"),
+        _ => storage::update(world, |bests: &mut Bests| G::bests_mut(&mut bests.games).count(&game, seat, opponent)),
+    }
+}
+
+fn conclude<G: Played>(world: &mut World) {
+    // As soon as it is decided, so that it counts even if it is not watched to its end.
+    let session = world.resource::<Session<G>>();
+    if let Some(seat) = session.person().filter(|seat| session.remark.is_none() && session.game().is_decided(*seat)) {
+        world.resource_mut::<Session<G>>().remark = Some(count::<G>(world, seat));
+    }
+    let session = world.resource::<Session<G>>();
+    let (now, before) = (endings(session), session.announced);
+    if now == before {
+        return;
+    }
+    let own = session.person().filter(|_| now[0] && !before[0]);
+    let (results, sound) = G::results(session, own);
+    let results = Results {
+        remark: own.and(session.remark.clone()).unwrap_or_default(),
+        is_replay: session.is_replay(),
+        ..results
+    };
+    world.resource_mut::<Session<G>>().announced = now;
+    if own.is_some() || (now[1] && !before[1]) {
+        world.write_message_batch(sound);
+        world.resource_mut::<Dialogs>().open(Dialog::Results(results));
+    }
+}

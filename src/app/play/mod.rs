@@ -1,0 +1,111 @@
+//! One flow for every game: starting, seats, ticks, pausing, saving, replays and results.
+//!
+//! A game implements [`Played`]. While it runs, a [`Session`] of it is a resource, which its views read.
+
+mod buttons;
+mod cards;
+mod flow;
+mod pace;
+mod seats;
+mod session;
+
+pub use buttons::{lab_buttons, replay_in_row, show_controls, split_room};
+#[cfg(target_arch = "wasm32")]
+pub use flow::LeftAlone;
+pub use flow::{PausePolicy, Ticked, add_flow, resume, save, start, watch};
+pub use pace::Pace;
+pub use seats::{Guidance, Seat, Seats};
+pub use session::Session;
+
+use bevy::prelude::*;
+
+use crate::app::audio::Sound;
+use crate::app::base::{Intro, Results};
+use crate::app::input::{KeyNames, Latches};
+use crate::app::platform::Thinking;
+use crate::game::{Agent, Game};
+use crate::games::Listed;
+use crate::locale::{Message, msg};
+
+/// Where a game's AIs think: a lane for each seat, and one for the overlay.
+pub type Thinkers<G> = Thinking<<<G as Game>::Agent as Agent<G>>::Search>;
+
+/// What the flow needs of a game beyond its rules.
+pub trait Played: Listed {
+    /// Whether it goes on while nobody acts. Such a game is saved each second, and paused when it is continued.
+    const IS_REAL_TIME: bool;
+
+    /// The game, with whatever is in motion on the screen.
+    type Live: Send + Sync;
+    /// Something that happened in a tick. Sounds and effects follow these afterwards, by [`Ticked`].
+    type Cue: Send + Sync;
+
+    /// Puts a game on the screen. `before` is what it takes the place of, when a snapshot is restored.
+    fn go_live(game: Self, seats: &Seats<Self>, before: Option<&Self::Live>) -> Self::Live;
+
+    fn game_in(live: &Self::Live) -> &Self;
+
+    /// The game as far as the screen has come, if that lags behind.
+    fn shown_in(live: &Self::Live) -> &Self {
+        Self::game_in(live)
+    }
+
+    /// Plays one tick, with inputs from the session's seats, and adds to its cues. It makes no sound and touches no other resource.
+    fn advance(session: &mut Session<Self>, latches: &mut Latches);
+
+    /// The game's ticks for one tick of the clock.
+    fn ticks_due(session: &mut Session<Self>) -> u32 {
+        session.pace.ticks_due()
+    }
+
+    /// Whether an AI that sees this would lose by thinking on. A game that nobody plays waits for it.
+    fn is_hurried(_: &Self::Sight) -> bool {
+        false
+    }
+
+    /// Whether enough has been done for a record to be worth keeping.
+    fn has_begun(session: &Session<Self>) -> bool;
+
+    /// A number that changes whenever the record would.
+    fn progress(live: &Self::Live) -> u64;
+
+    /// Whether there is nothing more to see.
+    fn has_ended(session: &Session<Self>) -> bool;
+
+    /// Whether a seat's own ending has been seen, which may be before the game's.
+    fn has_ended_for(session: &Session<Self>, _seat: usize) -> bool {
+        Self::has_ended(session)
+    }
+
+    /// The steps before the last move of the observed seat.
+    fn steps_before_last_move(session: &Session<Self>) -> usize;
+
+    /// Forgets what the views kept of an earlier state. `is_new` says that the game is another one altogether.
+    fn reset_views(world: &mut World, is_new: bool);
+
+    /// The card that explains it.
+    fn intro(session: &Session<Self>, keys: &KeyNames) -> Intro;
+
+    /// Notes that the card for these options has been seen. Returns whether it had not been.
+    fn note_visit(settings: &mut Self::Settings, options: &Self::Options) -> bool;
+
+    /// The card that ends it, and its sound. `own` is the seat of a person whose ending it is.
+    fn results(session: &Session<Self>, own: Option<usize>) -> (Results, Option<Sound>);
+
+    /// Opens the lab on the running game.
+    fn open_in_lab(world: &mut World);
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((flow::plugin, cards::plugin));
+}
+
+/// The names on screen for a record's seats.
+pub fn titles(names: &[String]) -> Vec<Message> {
+    crate::game::titles(names, &msg!("player-you"))
+}
+
+/// "You win", "Master wins".
+pub fn victory(player: &Message) -> Message {
+    if player.key() == Some("player-you") { msg!("play-you-win") } else { msg!("play-player-wins", player) }
+}

@@ -1,0 +1,180 @@
+//! The game on the screen, and who sits at it.
+
+use bevy::prelude::*;
+
+use super::seats::Script;
+use super::{Guidance, Pace, PausePolicy, Played, Seats, Thinkers, titles};
+use crate::app::base::Dialogs;
+use crate::app::settings::Action;
+use crate::game::{Game, NewGame, Player, Record, RecordError};
+use crate::insight::{Emphasis, Level};
+use crate::locale::Message;
+
+#[derive(Resource)]
+pub struct Session<G: Played> {
+    pub live: G::Live,
+    pub seats: Seats<G>,
+    /// What starts it again.
+    pub new_game: NewGame<G>,
+    pub titles: Vec<Message>,
+    /// The seat that the overlay, or the screen, is about.
+    pub observed: usize,
+    pub guidance: Option<Guidance<G>>,
+    pub pace: Pace,
+    pub policy: PausePolicy,
+    /// What has happened since the last [`Ticked`](super::Ticked).
+    pub cues: Vec<G::Cue>,
+    /// Its record as it was opened: the whole game in a replay, and else how it began.
+    pub(super) opened: Record<G>,
+    /// A replay's start, and its last moment.
+    replayed: Option<(Snapshot<G>, u32)>,
+    /// The [`Played::progress`] at the last save.
+    pub(super) saved: Option<u64>,
+    /// What it did for the personal bests, once it is decided.
+    pub(super) remark: Option<Message>,
+    /// The endings that have had their card: the person's, and the game's.
+    pub(super) announced: [bool; 2],
+}
+
+/// A session's state at one step. AIs are not in it, as they need only what they see.
+#[derive(Clone)]
+pub struct Snapshot<G: Game> {
+    game: G,
+    script: Option<Script<G>>,
+}
+
+impl<G: Played> Session<G> {
+    /// Goes on from where `record` has brought `game`.
+    pub(super) fn new(game: G, record: Record<G>, policy: PausePolicy) -> Self {
+        let new_game = NewGame::of(&record);
+        let seats = Seats::new(&new_game.players, &game, None);
+        let live = G::go_live(game, &seats, None);
+        Self {
+            // A game that was taken over has no file yet.
+            saved: record.saved.map(|_| G::progress(&live)),
+            titles: titles(&record.players),
+            observed: record.person().unwrap_or(0),
+            guidance: None,
+            pace: Pace::default(),
+            cues: Vec::new(),
+            opened: record,
+            replayed: None,
+            remark: None,
+            announced: [false; 2],
+            live,
+            seats,
+            new_game,
+            policy,
+        }
+    }
+
+    pub(super) fn replay(record: Record<G>, policy: PausePolicy) -> Result<Self, RecordError> {
+        let (length, (game, steps)) = (record.replay()?.moment(), record.rewound()?);
+        let mut session = Self::new(game.clone(), record, policy);
+        session.restore(Snapshot { game, script: Some(Script::new(steps)) });
+        session.replayed = Some((session.snapshot(), length));
+        Ok(session)
+    }
+
+    pub fn game(&self) -> &G {
+        G::game_in(&self.live)
+    }
+
+    pub fn options(&self) -> &G::Options {
+        &self.new_game.options
+    }
+
+    /// The level of the AI that has a seat, or had it in a replay.
+    pub fn level(&self, seat: usize) -> Option<Level> {
+        self.new_game.players[seat].level()
+    }
+
+    /// The people who are playing at this machine.
+    pub fn people(&self) -> usize {
+        self.seats.local().count()
+    }
+
+    /// The seat of the only person in the game, if they are at this machine.
+    pub fn person(&self) -> Option<usize> {
+        let is_alone = self.new_game.players.iter().filter(|player| **player == Player::Person).count() == 1;
+        self.seats.local().next().filter(|_| is_alone)
+    }
+
+    /// The last moment of a replay.
+    pub fn replay_length(&self) -> Option<u32> {
+        self.replayed.as_ref().map(|(_, length)| *length)
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.replayed.is_some()
+    }
+
+    /// Whether there is nothing more to see.
+    pub fn is_over(&self) -> bool {
+        G::has_ended(self)
+    }
+
+    /// Whether people's keys go to the game now, rather than to buttons.
+    pub fn takes_keys(&self, dialogs: &Dialogs) -> bool {
+        self.people() > 0 && !self.is_over() && dialogs.top().is_none() && !self.pace.is_frozen()
+    }
+
+    /// A script plays as it was, and nobody may play for a person's opponent.
+    pub fn may_play_for(&self, seat: usize) -> bool {
+        self.seats.is_local(seat) || (self.people() == 0 && !self.seats.is_scripted())
+    }
+
+    /// Notes that an AI has played a move for a person.
+    pub fn mark_assisted(&mut self) {
+        self.opened.assisted = true;
+    }
+
+    /// Freezes, steps or changes speed, as far as the policy allows. People's games only freeze.
+    pub fn obey(&mut self, action: Action) {
+        if self.policy.may_freeze && (action == Action::Freeze || self.people() == 0) {
+            self.pace.obey(action);
+        }
+    }
+
+    /// The whole game of a replay, and else the game up to now.
+    pub fn record(&self) -> Record<G> {
+        if self.is_replay() { self.opened.clone() } else { self.record_of(self.game()) }
+    }
+
+    /// The record of this game at another point.
+    pub fn record_of(&self, game: &G) -> Record<G> {
+        self.opened.up_to(game)
+    }
+
+    pub fn snapshot(&self) -> Snapshot<G> {
+        Snapshot { game: self.game().clone(), script: self.seats.script.clone() }
+    }
+
+    /// Goes back, or on, to a snapshot of this game. It sounds nothing.
+    pub fn restore(&mut self, Snapshot { game, script }: Snapshot<G>) {
+        self.seats = Seats::new(&self.new_game.players, &game, script);
+        self.live = G::go_live(game, &self.seats, Some(&self.live));
+        self.announced = [false; 2];
+        self.cues.clear();
+    }
+
+    /// Moves a replay to the first point that `is_there`, given the game and the steps taken.
+    pub(super) fn seek(&mut self, is_there: impl Fn(&G, usize) -> bool) {
+        let Some((Snapshot { mut game, script: Some(mut script) }, _)) = self.replayed.clone() else { return };
+        let mut events = Vec::new();
+        for taken in 0.. {
+            let Some(inputs) = (!is_there(&game, taken)).then(|| script.take_step()).flatten() else { break };
+            game.step(&inputs, &mut events).expect("the record has been replayed");
+            events.clear();
+        }
+        self.restore(Snapshot { game, script: Some(script) });
+    }
+
+    /// Lets the AIs think. Returns false while a watched one needs longer: with no person playing, the game waits,
+    /// so that it is the same game on any machine.
+    pub(super) fn think(&mut self, thinkers: &mut Thinkers<G>, emphasis: &Emphasis) -> bool {
+        let is_watched = !self.new_game.players.contains(&Player::Person);
+        let guided = is_watched.then_some((self.observed, self.guidance.as_ref(), emphasis));
+        self.seats.think(G::game_in(&self.live), thinkers, guided, G::is_hurried) || !is_watched
+    }
+}

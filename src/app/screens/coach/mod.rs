@@ -1,0 +1,133 @@
+//! The coach in the window. Reviews, puzzles and lessons share one screen, on whose board any game is played turn by turn.
+//!
+//! A game draws its own positions there, from the [`Board`].
+
+mod board;
+mod frame;
+mod graph;
+mod menus;
+mod retry;
+mod review;
+mod solving;
+mod tour;
+
+use bevy::prelude::*;
+
+use crate::app::base::{Screen, go_to};
+use crate::app::platform::{Hosting, Thinking};
+use crate::app::registry::Games;
+use crate::app::storage::{self, Progress};
+use crate::coach::lessons::lessons;
+use crate::coach::search::CoachSearch;
+use crate::games::GameKind;
+use crate::insight::Level;
+use crate::locale::{Message, Separator, msg};
+
+pub use board::{Board, Mark, point};
+pub use frame::room;
+pub use review::{Review, open as review};
+#[cfg(test)]
+pub use solving::Solving;
+pub use solving::open as open_puzzle;
+
+type CoachThinkers = Thinking<CoachSearch>;
+
+/// A review is graded on one lane, while the other serves what a person is waiting for.
+const GRADING: usize = 0;
+const ASKING: usize = 1;
+/// A third lists the moves of a position, where that takes a search.
+const LISTING: usize = 2;
+
+/// What the coach's board is used for.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Review,
+    Retry,
+    Puzzle,
+    Tour,
+}
+
+/// A step of a lesson, by their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Bookmark {
+    lesson: usize,
+    step: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    let hosting = *app.world().resource::<Hosting>();
+    app.insert_resource(CoachThinkers::new(hosting))
+        .add_plugins((menus::plugin, board::plugin))
+        .add_plugins((review::plugin, retry::plugin, solving::plugin, tour::plugin))
+        .add_systems(OnExit(Screen::Coach), |mut commands: Commands| {
+            commands.remove_resource::<Activity>();
+            commands.remove_resource::<Board>();
+        });
+}
+
+fn doing(activity: Activity) -> impl Fn(Option<Res<Activity>>) -> bool + Clone {
+    move |now| now.is_some_and(|now| *now == activity)
+}
+
+fn begin(world: &mut World, activity: Activity, game: GameKind) {
+    go_to(world, Screen::Coach);
+    world.resource_mut::<CoachThinkers>().cancel(ASKING);
+    world.insert_resource(Board::new(world.resource::<Games>().get(game)));
+    world.insert_resource(activity);
+}
+
+/// Goes back a level from the coach's board.
+pub fn leave(world: &mut World) {
+    let is_lesson = world.get_resource::<solving::Solving>().is_some_and(solving::Solving::is_lesson);
+    match world.get_resource::<Activity>() {
+        Some(Activity::Retry) => review::resume(world),
+        Some(Activity::Review) | None => go_to(world, Screen::Library),
+        Some(Activity::Puzzle) if !is_lesson => go_to(world, Screen::Puzzles),
+        Some(Activity::Puzzle | Activity::Tour) => go_to(world, Screen::Lessons),
+    }
+}
+
+impl Bookmark {
+    fn is_last(self) -> bool {
+        self.step + 1 == lessons()[self.lesson].steps.len()
+    }
+
+    fn game(self) -> GameKind {
+        lessons()[self.lesson].game
+    }
+
+    fn text(self) -> Message {
+        lessons()[self.lesson].text(self.step)
+    }
+
+    fn subtitle(self) -> Message {
+        let lesson = &lessons()[self.lesson];
+        let step = msg!("coach-step-of-steps", step = self.step + 1, steps = lesson.steps.len());
+        Message::list(Separator::Dot, [lesson.game.title(), lesson.title(), step])
+    }
+
+    fn open(self, world: &mut World) {
+        let step = &lessons()[self.lesson].steps[self.step];
+        match (step.scene.clone(), step.goal.clone(), step.level) {
+            (Some(scene), Some(goal), _) => solving::open_step(world, self, scene, goal),
+            (scene, _, level) => {
+                tour::open(world, self, scene, level.unwrap_or(Level::Master));
+                // There is nothing to solve in it.
+                self.complete(world);
+            }
+        }
+    }
+
+    /// Notes that this step is done. The last one finishes its lesson.
+    fn complete(self, world: &mut World) {
+        if self.is_last() {
+            let id = lessons()[self.lesson].id.clone();
+            storage::update(world, |progress: &mut Progress| progress.lessons.insert(id));
+        }
+    }
+
+    /// On to the next step, or back to the list.
+    fn go_on(self, world: &mut World) {
+        if self.is_last() { go_to(world, Screen::Lessons) } else { Self { step: self.step + 1, ..self }.open(world) }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the library keeps in mind of one record.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+
+use crate::app::play;
+use crate::app::storage::Progress;
+use crate::game::{self, HUMAN, Scored, Summary};
+use crate::games::{AnyRecord, GameKind, with_record};
+use crate::locale::{Message, msg};
+
+#[derive(Serialize, Deserialize)]
+pub struct Listing {
+    pub game: GameKind,
+    pub summary: Summary,
+    /// What its accuracy is stored by.
+    key: String,
+    length: usize,
+    pub people: usize,
+    pub is_imported: bool,
+    pub is_assisted: bool,
+    pub is_finished: bool,
+    /// For a finished game of yours that can be won or lost.
+    pub has_won: Option<bool>,
+    /// Yours, by the game's [`measure`].
+    pub figure: Option<f32>,
+    pub started: Timestamp,
+    saved: Option<Timestamp>,
+}
+
+impl Listing {
+    pub fn of(record: &AnyRecord, is_imported: bool) -> Self {
+        let people = record.players().iter().filter(|player| *player == HUMAN).count();
+        // Of several people at one machine, nothing says which was you.
+        let yours = record.person().filter(|_| people == 1 && !is_imported && record.is_finished());
+        // The person in a game from elsewhere is not called "You".
+        let titles = if is_imported {
+            game::titles(record.players(), &msg!("library-a-player"))
+        } else {
+            play::titles(record.players())
+        };
+        let (summary, result) =
+            with_record!(record, G, own => (G::summarise(own, &titles), yours.and_then(|seat| G::result(own, seat))));
+        let (has_won, figure) = result.unzip();
+        Self {
+            game: record.game(),
+            summary,
+            key: record.file_name(),
+            length: record.length(),
+            people,
+            is_imported,
+            is_assisted: record.is_assisted(),
+            is_finished: record.is_finished(),
+            has_won: has_won.flatten(),
+            figure,
+            started: record.started(),
+            saved: record.saved(),
+        }
+    }
+
+    /// Whether you sat in it, alone or with friends.
+    pub fn is_own(&self) -> bool {
+        self.people > 0 && !self.is_imported
+    }
+
+    /// Whether its figures are yours alone, and so count in your progress.
+    pub fn is_counted(&self) -> bool {
+        self.is_own() && self.people == 1 && !self.is_assisted
+    }
+
+    pub fn can_continue(&self) -> bool {
+        self.is_own() && !self.is_finished
+    }
+
+    pub fn last_played(&self) -> Timestamp {
+        self.saved.unwrap_or(self.started)
+    }
+
+    pub fn accuracy(&self, progress: &Progress) -> Option<f32> {
+        progress.accuracy_of(&self.key, self.length, self.saved.is_some())
+    }
+
+    pub fn date(&self, is_short: bool) -> Message {
+        let time = self.started.to_zoned(TimeZone::system());
+        let day = msg!("library-day", day = time.day(), month = time.month());
+        if is_short {
+            day
+        } else {
+            msg!("library-date", day, year = time.year(), time = time.strftime("%H:%M").to_string())
+        }
+    }
+}

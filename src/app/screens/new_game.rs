@@ -1,0 +1,60 @@
+//! The dialog that sets a game up. It edits the game's own options.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::app::base::theme::{self, Body, Title};
+use crate::app::base::{Dialog, Dialogs, Layer, Notices};
+use crate::app::play;
+use crate::app::registry::GameUi;
+use crate::app::settings::Settings;
+use crate::app::storage::Bests;
+use crate::app::widgets::{Button, Gui, heading, is_narrow, modal, note, option_row, row};
+use crate::game::{Mode, NewGame, Settings as _};
+use crate::insight::Level;
+use crate::locale::{Message, msg};
+
+pub fn add_new_game_dialog<G: GameUi>(app: &mut App) {
+    let is_up = |dialogs: Res<Dialogs>| dialogs.top() == Some(&Dialog::NewGame(G::KIND));
+    app.add_systems(EguiPrimaryContextPass, show::<G>.run_if(is_up).in_set(Layer::Dialog));
+}
+
+/// Each AI with its name, for a row of options.
+pub fn level_options<T>(wrap: impl Fn(Level) -> T) -> [(T, Message); 5] {
+    Level::ALL.map(|level| (wrap(level), level.title()))
+}
+
+fn show<G: GameUi>(
+    mut gui: Gui,
+    mut chosen: Local<Option<Mode>>,
+    (mut settings, bests, mut notices): (ResMut<Settings>, Res<Bests>, ResMut<Notices>),
+    mut commands: Commands,
+) {
+    let (mode, settings) = (chosen.get_or_insert(G::MENU[0].0), G::settings_mut(&mut settings.games));
+    let (started, is_back) = modal(&mut gui, "new game", 540.0, |ui| {
+        heading(ui, G::TITLE, Title, theme::TEXT);
+        let shown = ui.scope(|ui| {
+            // The dialog keeps its height, so that the options stay under the pointer as rows come and go.
+            ui.set_min_height(38.0 * f32::from(G::OPTION_ROWS + if is_narrow(ui) { 3 } else { 1 }) - 8.0);
+            option_row(ui, msg!("new-game-mode"), mode, G::MENU.iter().copied());
+            let mut new_game: NewGame<G> = settings.new_game(*mode, None, None);
+            let outcome = G::show_options(ui, *mode, &mut new_game);
+            settings.remember(*mode, &new_game);
+            // By way of the settings, so that the options fit the players that were just chosen.
+            (NewGame { seed: new_game.seed, ..settings.new_game(*mode, None, None) }, outcome)
+        });
+        let (new_game, outcome) = shown.inner;
+        note(ui, 40.0, G::describe_options(*mode, &new_game, G::bests(&bests.games)), Body, theme::DIM);
+        let button = |text| Button::new(text).width(150.0).height(38.0).lit_by_focus();
+        row(ui, 38.0, |ui| {
+            let is_started = button(msg!("new-game-start")).default_focus(true).show(ui);
+            (is_started.then(|| outcome.map(|()| new_game)), button(msg!("common-back")).show(ui))
+        })
+    });
+    match started {
+        Some(Ok(new_game)) => commands.queue(|world: &mut World| play::start(world, new_game)),
+        Some(Err(cause)) => notices.complain(msg!("new-game-cannot-start", cause)),
+        None if is_back => gui.dialogs.close(),
+        None => {}
+    }
+}
