@@ -1,0 +1,101 @@
+//! Capsules as one of the falling games.
+
+use bevy::prelude::World;
+use bevy_egui::egui::Ui;
+
+use super::{Adviser, Session, open_lab, panel, results};
+use crate::app::art::Art;
+use crate::app::audio::Sound;
+use crate::app::base::Results;
+use crate::app::games::falling::{Falling, SharedEvent};
+use crate::app::overlay::Overlay;
+use crate::capsules::ai::{self, Move, Question};
+use crate::capsules::play::{EventKind, Game, Sight};
+use crate::capsules::{Cell, Settings, Way};
+use crate::insight::{Level, TermInfo};
+use crate::locale::Key;
+
+impl Falling for Game {
+    const WAITING: Key = Key("capsules-ai-starts-think");
+    const INTRO: (Key, &[Key]) =
+        (Key("capsules-how-play-capsules"), &[Key("capsules-line-up-four"), Key("capsules-half-loses-partner")]);
+
+    type Marks = panel::Marks;
+    type Instruction = ai::Method;
+
+    fn has_placed(&self) -> bool {
+        self.boards().iter().any(|board| board.tally().capsules > 0)
+    }
+
+    fn shared_event(kind: EventKind) -> SharedEvent {
+        match kind {
+            EventKind::RoundStarted => SharedEvent::RoundStarted,
+            EventKind::Spawned => SharedEvent::Spawned,
+            EventKind::Shifted => SharedEvent::Shifted,
+            EventKind::Turned => SharedEvent::Turned,
+            EventKind::Locked => SharedEvent::Locked,
+            EventKind::Hit(_) => SharedEvent::Attacked,
+            EventKind::RoundEnded(winner) => SharedEvent::RoundEnded(winner),
+            _ => SharedEvent::Other,
+        }
+    }
+
+    fn sounds(kind: EventKind) -> Vec<Sound> {
+        match kind {
+            EventKind::Burst(clear) => {
+                let squeaks = clear.places.iter().filter_map(|(x, y)| match clear.bottle.get(x, y) {
+                    Cell::Virus(colour) => Some(Sound::Squeak(colour as u8)),
+                    _ => None,
+                });
+                squeaks.chain([Sound::Link(2 * clear.round)]).collect()
+            }
+            EventKind::Landed => vec![Sound::Knock { pitch: 2, force: 0 }],
+            EventKind::Sent(_) => vec![Sound::Send],
+            EventKind::Hit(_) => vec![Sound::LightRain],
+            _ => Vec::new(),
+        }
+    }
+
+    fn question(sight: &Sight, level: Level, _: usize) -> Question {
+        Question::about(sight, level)
+    }
+
+    fn instruction(marks: &panel::Marks) -> Self::Instruction {
+        marks.method
+    }
+
+    fn instructed(mut question: Question, method: Self::Instruction) -> Question {
+        question.method = method;
+        question
+    }
+
+    fn is_same_position(one: &Question, other: &Question) -> bool {
+        one.setup == other.setup
+    }
+
+    fn terms(level: Level) -> &'static [TermInfo] {
+        ai::glossary(level)
+    }
+
+    fn has_missed(sight: &Sight, step: &Move) -> bool {
+        sight.steering.is_some_and(|steering| {
+            !Way::new(&sight.bottle, steering.capsule(), &step.cells).leads_from(steering.piece())
+        })
+    }
+
+    fn show_insight(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art, rank: usize) {
+        panel::show(ui, adviser, overlay, art, rank);
+    }
+
+    fn has_seen_intro(settings: &mut Settings) -> &mut bool {
+        &mut settings.has_seen_intro
+    }
+
+    fn tabulate(session: &Session) -> Results {
+        results::tabulate(session)
+    }
+
+    fn lab_on(world: &mut World, sight: Sight) {
+        open_lab(world, Some(Question::about(&sight, Level::Normal).setup));
+    }
+}

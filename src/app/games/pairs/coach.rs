@@ -1,0 +1,72 @@
+//! A field on the coach's board.
+
+use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
+
+use super::{Effects, Run, view};
+use crate::app::art::{Canvas, Tile};
+use crate::app::base::theme;
+use crate::app::games::falling::Well;
+use crate::app::games::falling::coach::{self, Halves, OnBoard};
+use crate::app::games::falling::lab::Cascade;
+use crate::app::registry::Chooser;
+use crate::pairs::ai::Question;
+use crate::pairs::play::{Game, Stage};
+use crate::pairs::{Placement, SPAWN_COLUMN, Setup};
+
+impl OnBoard for Game {
+    type Run = Run;
+
+    const PREVIEWS: usize = 2;
+
+    fn setup(position: &Question) -> Setup {
+        Setup::new(*position.field.grid(), position.queue.clone())
+    }
+
+    fn pieces_left(position: &Question) -> usize {
+        position.queue.len()
+    }
+
+    fn well(corner: Pos2) -> (Well, Rect) {
+        let well = view::well_at(corner);
+        (well, well.rect.with_min_y(well.rect.top() - 36.0))
+    }
+
+    fn draw(canvas: &mut Canvas, well: &Well, asked: &Question, run: Option<&Run>, effects: &Effects) {
+        let grid = run.map_or(*asked.field.grid(), |run| run.shown(&Setup::default()).grid);
+        view::draw_well(canvas, well, false, &asked.field);
+        view::draw_cells(canvas, well, &effects.scene(0, &grid, run.map_or(&Stage::Stopped, |run| &run.stage)));
+        view::draw_tray(canvas, well, asked.threat.nuisance);
+        effects.draw(canvas, &[*well]);
+    }
+
+    fn draw_queue(canvas: &mut Canvas, corner: Pos2, asked: &Question, most: usize) {
+        for (place, pair) in (0u8..).zip(asked.queue.iter().skip(1).take(most)) {
+            let card = Rect::from_min_size(corner + vec2(0.0, 92.0 * f32::from(place)), vec2(54.0, 86.0));
+            canvas.framed(card, 14.0, theme::PANEL, theme::LINE);
+            canvas.stamp(Tile::calm(pair.partner), card.center() - vec2(0.0, 16.0), 33.0);
+            canvas.stamp(Tile::calm(pair.axis), card.center() + vec2(0.0, 16.0), 33.0);
+        }
+    }
+
+    fn halves(asked: &Question, &placement: &Placement) -> Halves {
+        let Some(pair) = asked.queue.first() else { return Vec::new() };
+        let landings = { asked.field }.place(*pair, placement).into_iter().zip([pair.axis, pair.partner]);
+        landings.filter_map(|(place, colour)| Some((place?, Tile::calm(colour)))).collect()
+    }
+
+    fn write(painter: &Painter, well: &Well, position: &Question) {
+        well.write_columns(painter, 5.0);
+        view::write_tray(painter, well, position.threat.nuisance);
+    }
+
+    fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects) {
+        effects.write(painter, wells);
+    }
+}
+
+pub fn chooser(moves: &[Placement]) -> Chooser {
+    coach::chooser(
+        moves.iter().map(|placement| (placement.column() as i32, placement.rotation() as usize)).collect(),
+        SPAWN_COLUMN as i32,
+    )
+}

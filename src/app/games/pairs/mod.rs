@@ -1,0 +1,134 @@
+//! Pairs in the window: its games, its lab, and its part of the overlay.
+
+mod coach;
+mod game;
+mod hud;
+mod lab;
+mod new_game;
+mod panel;
+mod results;
+mod view;
+
+#[cfg(test)]
+pub use lab::Lab;
+use lab::Run;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, Ui};
+
+use crate::app::art::{Canvas, Hue};
+use crate::app::base::{self, Notices, theme};
+use crate::app::games::falling;
+use crate::app::play;
+use crate::app::registry::{Chooser, Claim, GameUi};
+use crate::coach::puzzle::Source;
+use crate::falling::KeyRepeat;
+use crate::game::{Mode, NewGame, Request};
+use crate::games::Listed;
+use crate::launch::Opening;
+use crate::locale::{Key, Message, Separator, msg};
+use crate::pairs::ai::Question;
+use crate::pairs::play::Game;
+use crate::pairs::{self, Bests, Reading, Settings, Setup};
+use crate::text;
+
+pub type Session = play::Session<Game>;
+pub type Adviser = falling::Adviser<Game>;
+type Effects = falling::Effects<Game>;
+
+impl GameUi for Game {
+    const TAGLINE: Key = Key("pairs-build-long-chain");
+    const MENU: &'static [(Mode, Key)] = &[
+        (Mode::Versus, Key("mode-versus")),
+        (Mode::Local, Key("mode-two-players")),
+        (Mode::Solo, Key("pairs-endless")),
+        (Mode::Watch, Key("mode-watch")),
+    ];
+    const OPTION_ROWS: u8 = 4;
+
+    fn plugin(app: &mut App) {
+        app.add_plugins((falling::plugin::<Self>, falling::coach::plugin::<Self>, hud::plugin, lab::plugin));
+    }
+
+    fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool) {
+        view::draw_poster(canvas, rect, seconds, is_calm);
+    }
+
+    fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {
+        new_game::show(ui, mode, new_game);
+        Ok(())
+    }
+
+    fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Bests) -> Message {
+        new_game::describe(mode, new_game, bests)
+    }
+
+    fn key_repeats(settings: &mut Settings) -> Option<(&mut KeyRepeat, &mut Option<KeyRepeat>)> {
+        Some((&mut settings.key_repeat, &mut settings.second_key_repeat))
+    }
+
+    fn open_lab(world: &mut World, setup: Option<Setup>) {
+        open_lab(world, setup);
+    }
+
+    fn replaces_own_work(world: &World, setup: &Option<Setup>) -> bool {
+        falling::lab::replaces_own_work::<Run>(world, setup.as_ref())
+    }
+
+    fn claim(text: &str) -> Claim {
+        let is_alike = text.split(['\n', '"']).any(pairs::is_row) || text.lines().any(text::is_address);
+        Claim::of(text.parse::<Setup>().is_ok(), is_alike)
+    }
+
+    /// A position with a goal opens as a puzzle, and any other in the lab.
+    fn open_text(world: &mut World, _: &Message, text: &str) -> Result<(), Message> {
+        let reading: Reading = text.parse().map_err(|error: pairs::ParseError| msg!("pairs-not-share-link", error))?;
+        let (mut remarks, setup) = (Vec::from_iter(reading.remark()), reading.setup);
+        match pairs::coach::Goal::of_setup(&setup) {
+            Ok(Some(goal)) => {
+                remarks.extend((!setup.placed.is_empty()).then(|| msg!("pairs-puzzle-starts-before")));
+                let position = Self::any_position(pairs::coach::position(setup.grid.settled(), setup.queue));
+                base::open(world, Opening::Puzzle(Source::Given(position, Self::any_goal(goal))));
+            }
+            goal => {
+                remarks.extend(goal.err().map(|cause| msg!("pairs-link-opens-lab", cause)));
+                open_lab(world, Some(setup));
+            }
+        }
+        if !remarks.is_empty() {
+            let sentences = remarks.iter().map(|words| msg!("common-sentence", words));
+            world.resource_mut::<Notices>().tell(Message::list(Separator::Sentence, sentences));
+        }
+        Ok(())
+    }
+
+    fn chooser(_: &Question, moves: &[pairs::Placement]) -> Chooser {
+        coach::chooser(moves)
+    }
+}
+
+fn open_lab(world: &mut World, setup: Option<Setup>) {
+    falling::lab::open::<Run>(world, setup);
+}
+
+/// Starts a game from a position of the lab.
+fn play_from(world: &mut World, mode: Mode, start: &Setup) {
+    let mut request = Request::new(mode);
+    request.fields.set("position", start.write_whole());
+    base::open(world, Opening::Game(Game::KIND, request));
+}
+
+impl From<pairs::Colour> for Hue {
+    fn from(colour: pairs::Colour) -> Self {
+        [Self::Red, Self::Green, Self::Blue, Self::Yellow, Self::Purple][colour as usize]
+    }
+}
+
+/// Nuisance has none.
+fn hue_of(cell: pairs::Cell) -> Option<Hue> {
+    if let pairs::Cell::Colour(colour) = cell { Some(colour.into()) } else { None }
+}
+
+fn colour_of(cell: pairs::Cell) -> bevy_egui::egui::Color32 {
+    hue_of(cell).map_or(theme::NUISANCE, Hue::colour)
+}
