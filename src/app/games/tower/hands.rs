@@ -1,16 +1,18 @@
 //! A person's mouse, keys or gamepad, as grips, drags and aims on the table.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, InputOptions, PointerButton, Pos2, Response, Sense};
+use bevy_egui::egui::{CursorIcon, InputOptions, PointerButton, Pos2, Response, Sense, WidgetType};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 use super::cursor;
-use super::session::Session;
-use super::stage::{Lens, Orbit, Stage};
-use crate::app::input::{Action, Order};
-use crate::app::notices::Notices;
-use crate::app::widgets::Gui;
-use crate::app::{Frame, Layer, Screen};
+use super::live::Session;
+use super::stage::{Lens, Orbit, Scenes};
+use crate::app::base::{Frame, Layer, Notices, Screen};
+use crate::app::input::Order;
+use crate::app::settings::Action;
+use crate::app::widgets::{Gui, describe};
+use crate::games::GameKind;
+use crate::locale::msg;
 use crate::tower::play::{Aim, Phase, Style};
 use crate::tower::{LENGTH, Place};
 
@@ -45,7 +47,11 @@ pub fn plugin(app: &mut App) {
 
 /// Elsewhere egui takes a resting finger for a right click, which here would drop the block.
 fn allow_long_grips(screen: Res<State<Screen>>, mut context: Single<&mut EguiContext>) {
-    let seconds = if *screen == Screen::Tower { f64::INFINITY } else { InputOptions::default().max_click_duration };
+    let seconds = if *screen == Screen::Play(GameKind::Tower) {
+        f64::INFINITY
+    } else {
+        InputOptions::default().max_click_duration
+    };
     context.get_mut().options_mut(|options| options.input_options.max_click_duration = seconds);
 }
 
@@ -64,19 +70,19 @@ pub fn turn_camera(orbit: &mut Orbit, order: Option<&Order>, pads: &Query<&Gamep
 
 /// Takes a block. In strategy play it then comes out by itself.
 fn take(session: &mut Session, pull: Place, notices: &mut Notices) -> bool {
-    if let Err(cause) = session.table.grip(pull) {
-        notices.complain(format!("{pull} cannot be taken: {cause}."));
+    if let Err(cause) = session.live.table.grip(pull) {
+        notices.complain(msg!("tower-cannot-taken", pull, cause));
         return false;
     }
-    if session.plan.rules.style == Style::Strategy {
-        session.table.drag(if session.faces_camera(pull) { 2.0 } else { -2.0 } * LENGTH as f32, 0.0);
+    if session.options().style == Style::Strategy {
+        session.live.table.drag(if session.live.faces_camera(pull) { 2.0 } else { -2.0 } * LENGTH as f32, 0.0);
     }
     true
 }
 
 /// A pull empties the slot that was pointed at. The arrows then move on to the nearest block that can be taken.
 fn keep_cursor_on_a_block(session: Res<Session>, mut hands: ResMut<Hands>) {
-    let (tower, is_choosing) = (session.game().tower(), session.table.phase() == Phase::Choosing);
+    let (tower, is_choosing) = (session.game().tower(), session.live.table.phase() == Phase::Choosing);
     let Some(place) = hands.pointed.filter(|_| is_choosing) else { return };
     hands.pointed = if hands.is_by_arrows {
         cursor::nearest(place, &tower.pulls().collect::<Vec<_>>())
@@ -88,23 +94,23 @@ fn keep_cursor_on_a_block(session: Res<Session>, mut hands: ResMut<Hands>) {
 fn obey_keys(
     mut orders: MessageReader<Order>,
     (mut session, mut hands, mut notices): (ResMut<Session>, ResMut<Hands>, ResMut<Notices>),
-    (stage, time, pads): (Res<Stage>, Res<Time>, Query<&Gamepad>),
+    (stage, time, pads): (Res<Scenes>, Res<Time>, Query<&Gamepad>),
 ) {
-    turn_camera(&mut session.orbit, None, &pads, time.delta_secs());
+    turn_camera(&mut session.live.orbit, None, &pads, time.delta_secs());
     for order in orders.read() {
-        turn_camera(&mut session.orbit, Some(order), &pads, 0.0);
+        turn_camera(&mut session.live.orbit, Some(order), &pads, 0.0);
         match (order, stage.0.first()) {
-            (Order::Do(Action::Slower), _) if session.people() > 0 => session.orbit.zoom_by(0.85),
-            (Order::Do(Action::Faster), _) if session.people() > 0 => session.orbit.zoom_by(1.0 / 0.85),
+            (Order::Do(Action::Slower), _) if session.people() > 0 => session.live.orbit.zoom_by(0.85),
+            (Order::Do(Action::Faster), _) if session.people() > 0 => session.live.orbit.zoom_by(1.0 / 0.85),
             (Order::Point(way), Some(scene)) if session.is_persons_turn() => {
                 point(&mut session, &mut hands, *way, &scene.lens)
             }
             (Order::Confirm, Some(scene)) if session.is_persons_turn() => {
-                match (session.table.phase(), hands.pointed) {
+                match (session.live.table.phase(), hands.pointed) {
                     (Phase::Choosing, None) => point(&mut session, &mut hands, IVec2::Y, &scene.lens),
                     (Phase::Choosing, Some(pull)) if take(&mut session, pull, &mut notices) => hands.slid = 0.0,
-                    (Phase::Pulling, _) if session.plan.rules.style == Style::HandsOn => session.table.let_go(),
-                    _ => session.table.set_down(),
+                    (Phase::Pulling, _) if session.options().style == Style::HandsOn => session.live.table.let_go(),
+                    _ => session.live.table.set_down(),
                 }
             }
             _ => {}
@@ -114,22 +120,22 @@ fn obey_keys(
 
 fn point(session: &mut Session, hands: &mut Hands, way: IVec2, lens: &Lens) {
     let tower = session.game().tower();
-    match (session.table.phase(), session.table.held()) {
+    match (session.live.table.phase(), session.live.table.held()) {
         (Phase::Choosing, _) => {
             hands.pointed = cursor::step(hands.pointed, way, &tower.pulls().collect::<Vec<_>>(), lens);
             hands.is_by_arrows = true;
         }
-        (Phase::Pulling, Some(block)) if session.plan.rules.style == Style::HandsOn => {
-            let along = session.table.poses()[block].rotation * Vec3::X;
+        (Phase::Pulling, Some(block)) if session.options().style == Style::HandsOn => {
+            let along = session.live.table.poses()[block].rotation * Vec3::X;
             let towards = lens.right() * way.x as f32 - lens.backward() * way.y as f32;
             hands.slid += KEY_SLIDE * along.dot(towards).signum();
-            session.table.drag(hands.slid, 0.0);
+            session.live.table.drag(hands.slid, 0.0);
         }
         _ => {
             let free: Vec<Place> = tower.free_places().collect();
-            let aimed = free.iter().find(|place| place.slot == session.table.aim().slot).copied();
+            let aimed = free.iter().find(|place| place.slot == session.live.table.aim().slot).copied();
             if let Some(place) = cursor::step(aimed, way, &free, lens) {
-                _ = session.table.set_aim(Aim { slot: place.slot, offset: Vec2::ZERO });
+                _ = session.live.table.set_aim(Aim { slot: place.slot, offset: Vec2::ZERO });
             }
         }
     }
@@ -138,25 +144,27 @@ fn point(session: &mut Session, hands: &mut Hands, way: IVec2, lens: &Lens) {
 fn follow_pointer(
     mut gui: Gui,
     (mut session, mut hands, mut notices): (ResMut<Session>, ResMut<Hands>, ResMut<Notices>),
-    stage: Res<Stage>,
+    stage: Res<Scenes>,
 ) {
     let Some(lens) = stage.0.first().map(|scene| scene.lens) else {
         return;
     };
     let ui = gui.region("table", lens.rect);
     let response = ui.interact(lens.rect, ui.id().with("table"), Sense::CLICK | Sense::DRAG);
+    describe(&response, WidgetType::Image, msg!("tower-the-tower"));
     let (has_moved, is_pressed) =
         ui.input(|input| (input.pointer.delta().length() > 0.0, input.pointer.primary_pressed()));
     let is_down = response.is_pointer_button_down_on();
     if session.is_persons_turn() && session.pace.is_running() {
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
-        match (session.table.phase(), pointer) {
+        match (session.live.table.phase(), pointer) {
             (Phase::Choosing | Phase::Pulling, Some(pointer)) if hands.grip.is_none() => {
                 let start = ui.input(|input| input.pointer.press_origin()).filter(|_| is_pressed).unwrap_or(pointer);
-                let is_hands_on = session.plan.rules.style == Style::HandsOn;
+                let is_hands_on = session.options().style == Style::HandsOn;
                 let wants = if is_hands_on { is_pressed && is_down } else { response.clicked() };
                 if has_moved || wants {
-                    let blocks = session.game().blocks().iter().copied().zip(session.table.poses().iter().copied());
+                    let blocks =
+                        session.game().blocks().iter().copied().zip(session.live.table.poses().iter().copied());
                     hands.pointed = lens.pick(start, blocks).map(|(place, _)| place);
                     hands.is_by_arrows = false;
                 }
@@ -175,18 +183,18 @@ fn follow_pointer(
         }
     }
     if !is_down && hands.grip.take().is_some() {
-        session.table.let_go();
+        session.live.table.let_go();
     }
-    session.orbit.steer(&response, !hands.is_busy || response.dragged_by(PointerButton::Secondary));
+    session.live.orbit.steer(&response, !hands.is_busy || response.dragged_by(PointerButton::Secondary));
     hands.is_busy &= is_down;
-    if hands.pointed.is_some() && session.is_persons_turn() && session.table.phase() == Phase::Choosing {
+    if hands.pointed.is_some() && session.is_persons_turn() && session.live.table.phase() == Phase::Choosing {
         response.on_hover_cursor(CursorIcon::Grab);
     }
 }
 
 /// Splits the pointer's travel into what runs along the block on the screen, and what runs across it.
 fn drag(session: &mut Session, lens: &Lens, travel: bevy_egui::egui::Vec2) {
-    let Some(pose) = session.table.held().map(|block| session.table.poses()[block]) else {
+    let Some(pose) = session.live.table.held().map(|block| session.live.table.poses()[block]) else {
         return;
     };
     let axis = lens.project(pose.transform_point(Vec3::X)) - lens.project(pose.translation);
@@ -197,12 +205,12 @@ fn drag(session: &mut Session, lens: &Lens, travel: bevy_egui::egui::Vec2) {
     // A long pull may stray further, as no wrist draws a perfect line.
     let across =
         travel.dot(normal) * normal.dot(aside).signum() / lens.points_per_cm() / (1.0 + (along.abs() / 10.0).min(1.0));
-    session.table.drag(along, across);
+    session.live.table.drag(along, across);
 }
 
 fn aim(session: &mut Session, response: &Response, lens: &Lens, pointer: Pos2, has_moved: bool) {
     let seats = session.game().tower().free_places().filter_map(|place| {
-        Some((place.slot, session.table.seat(Aim { slot: place.slot, offset: Vec2::ZERO })?.translation))
+        Some((place.slot, session.live.table.seat(Aim { slot: place.slot, offset: Vec2::ZERO })?.translation))
     });
     let offsets = seats.filter_map(|(slot, centre)| {
         let ray = lens.ray(pointer);
@@ -212,9 +220,9 @@ fn aim(session: &mut Session, response: &Response, lens: &Lens, pointer: Pos2, h
     let nearest = offsets.min_by(|a, b| a.offset.length().total_cmp(&b.offset.length()));
     if let Some(Aim { slot, offset }) = nearest.filter(|_| has_moved || response.clicked()) {
         let miss = if offset.length() < AIM_RANGE.1 { (offset.length() - AIM_RANGE.0).max(0.0) / 2.0 } else { 0.0 };
-        _ = session.table.set_aim(Aim { slot, offset: offset.normalize_or_zero() * miss });
+        _ = session.live.table.set_aim(Aim { slot, offset: offset.normalize_or_zero() * miss });
     }
     if response.clicked() {
-        session.table.set_down();
+        session.live.table.set_down();
     }
 }

@@ -1,16 +1,18 @@
 //! Changing the lab's tower by pointer or by arrows.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Sense};
+use bevy_egui::egui::{CursorIcon, Sense, WidgetType};
 
 use super::Lab;
 use super::bench::Tool;
 use crate::app::audio::Sound;
-use crate::app::input::{Action, Order, Seating};
-use crate::app::notices::Notices;
-use crate::app::tower::stage::{Scene, Stage};
-use crate::app::tower::{cursor, hands};
-use crate::app::widgets::Gui;
+use crate::app::base::Notices;
+use crate::app::games::tower::stage::{Scene, Scenes};
+use crate::app::games::tower::{cursor, hands};
+use crate::app::input::{Order, Seating};
+use crate::app::settings::Action;
+use crate::app::widgets::{Gui, describe_as};
+use crate::locale::{Message, msg};
 use crate::tower::physics::{Body, pose_at};
 use crate::tower::{LENGTH, MAX_LAYERS, Place, Pose, SLOTS, WIDTH};
 
@@ -35,7 +37,7 @@ pub fn targets(lab: &Lab) -> Vec<(Place, Pose)> {
 }
 
 /// Uses the tool. `touch` is in the block's own space, and says which face is pushed.
-fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
+fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), Message> {
     let mut experiment = lab.experiment().clone();
     let is_side = (touch / Body::HALF).abs().max_position() == 2;
     let push =
@@ -44,8 +46,7 @@ fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
     match (lab.tool, block) {
         (Tool::Edit, _) => {
             let edited = experiment.tower.with(place, block.is_none());
-            experiment.tower = edited
-                .map_err(|_| format!("That is the last block of layer {}, so it has to stay.", place.layer + 1))?;
+            experiment.tower = edited.map_err(|_| msg!("tower-last-block-layer", layer = place.layer + 1))?;
             experiment.shifts.retain(|(shifted, _)| *shifted != place);
         }
         (Tool::Nudge, Some(_)) => {
@@ -53,7 +54,7 @@ fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
             experiment.shifts.retain(|(shifted, _)| *shifted != place);
             experiment.shifts.extend((shift != Vec2::ZERO).then_some((place, shift.into())));
             if shift.abs().max_element() >= LENGTH as f32 {
-                return Err("That block would leave the tower. Take it out with Edit.".to_owned());
+                return Err(msg!("tower-block-would-leave"));
             }
         }
         (Tool::Knock, Some(block)) => {
@@ -72,7 +73,7 @@ fn apply(lab: &mut Lab, place: Place, touch: Vec3) -> Result<(), String> {
         .map(|block| block.centre.dot(place.across()))
         .collect();
     if across.windows(2).any(|two| two[1] - two[0] < WIDTH - 1e-3) {
-        return Err("Another block of that layer is in the way.".to_owned());
+        return Err(msg!("tower-another-block-layer"));
     }
     lab.change(experiment, false);
     Ok(())
@@ -88,7 +89,7 @@ fn use_tool(lab: &mut Lab, place: Place, touch: Vec3, notices: &mut Notices, sou
 pub fn follow_pointer(
     mut gui: Gui,
     mut lab: ResMut<Lab>,
-    stage: Res<Stage>,
+    stage: Res<Scenes>,
     mut notices: ResMut<Notices>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -98,6 +99,7 @@ pub fn follow_pointer(
     for (index, (Scene { lens, tilt, .. }, name)) in stage.0.iter().zip(["model pane", "physics pane"]).enumerate() {
         let ui = gui.region(name, lens.rect);
         let response = ui.interact(lens.rect, ui.id().with("pane"), Sense::CLICK | Sense::DRAG);
+        describe_as(&response, name, WidgetType::Image, || msg!("tower-the-tower"));
         lab.orbit.steer(&response, true);
         let tilted = targets(&lab).into_iter().map(|(place, pose)| (place, Pose::from_rotation(*tilt) * pose));
         let pointer = response
@@ -119,7 +121,7 @@ pub fn follow_pointer(
 pub fn obey_keys(
     mut orders: MessageReader<Order>,
     (mut lab, mut notices): (ResMut<Lab>, ResMut<Notices>),
-    (stage, time, pads, seating): (Res<Stage>, Res<Time>, Query<&Gamepad>, Res<Seating>),
+    (stage, time, pads, seating): (Res<Scenes>, Res<Time>, Query<&Gamepad>, Res<Seating>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let Some(lens) = stage.0.first().map(|scene| scene.lens) else {

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::presets;
-use crate::app::history::History;
-use crate::app::tower::stage::Orbit;
-use crate::controls::TICKS_PER_SECOND;
+use crate::app::base::History;
+use crate::app::games::tower::stage::Orbit;
+use crate::game::TICKS_PER_SECOND;
 use crate::tower::model::{Block, Model, Statics};
 use crate::tower::physics::{Damage, Experiment, Failure, Rest, Toppling, Trial, Verdict};
-use crate::tower::{Place, Pose, Tower};
+use crate::tower::{Place, Pose};
 
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub const MOST_TILT: f32 = 70.0;
@@ -128,9 +128,9 @@ impl Lab {
         self.reset();
     }
 
-    /// The tower, if it was made here.
-    pub fn own_work(&self) -> Option<&Tower> {
-        self.history.is_edited().then(|| &self.experiment().tower)
+    /// The experiment, if it was made here.
+    pub fn own_work(&self) -> Option<&Experiment> {
+        self.history.is_edited().then(|| self.experiment())
     }
 
     /// With `joins_last`, one undo takes back this and the last change.

@@ -1,11 +1,13 @@
 //! A batch of random towers: how often the verdicts agree, and how the tipping angles differ.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, CursorIcon, Sense, Stroke, Ui, lerp, pos2, vec2};
+use bevy_egui::egui::{self, Align2, CursorIcon, Sense, Stroke, Ui, WidgetType, lerp, pos2, vec2};
 
 use super::{BENCH_LANE, Lab, Testers};
-use crate::app::theme::{self, bold, mix, regular};
-use crate::app::widgets::{Button, from_right, label, paragraph, row, write};
+use crate::app::base::theme::{self, Body, Small, bold, mix};
+use crate::app::games::tower::marks::degrees;
+use crate::app::widgets::{Button, WithHelp, describe_as, from_right, label, mark, paragraph, row, strip, write_at};
+use crate::locale::{msg, percent, signed};
 use crate::tower::model::{Model, Statics};
 use crate::tower::physics::{Experiment, Toppling};
 use crate::tower::sample;
@@ -82,8 +84,7 @@ pub fn advance(mut batch: ResMut<Batch>, mut testers: ResMut<Testers>) {
     }
 }
 
-pub fn show(ui: &mut Ui, height: f32, batch: &mut Batch, lab: &mut Lab) {
-    let bottom = ui.cursor().top() + height;
+pub fn show(ui: &mut Ui, batch: &mut Batch, lab: &mut Lab) {
     let verdicts: Vec<Option<(bool, bool)>> = batch.entries.iter().map(|entry| entry.verdicts(lab.model)).collect();
     row(ui, 27.0, |ui| {
         let (tested, agreed) = (
@@ -92,18 +93,16 @@ pub fn show(ui: &mut Ui, height: f32, batch: &mut Batch, lab: &mut Lab) {
         );
         paragraph(
             ui,
-            if tested == 0 {
-                "Half of them stand, and half do not.".to_owned()
-            } else {
-                format!("They agree on {agreed} of {tested}.")
-            },
-            13.5,
+            if tested == 0 { msg!("tower-half-them-stand") } else { msg!("tower-they-agree", agreed, tested) },
+            Body,
             theme::TEXT,
         );
         let text = if batch.jobs.is_empty() {
-            format!("Test {TOWERS} towers")
+            msg!("tower-test-towers", towers = TOWERS)
+        } else if batch.jobs.len() > TILTED {
+            msg!("common-stop")
         } else {
-            if batch.jobs.len() > TILTED { "Stop" } else { "Stop tilting" }.to_owned()
+            msg!("tower-stop-tilting")
         };
         match from_right(ui, |ui| Button::new(&text).width(122.0).height(27.0).show(ui)) {
             true if batch.jobs.is_empty() => batch.start(lab.experiment().friction),
@@ -113,7 +112,7 @@ pub fn show(ui: &mut Ui, height: f32, batch: &mut Batch, lab: &mut Lab) {
     });
     let shown = batch.entries.iter().position(|entry| entry.experiment == *lab.experiment());
     let mut opened = show_table(ui, &verdicts, shown);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), bottom - ui.cursor().top()), Sense::hover());
+    let rect = strip(ui, 150.0);
     opened = show_plot(ui, rect, batch, lab.model, shown).or(opened);
     if let Some(entry) = opened.and_then(|index| batch.entries.get(index)) {
         lab.load(entry.experiment.clone());
@@ -125,14 +124,18 @@ fn show_table(ui: &mut Ui, verdicts: &[Option<(bool, bool)>], shown: Option<usiz
     let mut opened = None;
     for model in [true, false] {
         row(ui, 25.0, |ui| {
-            label(ui, if model { "Model stands" } else { "Model falls" }, 94.0);
+            label(ui, if model { msg!("tower-model-stands") } else { msg!("tower-model-falls") }, 94.0);
             for rapier in [true, false] {
                 let members: Vec<usize> =
                     (0..verdicts.len()).filter(|index| verdicts[*index] == Some((model, rapier))).collect();
-                let text = format!("Rapier {}: {}", if rapier { "stands" } else { "falls" }, members.len());
+                let text = if rapier {
+                    msg!("tower-rapier-stands", count = members.len())
+                } else {
+                    msg!("tower-rapier-falls", count = members.len())
+                };
                 let button =
                     Button::new(&text).width(133.0).height(25.0).enabled(!members.is_empty()).warning(model != rapier);
-                if button.help("Open the next of these towers").show(ui) {
+                if button.help(msg!("tower-open-next-these")).show(ui) {
                     opened = members.iter().find(|index| Some(**index) > shown).or(members.first()).copied();
                 }
             }
@@ -146,12 +149,13 @@ fn show_plot(ui: &Ui, rect: egui::Rect, batch: &Batch, model: Model, shown: Opti
         batch.entries.iter().enumerate().filter_map(|(index, entry)| Some((index, entry.gap(model)?))).collect();
     let painter = ui.painter();
     painter.rect_filled(rect, 10, theme::WELL);
-    write(
+    write_at(
         painter,
         rect.min + vec2(10.0, 13.0),
         Align2::LEFT_CENTER,
-        "Rapier’s tipping angle against the model’s",
-        bold(12.5),
+        vec2(rect.width() - 20.0, 20.0),
+        msg!("tower-rapiers-tipping-angle"),
+        bold(Small),
         theme::DIM,
     );
     let inner = egui::Rect::from_min_max(rect.min + vec2(46.0, 32.0), rect.max - vec2(18.0, 24.0));
@@ -166,18 +170,11 @@ fn show_plot(ui: &Ui, rect: egui::Rect, batch: &Batch, model: Model, shown: Opti
             at(0.0, gap).y,
             Stroke::new(1.0, mix(theme::WELL, theme::LINE, if gap == 0.0 { 1.0 } else { 0.5 })),
         );
-        let text = if gap == 0.0 { "same".to_owned() } else { format!("{gap:+}%") };
-        write(painter, at(0.0, gap) - vec2(6.0, 0.0), Align2::RIGHT_CENTER, &text, regular(11.0), theme::DIM);
+        let text = if gap == 0.0 { msg!("tower-same") } else { percent(signed(gap, 0)) };
+        mark(painter, at(0.0, gap) - vec2(6.0, 0.0), Align2::RIGHT_CENTER, &text, 11.0, theme::DIM);
     }
     for angle in [0.0, 1.0, 2.0, 3.0].map(|thirds| thirds * widest / 3.0) {
-        write(
-            painter,
-            at(angle, -reach) + vec2(0.0, 12.0),
-            Align2::CENTER_CENTER,
-            &format!("{angle}°"),
-            regular(11.0),
-            theme::DIM,
-        );
+        mark(painter, at(angle, -reach) + vec2(0.0, 12.0), Align2::CENTER_CENTER, degrees(angle), 11.0, theme::DIM);
     }
     points.into_iter().fold(None, |opened, (index, (angle, gap))| {
         let response = ui.interact(
@@ -187,9 +184,9 @@ fn show_plot(ui: &Ui, rect: egui::Rect, batch: &Batch, model: Model, shown: Opti
         );
         let ring = Stroke::new(if shown == Some(index) || response.hovered() { 2.0 } else { 0.0 }, theme::TEXT);
         painter.circle(at(angle, gap), 4.0, if gap.abs() < 5.0 { theme::ACCENT } else { theme::WARNING }, ring);
-        let response = response
-            .on_hover_cursor(CursorIcon::PointingHand)
-            .on_hover_text(format!("{gap:+.1}% from {angle:.2}°. Click to open it."));
+        let words = msg!("tower-click-open", angle, gap = signed(gap, 1));
+        describe_as(&response, format_args!("tilted/{index}"), WidgetType::Button, || words.clone());
+        let response = response.on_hover_cursor(CursorIcon::PointingHand).help(words);
         response.clicked().then_some(index).or(opened)
     })
 }

@@ -5,9 +5,10 @@ use bevy_rapier3d::plugin::context::RapierContextSimulation;
 use bevy_rapier3d::prelude::*;
 
 use super::Lab;
-use crate::app::Screen;
 use crate::app::audio::Sound;
-use crate::app::tower::clatter::Clatter;
+use crate::app::base::Screen;
+use crate::app::games::tower::clatter::Clatter;
+use crate::games::GameKind;
 use crate::tower::Pose;
 use crate::tower::physics::{Body, Failure, SUBSTEPS, TABLE_HALF, gravity, parameters};
 
@@ -22,7 +23,7 @@ const SLIDE_CM: f32 = 6.5;
 struct Part(Option<usize>);
 
 pub fn plugin(app: &mut App) {
-    let in_lab = || in_state(Screen::TowerLab);
+    let in_lab = || in_state(Screen::Lab(GameKind::Tower));
     app.insert_resource(timestep(SUBSTEPS))
         .add_plugins(RapierPhysicsPlugin::<NoUserData>::default().in_fixed_schedule())
         .configure_sets(

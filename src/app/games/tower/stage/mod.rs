@@ -15,13 +15,11 @@ use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::egui::Color32;
 
-pub use lens::{Lens, Orbit};
-
-use crate::app::Frame;
-use crate::app::canvas::to_bevy;
-use crate::app::menu::Unattended;
-use crate::app::viewport::Viewport;
+use crate::app::art::to_bevy;
+use crate::app::base::{Frame, Unattended, Viewport};
 use crate::tower::Pose;
+
+pub use lens::{Lens, Orbit};
 
 /// The lab has two.
 const SCENES: usize = 2;
@@ -52,9 +50,9 @@ impl Scene {
 
 /// This frame's scenes. They stay until the next frame draws, so that egui can mark and pick on them.
 #[derive(Resource, Default)]
-pub struct Stage(pub Vec<Scene>);
+pub struct Scenes(pub Vec<Scene>);
 
-impl Stage {
+impl Scenes {
     pub fn open(&mut self, lens: Lens) -> &mut Scene {
         self.0.push_mut(Scene { lens, tilt: Quat::IDENTITY, table_scale: 1.0, blocks: Vec::new() })
     }
@@ -96,10 +94,10 @@ struct Rig {
 struct Rigs(Vec<Rig>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<Scenes>()
         .insert_resource(GlobalAmbientLight { color: Color::srgb(0.96, 0.96, 1.0), brightness: 620.0, ..default() })
         .add_systems(Startup, build_rigs)
-        .add_systems(Update, (|mut stage: ResMut<Stage>| stage.0.clear()).after(Frame::Arrange).before(Frame::Draw))
+        .add_systems(Update, (|mut stage: ResMut<Scenes>| stage.0.clear()).after(Frame::Arrange).before(Frame::Draw))
         .add_systems(Update, (aim_cameras, place_blocks, fit_shadows).in_set(Frame::Present));
 }
 
@@ -152,7 +150,7 @@ fn build_rigs(
 }
 
 fn aim_cameras(
-    (stage, mut rigs, view): (Res<Stage>, ResMut<Rigs>, Res<Viewport>),
+    (stage, mut rigs, view): (Res<Scenes>, ResMut<Rigs>, Res<Viewport>),
     (adapter, unattended): (Option<Res<RenderAdapterInfo>>, Option<Res<Unattended>>),
     mut cameras: Query<(&mut Camera, &mut Projection, &mut Msaa)>,
     mut pictures: Query<(&mut Sprite, &mut Visibility)>,
@@ -198,7 +196,7 @@ fn aim_cameras(
 }
 
 fn place_blocks(
-    stage: Res<Stage>,
+    stage: Res<Scenes>,
     (mut rigs, mut models, mut materials): (ResMut<Rigs>, ResMut<Models>, ResMut<Assets<StandardMaterial>>),
     mut pool: Query<(&mut Transform, &mut MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
     mut commands: Commands,
@@ -236,7 +234,7 @@ fn place_blocks(
 }
 
 /// One cascade, as WebGL2 has no more, fitted round the tower to keep it sharp.
-fn fit_shadows(stage: Res<Stage>, mut cascades: Single<&mut CascadeShadowConfig>) {
+fn fit_shadows(stage: Res<Scenes>, mut cascades: Single<&mut CascadeShadowConfig>) {
     if let Some(distance) = stage.0.first().map(|scene| scene.lens.distance) {
         let depth = SHADOW_DEPTH.max(distance / 4.0);
         let (minimum_distance, maximum_distance) = ((distance - depth).max(1.0), distance + depth);

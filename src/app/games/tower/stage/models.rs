@@ -6,9 +6,8 @@ use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
-use crate::app::art;
-use crate::app::canvas::to_bevy;
-use crate::app::theme;
+use crate::app::art::{self, to_bevy};
+use crate::app::base::theme;
 use crate::tower::physics::Body;
 
 /// Blocks are cut from this many parts of the one plank.

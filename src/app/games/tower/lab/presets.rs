@@ -1,12 +1,13 @@
 //! Towers worth looking at.
 
+use crate::locale::Key;
 use crate::tower::model::Model;
 use crate::tower::physics::Experiment;
 use crate::tower::{Layer, Place, Tower, opening};
 
 pub struct Preset {
-    pub name: &'static str,
-    pub help: &'static str,
+    pub name: Key,
+    pub help: Key,
     pub model: Model,
     pub build: fn() -> Experiment,
 }
@@ -27,33 +28,28 @@ fn half_pulled() -> Experiment {
 
 pub const PRESETS: [Preset; 6] = [
     Preset {
-        name: "Full tower",
-        help: "18 full layers",
+        name: Key("tower-full-tower"),
+        help: Key("tower-18-full-layers"),
         model: Model::Layers,
         build: || Experiment::new(Tower::full(18)),
     },
-    Preset { name: "Middle game", help: "After 16 moves", model: Model::Layers, build: first },
+    Preset { name: Key("tower-middle-game"), help: Key("tower-after-16-moves"), model: Model::Layers, build: first },
     Preset {
-        name: "End game",
-        help: "No safe move is left",
+        name: Key("tower-end-game"),
+        help: Key("tower-no-safe-move"),
         model: Model::Layers,
         build: || Experiment::new(opening(5, 18, 99)),
     },
+    Preset { name: Key("tower-half-pulled"), help: Key("tower-one-block-3"), model: Model::Layers, build: half_pulled },
     Preset {
-        name: "Half-pulled",
-        help: "One block, 3 cm out, carries eight layers",
-        model: Model::Layers,
-        build: half_pulled,
-    },
-    Preset {
-        name: "48 side blocks",
-        help: "The whole-tower model calls this stable",
+        name: Key("tower-48-side-blocks"),
+        help: Key("tower-whole-tower-model"),
         model: Model::Whole,
         build: side_blocks,
     },
     Preset {
-        name: "Slippery",
-        help: "It slides long before either model says that it tips",
+        name: Key("tower-slippery"),
+        help: Key("tower-slides-long-before"),
         model: Model::Layers,
         build: || Experiment { friction: 0.1, ..Experiment::new(Tower::full(6)) },
     },

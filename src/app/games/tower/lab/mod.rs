@@ -12,13 +12,16 @@ mod rig;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-pub use bench::Lab;
-
-use crate::app::input::{Action, Order, Seating};
-use crate::app::thinker::{Hosting, Thinking};
-use crate::app::{Frame, Layer, Screen, go_to, sharing};
-use crate::tower::Tower;
+use crate::app::base::{Frame, Layer, Screen, go_to};
+use crate::app::input::{Order, Seating};
+use crate::app::platform::{Hosting, Thinking};
+use crate::app::settings::Action;
+use crate::app::sharing;
+use crate::games::GameKind;
+use crate::locale::msg;
 use crate::tower::physics::{Crosscheck, Experiment};
+
+pub use bench::Lab;
 
 type Testers = Thinking<Crosscheck>;
 
@@ -28,7 +31,7 @@ const BENCH_LANE: usize = 0;
 const REST_TICKS: u32 = 15;
 
 pub fn plugin(app: &mut App) {
-    let (hosting, in_lab) = (*app.world().resource::<Hosting>(), || in_state(Screen::TowerLab));
+    let (hosting, in_lab) = (*app.world().resource::<Hosting>(), || in_state(Screen::Lab(GameKind::Tower)));
     app.insert_resource(Testers::new(hosting))
         .init_resource::<Lab>()
         .init_resource::<batch::Batch>()
@@ -42,19 +45,22 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (editing::follow_pointer, panes::show, panel::show).chain().run_if(in_lab()).in_set(Layer::Screen),
         )
-        .add_systems(OnExit(Screen::TowerLab), |mut testers: ResMut<Testers>, mut batch: ResMut<batch::Batch>| {
-            testers.cancel_all();
-            batch.stop();
-        });
+        .add_systems(
+            OnExit(Screen::Lab(GameKind::Tower)),
+            |mut testers: ResMut<Testers>, mut batch: ResMut<batch::Batch>| {
+                testers.cancel_all();
+                batch.stop();
+            },
+        );
 }
 
-/// Opens the lab on `tower`, or as it was left. Undo brings back what `tower` replaces.
-pub fn open(world: &mut World, tower: Option<Tower>) {
-    go_to(world, Screen::TowerLab);
+/// Opens the lab on an experiment, or as it was left. Undo brings back what it replaces.
+pub fn open(world: &mut World, experiment: Option<Experiment>) {
+    go_to(world, Screen::Lab(GameKind::Tower));
     let mut lab = world.resource_mut::<Lab>();
     lab.forget_measurement();
-    match tower {
-        Some(tower) => lab.load(Experiment::new(tower)),
+    match experiment {
+        Some(experiment) => lab.load(experiment),
         None => lab.reset(),
     }
 }
@@ -78,9 +84,9 @@ fn obey_orders(
 
 fn copy(lab: &Lab, commands: &mut Commands) {
     let notice = if lab.experiment().shifts.is_empty() {
-        "Copied the tower as a grid."
+        msg!("tower-copied-tower-grid")
     } else {
-        "Copied the tower as a grid, which has no room for nudges."
+        msg!("tower-copied-tower-grid-which")
     };
     commands.queue(sharing::copy(lab.experiment().tower.to_string(), notice));
 }

@@ -4,22 +4,31 @@ use bevy::math::{DVec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, lerp, pos2, vec2};
 
 use super::stage::Scene;
-use crate::app::theme::{self, bold, fade, mix, regular};
-use crate::app::widgets::{banner, write};
+use crate::app::base::theme::{self, bold, fade, mix, regular};
+use crate::app::widgets::{banner, mark, write_at};
+use crate::locale::{Key, Message, ToMessage, fixed, msg};
 use crate::tower::model::Support;
 use crate::tower::physics::Body;
 use crate::tower::{HEIGHT, LENGTH, Pose};
 
 /// Each colour, the least margin that has it, and its name in a key.
-pub const MARGIN_COLOURS: [(Color32, f64, &str); 4] = [
-    (theme::RED, f64::MIN, "falls"),
-    (theme::WARNING, 1e-9, "under 1 cm"),
-    (Color32::from_rgb(0x6c, 0xae, 0xf0), 1.0, "1 to 2"),
-    (theme::ACCENT, 2.0, "over 2"),
+pub const MARGIN_COLOURS: [(Color32, f64, Key); 4] = [
+    (theme::RED, f64::MIN, Key("tower-falls")),
+    (theme::WARNING, 1e-9, Key("tower-under-1-cm")),
+    (Color32::from_rgb(0x6c, 0xae, 0xf0), 1.0, Key("tower-1-to-2")),
+    (theme::ACCENT, 2.0, Key("tower-over-2")),
 ];
 
 pub fn margin_colour(margin: f64) -> Color32 {
     MARGIN_COLOURS.iter().rfind(|(_, least, _)| margin >= *least).map_or(theme::RED, |(colour, ..)| *colour)
+}
+
+pub fn centimetres(length: f64) -> Message {
+    msg!("tower-centimetres", length = fixed(length, 2))
+}
+
+pub fn degrees(angle: impl ToMessage) -> Message {
+    msg!("tower-degrees", angle)
 }
 
 /// The edges of a block that face the camera.
@@ -44,7 +53,7 @@ pub fn near_end(scene: &Scene, pose: &Pose) -> Pos2 {
 }
 
 /// A support's outline, its centre of mass, and the plumb line between them, with a label at the side.
-pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: &str, margin: f64) {
+pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: Message, margin: f64) {
     let floor = (support.layer as f64 * HEIGHT) as f32;
     let lift = |point: DVec2, height: f32| Vec3::new(point.x as f32, height, point.y as f32);
     let corners: Vec<Pos2> = support.outline.iter().map(|corner| scene.project(lift(*corner, floor))).collect();
@@ -64,19 +73,27 @@ pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: &str,
     let elbow = pos2((clear_of_tower + 22.0).min(painter.clip_rect().right() - 84.0), start.y - 18.0);
     let alarm = if margin < 1.5 { theme::DANGER } else { theme::DIM };
     painter.line_segment([start, elbow], Stroke::new(1.5, alarm));
-    write(painter, elbow + vec2(5.0, -8.0), Align2::LEFT_CENTER, label, bold(13.5), alarm);
-    write(painter, elbow + vec2(5.0, 9.0), Align2::LEFT_CENTER, &format!("{margin:.2} cm"), regular(13.5), theme::TEXT);
+    write_at(painter, elbow + vec2(5.0, -9.0), Align2::LEFT_CENTER, vec2(76.0, 17.0), label, bold(theme::Body), alarm);
+    write_at(
+        painter,
+        elbow + vec2(5.0, 9.0),
+        Align2::LEFT_CENTER,
+        vec2(76.0, 17.0),
+        centimetres(margin),
+        regular(theme::Body),
+        theme::TEXT,
+    );
 }
 
 /// A note left of the tower and a little above a block, with a line to it. It keeps right of `least_x`.
-pub fn note(painter: &Painter, scene: &Scene, pose: &Pose, least_x: f32, lines: &[String]) {
+pub fn note(painter: &Painter, scene: &Scene, pose: &Pose, least_x: f32, lines: &[Message]) {
     let axis = scene.project(Vec3::Y * pose.translation.y);
     let x = (axis.x - 0.72 * LENGTH as f32 * scene.lens.points_per_cm() - 90.0).max(least_x + 70.0);
     let last = pos2(x, axis.y - 44.0);
     painter.line_segment([last + vec2(30.0, 12.0), near_end(scene, pose)], Stroke::new(1.0, fade(theme::TEXT, 0.6)));
     for (from_last, line) in lines.iter().rev().enumerate() {
         let ink = if from_last + 1 == lines.len() { theme::TEXT } else { theme::DIM };
-        banner(painter, last - vec2(0.0, 18.0 * from_last as f32), line, 13.0, ink);
+        banner(painter, last - vec2(0.0, 18.0 * from_last as f32), line, (13.0, 140.0), ink);
     }
 }
 
@@ -95,8 +112,9 @@ pub fn margin_plot(ui: &mut Ui, height: f32, margins: &[f64], measured: &[f64]) 
             inner.y_range(),
             Stroke::new(1.0, mix(theme::WELL, theme::LINE, if centimetres == 0 { 1.0 } else { 0.5 })),
         );
-        let text = if centimetres == 3 { "3 cm".to_owned() } else { centimetres.to_string() };
-        write(painter, pos2(x, rect.bottom() - 10.0), Align2::CENTER_CENTER, &text, regular(11.0), theme::DIM);
+        let text =
+            if centimetres == 3 { msg!("tower-centimetres", length = centimetres) } else { centimetres.to_message() };
+        mark(painter, pos2(x, rect.bottom() - 10.0), Align2::CENTER_CENTER, &text, 11.0, theme::DIM);
     }
     let pitch = (inner.height() / margins.len().max(1) as f32).min(14.0);
     for (layer, margin) in margins.iter().enumerate() {
@@ -108,21 +126,12 @@ pub fn margin_plot(ui: &mut Ui, height: f32, margins: &[f64], measured: &[f64]) 
             painter.vline(at(*measured), y - pitch / 2.0..=y + pitch / 2.0, Stroke::new(2.0, theme::TEXT));
         }
         if layer == 0 || (layer + 1).is_multiple_of(if pitch > 3.0 { 5 } else { 10 }) {
-            write(
-                painter,
-                pos2(inner.left() - 7.0, y),
-                Align2::RIGHT_CENTER,
-                &(layer + 1).to_string(),
-                regular(11.0),
-                theme::DIM,
-            );
+            mark(painter, pos2(inner.left() - 7.0, y), Align2::RIGHT_CENTER, layer + 1, 11.0, theme::DIM);
         }
     }
     let pointed = response.hover_pos().map(|pointer| ((inner.bottom() - pointer.y) / pitch) as usize);
     if let Some((layer, margin)) = pointed.and_then(|layer| Some((layer, margins.get(layer)?))) {
-        response.on_hover_text_at_pointer(format!(
-            "Layer {}: the centre of mass that it carries is {margin:.2} cm inside its contacts.",
-            layer + 1
-        ));
+        let words = msg!("tower-layer-centre-mass", margin, layer = layer + 1);
+        response.on_hover_text_at_pointer(words.to_string());
     }
 }

@@ -2,24 +2,24 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Stroke, Ui};
 
-use super::flow::play_advice;
-use super::session::Session;
-use super::stage::Stage;
+use super::live::{Session, play_advice};
+use super::stage::Scenes;
 use super::{Thinkers, marks};
+use crate::app::base::theme::{self, Body, Small};
+use crate::app::base::{Frame, Layer};
 use crate::app::overlay::{Insight, Overlay};
-use crate::app::theme::{self, bold, regular};
-use crate::app::thinker::{Hosting, Thinking};
-use crate::app::widgets::{Button, Gui, caption, from_right, is_narrow, page, paragraph, row, write};
-use crate::app::{Frame, Layer, players};
+use crate::app::platform::{Hosting, OVERLAY_LANE, Thinking};
+use crate::app::play::victory;
+use crate::app::widgets::{Button, Gui, WithHelp, caption, foot, from_right, legend, mark, page, paragraph, row};
 use crate::insight::Level;
-use crate::text::counted;
+use crate::locale::{Message, Separator, msg};
 use crate::tower::ai::{Forecast, Move, Outcome, Question};
 use crate::tower::model::{Block, Model, Statics};
 use crate::tower::play::{Aim, Phase};
 
-const LANE: usize = 2;
+const LANE: usize = OVERLAY_LANE;
 
 #[derive(Resource)]
 pub struct Adviser {
@@ -78,7 +78,7 @@ pub fn plugin(app: &mut App) {
 
 /// The blocks where they really are, but for one that is in the air.
 fn blocks(session: &Session) -> Vec<Block> {
-    let table = &session.table;
+    let table = &session.live.table;
     let top = session.game().tower().free_places().next().map(|place| place.layer);
     let layer = |block: usize| match table.phase() {
         _ if table.held() != Some(block) => Some(session.game().blocks()[block].layer),
@@ -104,7 +104,7 @@ fn advise(
         let all: Vec<Block> = game
             .blocks()
             .iter()
-            .zip(session.table.poses())
+            .zip(session.live.table.poses())
             .map(|(place, pose)| Block::posed(place.layer, pose))
             .collect();
         let without = |block: usize| {
@@ -132,7 +132,7 @@ fn show(
     mut session: ResMut<Session>,
     mut adviser: ResMut<Adviser>,
     mut overlay: ResMut<Overlay>,
-    stage: Res<Stage>,
+    stage: Res<Scenes>,
 ) {
     let statics =
         (overlay.is_open && !session.game().is_over()).then(|| Statics::of_blocks(&blocks(&session), Model::Layers));
@@ -140,104 +140,95 @@ fn show(
         let painter = gui
             .painter()
             .with_clip_rect(gui.view.window.with_max_x(gui.view.at(846.0, 0.0).x.min(gui.view.window.right())));
-        marks::support(&painter, scene, statics.weakest(), "Weakest", statics.weakest().margin);
+        marks::support(&painter, scene, statics.weakest(), msg!("tower-weakest"), statics.weakest().margin);
         if let Some((rank, advice)) =
-            adviser.advice(&session, &overlay).filter(|_| session.table.phase() == Phase::Choosing)
+            adviser.advice(&session, &overlay).filter(|_| session.live.table.phase() == Phase::Choosing)
         {
             let block = session.game().blocks().iter().position(|place| *place == advice.pull).unwrap_or(0);
             let (pose, seat) =
-                (session.table.poses()[block], session.table.seat(Aim { slot: advice.place, ..default() }));
+                (session.live.table.poses()[block], session.live.table.seat(Aim { slot: advice.place, ..default() }));
             seat.iter()
                 .chain([&pose])
                 .for_each(|pose| marks::outline(&painter, scene, pose, Stroke::new(2.0, theme::TEXT)));
             painter.circle(marks::near_end(scene, &pose), 10.5, theme::NIGHT, Stroke::new(1.5, theme::TEXT));
-            write(
-                &painter,
-                marks::near_end(scene, &pose),
-                Align2::CENTER_CENTER,
-                &(rank + 1).to_string(),
-                bold(12.0),
-                theme::TEXT,
-            );
+            mark(&painter, marks::near_end(scene, &pose), Align2::CENTER_CENTER, rank + 1, 12.0, theme::TEXT);
         }
     }
 
     let mut level = adviser.level(&session);
-    let Some(ui) = &mut overlay.panel(&mut gui, &mut level) else {
+    let Some(ui) = &mut overlay.panel(&mut gui) else {
         return;
     };
-    if level != adviser.level(&session) {
-        adviser.chosen = Some(level);
-    }
+
     let line = adviser
         .insight
         .as_ref()
         .and_then(|insight| overlay.selected(insight))
         .map(|(_, candidate)| candidate.line.clone());
-    let excuse = if session.game().is_over() { "There is no move: the tower is down." } else { "Thinking…" };
-    let bottom = ui.max_rect().with_min_y(ui.max_rect().bottom() - 29.0);
-    page(ui, "insight", 35.0, |ui| {
+    let excuse = if session.game().is_over() { msg!("tower-there-no-move") } else { msg!("common-thinking") };
+    let can_play = session.takes_advice() || session.people() == 0;
+    let is_pressed = foot(ui, |ui| show_buttons(ui, &mut adviser, &mut overlay, can_play));
+    page(ui, "insight", |ui| {
+        Overlay::heading(ui, &mut level);
         overlay.explain(ui, adviser.insight.as_ref(), excuse);
         if let Some((statics, line)) = statics.zip(line) {
             write_forecast(ui, &session, adviser.outcome, &line);
             row(ui, 20.0, |ui| {
-                caption(ui, "Margin by layer");
-                let figures = format!(
-                    "leans {:.2}° · tips at {:.1}°",
-                    statics.lean(),
-                    statics.first_to_tip().tipping_angle().max(0.0)
+                caption(ui, msg!("tower-margin-by-layer"));
+                let figures = msg!(
+                    "tower-leans-tips",
+                    lean = statics.lean(),
+                    tipping_angle = statics.first_to_tip().tipping_angle().max(0.0)
                 );
-                from_right(ui, |ui| paragraph(ui, figures, 12.5, theme::DIM));
+                from_right(ui, |ui| paragraph(ui, figures, Small, theme::DIM));
             });
             let margins: Vec<f64> = statics.supports().iter().map(|support| support.margin).collect();
-            marks::margin_plot(
-                ui,
-                if is_narrow(ui) { 170.0 } else { bottom.top() - ui.cursor().top() - 30.0 },
-                &margins,
-                &[],
-            );
+            marks::margin_plot(ui, (ui.available_height() - 30.0).max(150.0), &margins, &[]);
             write_key(ui);
         }
     });
-    let is_pressed = row(&mut gui.region("overlay buttons", bottom), 29.0, |ui| {
-        let can_play = session.takes_advice() || session.people() == 0;
-        let is_pressed =
-            Button::new("Play move").height(29.0).enabled(can_play).help("Play the selected move").show(ui);
-        let help = "Colour each block by the least margin that the tower would have without it";
-        adviser.shows_tints ^= Button::new("Tint blocks").height(29.0).chosen(adviser.shows_tints).help(help).show(ui);
-        from_right(ui, |ui| overlay.tuning_button(ui));
-        is_pressed
-    });
+    if level != adviser.level(&session) {
+        adviser.chosen = Some(level);
+    }
     if is_pressed {
         play_advice(&mut session, &adviser, &overlay);
     }
 }
 
+/// Returns whether the selected move is to be played.
+fn show_buttons(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, can_play: bool) -> bool {
+    row(ui, 29.0, |ui| {
+        let is_pressed = Button::new(msg!("overlay-play-move"))
+            .height(29.0)
+            .enabled(can_play)
+            .help(msg!("common-play-selected-move"))
+            .show(ui);
+        let help = msg!("tower-colour-each-block");
+        adviser.shows_tints ^=
+            Button::new(msg!("tower-tint-blocks")).height(29.0).chosen(adviser.shows_tints).help(help).show(ui);
+        from_right(ui, |ui| overlay.tuning_button(ui));
+        is_pressed
+    })
+}
+
 fn write_forecast(ui: &mut Ui, session: &Session, outcome: Option<Outcome>, line: &[Move]) {
-    if let Some(outcome) = outcome.filter(|_| session.titles.len() == 2 && session.table.phase() == Phase::Choosing) {
+    if let Some(outcome) =
+        outcome.filter(|_| session.titles.len() == 2 && session.live.table.phase() == Phase::Choosing)
+    {
         let winner = &session.titles[(session.game().mover() + usize::from(!outcome.mover_wins)) % 2];
-        let text = format!(
-            "With perfect play: {} after {}.",
-            players::victory(winner),
-            counted(outcome.moves.into(), "more move")
-        );
-        paragraph(ui, text, 14.0, theme::WARNING)
-            .on_hover_text("By minimax. Both players’ safe moves count, until the loser has none.");
+        let text = msg!("tower-perfect-play-after", victory = victory(winner), moves = outcome.moves);
+        paragraph(ui, text, Body, theme::WARNING).help(msg!("tower-minimax-both-players"));
     }
     if !line.is_empty() {
-        let steps: Vec<String> =
-            line.iter().map(|step| format!("layer {} slot {}", step.pull.layer + 1, step.pull.slot + 1)).collect();
-        paragraph(ui, format!("Then {}", steps.join(", ")), 13.0, theme::DIM)
-            .on_hover_text("The line that the AI expects after the selected move.");
+        let steps: Vec<Message> = line
+            .iter()
+            .map(|step| msg!("tower-layer-slot", layer = step.pull.layer + 1, slot = step.pull.slot + 1))
+            .collect();
+        paragraph(ui, msg!("tower-then-list", list = Message::list(Separator::Comma, steps)), Small, theme::DIM)
+            .help(msg!("tower-line-ai-expects"));
     }
 }
 
 fn write_key(ui: &mut Ui) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
-    let mut pen = rect.left_center() + vec2(6.0, 0.0);
-    for (colour, _, name) in marks::MARGIN_COLOURS {
-        ui.painter().circle_filled(pen, 4.5, colour);
-        pen.x = write(ui.painter(), pen + vec2(9.0, 0.0), Align2::LEFT_CENTER, name, regular(12.5), theme::DIM).right()
-            + 20.0;
-    }
+    row(ui, 18.0, |ui| marks::MARGIN_COLOURS.into_iter().for_each(|(colour, _, name)| legend(ui, colour, name)));
 }
