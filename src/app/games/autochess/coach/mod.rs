@@ -1,0 +1,163 @@
+//! Auto chess on the coach's board: a turn, two layouts side by side, or a draft.
+
+mod draft;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Align2, Painter, Rect, Ui, vec2};
+
+use super::field::{Field, cards, column, draw_item, draw_offer, draw_piece, on_panel, shop_cell};
+use crate::app::art::Art;
+use crate::app::base::Layer;
+use crate::app::base::theme::{self, Large, bold, mix};
+use crate::app::registry::{Chooser, Picking};
+use crate::app::screens::coach::{Activity, Board, Mark, room};
+use crate::app::widgets::{Gui, write_at};
+use crate::autochess::coach::{Move, Position};
+use crate::autochess::hex;
+use crate::autochess::lineup::{Lineup, Piece};
+use crate::autochess::odds::SHOP_SLOTS;
+use crate::autochess::play::{Action, BENCH, Game, Sight, Spot};
+use crate::autochess::set::Set;
+use crate::games::Listed;
+use crate::locale::msg;
+
+fn draw_lineup(painter: &Painter, art: &Art, set: &Set, field: Field, lineup: &Lineup) {
+    for (place, piece) in lineup.iter() {
+        draw_piece(&mut on_panel(painter, art), set, piece, field.centre(hex::of_place(0, place)), field.size(), 1.0);
+    }
+}
+
+/// Gives the purchase of a card that was pressed.
+fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Move>]) -> Option<Move> {
+    let (painter, own, room) = (ui.painter(), &sight.own, ui.max_rect());
+    let room = Rect::from_center_size(room.center(), room.size().min(vec2(820.0, 520.0)));
+    let marked = |is_it: &dyn Fn(&Action) -> bool| {
+        marks
+            .iter()
+            .rfind(|mark| matches!(&mark.play, Move::Act(actions) if actions.iter().any(is_it)))
+            .map(|mark| mark.colour)
+    };
+    let light = |spot: Spot| {
+        let touches = |action: &Action| match *action {
+            Action::Sell(at) | Action::Equip(_, at) => at == spot,
+            Action::Move(from, to) => from == spot || to == spot,
+            _ => false,
+        };
+        marked(&touches).map(|colour| mix(theme::WELL, colour, 0.6))
+    };
+    let state = msg!(
+        "autochess-round-gold-level",
+        round = set.round(sight.round).to_string(),
+        gold = own.gold,
+        level = own.level,
+        health = own.health
+    );
+    write_at(
+        painter,
+        room.center_top() + vec2(0.0, 12.0),
+        Align2::CENTER_CENTER,
+        vec2(room.width(), 24.0),
+        &state,
+        bold(Large),
+        theme::TEXT,
+    );
+
+    let (rest, shop) = room.split_top_bottom_at_y(room.bottom() - 90.0);
+    let (rest, bench) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
+    let bench = Rect::from_center_size(bench.center(), vec2(bench.width().min(460.0), 47.0));
+    let field = Field::fitting(rest.with_min_y(rest.top() + 30.0).shrink2(vec2(30.0, 2.0)), false);
+    field.draw_ground(&mut on_panel(painter, art));
+    for spot in Spot::all() {
+        match spot {
+            Spot::Board(place) => light(spot)
+                .into_iter()
+                .for_each(|tint| field.draw_hex(&mut on_panel(painter, art), hex::of_place(0, place), tint)),
+            Spot::Bench(seat) => {
+                let rect = column(bench, seat.into(), BENCH).shrink(2.0);
+                painter.rect_filled(rect, 10, light(spot).unwrap_or(theme::WELL));
+                own.at(spot)
+                    .into_iter()
+                    .for_each(|piece| draw_piece(&mut on_panel(painter, art), set, piece, rect.center(), 42.0, 1.0));
+            }
+        }
+    }
+    draw_lineup(painter, art, set, field, &own.board);
+    for (place, item) in (0..6u8).zip(&own.items) {
+        draw_item(
+            &mut on_panel(painter, art),
+            set,
+            *item,
+            rest.left_bottom() + vec2(15.0, -18.0 - 30.0 * f32::from(place)),
+            27.0,
+        );
+    }
+
+    let mut bought = None;
+    for (slot, kind) in (0u8..).zip(own.shop) {
+        let rect = column(shop, slot.into(), SHOP_SLOTS).shrink(2.0);
+        painter.rect_filled(rect, 12, theme::WELL);
+        if let Some(kind) = kind {
+            draw_offer(painter, art, rect, (set, own), kind, true, marked(&|action| *action == Action::Buy(slot)));
+            let response = shop_cell(ui, rect, set, slot, Some(kind));
+            // Copies are one choice, which goes by the first of them.
+            let first = own.shop.iter().position(|other| *other == Some(kind)).map_or(slot, |first| first as u8);
+            bought = response.clicked().then(|| Move::Act(vec![Action::Buy(first)])).or(bought);
+            response.on_hover_ui(|ui| cards::unit(ui, art, set, Piece::new(kind, 1), None));
+        }
+    }
+    bought
+}
+
+/// One over the other, each with its front row at the top.
+fn show_layouts(ui: &Ui, art: &Art, set: &Set, marks: &[Mark<Move>]) {
+    let (painter, room) = (ui.painter(), ui.max_rect());
+    let height = (room.height() / marks.len() as f32).min(330.0);
+    for (place, Mark { play, colour, title }) in (0u8..).zip(marks) {
+        let Move::Stand(lineup) = play else { continue };
+        let top = room.center().y + height * (f32::from(place) - marks.len() as f32 / 2.0);
+        let field = Field::fitting(Rect::from_x_y_ranges(room.x_range(), top + 24.0..=top + height - 4.0), false);
+        write_at(
+            painter,
+            (room.center().x, top + 12.0).into(),
+            Align2::CENTER_CENTER,
+            vec2(room.width(), 22.0),
+            title,
+            bold(Large),
+            *colour,
+        );
+        field.draw_ground(&mut on_panel(painter, art));
+        draw_lineup(painter, art, set, field, lineup);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let is_shown = |board: Option<Res<Board>>| board.is_some_and(|board| board.own_position::<Game>().is_some());
+    app.add_systems(EguiPrimaryContextPass, show.run_if(is_shown).in_set(Layer::Screen));
+}
+
+pub fn chooser(position: &Position) -> Chooser {
+    let (words, picking) = match position {
+        Position::Draft(_) => (msg!("autochess-choose-unit-add"), Picking::Direct),
+        _ => (msg!("autochess-your-choices"), Picking::Buttons),
+    };
+    Chooser { words: [words.clone(), words], picking }
+}
+
+fn show(mut gui: Gui, mut board: ResMut<Board>, (activity, art): (Res<Activity>, Res<Art>)) {
+    let (room, marks) = (room(&gui.view, *activity), board.own_marks::<Game>());
+    let ui = gui.region("board", room);
+    let pressed = match board.own_position::<Game>() {
+        Some(Position::Shop(set, sight)) => show_turn(&ui, &art, (set, sight), &marks),
+        Some(Position::Draft(draft)) => draft::show(&ui, &art, draft, &marks, !board.options.is_empty()),
+        Some(Position::Layout(set, _)) => return show_layouts(&ui, &art, set, &marks),
+        None => None,
+    };
+    if let Some(play) =
+        pressed.map(Game::any_move).filter(|play| board.options.iter().any(|(option, _)| option == play))
+    {
+        board.choose(play);
+    }
+    // Nothing moves here, so a move has come to rest as soon as it is made.
+    board.dropped = None;
+}

@@ -1,0 +1,107 @@
+//! A portrait for any unit: its first trait gives the colour, its second the headgear, and its name the face.
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Response, Vec2, vec2};
+
+use crate::app::art::{Art, Canvas, FACES, HATS, Tile};
+use crate::app::base::theme::{self, Body, Small, fade, mix};
+use crate::app::widgets::{heading, paragraph};
+use crate::autochess::Roster;
+use crate::locale::{Message, Separator, msg};
+
+const SKINS: [Color32; 9] = [
+    theme::PURPLE,
+    theme::GREEN,
+    Color32::from_rgb(0xff, 0x9f, 0x5a),
+    Color32::from_rgb(0xff, 0x9e, 0xd2),
+    theme::YELLOW,
+    theme::RED,
+    theme::BLUE,
+    theme::ACCENT,
+    Color32::from_rgb(0xd8, 0xdd, 0xf0),
+];
+
+pub fn cost_colour(cost: u8) -> Color32 {
+    let colours = [theme::NUISANCE, theme::GREEN, theme::BLUE, theme::PURPLE, theme::WARNING];
+    colours.get(usize::from(cost) - 1).copied().unwrap_or(theme::DANGER)
+}
+
+/// Back to front: each tile with its offset and size as shares of the whole, and its tint.
+pub fn layers(roster: &Roster, unit: usize) -> [(Tile, Vec2, f32, Color32); 5] {
+    let (name, traits) = (&roster.units()[unit].name, roster.traits_of(unit));
+    let own = name.bytes().fold(0usize, |hash, byte| (31 * hash + usize::from(byte)) % 65_521);
+    let (first, last) = (traits.first().copied().unwrap_or(own), traits.last().copied().unwrap_or(own / 8));
+    let skin = first % SKINS.len();
+    // Never the skin's own colour.
+    let hat = SKINS[(skin + 1 + (last + last / HATS) % (SKINS.len() - 1)) % SKINS.len()];
+    let (edge, low) = (cost_colour(roster.units()[unit].cost), vec2(0.0, 0.045));
+    [
+        (Tile::Hexagon, Vec2::ZERO, 1.0, mix(theme::WELL, edge, 0.16)),
+        (Tile::HexagonEdge, Vec2::ZERO, 1.0, edge),
+        (Tile::Hat(last % HATS), low, 0.8, hat),
+        (Tile::Head, low, 0.8, SKINS[skin]),
+        (Tile::Face(own % FACES), low, 0.8, Color32::WHITE),
+    ]
+}
+
+/// `light` is from 0 for one that is lost in the panel to 1 for its own colours.
+pub fn paint(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize), centre: Pos2, size: f32, light: f32) {
+    for (tile, offset, share, tint) in layers(roster, unit) {
+        art.paint(painter, tile, centre + offset * size, share * size, mix(theme::PANEL, tint, light));
+    }
+    let stars = roster.units()[unit].stars;
+    for star in (0..stars).filter(|_| stars > 1) {
+        let at = centre + vec2(0.22 * (f32::from(star) - f32::from(stars - 1) / 2.0), 0.4) * size;
+        art.paint(painter, Tile::Star, at, 0.34 * size, theme::WELL);
+        art.paint(painter, Tile::Star, at, 0.25 * size, fade(theme::WARNING, 0.5 + light));
+    }
+}
+
+/// A unit's name, cost and traits, and then `remark` if there is one.
+pub fn describe(response: Response, roster: &Roster, unit: usize, remark: Option<Message>) -> Response {
+    response.on_hover_ui(|ui| {
+        let unit = &roster.units()[unit];
+        ui.spacing_mut().item_spacing.y = 2.0;
+        heading(ui, &unit.name, Body, cost_colour(unit.cost));
+        paragraph(ui, unit.trait_list(), Body, theme::TEXT);
+        let facts = msg!("autochess-gold-stars-base", gold = unit.cost, stars = unit.stars, base = unit.base());
+        let slots = match unit.slots {
+            0 => Some(msg!("autochess-takes-no-slot")),
+            1 => None,
+            _ => Some(msg!("autochess-two-slots")),
+        };
+        paragraph(ui, Message::list(Separator::Dot, [Some(facts), slots]), Small, theme::DIM);
+        if let Some(remark) = remark {
+            paragraph(ui, remark, Small, theme::ACCENT);
+        }
+    })
+}
+
+/// The picture on the game's card.
+pub fn draw_poster(canvas: &mut Canvas, rect: Rect) {
+    static TEXTBOOK: std::sync::LazyLock<Roster> = std::sync::LazyLock::new(Roster::textbook);
+    const SIZE: f32 = 64.0;
+    let lines: [&[usize]; 4] = [&[1, 6, 15], &[2, 20, 14, 8], &[19, 7, 13], &[9, 21, 5, 17]];
+    for (line, units) in lines.into_iter().enumerate() {
+        for (place, unit) in units.iter().enumerate() {
+            let grid = vec2(place as f32 - (units.len() - 1) as f32 / 2.0, line as f32 - 1.5);
+            for (tile, offset, share, tint) in layers(&TEXTBOOK, *unit) {
+                canvas.stamp(tile, rect.center() + (grid * vec2(0.95, 0.86) + offset) * SIZE, share * SIZE).tint(tint);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::autochess::set::Set;
+
+    #[test]
+    fn every_unit_of_the_set_has_a_look_of_its_own() {
+        let roster = Set::default().roster().clone();
+        let look = |unit: usize| layers(&roster, unit)[2..].to_vec();
+        for unit in 0..roster.units().len() {
+            assert_eq!((0..unit).find(|other| look(*other) == look(unit)), None, "{}", roster.units()[unit].name);
+        }
+    }
+}
