@@ -8,8 +8,8 @@ use glassbox::app::benchmark;
 #[derive(Parser)]
 struct Arguments {
     /// The game to play
-    #[arg(long, default_value = "pairs")]
-    game: benchmark::Game,
+    #[arg(long, default_value = "pairs", value_parser = ["pairs", "capsules"])]
+    game: String,
     /// Matches to play
     #[arg(long, default_value_t = 100)]
     games: u32,
@@ -55,6 +55,9 @@ fn resident_memory() -> String {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Arguments { game, games, window, .. } = Arguments::parse();
+    // First to two in pairs, and in capsules first to three at level 10 and medium speed.
+    let options = if game == "capsules" { "&level=10&speed=med" } else { "" };
+    let game = glassbox::share::read(&format!("#v=1&game={game}&mode=versus&ai=normal{options}"))?;
     let folder = tempfile::tempdir()?;
     let mut played = 0;
     let mut note_memory = move || {

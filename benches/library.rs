@@ -3,7 +3,7 @@
 use std::fs;
 
 use glassbox::app::benchmark::open_library;
-use glassbox::record::AnyRecord;
+use glassbox::games::AnyRecord;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 

@@ -5,9 +5,9 @@ mod games;
 
 use std::time::Instant;
 
-use glassbox::coach::{Turn, Verdict, accuracy, judge, turns};
+use glassbox::coach::{AnyTurn, Verdict, accuracy};
+use glassbox::games::AnyRecord;
 use glassbox::insight::Level;
-use glassbox::record::AnyRecord;
 use rayon::prelude::*;
 
 /// A game's name, a game of it by a level and a seed, and how many seeds `--levels` plays.
@@ -20,12 +20,12 @@ const SAMPLES: [Sample; 4] = [
     ("auto chess", |level, seed| games::auto_chess(level, seed, 25), 4),
 ];
 
-fn own_turns(record: &AnyRecord) -> Vec<Turn> {
-    turns(record, 0).expect("the game was just played")
+fn own_turns(record: &AnyRecord) -> Vec<AnyTurn> {
+    record.turns(0).expect("the game was just played")
 }
 
-fn review(turns: &[Turn]) -> Vec<Verdict> {
-    turns.par_iter().filter_map(|turn| judge(&turn.position, &turn.play)).collect()
+fn review(turns: &[AnyTurn]) -> Vec<Verdict> {
+    turns.par_iter().filter_map(|turn| turn.position.judge(&turn.play)).collect()
 }
 
 fn main() -> Result<(), rayon::ThreadPoolBuildError> {
@@ -42,7 +42,7 @@ fn main() -> Result<(), rayon::ThreadPoolBuildError> {
             continue;
         }
         // A weak player's moves cost most, as each needs a second look.
-        let moves: Vec<Turn> = (1..).flat_map(|seed| own_turns(&game(Level::Easy, seed))).take(100).collect();
+        let moves: Vec<AnyTurn> = (1..).flat_map(|seed| own_turns(&game(Level::Easy, seed))).take(100).collect();
         let started = Instant::now();
         println!("{name}: {} moves in {:.1?}", review(&moves).len(), started.elapsed());
     }

@@ -39,7 +39,7 @@ fn exceptions_are_found_by_id_in_any_language_and_reported() {
     let imported = read(&set(None, &units));
     assert_eq!(["Барон", "Галио"].map(|name| rules(&imported.roster, name)), [rule(2, "Бездна", 1), rule(0, "", 1)]);
     let report = "Exceptions applied: Барон takes two slots and counts twice for Бездна. Галио takes no slot.";
-    assert_eq!((imported.roster.name(), imported.notes()[0].as_str()), ("Set 16", report));
+    assert_eq!((imported.roster.name(), imported.notes()[0].to_string().as_str()), ("Set 16", report));
 
     let forms: [(_, _, &[&str]); 3] = [
         ("Люкс", Some("DA_Lux18_Base"), &["!Аватар"]),
@@ -84,7 +84,10 @@ fn sized(number: u32, units: usize) -> Value {
 #[test]
 fn a_stub_is_passed_over_unless_it_is_asked_for_and_the_choice_is_named() {
     let file = json!({"setData": [sized(4, 60), sized(5, 19)]});
-    assert_eq!(read(&file).notes()[0], "Chose Set 4 of the file’s 2 sets. Set 5 is a stub, with only 19 shop units.");
+    assert_eq!(
+        read(&file).notes()[0].to_string(),
+        "Chose Set 4 of the file’s 2 sets. Set 5 is a stub, with only 19 shop units."
+    );
     let asked = import(&[Source::read(file.to_string().as_bytes()).unwrap()], Some("5")).unwrap();
     assert_eq!(asked.roster.units().len(), 19);
 
@@ -128,6 +131,6 @@ fn an_import_that_was_stored_without_exceptions_gains_them_and_keeps_its_edits()
 #[test]
 fn a_whole_set_whose_exceptions_cannot_be_found_says_so() {
     let warning = |number| read(&sized(number, 40)).roster.unmarked_exceptions();
-    assert!(warning(16).unwrap().contains("Baron Nashor and Galio"));
+    assert!(warning(16).unwrap().to_string().contains("Baron Nashor and Galio"));
     assert_eq!(warning(15), None);
 }

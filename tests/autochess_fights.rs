@@ -18,7 +18,7 @@ fn film(near: &str, far: &str, seed: u64) -> Film {
 
 /// What the unit on a1 gains.
 fn gain(text: &str, stat: Stat) -> u16 {
-    stats(&Set::default(), &team(text), 0).unwrap().boon[stat]
+    stats(&Set::default(), &team(text), 0).unwrap().bonus[stat]
 }
 
 /// The blows on one actor.
@@ -146,7 +146,7 @@ fn an_emblem_on_a_duplicate_counts_once() {
     };
     assert_eq!(knights("Quill+Knight Emblem, Quill+Knight Emblem, Quill"), 1);
     assert_eq!(knights("Quill+Knight Emblem, Tuck, Tuck*2"), 2);
-    assert!(Lineup::read(&set, "Tuck+Plate+Crest").unwrap_err().contains("has the trait Knight already"));
+    assert!(Lineup::read(&set, "Tuck+Plate+Crest").unwrap_err().to_string().contains("has the trait Knight already"));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_bad_set_or_team_is_refused_with_its_field() {
     for (text, cause) in
         [("Mwa", "did you mean"), ("Maw*4", "1, 2 or 3"), ("Maw@h1", "a1 to g4"), ("Maw@a1, Hex@A1", "on that hex")]
     {
-        assert!(Lineup::read(&Set::default(), text).unwrap_err().contains(cause), "{text}");
+        assert!(Lineup::read(&Set::default(), text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

@@ -5,10 +5,11 @@ use glassbox::autochess::fight::LONGEST;
 use glassbox::autochess::lab::{Archetypes, Equilibrium, GOLD, SIZE, Tournament};
 use glassbox::autochess::lineup::{Lineup, Piece};
 use glassbox::autochess::odds::POOL;
-use glassbox::autochess::play::{Action, Bout, Foe, Game, Income, Player, Rules, SEATS, Spot};
+use glassbox::autochess::play::{Action, Bout, Foe, Game, Income, Player, SEATS, Spot};
 use glassbox::autochess::set::Set;
+use glassbox::game::Record;
+use glassbox::games::AnyRecord;
 use glassbox::insight::Search;
-use glassbox::record::{AnyRecord, Record};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rayon::prelude::*;
@@ -190,11 +191,11 @@ fn a_locked_shop_stays_for_one_round_and_empty_boards_stall_nothing() {
 #[test]
 fn a_record_replays_and_an_edited_one_is_refused() {
     let game = after_rounds(12, 5);
-    let mut record = game.record(vec!["normal".to_owned(); SEATS], jiff::Timestamp::UNIX_EPOCH);
-    assert_eq!(Game::replay(&Record::<Rules>::from_bytes(record.to_json().as_bytes()).unwrap()).as_ref(), Ok(&game));
+    let mut record = Record::new(&game, 5, vec!["normal".to_owned(); SEATS], jiff::Timestamp::UNIX_EPOCH);
+    assert_eq!(Record::<Game>::from_bytes(record.to_json().as_bytes()).unwrap().replay().as_ref(), Ok(&game));
     assert_eq!(game.rewound(7), after_rounds(7, 5));
     record.inputs[3].insert_str(0, "0b7 ");
-    assert!(Game::replay(&record).unwrap_err().to_string().contains("\"0b7\" in round 2-1"));
+    assert!(record.replay().unwrap_err().to_string().contains("\"0b7\" in round 2-1"));
     assert_eq!(AnyRecord::from_bytes(include_bytes!("fixtures/autochess-record-v1.json")).unwrap().check(), Ok(()));
 }
 
@@ -241,7 +242,7 @@ fn a_plan_leaves_at_least_the_gold_that_it_says_it_keeps() {
     let rolling: Vec<_> = plans.filter(|plan| plan.rolls > 0.0 && plan.floor > Some(0)).collect();
     assert!(!rolling.is_empty());
     for plan in rolling {
-        let (floor, words) = (plan.floor.unwrap(), plan.describe(plan.level));
+        let (floor, words) = (plan.floor.unwrap(), plan.describe(plan.level).to_string());
         assert!(plan.gold >= floor as f32 && words.contains(&format!("keeping {floor} gold or more")), "{words}");
     }
 }
@@ -297,6 +298,6 @@ proptest! {
             play_turns(&mut game, &[Bot::new(Level::Normal); SEATS]);
             game.fight();
         }
-        prop_assert_eq!(Game::replay(&game.record(vec![String::new(); SEATS], jiff::Timestamp::UNIX_EPOCH)), Ok(game));
+        prop_assert_eq!(Record::new(&game, seed, vec![String::new(); SEATS], jiff::Timestamp::UNIX_EPOCH).replay(), Ok(game));
     }
 }

@@ -79,7 +79,9 @@ fn riots_files_go_in_either_order_but_not_alone() {
         ("Set 5", "Knight", &[2, 4][..])
     );
     assert_eq!(read(&[champions.clone(), traits], None).unwrap().roster, roster);
-    assert_eq!(read(&[champions], None), Err(ImportError::Missing("traits")));
+    assert!(
+        matches!(read(&[champions], None), Err(error @ ImportError::Missing(_)) if error.to_string().contains("traits file"))
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod slow_thinker;
 
 use glassbox::capsules::ai::{Bot, Level, Method, Question, analyze};
-use glassbox::capsules::play::{Game, Rules};
+use glassbox::capsules::play::{Game, Options};
 use glassbox::capsules::{Capsule, Deal, Setup, Speed, Transitions};
 
 fn question(text: &str, method: Method) -> Question {
@@ -73,6 +73,6 @@ fn the_number_of_threads_does_not_change_the_answer() {
 #[test]
 fn on_a_slow_machine_master_plays_its_best_so_far() {
     let (game, unfinished) =
-        slow_thinker::play::<Game, _>(Rules::solo(10, Speed::Hi), 4000, Bot::new(Level::Master), 16);
+        slow_thinker::play::<Game, _>(Options::solo(10, Speed::Hi), 4000, Bot::new(Level::Master), 16);
     assert!(unfinished > 20 && game.splits().len() == 1, "{unfinished}");
 }

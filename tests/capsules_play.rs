@@ -1,32 +1,32 @@
 //! Capsules in real time: timing, scores, garbage, rounds, bots and records.
 
 use glassbox::capsules::ai::{Bot, Level, Question, analyze, play_out};
-use glassbox::capsules::play::{Event, EventKind, Game, Phase, Recording, Rules};
+use glassbox::capsules::play::{Event, EventKind, Game, Options, Phase, Recording};
 use glassbox::capsules::{Cell, Colour, Deal, HEIGHT, Half, Setup, Speed, WIDTH};
-use glassbox::controls::Buttons;
-use glassbox::falling::{FallingGame, Player};
-use glassbox::record::{AnyRecord, Record, RecordError};
+use glassbox::falling::{Buttons, FallingBot, FallingGame};
+use glassbox::game::{Game as _, Record, RecordError};
+use glassbox::games::AnyRecord;
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn started(rules: Rules, seed: u64) -> Game {
+fn started(rules: Options, seed: u64) -> Game {
     let mut game = Game::new(rules, seed).unwrap();
     until(&mut game, ["", ""], |event| event.kind == EventKind::Spawned);
     game
 }
 
-fn from(mut rules: Rules, position: &str) -> Game {
+fn from(mut rules: Options, position: &str) -> Game {
     rules.start = Some(position.parse().unwrap());
     started(rules, 2)
 }
 
 fn solo(position: &str) -> Game {
-    from(Rules::solo(0, Speed::Med), position)
+    from(Options::solo(0, Speed::Med), position)
 }
 
 fn versus(position: &str) -> Game {
-    from(Rules::versus([0, 0], Speed::Low), position)
+    from(Options::versus([0, 0], Speed::Low), position)
 }
 
 /// Holds each seat's buttons up to an event, and gives the ticks that took.
@@ -57,7 +57,7 @@ fn the_wait_after_a_lock_counts_its_row_its_rounds_its_falls_and_the_throw() {
 
 #[test]
 fn the_throw_takes_twice_as_long_on_low() {
-    let waits = Speed::ALL.map(|speed| wait_after_drop(&mut from(Rules::solo(0, speed), "Y.......")));
+    let waits = Speed::ALL.map(|speed| wait_after_drop(&mut from(Options::solo(0, speed), "Y.......")));
     assert_eq!(waits, [9 + 16 + 42, 9 + 16 + 21, 9 + 16 + 21]);
 }
 
@@ -154,7 +154,7 @@ fn two_finishes_on_one_tick_draw_and_three_rounds_win() {
 
 #[test]
 fn both_seats_get_the_seeds_capsules_and_their_own_levels() {
-    let game = started(Rules::versus([3, 9], Speed::Hi), 0x8988);
+    let game = started(Options::versus([3, 9], Speed::Hi), 0x8988);
     for (board, level) in game.boards().iter().zip([3, 9]) {
         let deal = Deal::new(0x8988, level).unwrap();
         assert_eq!(
@@ -166,34 +166,34 @@ fn both_seats_get_the_seeds_capsules_and_their_own_levels() {
 
 #[test]
 fn a_turn_button_held_from_before_the_spawn_does_not_turn() {
-    let mut game = Game::new(Rules::solo(0, Speed::Low), 2).unwrap();
+    let mut game = Game::new(Options::solo(0, Speed::Low), 2).unwrap();
     until(&mut game, ["AL", ""], |event| event.kind == EventKind::Shifted);
     assert_eq!(game.boards()[0].steering().unwrap().piece().turns(), 0);
 }
 
 #[test]
 fn bad_rules_are_refused_by_name() {
-    let refusal = |rules, seed| Game::new(rules, seed).unwrap_err();
-    assert!(refusal(Rules::solo(0, Speed::Low), 1).contains("seed 1 locks"));
-    assert!(refusal(Rules::solo(0, Speed::Low), 70_000).contains("too large"));
-    assert!(refusal(Rules::versus([0, 25], Speed::Low), 2).contains("no level 25"));
-    let mut rules = Rules::solo(0, Speed::Low);
+    let refusal = |rules, seed| Game::new(rules, seed).unwrap_err().to_string();
+    assert!(refusal(Options::solo(0, Speed::Low), 1).contains("seed 1 locks"));
+    assert!(refusal(Options::solo(0, Speed::Low), 70_000).contains("too large"));
+    assert!(refusal(Options::versus([0, 25], Speed::Low), 2).contains("no level 25"));
+    let mut rules = Options::solo(0, Speed::Low);
     rules.start = Some("RRRRb...".parse().unwrap());
     assert!(refusal(rules, 2).contains("needs a virus"));
 }
 
 #[test]
 fn a_marathon_splits_each_level_ends_after_the_last_and_replays() {
-    let mut rules = Rules::solo(23, Speed::Low);
+    let mut rules = Options::solo(23, Speed::Low);
     rules.marathon = true;
     let mut recording = Recording::new(rules, 0x8988, vec!["normal".into()], Timestamp::UNIX_EPOCH).unwrap();
-    play_out(&mut recording, &mut [Bot::new(Level::Normal)]);
-    let game = recording.game();
+    play_out(&mut recording.game, &[Bot::new(Level::Normal)]);
+    let game = &recording.game;
     assert_eq!((game.phase(), game.winner()), (Phase::Over, Some(0)));
     assert_eq!(game.splits().iter().map(|split| split.level).collect::<Vec<_>>(), [23, 24]);
 
-    let mut record = Record::<Rules>::from_bytes(recording.record().to_json().as_bytes()).unwrap();
-    assert_eq!(Recording::replay(&record).unwrap().game(), game);
+    let mut record = Record::<Game>::from_bytes(recording.record().to_json().as_bytes()).unwrap();
+    assert_eq!(Recording::replay(&record).unwrap().game, *game);
     record.end.splits[0].ticks -= 1;
     assert!(matches!(Recording::replay(&record), Err(RecordError::Diverged(_))));
 }
@@ -210,7 +210,7 @@ fn games() -> impl Strategy<Value = Game> {
     let picks = prop::collection::vec(0usize..6, 0..12);
     (2u16.., 0u8..=24, prop::sample::select(&Speed::ALL[..]), 0u32..500, picks).prop_map(
         |(seed, level, speed, placed, picks)| {
-            let (mut rules, mut start) = (Rules::solo(level, speed), Setup::default());
+            let (mut rules, mut start) = (Options::solo(level, speed), Setup::default());
             (start.bottle, start.placed) = (Deal::new(seed, level).unwrap().bottle, placed);
             rules.start = Some(start);
             let mut game = started(rules, seed.into());
@@ -269,12 +269,12 @@ proptest! {
         runs in prop::collection::vec(("[LRDAB]{0,3}", "[LRDAB]{0,3}", 1usize..40), 0..200),
     ) {
         let players = vec!["human".to_owned(); 2];
-        let mut recording = Recording::new(Rules::versus([20, 2], Speed::Hi), seed, players, Timestamp::UNIX_EPOCH).unwrap();
+        let mut recording = Recording::new(Options::versus([20, 2], Speed::Hi), seed, players, Timestamp::UNIX_EPOCH).unwrap();
         for (left, right, ticks) in runs {
             let held = [&left, &right].map(|letters| Buttons::from_letters(letters).unwrap());
-            (0..ticks).for_each(|_| recording.tick(held, &mut Vec::new()));
+            (0..ticks).for_each(|_| recording.game.tick(held, &mut Vec::new()));
         }
         let replayed = Recording::replay(&Record::from_bytes(recording.record().to_json().as_bytes())?)?;
-        prop_assert_eq!(replayed.game(), recording.game());
+        prop_assert_eq!(replayed.game, recording.game);
     }
 }

@@ -4,7 +4,7 @@ use glassbox::capsules::ai::{Level, Question, Style, analyze};
 use glassbox::capsules::{
     Bottle, Capsule, Cell, Colour, Deal, DealError, HEIGHT, Half, Lock, Problem, Setup, Speed, Steering, WIDTH,
 };
-use glassbox::controls::Buttons;
+use glassbox::falling::Buttons;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
@@ -179,7 +179,7 @@ proptest! {
         for runs in tries {
             let runs: Vec<(&str, usize)> = runs.iter().map(|(held, count)| (held.as_str(), *count)).collect();
             let (lock, _) = steer(&bottle, RED_BLUE, frames_per_row, script(&runs));
-            prop_assert!(routes.iter().any(|route| route.lock == lock), "{}", lock);
+            prop_assert!(routes.iter().any(|route| route.lock == lock), "{:?}", lock);
         }
     }
 

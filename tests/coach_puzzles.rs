@@ -2,18 +2,22 @@
 
 use std::collections::HashSet;
 
-use glassbox::coach::puzzle::{Clearance, Goal, Links, Name, Outlook, Puzzle, Source};
-use glassbox::coach::{Draft, Play, Position};
-use glassbox::controls::Buttons;
-use glassbox::falling::{FallingGame, Phase, Player};
+use glassbox::autochess;
+use glassbox::autochess::coach::{self, Draft, Move, Position};
+use glassbox::coach::puzzle::{Name, Outlook, Puzzle};
+use glassbox::falling::{Buttons, FallingBot, FallingGame, Phase};
+use glassbox::game::Game as _;
+use glassbox::games::{AnyGoal, AnyMove, AnyPosition, GameKind, Listed};
 use glassbox::insight::Level;
-use glassbox::launch::{GameKind, Opening};
+use glassbox::launch::Opening;
+use glassbox::pairs::coach::{Goal, Links};
 use glassbox::{capsules, pairs, share, tower};
 use jiff::civil::date;
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
 /// Checks 40 puzzles of each rank, with their solutions, and that the ranks take these numbers of moves.
-fn check_200(game: GameKind, moves: [usize; 5], check: impl Fn(&Puzzle, &[Play]) + Sync) {
+fn check_200(game: GameKind, moves: [usize; 5], check: impl Fn(&Puzzle, &[AnyMove]) + Sync) {
     let puzzle = |index: usize| {
         let puzzle = Puzzle::named(Name::new(game, 1 + (index / 40) as u8, 1 + (index % 40) as u64).unwrap());
         let Outlook::Line(line) = &puzzle.outlook else { panic!("{puzzle:?}") };
@@ -40,10 +44,12 @@ fn run<G: FallingGame>(mut game: G, is_done: impl Fn(&G) -> bool, mut hands: imp
 #[test]
 fn chains_fire_in_a_real_game() {
     check_200(GameKind::Pairs, [1, 2, 2, 3, 3], |puzzle, line| {
-        let (Position::Pairs(asked), Goal::Chain(Links::AtLeast(links), None)) = (&puzzle.position, puzzle.goal) else {
+        let (AnyPosition::Pairs(asked), AnyGoal::Pairs(Goal::Chain(Links::AtLeast(links), None))) =
+            (&puzzle.position, puzzle.goal)
+        else {
             panic!()
         };
-        let mut rules = pairs::play::Rules::solo();
+        let mut rules = pairs::play::Options::solo();
         (rules.start, rules.pair_limit) =
             (Some(pairs::Setup::new(*asked.field.grid(), asked.queue.clone())), Some(line.len() as u32));
         let mut hands = pairs::ai::Bot::new(Level::Master, pairs::ai::Goal::Chain);
@@ -51,7 +57,7 @@ fn chains_fire_in_a_real_game() {
             pairs::play::Game::new(rules, 1).unwrap(),
             |game| game.phase() == Phase::Over,
             |game| {
-                if let Some(Play::Pair(placement)) = line.get(game.boards()[0].placed() as usize) {
+                if let Some(AnyMove::Pairs(placement)) = line.get(game.boards()[0].placed() as usize) {
                     hands.follow(vec![*placement]);
                 }
                 hands.buttons(&game.sight(0))
@@ -64,8 +70,8 @@ fn chains_fire_in_a_real_game() {
 #[test]
 fn bottles_clear_in_a_real_game() {
     check_200(GameKind::Capsules, [1, 2, 2, 3, 3], |puzzle, line| {
-        let Position::Capsules(asked) = &puzzle.position else { panic!() };
-        let mut rules = capsules::play::Rules::solo(0, capsules::Speed::Low);
+        let AnyPosition::Capsules(asked) = &puzzle.position else { panic!() };
+        let mut rules = capsules::play::Options::solo(0, capsules::Speed::Low);
         rules.start = Some(asked.setup.clone());
         let mut script = Vec::new().into_iter();
         let game = run(
@@ -77,7 +83,7 @@ fn bottles_clear_in_a_real_game() {
                     let routes = sight.bottle.routes(sight.queue[0], sight.speed.frames_per_row(sight.placed));
                     let route = routes
                         .into_iter()
-                        .find(|route| Play::Capsule(route.lock.clone()) == line[sight.placed as usize]);
+                        .find(|route| AnyMove::Capsules(route.lock.clone()) == line[sight.placed as usize]);
                     script = route.unwrap().inputs.into_iter();
                 }
                 script.next().unwrap_or_default()
@@ -90,13 +96,13 @@ fn bottles_clear_in_a_real_game() {
 #[test]
 fn towers_are_won_in_a_real_game() {
     check_200(GameKind::Tower, [1, 2, 3, 4, 6], |puzzle, _| {
-        let Position::Tower(asked) = &puzzle.position else { panic!() };
-        let rules = tower::play::Rules::new(2, tower::play::Style::Strategy, asked.tower.clone());
+        let AnyPosition::Tower(asked) = &puzzle.position else { panic!() };
+        let rules = tower::play::Options::new(2, tower::play::Style::Strategy, asked.tower.clone());
         let (mut game, mut puzzle) = (tower::play::Game::new(rules, 1).unwrap(), puzzle.clone());
         while let Outlook::Line(line) = puzzle.outlook.clone() {
             puzzle = puzzle.after(&line[0]);
             for play in [&line[0]].into_iter().chain(&puzzle.reply) {
-                let (Play::Pull(pull), Some(top)) = (play, game.tower().free_places().next()) else { panic!() };
+                let (AnyMove::Tower(pull), Some(top)) = (play, game.tower().free_places().next()) else { panic!() };
                 game.play(*pull, top.slot).unwrap();
             }
         }
@@ -109,7 +115,7 @@ fn towers_are_won_in_a_real_game() {
 #[test]
 fn a_draft_has_one_best_team_among_all_choices() {
     check_200(GameKind::AutoChess, [1, 1, 2, 3, 4], |puzzle, line| {
-        let Position::Draft(draft) = &puzzle.position else { panic!() };
+        let Some(Position::Draft(draft)) = autochess::play::Game::own_position(&puzzle.position) else { panic!() };
         let offered: Vec<usize> = draft.offered.iter().collect();
         let power = |choice: &u32| {
             let chosen = offered.iter().enumerate().filter(|(bit, _)| choice >> bit & 1 == 1).map(|(_, unit)| *unit);
@@ -121,13 +127,13 @@ fn a_draft_has_one_best_team_among_all_choices() {
         let solution = offered
             .iter()
             .enumerate()
-            .filter(|(_, unit)| line.contains(&Play::Pick(**unit)))
+            .filter(|(_, unit)| line.contains(&AnyMove::AutoChess(Move::Pick(**unit))))
             .map(|(bit, _)| 1 << bit)
             .sum();
         assert!(
             choices[0] == solution
                 && power(&solution) > power(&choices[1])
-                && puzzle.goal == Goal::Power(power(&solution))
+                && puzzle.goal == AnyGoal::AutoChess(coach::Goal::Power(power(&solution)))
         );
     });
 }
@@ -136,8 +142,8 @@ fn a_draft_has_one_best_team_among_all_choices() {
 fn most_other_moves_fail() {
     for game in GameKind::ALL {
         let puzzle = Puzzle::named(Name::new(game, 1, 3).unwrap());
-        let plays = puzzle.position.plays();
-        let failed = plays.iter().filter(|play| puzzle.after(play).outlook == Outlook::Failed).count();
+        let plays = puzzle.position.moves();
+        let failed = plays.iter().filter(|(play, _)| puzzle.after(play).outlook == Outlook::Failed).count();
         assert!(2 * failed >= plays.len() && failed < plays.len(), "{game:?}");
     }
 }
@@ -146,12 +152,15 @@ fn most_other_moves_fail() {
 #[test]
 fn a_name_gives_the_puzzle_that_it_gave_in_version_1() {
     for line in include_str!("fixtures/puzzles-v1.jsonl").lines() {
-        let (link, goal, solution): (String, Goal, Vec<Play>) = serde_json::from_str(line).unwrap();
-        let opening = share::read(&link).unwrap();
-        assert_eq!(share::fragment(&opening).as_ref(), Some(&link));
-        let Opening::Puzzle(source) = opening else { panic!("{link}") };
+        let (link, goal, solution): (String, Value, Vec<Value>) = serde_json::from_str(line).unwrap();
+        let Opening::Puzzle(source) = share::read(&link).unwrap() else { panic!("{link}") };
         let puzzle = source.puzzle();
-        assert_eq!((puzzle.goal, puzzle.outlook), (goal, Outlook::Line(solution)), "{link}");
+        let Outlook::Line(line) = puzzle.outlook else { panic!("{link}") };
+        // Version 1 named each kind of move, and these name its game.
+        let inner = |value: &Value| value.as_object().unwrap().values().next().unwrap().clone();
+        let bare = |play: &Value| if inner(play).get("pick").is_some() { inner(&inner(play)) } else { inner(play) };
+        assert_eq!(inner(&json!(puzzle.goal)), goal, "{link}");
+        assert!(line.iter().map(|play| bare(&json!(play))).eq(solution.iter().map(inner)), "{link}");
     }
 }
 
@@ -159,33 +168,5 @@ fn a_name_gives_the_puzzle_that_it_gave_in_version_1() {
 fn each_day_has_a_puzzle_of_its_own() {
     let name = |day| Name::daily(GameKind::Tower, date(2027, 1, day)).to_string();
     assert_eq!([name(3), name(4)], ["tower-5-20270103", "tower-2-20270104"]);
-    assert!(Name::new(GameKind::Pairs, 6, 1).unwrap_err().contains("ranks 1 to 5"));
-}
-
-#[test]
-fn an_ishikawapuyo_link_keeps_its_goal() {
-    let read = |code: &str| Source::of_link(&format!("https://ishikawapuyo.net/simu/pn.html?{code}"));
-    for (code, goal, words) in [
-        (
-            "r4AA3r_E1E1__200",
-            Goal::Chain(Links::AtLeast(1), Some(Clearance::Everything)),
-            "Clear the whole field with 2 pairs",
-        ),
-        ("Mp6j92mS_o1q1__v03", Goal::Chain(Links::AtLeast(3), None), "Fire a 3-chain with 2 pairs"),
-        (
-            "1081681S84CM_A1A1__u03",
-            Goal::Chain(Links::Exactly(3), None),
-            "Fire a chain of exactly 3 links with 2 pairs",
-        ),
-    ] {
-        let puzzle = read(code).unwrap().unwrap().puzzle();
-        assert_eq!((puzzle.goal, puzzle.goal.describe(&puzzle.position)), (goal, words.to_owned()));
-        assert!(matches!(puzzle.outlook, Outlook::Line(_)), "{code}");
-    }
-    assert_eq!(read("r4AA3r_E1E1"), Ok(None));
-    for (code, cause) in
-        [("r4AA3r_E1E1__z03", "of no kind"), ("r4AA3r_E1E1__u0", "cut off"), ("r4AA3r_E1E1__290", "colour")]
-    {
-        assert!(read(code).unwrap_err().contains(cause), "{code}");
-    }
+    assert!(Name::new(GameKind::Pairs, 6, 1).unwrap_err().to_string().contains("ranks 1 to 5"));
 }

@@ -1,11 +1,11 @@
 //! The AIs of pairs, their hands, and the thinker that serves them.
 
-use glassbox::controls::Buttons;
-use glassbox::falling::{FallingGame, Player};
+use glassbox::falling::{Buttons, FallingBot, FallingGame};
+use glassbox::game::Game as _;
 use glassbox::insight::Analysis;
 use glassbox::insight::thinker::{Answer, Request, Thinker};
 use glassbox::pairs::ai::{Bot, Goal, Level, Move, PairsSearch, Question, analyze, play_out};
-use glassbox::pairs::play::{Game, Recording, Rules};
+use glassbox::pairs::play::{Game, Options, Recording};
 use glassbox::pairs::{Cell, Grid, Setup, WIDTH};
 use jiff::Timestamp;
 use proptest::prelude::*;
@@ -47,11 +47,11 @@ fn greedy_fires_at_once_and_the_look_ahead_builds_unless_it_is_threatened_or_out
 
 #[test]
 fn normal_builds_long_chains_through_the_buttons() {
-    let mut rules = Rules::solo();
+    let mut rules = Options::solo();
     rules.pair_limit = Some(40);
     let mut recording = Recording::new(rules, 5001, vec!["normal".into()], Timestamp::UNIX_EPOCH).unwrap();
-    play_out(&mut recording, &mut [Bot::new(Level::Normal, Goal::Chain)]);
-    assert!(recording.game().boards()[0].tally().longest_chain >= 7);
+    play_out(&mut recording.game, &[Bot::new(Level::Normal, Goal::Chain)]);
+    assert!(recording.game.boards()[0].tally().longest_chain >= 7);
 }
 
 #[test]
@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn a_bot_reaches_every_placement_that_the_rules_allow(setup in skylines(), level in prop::sample::select(Level::ALL.to_vec())) {
-        let mut rules = Rules::solo();
+        let mut rules = Options::solo();
         rules.start = Some(setup.clone());
         for placement in setup.grid.settled().placements() {
             let (mut game, mut bot) = (Game::new(rules.clone(), 1).unwrap(), Bot::new(level, Goal::Chain));
@@ -102,7 +102,7 @@ proptest! {
             }
             let mut expected = setup.grid.settled();
             expected.place(setup.queue[0], placement);
-            prop_assert_eq!(*game.boards()[0].field(), expected, "{}", placement);
+            prop_assert_eq!(*game.boards()[0].field(), expected, "{:?}", placement);
         }
     }
 

@@ -1,19 +1,29 @@
 //! The 17 goals of ishikawapuyo's puzzles: what they ask, and that solver and referee agree on them.
 
-use glassbox::coach::Play;
-use glassbox::coach::puzzle::{Goal, Outlook, Puzzle, Solution, Source, solve_pairs};
+use glassbox::coach::puzzle::{Outlook, Puzzle};
+use glassbox::games::{AnyGoal, AnyMove, Listed};
+use glassbox::locale::Message;
+use glassbox::pairs::coach::{self, Clearance, Goal, Links, Solution};
+use glassbox::pairs::play::Game;
 use glassbox::pairs::{Placement, Rotation, Setup};
 
 /// RB, laid flat on columns 3 and 4, clears five reds, four blues and two nuisance cells. Then four greens clear.
 const FIELD: &str = "G.....\nR.....\nRR..BO\nGRO.BB\nGGYYPP";
 const TWO_STEPS: &str = "RRR...\nBBB...\nqueue: BY RY";
 
-fn puzzle(position: &str, code: &str) -> Puzzle {
-    Source::of_link(&format!("{position}\ngoal: {code}")).unwrap().unwrap().puzzle()
+/// The puzzle of a position that has a goal.
+fn puzzle_of(text: &str) -> Result<Option<Puzzle>, Message> {
+    let setup: Setup = text.parse().unwrap();
+    let position = Game::any_position(coach::position(setup.grid.settled(), setup.queue.clone()));
+    Ok(Goal::of_setup(&setup)?.map(|goal| Puzzle::new(position, Game::any_goal(goal))))
 }
 
-fn at(column: usize, rotation: Rotation) -> Play {
-    Play::Pair(Placement::new(column, rotation).unwrap())
+fn puzzle(position: &str, code: &str) -> Puzzle {
+    puzzle_of(&format!("{position}\ngoal: {code}")).unwrap().unwrap()
+}
+
+fn at(column: usize, rotation: Rotation) -> AnyMove {
+    AnyMove::Pairs(Placement::new(column, rotation).unwrap())
 }
 
 #[test]
@@ -34,8 +44,8 @@ fn each_kind_judges_a_move_by_what_it_clears() {
 fn a_total_carries_over_from_move_to_move() {
     let start = puzzle(TWO_STEPS, "c08");
     let halfway = start.after(&at(3, Rotation::Right));
-    let Goal::Tally(tally) = halfway.goal else { panic!() };
-    assert_eq!(tally.progress().unwrap(), "4 cells cleared so far.");
+    let AnyGoal::Pairs(Goal::Tally(tally)) = halfway.goal else { panic!() };
+    assert_eq!(tally.progress().unwrap().to_string(), "4 cells cleared so far.");
     assert_eq!(halfway.after(&at(3, Rotation::Right)).outlook, Outlook::Solved);
 }
 
@@ -50,17 +60,17 @@ fn each_kind_is_said_in_plain_words() {
         ("R37", "Clear one group of at least 7 blue cells"),
     ] {
         let puzzle = puzzle(TWO_STEPS, code);
-        assert_eq!(puzzle.goal.describe(&puzzle.position), format!("{words} with 2 pairs"));
+        assert_eq!(puzzle.describe_goal().to_string(), format!("{words} with 2 pairs"));
     }
 }
 
 /// The fewest moves that solve it, by playing every line.
 fn shortest(puzzle: &Puzzle) -> Option<usize> {
-    let length = |play: &Play| match puzzle.after(play) {
+    let length = |play: &AnyMove| match puzzle.after(play) {
         Puzzle { outlook: Outlook::Solved, .. } => Some(1),
         after => Some(1 + shortest(&after)?),
     };
-    puzzle.position.plays().iter().filter_map(length).min()
+    puzzle.position.moves().iter().filter_map(|(play, _)| length(play)).min()
 }
 
 #[test]
@@ -83,7 +93,35 @@ fn the_solver_skips_no_line_that_works() {
 fn a_search_that_runs_out_says_how_far_it_got() {
     let setup: Setup = format!("{TWO_STEPS}\ngoal: a02").parse().unwrap();
     let solve =
-        |nodes| solve_pairs(setup.grid.settled(), &setup.queue, Goal::of_setup(&setup).unwrap().unwrap(), nodes);
+        |nodes| coach::solve(setup.grid.settled(), &setup.queue, Goal::of_setup(&setup).unwrap().unwrap(), nodes);
     assert_eq!(solve(1), Solution::Unknown(1));
     assert!(matches!(solve(600), Solution::Found(line) if line.len() == 2));
+}
+
+#[test]
+fn an_ishikawapuyo_link_keeps_its_goal() {
+    let read = |code: &str| puzzle_of(&format!("https://ishikawapuyo.net/simu/pn.html?{code}"));
+    for (code, goal, words) in [
+        (
+            "r4AA3r_E1E1__200",
+            Goal::Chain(Links::AtLeast(1), Some(Clearance::Everything)),
+            "Clear the whole field with 2 pairs",
+        ),
+        ("Mp6j92mS_o1q1__v03", Goal::Chain(Links::AtLeast(3), None), "Fire a 3-chain with 2 pairs"),
+        (
+            "1081681S84CM_A1A1__u03",
+            Goal::Chain(Links::Exactly(3), None),
+            "Fire a chain of exactly 3 links with 2 pairs",
+        ),
+    ] {
+        let puzzle = read(code).unwrap().unwrap();
+        assert_eq!((puzzle.goal, puzzle.describe_goal().to_string()), (AnyGoal::Pairs(goal), words.to_owned()));
+        assert!(matches!(puzzle.outlook, Outlook::Line(_)), "{code}");
+    }
+    assert_eq!(read("r4AA3r_E1E1"), Ok(None));
+    for (code, cause) in
+        [("r4AA3r_E1E1__z03", "of no kind"), ("r4AA3r_E1E1__u0", "cut off"), ("r4AA3r_E1E1__290", "colour")]
+    {
+        assert!(read(code).unwrap_err().to_string().contains(cause), "{code}");
+    }
 }

@@ -1,5 +1,6 @@
 //! Fields as people bring them: other sites' links, other notations, and rows that look like comments.
 
+use glassbox::locale::Message;
 use glassbox::pairs::{Form, Problem, Setup};
 use glassbox::{capsules, tower};
 
@@ -130,7 +131,10 @@ fn a_goal_survives_every_form_that_has_room_for_it() {
         assert_eq!(setup.write(Form::Ishikawa), link);
         assert_eq!(read(&setup.write(Form::Text)), setup);
         assert_eq!(read(&serde_json::to_string(&setup).unwrap()), setup);
-        assert_eq!((setup.lost_in(Form::Puyop), setup.lost_in(Form::Text)), (vec!["the goal".to_owned()], Vec::new()));
+        assert_eq!(
+            (setup.lost_in(Form::Puyop), setup.lost_in(Form::Text)),
+            (vec![Message::new("pairs-the-goal")], Vec::new())
+        );
     }
     let pon2 = read("24ik.github.io/pon2/stable/studio/?field=0_rrg...&steps=rb21bg6S&goal=2_3_5_0_");
     assert_eq!(pon2.write(Form::Ishikawa), "https://ishikawapuyo.net/simu/pn.html?9g0_oCgy__G15");

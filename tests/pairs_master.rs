@@ -2,11 +2,11 @@
 
 mod slow_thinker;
 
-use glassbox::controls::Buttons;
-use glassbox::falling::{FallingGame, Player};
+use glassbox::falling::{Buttons, FallingBot, FallingGame};
+use glassbox::game::Game as _;
 use glassbox::insight::Search;
 use glassbox::pairs::ai::{Bot, Goal, Intent, Level, PairsSearch, Pattern, Question, analyze, study};
-use glassbox::pairs::play::{Game, Rival, Rules};
+use glassbox::pairs::play::{Game, Options, Rival};
 use glassbox::pairs::{Cell, Colour, Field, Grid, HEIGHT, Instructions, Setup, WIDTH, queue, resolve_all_with};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -81,7 +81,7 @@ fn it_counters_in_time_and_builds_while_there_is_more() {
     let mut threatened = against(&format!("{SECOND_STAIRS}\nqueue: RR BY GG"), "......");
     threatened.threat.nuisance = 40;
     assert_eq!(intent(threatened.clone()), (Some(Intent::Counter), 5));
-    assert!(analyze(threatened.clone()).remark.unwrap().starts_with("40 nuisance will fall"));
+    assert!(analyze(threatened.clone()).remark.unwrap().to_string().starts_with("40 nuisance will fall"));
     threatened.threat.spare_pairs = 12;
     assert_eq!(intent(threatened).1, 0);
 }
@@ -92,14 +92,14 @@ fn it_finishes_a_field_that_cannot_answer_and_holds_against_one_that_can() {
     assert_eq!(intent(against(&own, &"OOOOOO\n".repeat(9))), (Some(Intent::Finish), 5));
     let held = analyze(against(&own, STAIRS));
     assert_eq!(held.moves[0].action.chain, 0);
-    assert!(held.remark.unwrap().starts_with("The opponent could fire"));
+    assert!(held.remark.unwrap().to_string().starts_with("The opponent could fire"));
 }
 
 #[test]
 fn the_opponents_threat_is_counted_in_pairs_and_not_in_clearing_time() {
     // Its chains come after other cells have cleared, which takes as long as several pairs.
     let cluttered = "ORGGGG\nRYYBOG\nGRBGBB\nBGGBGO\nYGRGRO\nGYRGRR";
-    let remark = analyze(against("......\nqueue: RB GG", cluttered)).remark.unwrap();
+    let remark = analyze(against("......\nqueue: RB GG", cluttered)).remark.unwrap().to_string();
     assert!(remark.starts_with("The opponent could fire"), "{remark}");
 }
 
@@ -125,7 +125,7 @@ fn it_leaves_room_in_the_spawn_column_for_stray_nuisance() {
         let mut asked = against(&format!("{}queue: GB RG", "OOOOOO\n".repeat(10)), "......");
         asked.threat.nuisance = nuisance;
         let moves = analyze(asked).moves;
-        let danger = |label| moves.iter().find(|each| each.label == label).unwrap().terms.get("danger");
+        let danger = |label| moves.iter().find(|each| each.label.to_string() == label).unwrap().terms.get("danger");
         danger("Column 1, right") - danger("Column 3, right")
     };
     assert!(cost_of_filling(0) > 0.0 && cost_of_filling(5) > cost_of_filling(0) + 10_000.0);
@@ -133,7 +133,7 @@ fn it_leaves_room_in_the_spawn_column_for_stray_nuisance() {
 
 #[test]
 fn master_remembers_the_pairs_that_the_other_side_was_shown_and_no_others() {
-    let mut game = Game::new(Rules::versus(1), 2001).unwrap();
+    let mut game = Game::new(Options::versus(1), 2001).unwrap();
     let mut watchers = [Goal::Versus, Goal::Chain].map(|goal| Bot::new(Level::Master, goal));
     let mut known = [Vec::new(), Vec::new()];
     // The other side drops four pairs before this one drops its first.
@@ -180,7 +180,7 @@ fn the_number_of_threads_does_not_change_the_answer() {
 
 #[test]
 fn on_a_slow_machine_master_plays_its_best_so_far() {
-    let mut rules = Rules::solo();
+    let mut rules = Options::solo();
     rules.pair_limit = Some(24);
     let (game, unfinished) = slow_thinker::play::<Game, _>(rules, 2001, Bot::new(Level::Master, Goal::Chain), 12);
     let tally = game.boards()[0].tally();

@@ -1,17 +1,16 @@
 //! Pairs in real time: steering, frame counts, nuisance and records.
 
-use glassbox::controls::Buttons;
-use glassbox::falling::FallingGame;
-use glassbox::pairs::play::{EventKind, Game, Phase, Recording, Rules, points_per_nuisance, tray};
+use glassbox::falling::{Buttons, FallingGame};
+use glassbox::game::{Game as _, Record, RecordError};
+use glassbox::pairs::play::{EventKind, Game, Options, Phase, Recording, points_per_nuisance, tray};
 use glassbox::pairs::{Cell, Rotation};
-use glassbox::record::{Record, RecordError};
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// A game at the moment when its first pair appears.
 fn game(players: usize, rows: &str, queue: &str) -> Game {
-    let mut rules = if players == 1 { Rules::solo() } else { Rules::versus(1) };
+    let mut rules = if players == 1 { Options::solo() } else { Options::versus(1) };
     rules.start = Some(format!("{}\nqueue: {queue}", rows.replace(' ', "\n")).parse().unwrap());
     let mut game = Game::new(rules, 1).unwrap();
     until(&mut game, "", |kind| kind == EventKind::Spawned);
@@ -167,7 +166,7 @@ fn replay(text: &str) -> Result<Recording, RecordError> {
 
 #[test]
 fn a_version_1_record_replays_to_its_end() {
-    assert_eq!(replay(VERSION_1).unwrap().game().phase(), Phase::Over);
+    assert_eq!(replay(VERSION_1).unwrap().game.phase(), Phase::Over);
 }
 
 #[test]
@@ -193,19 +192,19 @@ proptest! {
         seed: u64,
         runs in prop::collection::vec(("[LRDAB]{0,2}", "[LRDAB]{0,2}", 1..12), 200..900),
     ) {
-        let mut rules = Rules::versus(2);
+        let mut rules = Options::versus(2);
         rules.colours = 3;
         let mut recording = Recording::new(rules, seed, vec!["human".into(); 2], Timestamp::UNIX_EPOCH).unwrap();
         for (left, right, ticks) in runs {
             let held = [left, right].map(|letters| Buttons::from_letters(&letters).unwrap());
-            (0..ticks).for_each(|_| recording.tick(held, &mut Vec::new()));
-            for board in recording.game().boards() {
+            (0..ticks).for_each(|_| recording.game.tick(held, &mut Vec::new()));
+            for board in recording.game.boards() {
                 for (x, y) in board.steering().iter().flat_map(|steering| steering.piece().cells()) {
                     prop_assert!(y >= board.field().heights()[x]);
                 }
             }
         }
         let replayed = replay(&recording.record().to_json())?;
-        prop_assert_eq!(replayed.game(), recording.game());
+        prop_assert_eq!(replayed.game, recording.game);
     }
 }

@@ -9,13 +9,12 @@ use glassbox::autochess::import::{self, Source};
 use glassbox::autochess::lab::Archetypes;
 use glassbox::autochess::lineup::Lineup;
 use glassbox::autochess::set::Set;
-use glassbox::autochess::{Roster, fight, solve};
-use glassbox::coach::{puzzle, turns};
+use glassbox::autochess::{self, Roster, fight, solve};
+use glassbox::game::{Destination, Request};
+use glassbox::games::AnyRecord;
 use glassbox::insight::Level;
 use glassbox::insight::tuning::Tunable;
-use glassbox::launch::Opening;
-use glassbox::record::AnyRecord;
-use glassbox::{autochess, capsules, pairs, share, tower};
+use glassbox::{capsules, pairs, share, tower};
 use mutation::feed;
 use serde_json::{Value, json};
 
@@ -44,7 +43,7 @@ fn fields_and_their_links() {
         "# GTR\n赤＿＿＿＿＿\n#@J🔴00\nqueue: RB\ngoal: u03",
     ];
     feed(&examples, 4000, |bytes| {
-        let _ = puzzle::Source::of_link(&text(bytes));
+        let _ = text(bytes).parse().map(|setup| pairs::coach::Goal::of_setup(&setup));
         let ask = |setup: pairs::Setup| {
             pairs::ai::Question::new(Level::Greedy, pairs::ai::Goal::Chain, setup.grid.settled(), setup.queue)
         };
@@ -69,13 +68,23 @@ fn towers() {
 
 #[test]
 fn share_links() {
-    let team = Opening::Team(Box::new(Roster::textbook().renamed("Own")), [1, 4].into_iter().collect());
+    let roster = Roster::textbook().renamed("Own");
+    let team =
+        autochess::SharedTeam { roster, team: [1, 4].into_iter().collect(), size: Some(3), emblems: Some(vec![2]) };
+    let team = Request::to(&Destination::<autochess::play::Game>::Lab(autochess::Tool::Team(team)));
+    let AnyRecord::Tower(record) = AnyRecord::from_bytes(include_bytes!("fixtures/tower-record-v1.json")).unwrap()
+    else {
+        panic!()
+    };
     let examples = [
         "#v=1&game=pairs&mode=versus&seed=7&ai=hard&position=RG....%0Aqueue%3A+RB",
         "#v=1&game=capsules&mode=clock&seed=400&level=20&versus-level=3&speed=hi",
         "#v=1&game=tower&position=%23%23%23%0A%23.%23",
         "#v=1&game=autochess&puzzle=3-7",
-        &share::fragment(&team).unwrap(),
+        &team.link("autochess").unwrap(),
+        &Request::to(&Destination::Begun(record)).link("tower").unwrap(),
+        "#v=2&game=tower&mode=lab&position=%23%23%23%0A%23.%23&friction=0.3&nudges=0_0_0.75_0&end=1",
+        "#v=2&game=pairs&mode=local&players=human-easy&colours=5&first-to=3&repeat=8-2&second-repeat=3-1&end=1",
     ];
     feed(&examples, 4000, |bytes| share::read(&text(bytes)).is_ok());
 }
@@ -89,7 +98,7 @@ fn records() {
         include_str!("fixtures/tower-hands-on-record-v1.json"),
         MATCH,
     ];
-    feed(&examples, 3000, |bytes| AnyRecord::from_bytes(bytes).and_then(|record| turns(&record, 0)).is_ok());
+    feed(&examples, 3000, |bytes| AnyRecord::from_bytes(bytes).and_then(|record| record.turns(0)).is_ok());
 }
 
 #[test]

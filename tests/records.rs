@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use glassbox::coach::turns;
-use glassbox::record::{AnyRecord, RecordError};
+use glassbox::game::RecordError;
+use glassbox::games::AnyRecord;
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
@@ -42,7 +42,7 @@ fn a_record_that_meets_a_change_of_the_rules_ends_otherwise_under_the_new_ones()
 #[test]
 fn the_coach_follows_an_old_record_by_its_own_rules() {
     let AnyRecord::Capsules(record) = read(&fixture("capsules-low-throw-record-v1.json")) else { panic!() };
-    let placed = glassbox::capsules::play::Recording::replay(&record).unwrap().game().boards()[0].placed();
+    let placed = record.replay().unwrap().boards()[0].placed();
     assert!(placed > 3);
-    assert_eq!(turns(&AnyRecord::Capsules(record), 0).unwrap().len(), placed as usize);
+    assert_eq!(AnyRecord::Capsules(record).turns(0).unwrap().len(), placed as usize);
 }

@@ -2,51 +2,37 @@
 
 use glassbox::autochess::Roster;
 use glassbox::autochess::solve::{self, Method, TeamSearch};
+use glassbox::game::{Destination, Player};
+use glassbox::games::GameKind;
 use glassbox::insight::Level;
-use glassbox::insight::thinker::{Answer, Request};
-use glassbox::launch::{Course, Mode, Opening, Wish};
-use glassbox::switchboard::{Remote, Switchboard};
-use glassbox::tower::Tower;
-use glassbox::{capsules, pairs, share, tower};
-
-fn lab<P: std::str::FromStr<Err: std::fmt::Debug>>(position: &str) -> Wish<P> {
-    let mut wish = Wish::new(Mode::Lab);
-    wish.start = Some(position.parse().unwrap());
-    wish
-}
-
-#[test]
-fn every_kind_of_link_reads_back_from_any_address() {
-    let mut roster = Roster::textbook().renamed("<b>검&객#");
-    roster.set_stars(3, 2);
-    for opening in [
-        Opening::Pairs(lab("RRRG..\nqueue: RB GG")),
-        Opening::Tower(lab("#.#\n.#.\n###")),
-        Opening::Capsules(lab("rb....Y.\nqueue: RB"), Course::default()),
-        Opening::Capsules(lab(r#"{"rows": ["rbY....."], "links": ["><......"], "speed": "hi"}"#), Course::default()),
-        Opening::Team(Box::new(Roster::textbook()), [0, 21].into_iter().collect()),
-        Opening::Team(Box::new(roster), Default::default()),
-    ] {
-        let link = format!(" <https://example.org/games/glassbox/{}>\n", share::fragment(&opening).unwrap());
-        assert!(share::is_link(&link));
-        assert_eq!(format!("{:?}", share::read(&link).unwrap()), format!("{opening:?}"));
-    }
-}
+use glassbox::insight::thinker::{Answer, Remote, Request};
+use glassbox::launch::Opening;
+use glassbox::tower::{self, Tower};
+use glassbox::worker::Worker;
+use glassbox::{capsules, pairs, share};
 
 #[test]
 fn a_version_1_link_opens_whole() {
     let link = "#v=1&game=capsules&mode=versus&seed=35208&ai=hard&level=12&versus-level=15&speed=med";
-    let opening = share::read(link).unwrap();
-    let Opening::Capsules(wish, course) = &opening else { panic!("{opening:?}") };
-    assert_eq!((wish.seed, wish.ai, course.versus_level), (Some(0x8988), Some(Level::Hard), Some(15)));
-    assert_eq!(share::fragment(&opening).unwrap(), link);
+    let Opening::Game(GameKind::Capsules, request) =
+        share::read(&format!(" <https://example.org/glassbox/{link}>\n")).unwrap()
+    else {
+        panic!()
+    };
+    let Ok(Destination::New(game)) = request.resolve::<capsules::play::Game>(&Default::default()) else { panic!() };
+    assert_eq!(
+        (game.seed, game.players, game.options.levels),
+        (Some(0x8988), vec![Player::Person, Player::Ai(Level::Hard)], vec![12, 15])
+    );
+    assert_eq!(game.options.speed, capsules::Speed::Med);
 }
 
 #[test]
 fn a_damaged_link_is_refused_by_name() {
     for (link, cause) in [
         ("https://example.org/#top", "not a Glassbox link"),
-        ("#v=2&game=pairs", "format version 2"),
+        ("#v=3&game=pairs", "format version 3"),
+        ("#v=2&game=pairs&seed=12", "cut off"),
         ("#v=1&ga", "names no game"),
         ("#v=1&game=chess", "called \"chess\""),
         ("#v=1&game=pairs&position=RRX...", "its position is wrong: line 1, column 3"),
@@ -61,41 +47,41 @@ fn a_damaged_link_is_refused_by_name() {
     }
 }
 
-fn check_line<S: Remote<Question: Clone, Report: PartialEq + std::fmt::Debug>>(question: S::Question) {
-    let mut board = Switchboard::default();
+fn check_search<S: Remote<Question: Clone, Report: PartialEq + std::fmt::Debug>>(question: S::Question) {
+    let mut worker = Worker::default();
     for request in [
         Request::Think { id: 1, question: question.clone() },
         Request::Cancel { id: 1 },
         Request::Think { id: 2, question: question.clone() },
     ] {
-        board.receive(S::LINE, &serde_json::to_string(&request).unwrap()).unwrap();
+        worker.receive(S::NAME, &serde_json::to_string(&request).unwrap()).unwrap();
     }
     let mut last: Option<Answer<S::Report>> = None;
-    while !board.is_idle() {
-        last = board.work().map(|(_, answer)| serde_json::from_str(&answer).unwrap()).or(last);
+    while !worker.is_idle() {
+        last = worker.work().map(|(_, answer)| serde_json::from_str(&answer).unwrap()).or(last);
         assert!(last.as_ref().is_none_or(|answer| answer.id == 2));
     }
-    assert_eq!(last.map(|answer| (answer.done, answer.report)), Some((true, S::finish(question))), "{}", S::LINE);
+    assert_eq!(last.map(|answer| (answer.done, answer.report)), Some((true, S::finish(question))), "{}", S::NAME);
 }
 
 #[test]
 fn each_search_gives_the_same_answer_through_json() {
     let setup: pairs::Setup = "RRG...\nqueue: RB GG".parse().unwrap();
-    check_line::<pairs::ai::PairsSearch>(pairs::ai::Question::new(
+    check_search::<pairs::ai::PairsSearch>(pairs::ai::Question::new(
         Level::Normal,
         pairs::ai::Goal::Chain,
         setup.grid.settled(),
         setup.queue,
     ));
-    check_line::<capsules::ai::CapsulesSearch>(capsules::ai::Question::new(
+    check_search::<capsules::ai::CapsulesSearch>(capsules::ai::Question::new(
         Level::Hard,
         "RRY....B\nqueue: RB YY".parse().unwrap(),
     ));
-    check_line::<TeamSearch>(solve::Question::new(Roster::textbook(), solve::Request::default(), Method::Exact));
-    check_line::<tower::ai::TowerSearch>(tower::ai::Question::new(Level::Master, Tower::full(6)));
-    check_line::<tower::ai::Forecast>(Tower::full(18));
-    check_line::<tower::physics::Crosscheck>(tower::physics::Experiment::new(Tower::full(2)));
-    assert!(Switchboard::default().receive("pairs", "{}").unwrap_err().contains("not a request"));
+    check_search::<TeamSearch>(solve::Question::new(Roster::textbook(), solve::Request::default(), Method::Exact));
+    check_search::<tower::ai::TowerSearch>(tower::ai::Question::new(Level::Master, Tower::full(6)));
+    check_search::<tower::ai::Forecast>(Tower::full(18));
+    check_search::<tower::physics::Crosscheck>(tower::physics::Experiment::new(Tower::full(2)));
+    assert!(Worker::default().receive("pairs", "{}").unwrap_err().to_string().contains("not a request"));
 }
 
 #[test]

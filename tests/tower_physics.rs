@@ -1,10 +1,10 @@
 //! The tower in Rapier: against the model, left alone, and under a hand.
 
-use glassbox::record::Record;
+use glassbox::game::{Game as _, Record};
 use glassbox::tower::ai::Level;
 use glassbox::tower::model::{Model, first_to_roll};
 use glassbox::tower::physics::{Damage, Experiment, FRICTION, Failure, Gap, Scene, Simulation, Tilt, Trial};
-use glassbox::tower::play::{Event, Game, Phase, Puppet, Rules, Style, Table};
+use glassbox::tower::play::{Event, Game, Options, Phase, Puppet, Style, Table};
 use glassbox::tower::{Place, Tower, sample};
 use jiff::Timestamp;
 use rand::{Rng, SeedableRng};
@@ -56,7 +56,7 @@ fn a_full_tower_left_alone_for_a_minute_moves_less_than_a_millimetre() {
 }
 
 fn hands_on(layers: usize, seed: u64) -> Table {
-    Table::new(Game::new(Rules::new(1, Style::HandsOn, Tower::full(layers)), seed).unwrap())
+    Table::new(Game::new(Options::new(1, Style::HandsOn, Tower::full(layers)), seed).unwrap())
 }
 
 /// Returns whether the tower still stands.
@@ -133,8 +133,8 @@ fn a_hands_on_game_replays_from_its_film_to_the_same_ruin() {
         }
     };
     run(&mut table, None);
-    let json = table.game().record(vec!["human".into()], Timestamp::UNIX_EPOCH).to_json();
-    let stored = Game::replay(&Record::from_bytes(json.as_bytes()).unwrap()).unwrap();
+    let json = Record::new(table.game(), 1, vec!["human".into()], Timestamp::UNIX_EPOCH).to_json();
+    let stored = Record::<Game>::from_bytes(json.as_bytes()).unwrap().replay().unwrap();
     assert_eq!(&stored, table.game());
 
     let mut replay = Table::for_replay(stored.rewound(0));
@@ -156,7 +156,10 @@ fn a_gap_is_blamed_only_on_a_cause_whose_angle_fits() {
     let ((layer, roll), angle) = (rolling.early_roll().unwrap(), rolling.predicted_angle(Model::Layers));
     let gaps = [roll, angle, 0.8 * roll, 1.2 * angle].map(|degrees| rolling.gap(Model::Layers, degrees, Failure::Tips));
     assert_eq!(gaps, [Gap::Roll(layer), Gap::None, Gap::Unexplained, Gap::Unexplained]);
-    assert_eq!(Gap::Unexplained.describe(4.0, 5.0), "They differ: Rapier gives way at 4.0°, and the model at 5.0°.");
+    assert_eq!(
+        Gap::Unexplained.describe(4.0, 5.0).to_string(),
+        "They differ: Rapier gives way at 4.0°, and the model at 5.0°."
+    );
 
     let side_blocks = Experiment::new(("#..\n".repeat(8) + "###\n###").parse().unwrap());
     assert!(matches!(side_blocks.gap(Model::Whole, 0.0, Failure::Tips), Gap::HigherLayer(_)));

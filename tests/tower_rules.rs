@@ -1,9 +1,10 @@
 //! The tower's rules, formats, model, AIs and records.
 
-use glassbox::record::{AnyRecord, Record};
-use glassbox::tower::ai::{Level, Question, analyze, play_out, solve};
+use glassbox::game::{Game as _, Record, Recording, play_out};
+use glassbox::games::AnyRecord;
+use glassbox::tower::ai::{Level, Question, analyze, solve};
 use glassbox::tower::model::{Block, Model, Statics};
-use glassbox::tower::play::{Game, Rules, Style};
+use glassbox::tower::play::{Game, Options, Style};
 use glassbox::tower::{DVec2, IllegalMove, Layer, Place, Problem, Tower, opening, sample};
 use jiff::Timestamp;
 use proptest::prelude::*;
@@ -90,8 +91,11 @@ fn the_first_player_wins_just_when_zwick_proves_it() {
 }
 
 fn played(start: Tower, levels: &[Level], seed: u64) -> Game {
-    let mut game = Game::new(Rules::new(levels.len(), Style::Strategy, start), seed).unwrap();
-    play_out(&mut game, levels);
+    let (options, names) =
+        (Options::new(levels.len(), Style::Strategy, start), levels.iter().map(Level::to_string).collect());
+    let recording = Recording::<Game>::new(options, seed, names, Timestamp::UNIX_EPOCH).unwrap();
+    let (mut agents, mut game) = (recording.agents().unwrap(), recording.game);
+    play_out(&mut game, &mut agents).unwrap();
     assert!(game.is_over());
     game
 }
@@ -178,7 +182,7 @@ proptest! {
     #[test]
     fn any_game_replays_from_its_record(seed: u64, levels in prop::collection::vec(prop::sample::select(Level::ALL[..3].to_vec()), 1..=4)) {
         let game = played(opening(seed, 6, 2), &levels, seed);
-        let json = game.record(levels.iter().map(Level::to_string).collect(), Timestamp::UNIX_EPOCH).to_json();
-        prop_assert_eq!(Game::replay(&Record::from_bytes(json.as_bytes())?)?, game);
+        let json = Record::new(&game, seed, levels.iter().map(Level::to_string).collect(), Timestamp::UNIX_EPOCH).to_json();
+        prop_assert_eq!(Record::<Game>::from_bytes(json.as_bytes())?.replay()?, game);
     }
 }

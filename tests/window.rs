@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::thread::sleep;
 use std::time::Duration;
 
-use glassbox::record::AnyRecord;
+use glassbox::games::AnyRecord;
 use serde_json::Value;
 
 /// Only one window can have the keyboard.

@@ -1,8 +1,8 @@
 //! Records of short games between AIs.
 
-use glassbox::falling::play_out;
+use glassbox::game::{Record, Recording, play_out};
+use glassbox::games::{AnyRecord, Listed};
 use glassbox::insight::Level;
-use glassbox::record::AnyRecord;
 use glassbox::{autochess, capsules, pairs, tower};
 use jiff::Timestamp;
 
@@ -10,32 +10,28 @@ fn names(levels: &[Level]) -> Vec<String> {
     levels.iter().map(ToString::to_string).collect()
 }
 
+fn played<G: Listed>(options: G::Options, seed: u64, levels: &[Level]) -> AnyRecord {
+    let mut recording = Recording::<G>::new(options, seed, names(levels), Timestamp::UNIX_EPOCH).unwrap();
+    let mut agents = recording.agents().unwrap();
+    play_out(&mut recording.game, &mut agents).unwrap();
+    G::any_record(recording.record())
+}
+
 pub fn pairs(level: Level, seed: u64, pairs: u32) -> AnyRecord {
-    let mut rules = pairs::play::Rules::solo();
-    rules.pair_limit = Some(pairs);
-    let mut recording = pairs::play::Recording::new(rules, seed, names(&[level]), Timestamp::UNIX_EPOCH).unwrap();
-    play_out(&mut recording, &mut [pairs::ai::Bot::new(level, pairs::ai::Goal::Chain)]);
-    AnyRecord::Pairs(recording.record())
+    let mut options = pairs::play::Options::solo();
+    options.pair_limit = Some(pairs);
+    played::<pairs::play::Game>(options, seed, &[level])
 }
 
 pub fn capsules(level: Level, seed: u64, viruses: u8) -> AnyRecord {
-    let (rules, seed) = (capsules::play::Rules::solo(viruses, capsules::Speed::Med), capsules::Deal::spread_seed(seed));
-    let mut recording =
-        capsules::play::Recording::new(rules, seed.into(), names(&[level]), Timestamp::UNIX_EPOCH).unwrap();
-    play_out(&mut recording, &mut [capsules::ai::Bot::new(level)]);
-    AnyRecord::Capsules(recording.record())
+    let options = capsules::play::Options::solo(viruses, capsules::Speed::Med);
+    played::<capsules::play::Game>(options, capsules::Deal::spread_seed(seed).into(), &[level])
 }
 
 /// Against `normal`.
 pub fn tower(level: Level, seed: u64, layers: usize) -> AnyRecord {
-    let (levels, start) = ([level, Level::Normal], tower::Tower::full(layers));
-    let mut game =
-        tower::play::Game::new(tower::play::Rules::new(2, tower::play::Style::Strategy, start), seed).unwrap();
-    while !game.is_over() {
-        let best = tower::ai::analyze(&game.question(levels[game.mover()])).moves[0].action;
-        game.play(best.pull, best.place).unwrap();
-    }
-    AnyRecord::Tower(game.record(names(&levels), Timestamp::UNIX_EPOCH))
+    let options = tower::play::Options::new(2, tower::play::Style::Strategy, tower::Tower::full(layers));
+    played::<tower::play::Game>(options, seed, &[level, Level::Normal])
 }
 
 /// Among seven of `easy`.
@@ -46,5 +42,5 @@ pub fn auto_chess(level: Level, seed: u64, rounds: usize) -> AnyRecord {
         autochess::ai::play_turns(&mut game, &levels.map(autochess::ai::Bot::new));
         game.fight();
     }
-    AnyRecord::AutoChess(Box::new(game.record(names(&levels), Timestamp::UNIX_EPOCH)))
+    Listed::any_record(Record::new(&game, seed, names(&levels), Timestamp::UNIX_EPOCH))
 }

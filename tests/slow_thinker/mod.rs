@@ -1,11 +1,15 @@
 //! A machine too slow to finish a search.
 
-use glassbox::controls::Buttons;
-use glassbox::falling::{FallingGame, Phase, Player};
+use glassbox::falling::{Buttons, FallingBot, FallingGame, Phase};
 use glassbox::insight::thinker::{Request, Thinker};
 
 /// Plays alone, with one slice of thought every so many ticks. Also counts the questions that were never finished.
-pub fn play<G: FallingGame, P: Player<G>>(rules: G::Rules, seed: u64, mut bot: P, ticks_a_slice: u32) -> (G, u32) {
+pub fn play<G: FallingGame, P: FallingBot<G>>(
+    rules: G::Options,
+    seed: u64,
+    mut bot: P,
+    ticks_a_slice: u32,
+) -> (G, u32) {
     let (mut game, mut thinker, mut unfinished) = (G::new(rules, seed).unwrap(), Thinker::<P::Search>::default(), 0);
     for tick in 0..100_000 {
         if game.phase() == Phase::Over {

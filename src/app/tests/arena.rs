@@ -3,16 +3,15 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::autochess::arena::Session;
-use crate::app::autochess::lab::Lab;
+use crate::app::games::autochess::arena::Session;
+use crate::app::games::autochess::lab::Lab;
 use crate::app::settings::Settings;
 use crate::autochess::play::{self, Spot};
 use crate::autochess::set::Set;
-use crate::insight::Level;
-use crate::launch::{Mode, Opening, Wish};
+use crate::games::GameKind;
 
 fn seated(mode: Mode, size: Option<(u32, u32)>) -> Player {
-    let opening = Opening::AutoChess(Wish { seed: Some(4), ai: Some(Level::Greedy), ..Wish::new(mode) });
+    let opening = asking(GameKind::AutoChess, mode, "seed=4&ai=greedy");
     Player::returning(Launch { opening, size, ..Launch::default() })
 }
 
@@ -31,11 +30,11 @@ impl Player {
     }
 
     /// Steers the focus to a button with the D-pad.
-    fn steer_to(&mut self, label: &str) {
+    fn steer_to(&mut self, name: &str) {
         for _ in 0..12 {
             let focused = self.focused().unwrap();
-            let button = match self.place_of(label) - self.place_of(&focused) {
-                _ if focused == label => return,
+            let button = match self.place_of(name) - self.place_of(&focused) {
+                _ if focused == name => return,
                 way if way.x.abs() > way.y.abs() && way.x > 0.0 => GamepadButton::DPadRight,
                 way if way.x.abs() > way.y.abs() => GamepadButton::DPadLeft,
                 way if way.y > 0.0 => GamepadButton::DPadDown,
@@ -43,7 +42,7 @@ impl Player {
             };
             self.tap_pad(&[button]);
         }
-        panic!("the focus stops at {:?}, short of {label}", self.focused());
+        panic!("the focus stops at {:?}, short of {name}", self.focused());
     }
 
     fn fight_and_skip(&mut self) {
@@ -59,13 +58,13 @@ impl Player {
 fn a_unit_is_bought_placed_equipped_and_sold_by_dragging() {
     for size in [None, Some((390, 844))] {
         let mut player = seated(Mode::Versus, size);
-        player.click("Shop 2");
-        player.carry("Bench 1", "c2");
+        player.click("shop/2");
+        player.carry("bench/1", "board/c2");
         assert!(player.own().at(Spot::Board(9)).is_some() && player.own().gold == 1);
         player.fight_and_skip();
-        player.carry("Item 1", "c2");
+        player.carry("item/1", "board/c2");
         assert_eq!((player.own().at(Spot::Board(9)).unwrap().items().count(), player.own().items.len()), (1, 0));
-        player.carry("c2", "Shop 3");
+        player.carry("board/c2", "shop/3");
         assert_eq!((player.own().board.len(), player.own().items.len(), player.own().gold), (0, 1, 4));
     }
 }
@@ -73,8 +72,8 @@ fn a_unit_is_bought_placed_equipped_and_sold_by_dragging() {
 #[test]
 fn a_gamepad_alone_buys_places_and_fights() {
     let mut player = seated(Mode::Versus, None);
-    for label in ["Shop 2", "Bench 1", "c2"] {
-        player.steer_to(label);
+    for name in ["shop/2", "bench/1", "board/c2"] {
+        player.steer_to(name);
         player.tap_pad(&[GamepadButton::South]);
     }
     assert!(player.own().at(Spot::Board(9)).is_some());
@@ -95,7 +94,7 @@ fn what_cannot_be_paid_for_says_why_and_nothing_hurries_a_turn() {
 #[test]
 fn a_timer_that_is_asked_for_ends_the_turn() {
     let mut player = Player::returning(Launch::default());
-    player.app.world_mut().resource_mut::<Settings>().autochess.timer = Some(5);
+    player.app.world_mut().resource_mut::<Settings>().games.autochess.timer = Some(5);
     player.paste("#v=1&game=autochess&mode=versus&seed=4");
     player.wait(280);
     assert!(player.get::<Session>().takes_orders());
@@ -111,16 +110,16 @@ fn a_match_is_left_resumed_finished_and_replayed() {
     player.letters("2l");
     let own = player.own();
     let mut player = player.relaunch();
-    player.click("Continue");
+    player.click("common-continue");
     assert_eq!(player.own(), own);
     while player.dialog().is_none() {
         player.fight_and_skip();
     }
     let results = player.wait_for_results();
-    assert_eq!(results.headline, "You placed 8th");
+    assert_eq!(results.headline.to_string(), "You placed 8th");
     assert!(player.stored("bests.json").contains("autochess") && player.records().len() == 1);
-    player.click("Watch replay");
-    player.wait_until(|player| player.get::<Session>().game.played() == 2);
+    player.click("play-watch-replay");
+    player.wait_until(|player| player.get::<Session>().game().played() == 2);
     assert_eq!(player.own().pieces().count(), 2);
 }
 
@@ -132,7 +131,7 @@ fn a_damaged_save_is_kept_and_not_offered() {
     let cut = player.stored(&path)[..900].to_owned();
     fs::write(&path, &cut).unwrap();
     let mut player = player.relaunch();
-    assert!(player.labels().iter().all(|label| !label.starts_with("Continue")));
+    assert!(!player.has("common-continue"));
     assert!(player.notices().contains("cut off"), "{}", player.notices());
     assert_eq!(player.records(), [cut]);
     assert!(!path.exists());
@@ -143,21 +142,21 @@ fn the_adviser_has_its_pages_and_plays_its_move() {
     let mut player = seated(Mode::Versus, None);
     player.tap(&[Tab]);
     player.wait(30);
-    for page in ["Odds", "Items", "Position", "Trade-off", "Team"] {
+    for page in ["autochess-odds", "autochess-items", "autochess-position", "autochess-trade-off", "autochess-team"] {
         player.click(page);
     }
-    player.click("Play move");
+    player.click("overlay-play-move");
     assert_eq!(player.own().pieces().count(), 1);
     assert!(player.records()[0].contains("\"assisted\": true"));
-    player.click("Open in the planner");
-    assert_eq!(player.screen(), Screen::Planner);
+    player.click("autochess-open-planner");
+    assert_eq!(player.screen(), Screen::Planner(GameKind::AutoChess));
 }
 
 #[test]
 fn a_watched_match_plays_itself() {
     let mut player = seated(Mode::Watch, None);
     player.tap(&[Equal, Equal, Equal]);
-    player.wait_until(|player| player.get::<Session>().game.played() == 5);
+    player.wait_until(|player| player.get::<Session>().game().played() == 5);
     assert!(player.own().board.len() >= 3);
 }
 
@@ -169,26 +168,26 @@ fn a_set_opens_as_a_match_and_a_bad_one_names_its_field() {
     assert!(player.notices().contains("`units[2].range`") && player.screen() == Screen::Home, "{}", player.notices());
     set["units"][2]["range"] = 2.into();
     player.paste(&set.to_string());
-    assert_eq!(player.get::<Session>().game.set().kind(2).range, 2);
+    assert_eq!(player.get::<Session>().game().set().kind(2).range, 2);
 }
 
 #[test]
 fn the_lab_fills_its_table_and_fights_any_two_teams() {
     let mut player = seated(Mode::Lab, None);
     player.wait_until(|player| player.get::<Lab>().counters.is_some());
-    player.click("The formula");
-    player.click("Counters");
-    player.click("+");
+    player.click("autochess-the-formula");
+    player.click("autochess-counters");
+    player.click("Knight/more");
     assert_eq!(player.get::<Lab>().lobby.len(), 1);
-    player.click("Knight against Sorcerer");
+    player.click("Knight/Sorcerer");
     player.paste("Tuck");
     player.wait_until(|player| player.get::<Lab>().duel.result.is_some());
     assert_eq!(player.get::<Lab>().duel.result.unwrap().wins[0], 0);
     player.click("Maw");
-    player.click("Stars");
+    player.click("autochess-stars");
     player.click("Cleaver");
     assert_eq!(player.get::<Lab>().duel.teams[0].write(&Set::default()), "Maw*2+Cleaver@c1, Tuck@d1");
-    player.click("Watch a fight");
+    player.click("autochess-watch-a-fight");
     assert!(player.get::<Lab>().duel.playback.is_some());
 }
 
@@ -196,7 +195,7 @@ fn the_lab_fills_its_table_and_fights_any_two_teams() {
 fn teams_built_in_the_lab_outlive_escape_a_staged_fight_and_a_kill() {
     let near = |player: &Player| player.get::<Lab>().duel.teams[0].write(&Set::default());
     let reopen = |player: &mut Player| {
-        crate::app::launch(player.app.world_mut(), Opening::AutoChess(Wish::new(Mode::Lab)));
+        player.open(asking(GameKind::AutoChess, Mode::Lab, ""));
         player.wait(6);
     };
     let mut player = seated(Mode::Lab, None);
@@ -206,10 +205,10 @@ fn teams_built_in_the_lab_outlive_escape_a_staged_fight_and_a_kill() {
     assert_eq!(near(&player), "Tuck@a1, Maw*2@b4");
 
     player.wait_until(|player| player.get::<Lab>().counters.is_some());
-    player.click("Counters");
-    player.click("Knight against Sorcerer");
+    player.click("autochess-counters");
+    player.click("Knight/Sorcerer");
     assert_ne!(near(&player), "Tuck@a1, Maw*2@b4");
-    player.click("Back to your teams");
+    player.click("autochess-back-teams");
     player.paste("Quill");
     player.with_control(KeyZ);
     let mut player = player.kill();
@@ -219,7 +218,7 @@ fn teams_built_in_the_lab_outlive_escape_a_staged_fight_and_a_kill() {
 
 #[test]
 fn version_1_teams_of_the_lab_open() {
-    let launch = Launch { opening: Opening::AutoChess(Wish::new(Mode::Lab)), ..Launch::default() };
+    let launch = Launch { opening: asking(GameKind::AutoChess, Mode::Lab, ""), ..Launch::default() };
     let player = Player::with_file(launch, "lab-teams.json", include_str!("../../../tests/fixtures/lab-teams-v1.json"));
     let teams = player.get::<Lab>().duel.teams.map(|team| team.write(&Set::default()));
     assert_eq!(teams, ["Tuck@d1, Skitter@d3", "Burrow@d1"]);

@@ -5,12 +5,12 @@ use bevy_egui::egui::pos2;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::autochess::{Planner, PlannerDialog};
-use crate::app::fonts::FontFolders;
-use crate::launch::Opening;
+use crate::app::games::autochess::{Planner, PlannerDialog};
+use crate::app::widgets::FontFolders;
+use crate::games::GameKind;
 
 fn planning() -> Player {
-    Player::returning(Launch { opening: Opening::Planner(None), ..Launch::default() })
+    Player::returning(Launch { opening: asking(GameKind::AutoChess, Mode::Planner, ""), ..Launch::default() })
 }
 
 fn set(number: u32, name: &str) -> Value {
@@ -26,6 +26,11 @@ impl Player {
             planner.roster.names(team).join(" "),
             planner.roster.worth(team.iter(), &planner.plan().request.emblems).power(),
         )
+    }
+
+    fn report(&self) -> Vec<String> {
+        let Some(PlannerDialog::Report(notes)) = self.get::<Dialogs>().own() else { panic!("no report") };
+        notes.iter().map(ToString::to_string).collect()
     }
 
     fn drop_file(&mut self, name: &str, contents: &Value) {
@@ -49,7 +54,7 @@ fn locks_and_bans_change_the_best_team_at_once_and_are_kept() {
     assert!(best.0.contains("Quill") && !best.0.contains("Dirge") && best.1 < 578.0, "{best:?}");
 
     let mut player = player.relaunch();
-    player.click("Planner");
+    player.click("autochess/autochess-planner");
     assert_eq!(player.shown(), best);
 }
 
@@ -57,10 +62,10 @@ fn locks_and_bans_change_the_best_team_at_once_and_are_kept() {
 fn a_team_is_clicked_and_dragged_together_swapped_and_undone() {
     let mut player = planning();
     player.click("Maw");
-    let (from, row) = (player.place_of("Tuck"), player.place_of("Yours"));
+    let (from, row) = (player.place_of("Tuck"), player.place_of("team/yours"));
     player.drag(&[from, from.lerp(row, 0.5), row + egui::vec2(250.0, 0.0)]);
     assert_eq!(player.shown(), ("Maw Tuck".to_owned(), 50.0));
-    player.click("Swap");
+    player.click("autochess-swap");
     assert_eq!(player.shown(), ("Maw Dirge".to_owned(), 103.5));
     player.with_control(KeyZ);
     let from = player.place_of("Hex");
@@ -86,27 +91,34 @@ fn search_lists_by_trait_and_its_letters_lock_nothing() {
     player.point_at(place);
     player.tap(&[Slash]);
     player.type_text("noble");
-    let labels = player.labels();
+    let labels = player.names();
     assert!(labels.contains(&"Aurum".to_owned()) && !labels.contains(&"Maw".to_owned()), "{labels:?}");
     assert!(player.get::<Planner>().plan().request.locked.is_empty());
     player.tap(&[Escape]);
-    assert_eq!(player.screen(), Screen::Planner);
+    assert_eq!(player.screen(), Screen::Planner(GameKind::AutoChess));
 }
 
 #[test]
 fn the_tabs_list_the_top_teams_and_the_best_of_each_size_and_keep_one() {
     let mut player = planning();
-    player.click("Top 10");
-    player.click("No. 2");
+    player.click("autochess-tab-top");
+    player.click("team/exact/2");
     assert!((560.0..578.0).contains(&player.shown().1));
-    player.click("Levelling");
+    player.click("autochess-tab-levelling");
     player.wait(20);
-    player.click("Level 3");
+    player.click("team/level/3");
     assert_eq!(player.shown().1, 161.0);
-    player.click("Saved");
-    player.click("Save the level 3 team");
+    player.click("autochess-saved");
+    player.click("autochess-save-name");
     assert_eq!(player.get::<Planner>().plan().saved[0].len(), 3);
-    for tab in ["Search tree", "Next cut", "Shop odds", "Limits", "Only units I own", "Best teams"] {
+    for tab in [
+        "autochess-search-tree",
+        "autochess-next-cut",
+        "autochess-shop-odds",
+        "part/limits",
+        "autochess-only-units-i",
+        "autochess-best-teams",
+    ] {
         player.click(tab);
     }
     assert_eq!(player.shown().0, "");
@@ -118,7 +130,7 @@ fn a_dropped_file_offers_its_sets_and_says_what_it_skipped() {
     player.drop_file("en_us.json", &json!({"setData": [set(3, "Old"), set(4, "New")]}));
     assert_eq!(player.focused().as_deref(), Some("TFTSet4"));
     player.click("TFTSet3");
-    let Some(Dialog::Planner(PlannerDialog::Report(notes))) = player.dialog() else { panic!("no report") };
+    let notes = player.report();
     assert!(notes[0].starts_with("Skipped 1 with no traits"), "{notes:?}");
     assert_eq!(player.shown().0, "Old");
 
@@ -145,21 +157,21 @@ fn a_missing_font_is_named() {
 #[test]
 fn an_edit_keeps_the_locks_through_a_renaming_and_a_bad_one_cannot_be_saved() {
     let mut player = planning();
-    player.click("Lock");
+    player.click("autochess-lock");
     player.click("Skitter");
-    player.click("Edit");
+    player.click("autochess-edit");
     for name in ["Maw", "Scuttle"] {
-        player.click("The unit’s name");
+        player.click("autochess-the-units-name");
         player.with_control(KeyA);
         player.type_text(name);
-        player.click("Save");
+        player.click("autochess-save-roster");
         assert_eq!(player.dialog().is_some(), name == "Maw");
     }
     assert!(player.shown().0.starts_with("Scuttle"), "{:?}", player.shown());
 
-    player.click("Rosters");
-    player.click("Reset");
-    player.click("Really?");
+    player.click("autochess-open-rosters");
+    player.click("common-reset");
+    player.click("autochess-really");
     assert_eq!(player.shown().1, 578.0);
 }
 
@@ -171,17 +183,16 @@ fn a_version_1_roster_opens_whole_and_an_unreadable_one_is_kept() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("fixture.json"), stored).unwrap();
     fs::write(folder.join("textbook.json"), &stored[..90]).unwrap();
-    player.click("Planner");
-    player.click("Rosters");
+    player.click("autochess/autochess-planner");
+    player.click("autochess-open-rosters");
     assert_eq!(
         (player.shown().1, player.stored("rosters/textbook.json.unreadable-1")),
         (578.0, stored[..90].to_owned())
     );
-    let (.., second) = player.buttons().into_iter().rfind(|(text, ..)| text == "Open").unwrap();
-    player.drag(&[second]);
+    player.click_last("autochess-open");
     assert_eq!(player.shown().0, "Ember Kite Moss");
-    player.click("Most power");
-    player.click("Most traits");
+    player.click("autochess-most-power");
+    player.click("autochess-most-traits");
     let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
     assert_eq!(parse(&player.stored("rosters/fixture.json")), parse(stored));
 }
@@ -194,16 +205,17 @@ fn a_real_set_reports_its_exceptions_and_its_unique_traits_can_be_left_out() {
     let traits = [each("Void", 2), each("Riftscourge", 1), each("Marsh", 2)];
     let mut player = planning();
     player.drop_file("set.json", &json!({"number": 16, "champions": champions, "traits": traits}));
-    let Some(Dialog::Planner(PlannerDialog::Report(notes))) = player.dialog() else { panic!("no report") };
+    let notes = player.report();
     assert!(
         notes[0].contains("takes two slots and counts twice for Void") && notes[1].contains("assumed"),
         "{notes:?}"
     );
-    for button in ["Got it", "Limits", "Leave out", "Edit", "Save"] {
+    for button in ["autochess-got-it", "part/limits", "autochess-leave-out", "autochess-edit", "autochess-save-roster"]
+    {
         player.click(button);
     }
     let mut player = player.kill();
-    player.click("Planner");
+    player.click("autochess/autochess-planner");
     let planner = player.get::<Planner>();
     assert!(planner.roster.has_assumed_bonuses());
     assert_eq!(planner.roster.worth_for(planner.shown_team(), &planner.plan().request).active_traits, 2);

@@ -4,20 +4,19 @@ use bevy::prelude::KeyCode::*;
 use bevy_egui::egui::pos2;
 
 use super::*;
-use crate::app::bests::Bests;
-use crate::app::capsules::{Adviser, Lab, Session};
+use crate::app::games::capsules::{Adviser, Lab, Session};
 use crate::app::overlay::Overlay;
+use crate::app::storage::Bests;
 use crate::capsules::ai::Style;
-use crate::capsules::play::{Board, Recording};
+use crate::capsules::play::{Board, Game};
 use crate::capsules::{Cell, Colour, Deal, Side, Speed};
+use crate::game::{Game as _, Record, Recording};
+use crate::games::GameKind;
 use crate::insight::Level;
-use crate::launch::{Course, Mode, Opening, Wish};
-use crate::record::Record;
 
 fn opening(mode: Mode, start: Option<&str>) -> Player {
-    let (start, seed) = (start.map(|text| text.parse().unwrap()), (mode != Mode::Lab).then_some(0x8988));
-    let course = Course { level: seed.map(|_| 0), versus_level: None, speed: Some(Speed::Hi) };
-    let opening = Opening::Capsules(Wish { mode, start, seed, ai: Some(Level::Normal), versus: None }, course);
+    let course = if mode == Mode::Lab { "" } else { "seed=0x8988&level=0" };
+    let opening = asking(GameKind::Capsules, mode, &format!("{course}&speed=hi&ai=normal{}", position(start)));
     Player::returning(Launch { opening, ..Launch::default() })
 }
 
@@ -57,7 +56,7 @@ fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
     let keys = [("L", ArrowLeft), ("R", ArrowRight), ("D", ArrowDown), ("A", KeyX), ("B", KeyZ)];
     let mut held = String::new();
     while !player.side(0).is_cleared() {
-        use crate::falling::{FallingGame, Player};
+        use crate::falling::FallingBot;
         let sight = player.get::<Session>().game().sight(0);
         if let Some(question) = hands.question(&sight) {
             hands.accept(&crate::capsules::ai::analyze(question), true);
@@ -70,12 +69,12 @@ fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
     }
     let results = player.wait_for_results();
     assert_eq!(
-        (results.headline.as_str(), results.remark.as_str()),
+        (results.headline.to_string().as_str(), results.remark.to_string().as_str()),
         ("Cleared", "Your best time for this level and speed")
     );
-    let best = player.get::<Bests>().capsules.time(Speed::Hi, 0).unwrap();
+    let best = player.get::<Bests>().games.capsules.time(Speed::Hi, 0).unwrap();
     assert_eq!((best.seed, best.ticks), (0x8988, player.get::<Session>().game().round_ticks()));
-    player.click("Retry");
+    player.click("common-retry");
     assert_eq!(*player.side(0).bottle(), Deal::new(0x8988, 0).unwrap().bottle);
 }
 
@@ -84,14 +83,14 @@ fn a_lost_match_is_counted_saved_and_watched_again() {
     let mut player = playing(Mode::Versus, None);
     player.key(ArrowDown, ButtonState::Pressed);
     let results = player.wait_for_results();
-    assert_eq!((results.headline.as_str(), player.side(1).tally().wins), ("Normal wins", 3));
-    assert_eq!(player.get::<Bests>().capsules.versus[&Level::Normal].lost, 1);
+    assert_eq!((results.headline.to_string().as_str(), player.side(1).tally().wins), ("Normal wins", 3));
+    assert_eq!(player.get::<Bests>().games.capsules.versus[&Level::Normal].tally()[1], 1);
     let (record, end) = (Record::from_bytes(player.records()[0].as_bytes()), player.get::<Session>().game().clone());
-    assert_eq!(*Recording::replay(&record.unwrap()).unwrap().game(), end);
+    assert_eq!(Recording::<Game>::replay(&record.unwrap()).unwrap().game, end);
 
     let mut player = player.relaunch();
-    player.click("Library");
-    player.click("Watch");
+    player.click("common-library");
+    player.click("library-watch");
     player.tap(&[Equal, Equal, Equal]);
     assert_eq!(player.wait_for_results().rows, results.rows);
 }
@@ -108,14 +107,14 @@ fn a_watched_marathon_goes_on_to_the_next_level() {
 fn the_overlay_plays_a_tuck_and_greedy_has_styles() {
     let mut player = playing(Mode::Solo, Some("YB......\n........\n.RRR...B\nqueue: BB RY"));
     player.tap(&[Tab, Space]);
-    player.click("Greedy");
-    player.click("Safe");
+    player.click("level-greedy");
+    player.click("capsules-safe");
     assert_eq!(player.get::<Overlay>().emphasis, Style::Safe.emphasis());
     let moves = &player.get::<Adviser>().insight.as_ref().unwrap().ranked.moves;
-    let rank = moves.iter().position(|candidate| candidate.label == "Column 1 row 2, B/B flat").unwrap();
+    let rank = moves.iter().position(|candidate| candidate.label.to_string() == "Column 1 row 2, B/B flat").unwrap();
     player.app.world_mut().resource_mut::<Overlay>().pin(rank);
     player.point_at(pos2(10.0, 10.0));
-    player.click("Play move");
+    player.click("overlay-play-move");
     player.wait(200);
     assert_eq!(
         (player.side(0).placed(), player.side(0).bottle().get(0, 1)),
@@ -127,15 +126,15 @@ fn the_overlay_plays_a_tuck_and_greedy_has_styles() {
 fn a_typed_seed_starts_the_clock_and_a_bad_one_is_refused_by_name() {
     let mut player = Player::returning(Launch::default());
     player.open_capsules_modes();
-    player.click("Clock");
-    player.click("Random");
+    player.click("capsules-clock");
+    player.click("capsules-random");
     player.type_text("1");
-    player.click("Start");
+    player.click("new-game-start");
     assert!(player.screen() == Screen::Home && player.notices().contains("seed 1 locks"), "{}", player.notices());
-    player.click("Random");
+    player.click("capsules-random");
     player.tap(&[End, Backspace]);
     player.type_text("0x8988");
-    player.click("Start");
+    player.click("new-game-start");
     assert_eq!(player.get::<Session>().game().round_seed(), 0x8988);
 }
 
@@ -143,10 +142,10 @@ fn a_typed_seed_starts_the_clock_and_a_bad_one_is_refused_by_name() {
 fn the_lab_plays_advice_and_steps_through_its_cascade() {
     let mut player = opening(Mode::Lab, None);
     player.tap(&[Tab, KeyB]);
-    player.click("Play move");
+    player.click("overlay-play-move");
     player.wait_until(|player| !player.get::<Lab>().is_moving());
     assert_eq!(player.get::<Lab>().steps(), 3);
-    player.click("Rewind");
+    player.click("lab-rewind");
     player.tap(&[KeyN]);
     player.wait(200);
     assert_eq!((player.get::<Lab>().steps(), player.get::<Lab>().shown().bottle.viruses()), (1, 14));
@@ -155,8 +154,8 @@ fn the_lab_plays_advice_and_steps_through_its_cascade() {
 #[test]
 fn the_lab_paints_joins_deals_and_plays_on() {
     let mut player = opening(Mode::Lab, None);
-    player.click("Clear");
-    player.click("Alone");
+    player.click("common-clear");
+    player.click("common-alone");
     assert!(player.notices().contains("needs a virus"), "{}", player.notices());
     player.drag(&[cell(7.0, 0.0)]);
     player.tap(&[Digit6]);
@@ -166,12 +165,12 @@ fn the_lab_paints_joins_deals_and_plays_on() {
     let painted = player.get::<Lab>().setup().bottle;
     assert_eq!([&painted.rows()[15], &painted.links()[15]], ["bb.....R", "><......"]);
 
-    player.click("Random");
+    player.click("common-random");
     player.type_text("400");
     player.tap(&[Enter]);
     assert_eq!(player.get::<Lab>().setup().bottle, Deal::new(400, 0).unwrap().bottle);
     player.with_control(KeyZ);
-    player.click("Alone");
+    player.click("common-alone");
     assert_eq!(*player.side(0).bottle(), painted);
 }
 
@@ -181,5 +180,5 @@ fn a_pasted_bottle_opens_its_lab_and_a_bad_one_is_named() {
     player.paste(r#"{"rows": ["rbY....."], "links": [">......."]}"#);
     assert!(player.notices().contains("has no partner"), "{}", player.notices());
     player.paste("rb......\nRY......");
-    assert_eq!((player.screen(), player.get::<Lab>().setup().bottle.viruses()), (Screen::CapsulesLab, 2));
+    assert_eq!((player.screen(), player.get::<Lab>().setup().bottle.viruses()), (Screen::Lab(GameKind::Capsules), 2));
 }

@@ -3,12 +3,14 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::coach::{Board, Progress, Review, Solving};
 use crate::app::overlay::Overlay;
+use crate::app::screens::coach::{Board, Review, Solving};
+use crate::app::storage::Progress;
+use crate::coach::Grade;
 use crate::coach::lessons::lessons;
 use crate::coach::puzzle::{Name, Outlook, Source};
-use crate::coach::{Grade, Play, Position};
-use crate::launch::{GameKind, Mode, Opening, Wish};
+use crate::games::{AnyMove, AnyPosition};
+use crate::launch::{GameKind, Opening};
 
 fn opening(opening: Opening) -> Player {
     Player::returning(Launch { opening, ..Launch::default() })
@@ -16,11 +18,12 @@ fn opening(opening: Opening) -> Player {
 
 impl Player {
     /// By the arrows where they choose, and else by the move's button.
-    fn make(&mut self, play: &Play) {
+    fn make(&mut self, play: &AnyMove) {
         let board = self.get::<Board>();
         let name = board.options.iter().find(|(option, _)| option == play).expect("it is on offer").1.clone();
-        if matches!(play, Play::Act(_) | Play::Pick(_)) {
-            self.click(&name);
+        if play.game() == GameKind::AutoChess {
+            let button = self.widgets().into_iter().find(|widget| widget.label == name).expect("it has a button");
+            self.drag(&[button.rect.center()]);
         } else {
             let sweep = [[ArrowLeft; 12], [ArrowRight; 12]].concat();
             for key in sweep.into_iter().chain([ArrowUp]).cycle().take(600) {
@@ -51,12 +54,12 @@ impl Player {
 #[test]
 fn a_puzzle_of_each_game_is_solved_counted_and_leads_to_the_next() {
     let mut player = Player::at_home();
-    player.click("Puzzles");
+    player.click("common-puzzles");
     for game in GameKind::ALL {
-        player.click(game.title());
-        player.click("12");
+        player.click(game.title().key().unwrap());
+        player.click(&format!("{}-1-12", game.name()));
         player.solve();
-        assert_eq!(player.focused().as_deref(), Some("Next puzzle"));
+        assert_eq!(player.focused().as_deref(), Some("coach-next-puzzle"));
         player.tap(&[Enter]);
         player.solve();
         player.tap(&[Escape]);
@@ -70,12 +73,18 @@ fn a_puzzle_of_each_game_is_solved_counted_and_leads_to_the_next() {
 fn a_wrong_move_fails_and_three_hints_show_the_right_one() {
     let mut player = opening(Opening::Puzzle(Source::Named(Name::new(GameKind::Pairs, 1, 1).unwrap())));
     let puzzle = player.get::<Solving>().history[0].clone();
-    let wrong = puzzle.position.plays().into_iter().find(|play| puzzle.after(play).outlook == Outlook::Failed).unwrap();
+    let wrong = puzzle
+        .position
+        .moves()
+        .into_iter()
+        .map(|(play, _)| play)
+        .find(|play| puzzle.after(play).outlook == Outlook::Failed)
+        .unwrap();
     player.make(&wrong);
-    assert_eq!((player.outlook(), player.focused().as_deref()), (Outlook::Failed, Some("Try again")));
+    assert_eq!((player.outlook(), player.focused().as_deref()), (Outlook::Failed, Some("common-try-again")));
     player.tap(&[Enter, KeyN, KeyN]);
     assert!(player.get::<Board>().marks.is_empty());
-    player.click("Show the move");
+    player.click("coach-show-the-move");
     let shown = player.get::<Board>().marks[0].play.clone();
     player.make(&shown);
     assert_eq!(player.outlook(), Outlook::Solved);
@@ -87,7 +96,7 @@ fn a_pasted_link_opens_with_its_goal_or_else_in_the_lab() {
     player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__u03");
     player.solve();
     player.paste("https://ishikawapuyo.net/simu/pn.html?1081681S84CM_A1A1__z03");
-    assert!(player.screen() == Screen::PairsLab && player.notices().contains("of no kind"));
+    assert!(player.screen() == Screen::Lab(GameKind::Pairs) && player.notices().contains("of no kind"));
     // Two colours in all, which takes both moves: BBB and RRR on the floor, then BY and RY.
     player.paste("RRR...\nBBB...\nqueue: BY RY\ngoal: a02");
     player.solve();
@@ -96,22 +105,23 @@ fn a_pasted_link_opens_with_its_goal_or_else_in_the_lab() {
 #[test]
 fn every_lesson_can_be_played_to_its_end() {
     let mut player = Player::at_home();
-    player.click("Lessons");
+    player.click("common-lessons");
     for lesson in lessons() {
-        player.click(lesson.game.title());
-        player.click("Start");
+        player.click(lesson.game.title().key().unwrap());
+        player.click(&format!("lesson-{}", lesson.id));
         for step in &lesson.steps {
             if step.goal.is_some() {
                 player.solve();
             } else {
                 assert!(player.get::<Board>().marks.len() == 1, "{}", lesson.id);
-                player.click("Play move");
+                player.click("overlay-play-move");
                 player.wait_until(|player| !player.get::<Board>().is_moving());
                 player.wait(4);
             }
-            let on = player.labels().into_iter().find(|label| ["Next step", "Finish"].contains(&label.as_str()));
+            let on =
+                player.names().into_iter().find(|label| ["coach-next-step", "coach-finish"].contains(&label.as_str()));
             // A lesson is done before its Finish is pressed.
-            assert_eq!(player.get::<Progress>().lessons.contains(&lesson.id), on.as_deref() == Some("Finish"));
+            assert_eq!(player.get::<Progress>().lessons.contains(&lesson.id), on.as_deref() == Some("coach-finish"));
             player.click(&on.unwrap());
         }
         assert!(
@@ -125,11 +135,11 @@ fn every_lesson_can_be_played_to_its_end() {
 
 /// A game of pairs that is lost by dropping every pair where it appears.
 fn reviewing_a_lost_game() -> Player {
-    let mut player = opening(Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) }));
+    let mut player = opening(asking(GameKind::Pairs, Mode::Solo, "seed=5"));
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_for_results();
     player.key(ArrowDown, ButtonState::Released);
-    player.click("Review");
+    player.click("play-review");
     player.wait_until(|player| player.get::<Review>().is_done());
     player.wait(4);
     player
@@ -144,48 +154,52 @@ fn a_review_grades_a_game_keeps_its_accuracy_and_has_its_blunder_retried() {
 
     player.tap(&vec![ArrowRight; verdicts.len()]);
     let (last, marks) = (verdicts.last().unwrap(), player.get::<Board>().marks.clone());
-    assert!(last.grade == Grade::Blunder && marks[0].play == last.played.action && marks[1].title == "Better");
+    assert!(
+        last.grade == Grade::Blunder
+            && marks[0].play == last.played.action
+            && marks[1].title.key() == Some("common-better")
+    );
     player.tap(&[Enter]);
     player.make(&last.played.action);
-    assert_eq!(player.focused().as_deref(), Some("Try again"));
+    assert_eq!(player.focused().as_deref(), Some("common-try-again"));
     player.tap(&[Enter]);
     player.make(&marks[1].play);
-    assert_eq!(player.focused().as_deref(), Some("Done"));
+    assert_eq!(player.focused().as_deref(), Some("common-done"));
     player.tap(&[Enter]);
 
-    let Some(Position::Pairs(asked)) = player.get::<Board>().position.clone() else { panic!() };
-    player.click("Replay from here");
+    let Some(AnyPosition::Pairs(asked)) = player.get::<Board>().position.clone() else { panic!() };
+    player.click("review-replay-from-here");
     player.wait(30);
     assert!(*player.board(0).field() == asked.field && player.board(0).steering().is_some());
 }
 
 #[test]
 fn a_match_of_auto_chess_is_reviewed_and_a_mistake_in_it_retried() {
-    let mut player = opening(Opening::AutoChess(Wish { seed: Some(5), ..Wish::new(Mode::Versus) }));
+    let mut player = opening(asking(GameKind::AutoChess, Mode::Versus, "seed=5"));
     for _ in 0..3 {
-        player.click("Fight");
-        player.wait_until(|player| player.get::<crate::app::autochess::arena::Session>().takes_orders());
+        player.click("autochess-fight");
+        player.wait_until(|player| player.get::<crate::app::games::autochess::arena::Session>().takes_orders());
         player.wait(8);
-        player.wait_until(|player| player.get::<crate::app::autochess::arena::Session>().showing().is_none());
+        player.wait_until(|player| player.get::<crate::app::games::autochess::arena::Session>().showing().is_none());
         player.wait(8);
     }
     player.tap(&[Escape]);
-    player.click("Review it so far");
+    player.click("play-review-it-so-far");
     player.wait_until(|player| player.get::<Review>().is_done());
     let first =
         player.get::<Review>().verdicts.iter().flatten().find(|verdict| verdict.grade >= Grade::Mistake).cloned();
-    player.click("Retry your mistakes");
+    player.click("review-retry-your-mistakes");
     player.make(&first.unwrap().better.unwrap().action);
-    assert_eq!(player.focused().as_deref(), Some("Next mistake"));
+    assert_eq!(player.focused().as_deref(), Some("retry-next-mistake"));
 }
 
 #[test]
 fn a_review_opens_straight_from_a_match_with_effects_on_its_second_board() {
-    type Effects = crate::app::falling::Effects<crate::pairs::play::Game>;
-    let mut player = opening(Opening::Pairs(Wish::new(Mode::Local)));
+    type Effects = crate::app::games::falling::Effects<crate::pairs::play::Game>;
+    let mut player = opening(asking(GameKind::Pairs, Mode::Local, ""));
     player.wait_until(|player| player.get::<Effects>().aged().any(|(_, event)| event.seat == 1));
-    let record = crate::record::AnyRecord::from_bytes(library::RECORDS[0].as_bytes()).unwrap();
-    crate::app::coach::review(player.app.world_mut(), record);
+    let record = crate::games::AnyRecord::from_bytes(library::RECORDS[0].as_bytes()).unwrap();
+    crate::app::screens::coach::review(player.app.world_mut(), record);
     player.wait_until(|player| player.get::<Board>().position.is_some());
     player.wait(2);
     assert_eq!(player.get::<Effects>().aged().count(), 0);

@@ -8,12 +8,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::coach::Progress;
+use crate::app::platform::StoredFile;
 use crate::app::settings::Settings;
-use crate::app::storage::{Listed, update};
-use crate::insight::Level;
-use crate::launch::{Mode, Opening, Wish};
-use crate::record::AnyRecord;
+use crate::app::storage::{Progress, update};
+use crate::games::AnyRecord;
+use crate::games::GameKind;
 
 struct Failing {
     store: FileStore,
@@ -41,7 +40,7 @@ impl Store for Failing {
         self.store()?.remove(name)
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<Listed>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<StoredFile>> {
         self.store()?.list(folder)
     }
 
@@ -78,11 +77,10 @@ fn stored_before() -> Vec<(std::path::PathBuf, String)> {
     player.write("bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
     player.write("progress.json", include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut settings = player.app.world_mut().resource_mut::<Settings>();
-    (settings.music_volume, settings.pairs.first_to) = (11, 1);
-    player.click("Planner");
+    (settings.music_volume, settings.games.pairs.first_to) = (11, 1);
+    player.click("autochess/autochess-planner");
     player.save_a_team("Quill");
-    let wish = Wish { seed: Some(5), ai: Some(Level::Easy), ..Wish::new(Mode::Versus) };
-    crate::app::launch(player.app.world_mut(), Opening::Pairs(wish));
+    player.open(asking(GameKind::Pairs, Mode::Versus, "seed=5&ai=easy"));
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_until(|player| player.board(0).field().heights()[2] >= 9);
     files_in(player.relaunch().folder.path())
@@ -97,16 +95,16 @@ fn sit(before: &[(std::path::PathBuf, String)], outage: Range<usize>) -> (usize,
     let calls = Arc::new(AtomicUsize::new(0));
     let store = Failing { store: FileStore::new(folder.path().into()), calls: calls.clone(), outage: outage.clone() };
     let mut player = Player::storing_in(store, Launch::default(), folder, Hosting::Inline);
-    player.app.insert_resource(crate::app::menu::Unattended);
+    player.app.insert_resource(crate::app::base::Unattended);
     player.app.world_mut().resource_mut::<Settings>().effects_volume = 22;
     player.wait(1);
     update(player.app.world_mut(), |progress: &mut Progress| progress.puzzles.insert("tower-5-5".to_owned()));
-    player.click("Planner");
+    player.click("autochess/autochess-planner");
     player.save_a_team("Skitter");
     player.tap(&[Escape]);
     // As a person would, it waits for Continue and presses it again if it says that it failed.
     while player.screen() == Screen::Home {
-        if player.has("Continue") { player.click("Continue") } else { player.wait(1) }
+        if player.has("common-continue") { player.click("common-continue") } else { player.wait(1) }
     }
     player.tap(&[Escape]);
     player.key(ArrowDown, ButtonState::Pressed);

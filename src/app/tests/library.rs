@@ -3,10 +3,11 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::coach::{Progress, Review};
-use crate::app::library::{Catalogue, Totals};
-use crate::launch::{GameKind, Mode, Opening, Wish};
-use crate::record::AnyRecord;
+use crate::app::screens::coach::Review;
+use crate::app::screens::library::{Catalogue, Totals};
+use crate::app::storage::Progress;
+use crate::games::AnyRecord;
+use crate::launch::{GameKind, Opening};
 
 pub const RECORDS: [&str; 4] = [
     include_str!("../../../tests/fixtures/pairs-record-v1.json"),
@@ -21,29 +22,29 @@ fn read(text: &str) -> AnyRecord {
 
 impl Player {
     fn listed(&mut self) -> usize {
-        self.labels().iter().filter(|label| *label == "Export").count()
+        self.names().iter().filter(|label| *label == "library-export").count()
     }
 }
 
 #[test]
 fn games_are_imported_once_filtered_and_exported_whole() {
     let mut player = Player::at_home();
-    player.click("Library");
+    player.click("common-library");
     RECORDS.into_iter().chain([RECORDS[3]]).for_each(|record| player.paste(record));
     assert!(player.notices().contains("already has") && player.listed() == 4);
     player.paste(&RECORDS[3].replacen("\"moves\": ", "\"moves\": 1", 1));
     assert!(player.notices().contains("does not replay") && player.records().len() == 4);
 
-    player.click("Tower");
+    player.click("tower-title");
     assert_eq!(player.listed(), 1);
-    (0..2).for_each(|_| player.click("Export"));
+    (0..2).for_each(|_| player.click("library-export"));
     let exported = fs::read_dir(player.folder.path().join("exports"))
         .unwrap()
         .map(|entry| read(&player.stored(entry.unwrap().path())));
     assert_eq!(exported.collect::<Vec<_>>(), [read(RECORDS[3])]);
-    player.click("All games");
-    player.click("Watched");
-    assert_eq!(player.listed(), RECORDS.into_iter().filter(|record| !read(record).has_human()).count());
+    player.click("library-all-games");
+    player.click("library-watched");
+    assert_eq!(player.listed(), RECORDS.into_iter().filter(|record| read(record).person().is_none()).count());
 }
 
 /// The match of pairs, which its first seat wins with a chain of 5 to the other's 2, between these players on this day.
@@ -70,10 +71,10 @@ impl Player {
 
     /// Starts a game of pairs, and leaves it after a pair.
     fn leave_a_game(&mut self, seed: u64) {
-        crate::app::launch(self.app.world_mut(), Opening::Pairs(Wish { seed: Some(seed), ..Wish::new(Mode::Solo) }));
+        self.open(asking(GameKind::Pairs, Mode::Solo, &format!("seed={seed}")));
         self.wait_until(|player| player.board(0).placed() == 1);
         self.tap(&[Escape]);
-        self.click("Home");
+        self.click("common-home");
     }
 }
 
@@ -82,14 +83,14 @@ fn only_your_own_games_and_figures_count() {
     let mut player = Player::at_home();
     player.keep(&pairs_match(["hard", "human"], 1));
     player.keep(&pairs_match(["human", "human"], 2));
-    player.click("Library");
+    player.click("common-library");
     player.paste(&pairs_match(["human", "hard"], 3).to_json());
     assert_eq!(player.totals(), Some(Totals { games: 1, won: 0, lost: 1, uncounted: 1 }));
     let [imported, _, own] = &player.summaries()[..] else { panic!() };
     assert!(own.contains("against You") && own.contains("longest chain 2"), "{own}");
     assert!(imported.contains("A player against Hard"), "{imported}");
-    player.click("It’s mine");
-    player.click("Yes, count it");
+    player.click("library-its-mine");
+    player.click("library-yes-count-it");
     assert_eq!((player.totals().map(|totals| totals.won), player.records().len()), (Some(1), 3));
 }
 
@@ -99,7 +100,7 @@ fn totals_wait_for_every_record_and_the_index_follows_a_changed_one() {
     (0..40).for_each(|day| player.keep(&pairs_match(["human", "hard"], day)));
     let mut player = player.kill();
     player.wait_until(|player| player.totals().is_some());
-    assert!(player.stored("cache/library-1.json").contains("against Hard"));
+    assert!(player.stored("cache/library-2.json").contains("level-hard"));
     player.keep(&pairs_match(["master", "human"], 7));
     fs::remove_file(player.folder.path().join("records").join(pairs_match(["", ""], 8).file_name())).unwrap();
 
@@ -112,23 +113,22 @@ fn totals_wait_for_every_record_and_the_index_follows_a_changed_one() {
 #[test]
 fn continue_finds_the_game_that_you_played_last_behind_any_others() {
     let mut player = Player::returning(Launch::default());
-    let seed = |player: &Player| player.get::<crate::app::pairs::Session>().recording.seed();
+    let seed = |player: &Player| player.get::<crate::app::games::pairs::Session>().record().seed;
     [1, 2].into_iter().for_each(|seed| player.leave_a_game(seed));
     player.write("records/friend.json", &pairs_match(["human", "hard"], 40_000).to_json());
     (0..30).for_each(|day| player.keep(&pairs_match(["easy", "hard"], 30_000 + day)));
     let mut player = player.kill();
-    player.click("Continue");
+    player.click("common-continue");
     assert_eq!(seed(&player), 2);
 
-    player.click("Home");
-    player.click("Library");
-    player.click("Unfinished");
-    let (.., older) = player.buttons().into_iter().rfind(|(text, ..)| text == "Continue").unwrap();
-    player.drag(&[older]);
+    player.click("common-home");
+    player.click("common-library");
+    player.click("library-unfinished");
+    player.click_last("common-continue");
     player.tap(&[Escape]);
     player.wait(70);
     let mut player = player.kill();
-    player.click("Continue");
+    player.click("common-continue");
     assert_eq!(seed(&player), 1);
 }
 
@@ -137,16 +137,16 @@ fn a_review_so_far_no_longer_counts_once_the_game_goes_on() {
     let mut player = Player::returning(Launch::default());
     let accuracy = |player: &Player| player.get::<Catalogue>().listings().next().unwrap().accuracy(player.get());
     player.leave_a_game(5);
-    player.click("Continue");
-    player.click("Review it so far");
+    player.click("common-continue");
+    player.click("play-review-it-so-far");
     player.wait_until(|player| player.get::<Review>().is_done());
     player.tap(&[Escape]);
     assert!(accuracy(&player).is_some());
-    player.click("Continue");
+    player.click("common-continue");
     player.tap(&[Escape]);
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_for_results();
-    player.click("Home");
+    player.click("common-home");
     assert_eq!(accuracy(&player), None);
 }
 
@@ -154,19 +154,19 @@ fn a_review_so_far_no_longer_counts_once_the_game_goes_on() {
 fn a_game_is_deleted_only_after_a_yes() {
     let mut player = Player::at_home();
     player.keep(&pairs_match(["human", "hard"], 1));
-    player.click("Library");
-    player.click("Delete");
+    player.click("common-library");
+    player.click("library-delete");
     player.tap(&[Enter]);
     assert_eq!(player.records().len(), 1);
-    player.click("Delete");
-    player.click("Delete it");
+    player.click("library-delete");
+    player.click("library-delete-it");
     assert_eq!((player.records().len(), player.listed()), (0, 0));
 }
 
 #[test]
 fn a_backup_adds_everything_to_another_library_once_and_replaces_nothing() {
-    use crate::app::bests::Bests;
     use crate::app::settings::Settings;
+    use crate::app::storage::Bests;
     let mut home = Player::returning(Launch::default());
     home.write("bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
     home.write("progress.json", include_str!("../../../tests/fixtures/progress-v1.json"));
@@ -175,17 +175,17 @@ fn a_backup_adds_everything_to_another_library_once_and_replaces_nothing() {
     home.keep(&pairs_match(["human", "hard"], 1));
     let mut settings = home.app.world_mut().resource_mut::<Settings>();
     (settings.music_volume, settings.effects_volume) = (11, 11);
-    home.click("Planner");
+    home.click("autochess/autochess-planner");
     home.save_a_team("Quill");
     let mut home = home.relaunch();
-    home.click("Library");
-    home.click("Export all");
+    home.click("common-library");
+    home.click("library-export-all");
     let backup = home.stored(fs::read_dir(home.folder.path().join("exports")).unwrap().next().unwrap().unwrap().path());
 
     let mut away = Player::returning(Launch::default());
     away.app.world_mut().resource_mut::<Settings>().effects_volume = 22;
     away.keep(&pairs_match(["hard", "human"], 1));
-    away.click("Planner");
+    away.click("autochess/autochess-planner");
     away.save_a_team("Tuck");
     for outcome in ["It added 2 games.", "It added 0 games, and the library already had 2."] {
         away.paste(&backup);
@@ -197,7 +197,7 @@ fn a_backup_adds_everything_to_another_library_once_and_replaces_nothing() {
     assert_eq!((away.get::<Bests>(), away.get::<Progress>()), (home.get(), home.get()));
     assert_eq!((away.get::<Settings>().music_volume, away.get::<Settings>().effects_volume), (11, 22));
     assert_eq!(fs::read_dir(away.folder.path().join("rosters")).unwrap().count(), 2);
-    away.click("Planner");
+    away.click("autochess/autochess-planner");
     assert_eq!(away.saved_teams(), ["Tuck", "Quill"]);
 }
 
@@ -219,11 +219,11 @@ fn a_backup_cannot_write_outside_the_store_and_a_newer_or_damaged_one_is_refused
 #[test]
 fn a_record_is_imported_through_the_file_dialog() {
     let mut player = Player::with_file(Launch::default(), "friend.json", RECORDS[0]);
-    player.click("Library");
-    player.click("Import");
+    player.click("common-library");
+    player.click("library-import");
     assert_eq!(player.dialog(), Some(&Dialog::Files));
     let path = player.folder.path().join("friend.json").display().to_string();
-    let field = player.place_of("Up") + egui::vec2(200.0, 0.0);
+    let field = player.place_of("files-up") + egui::vec2(200.0, 0.0);
     player.drag(&[field]);
     player.with_control(KeyA);
     player.type_text(&path);
@@ -235,22 +235,21 @@ fn a_record_is_imported_through_the_file_dialog() {
 fn a_replay_of_each_game_steps_both_ways_and_is_played_on_as_a_new_game() {
     let moves: [fn(&Player) -> usize; 4] = [
         |player| player.board(0).placed() as usize,
-        |player| player.get::<crate::app::capsules::Session>().game().boards()[0].placed() as usize,
+        |player| player.get::<crate::app::games::capsules::Session>().game().boards()[0].placed() as usize,
         |player| {
             player
-                .get::<crate::app::autochess::arena::Session>()
-                .game
+                .get::<crate::app::games::autochess::arena::Session>()
+                .game()
                 .log()
                 .concat()
                 .iter()
                 .filter(|(seat, _)| *seat == 0)
                 .count()
         },
-        |player| player.get::<crate::app::tower::Session>().game().moves(),
+        |player| player.get::<crate::app::games::tower::Session>().game().moves(),
     ];
     for (record, moves) in RECORDS.into_iter().zip(moves) {
-        let mut player =
-            Player::returning(Launch { opening: Opening::Replay(Box::new(read(record))), ..Launch::default() });
+        let mut player = Player::returning(Launch { opening: Opening::Replay(read(record)), ..Launch::default() });
         let step = |player: &mut Player| {
             player.tap(&[KeyN]);
             player.wait(600);
@@ -258,17 +257,17 @@ fn a_replay_of_each_game_steps_both_ways_and_is_played_on_as_a_new_game() {
         while moves(&player) < 2 {
             step(&mut player);
         }
-        player.click("Move back");
+        player.click("play-move-back");
         player.wait(100);
         assert_eq!(moves(&player), 1, "{:?}", player.screen());
-        player.click("Play on");
-        assert!(moves(&player) == 1 && !player.labels().contains(&"Move back".to_owned()));
-        if player.screen() == Screen::Tower {
+        player.click("play-on");
+        assert!(moves(&player) == 1 && !player.names().contains(&"play-move-back".to_owned()));
+        if player.screen() == Screen::Play(GameKind::Tower) {
             player.tap(&[Tab, KeyN]);
             player.wait_until(|player| moves(player) == 2);
             player.wait(2);
             let kept = read(&player.records()[0]);
-            assert!(kept.has_human() && kept.started() > read(record).started());
+            assert!(kept.person().is_some() && kept.started() > read(record).started());
         }
     }
 }

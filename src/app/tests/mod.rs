@@ -1,16 +1,20 @@
 //! The whole app without a window, driven a tick at a time by keys, a mouse and a gamepad.
 
+mod accessibility;
 mod arena;
 mod autochess;
 mod capsules;
 mod coach;
 mod faults;
+mod flow;
+mod layout;
 mod library;
 mod links;
 mod monkey;
 mod notices;
 mod pairs_game;
 mod pairs_lab;
+mod screens;
 mod shell;
 mod storage;
 mod touch;
@@ -28,18 +32,32 @@ use bevy_egui::egui::{self, Id, Pos2};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 use tempfile::TempDir;
 
-use super::menu::{Dialog, Dialogs};
-use super::notices::Notices;
-use super::open::Open;
-use super::probe::Buttons;
-use super::storage::{FileStore, Store};
-use super::thinker::Hosting;
-use super::{Screen, Services, platform};
-use crate::launch::Launch;
+use crate::app::assembly::Services;
+use crate::app::base::{Dialog, Dialogs, Notices, Screen};
+use crate::app::platform::{FileStore, Hosting, Store};
+use crate::app::screens::OpenText;
+use crate::app::widgets::probe::{Scrolling, Widget, Widgets};
+use crate::game::{Mode, Request};
+use crate::launch::{GameKind, Launch, Opening};
+use crate::locale::ToMessage;
 
 const SEEN_INTROS: &str = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
     "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
     "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
+
+/// What a link with these fields opens, as in `seed=5&ai=easy`.
+fn asking(game: GameKind, mode: Mode, fields: &str) -> Opening {
+    let fields = fields.split('&').filter_map(|field| field.split_once('='));
+    Opening::Game(
+        game,
+        Request { mode, fields: fields.map(|(name, value)| (name.to_owned(), value.to_owned())).collect() },
+    )
+}
+
+/// The field of a position, if there is one.
+fn position(start: Option<&str>) -> String {
+    start.map(|text| format!("&position={text}")).unwrap_or_default()
+}
 
 #[derive(Resource, Default)]
 struct Pointer(Vec<egui::Event>);
@@ -83,7 +101,7 @@ impl Player {
 
     fn storing_in(store: impl Store + 'static, launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
         let services = Services { store: Box::new(store), thinking };
-        let mut app = platform::headless(launch, services);
+        let mut app = crate::app::start::headless(launch, services);
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
@@ -113,7 +131,10 @@ impl Player {
 
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            self.context().data_mut(|data| data.remove::<Buttons>(Id::NULL));
+            self.context().data_mut(|data| {
+                data.remove::<Widgets>(Id::NULL);
+                data.remove::<Scrolling>(Id::NULL);
+            });
             self.app.update();
         }
     }
@@ -128,7 +149,7 @@ impl Player {
         panic!("it never happened");
     }
 
-    fn wait_for_results(&mut self) -> super::menu::Results {
+    fn wait_for_results(&mut self) -> crate::app::base::Results {
         self.wait_until(|player| matches!(player.dialog(), Some(Dialog::Results(_))));
         self.wait(6);
         let Some(Dialog::Results(results)) = self.dialog() else { unreachable!() };
@@ -217,40 +238,64 @@ impl Player {
         press(self, path[path.len() - 1], false);
     }
 
-    fn buttons(&mut self) -> Vec<(String, Id, Pos2)> {
-        self.context().data(|data| data.get_temp::<Buttons>(Id::NULL)).unwrap_or_default().0
+    fn widgets(&mut self) -> Vec<Widget> {
+        self.context().data(|data| data.get_temp::<Widgets>(Id::NULL)).unwrap_or_default().0
     }
 
-    fn place_of(&mut self, label: &str) -> Pos2 {
-        self.buttons().into_iter().find(|(text, ..)| text.starts_with(label)).unwrap().2
+    fn names(&mut self) -> Vec<String> {
+        self.widgets().into_iter().map(|widget| widget.name).collect()
     }
 
-    fn labels(&mut self) -> Vec<String> {
-        self.buttons().into_iter().map(|(text, ..)| text).collect()
+    /// The first widget of this name, which is its label's key unless it has one of its own.
+    #[track_caller]
+    fn widget(&mut self, name: &str) -> Widget {
+        let found = self.widgets().into_iter().find(|widget| widget.name == name);
+        let Some(widget) = found else { panic!("no {name:?} among {:?}", self.names()) };
+        widget
     }
 
-    fn has(&mut self, label: &str) -> bool {
-        self.labels().iter().any(|text| text == label)
+    #[track_caller]
+    fn place_of(&mut self, name: &str) -> Pos2 {
+        self.widget(name).rect.center()
     }
 
-    /// Clicks the first button with this text, or else the first that starts with it.
-    fn click(&mut self, text: &str) {
-        let found = self
-            .buttons()
-            .into_iter()
-            .filter(|(label, ..)| label.trim().starts_with(text))
-            .min_by_key(|(label, ..)| label != text);
-        let (.., centre) = found.unwrap_or_else(|| panic!("no {text:?} among {:?}", self.labels()));
+    fn has(&mut self, name: &str) -> bool {
+        self.names().iter().any(|other| other == name)
+    }
+
+    #[track_caller]
+    fn click(&mut self, name: &str) {
+        let centre = self.place_of(name);
         self.drag(&[centre]);
+    }
+
+    /// Clicks the last of several that have one name.
+    fn click_last(&mut self, name: &str) {
+        let widget = self.widgets().into_iter().rfind(|widget| widget.name == name).unwrap();
+        self.drag(&[widget.rect.center()]);
+    }
+
+    /// Presses a widget as a screen reader does, so it need not be in view.
+    #[track_caller]
+    fn press(&mut self, name: &str) {
+        use egui::accesskit::{Action, ActionRequest, TreeId};
+        let target_node = self.widget(name).id.accesskit_id();
+        let request = ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None };
+        self.app.world_mut().resource_mut::<Pointer>().0.push(egui::Event::AccessKitActionRequest(request));
+        self.wait(6);
     }
 
     fn focused(&mut self) -> Option<String> {
         let focus = self.context().memory(|memory| memory.focused());
-        self.buttons().into_iter().find(|(_, id, _)| Some(*id) == focus).map(|(text, ..)| text)
+        self.widgets().into_iter().find(|widget| Some(widget.id) == focus).map(|widget| widget.name)
+    }
+
+    fn open(&mut self, opening: Opening) {
+        crate::app::base::open(self.app.world_mut(), opening);
     }
 
     fn paste(&mut self, text: &str) {
-        self.app.world_mut().write_message(Open { name: "the pasted text".into(), text: text.into() });
+        self.app.world_mut().write_message(OpenText { name: "the pasted text".to_message(), text: text.into() });
         self.wait(6);
     }
 

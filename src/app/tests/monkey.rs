@@ -6,13 +6,12 @@ use bevy::prelude::KeyCode::*;
 
 use super::library::RECORDS;
 use super::*;
-use crate::app::open::Open;
-use crate::app::viewport::Viewport;
-use crate::app::{coach, go_to, launch};
+use crate::app::base::{Luck, Viewport, go_to};
 use crate::coach::puzzle::{Name, Source};
 use crate::dice::Dice;
-use crate::launch::{GameKind, Mode, Opening, Wish};
-use crate::record::AnyRecord;
+use crate::game::Linked;
+use crate::games::{AnyRecord, with_game};
+use crate::launch::{GameKind, Opening};
 
 const SCREENS: usize = 14;
 /// Left alone, it would spend its time on the screens that are hardest to leave.
@@ -35,33 +34,29 @@ const PASTED: [&str; 7] = [
 
 impl Player {
     fn visit(&mut self, number: usize, dice: &mut Dice) {
-        fn wish<P>(modes: &[Mode], dice: &mut Dice) -> Wish<P> {
-            Wish { seed: Some(2 + dice.below(999) as u64), ..Wish::new(modes[dice.below(modes.len())]) }
-        }
-        let modes = [Mode::Solo, Mode::Versus, Mode::Local, Mode::Watch];
-        let (world, game) = (self.app.world_mut(), dice.below(4));
-        let record = Box::new(AnyRecord::from_bytes(RECORDS[game].as_bytes()).unwrap());
+        let (game, other) = (GameKind::ALL[dice.below(4)], dice.below(4));
+        let record = AnyRecord::from_bytes(RECORDS[other].as_bytes()).unwrap();
         let opening = match number % 18 {
-            0 => Opening::Pairs(wish(&modes, dice)),
-            1 => Opening::Capsules(wish(&modes, dice), default()),
-            2 => Opening::AutoChess(wish(&modes, dice)),
-            3 => Opening::Tower(wish(&[Mode::Versus, Mode::HandsOn, Mode::Watch], dice)),
-            4 => Opening::Pairs(wish(&[Mode::Lab], dice)),
-            5 => Opening::Capsules(wish(&[Mode::Lab], dice), default()),
-            6 => Opening::AutoChess(wish(&[Mode::Lab], dice)),
-            7 => Opening::Tower(wish(&[Mode::Lab], dice)),
-            8 => Opening::Planner(None),
+            0..4 => {
+                let game = GameKind::ALL[number % 18];
+                asking(game, dice.pick(with_game!(game, G => G::MODES)).unwrap(), "")
+            }
+            4..8 => asking(GameKind::ALL[number % 18 - 4], Mode::Lab, ""),
+            8 => asking(GameKind::AutoChess, Mode::Planner, ""),
             9 => Opening::Replay(record),
-            10 => return coach::review(world, *record),
-            11 => Opening::Puzzle(Source::Named(
-                Name::new(GameKind::ALL[game], 1 + dice.below(3) as u8, dice.seed()).unwrap(),
-            )),
-            other => return go_to(world, [Screen::Home, Screen::Library, Screen::Puzzles, Screen::Lessons][other % 4]),
+            10 => Opening::Review(record),
+            11 => Opening::Puzzle(Source::Named(Name::new(game, 1 + dice.below(3) as u8, dice.seed()).unwrap())),
+            other => {
+                return go_to(
+                    self.app.world_mut(),
+                    [Screen::Home, Screen::Library, Screen::Puzzles, Screen::Lessons][other % 4],
+                );
+            }
         };
-        launch(world, opening);
+        self.open(opening);
     }
 
-    fn fidget(&mut self, buttons: &[(String, Id, Pos2)], dice: &mut Dice) {
+    fn fidget(&mut self, buttons: &[Pos2], dice: &mut Dice) {
         let size = self.get::<Viewport>().window.size();
         let anywhere = Pos2::new(dice.below(size.x as usize) as f32, dice.below(size.y as usize) as f32);
         let state = if dice.passes(45) { ButtonState::Pressed } else { ButtonState::Released };
@@ -85,7 +80,7 @@ impl Player {
         match dice.below(1000) {
             ..350 => _ = world.write_message_batch([ButtonState::Pressed, ButtonState::Released].map(key)),
             350..450 => _ = world.write_message(key(state)),
-            450..650 => pointer = click(dice.pick(buttons).map_or(anywhere, |(.., centre)| centre)),
+            450..650 => pointer = click(dice.pick(buttons).unwrap_or(anywhere)),
             650..760 => pointer = click(anywhere),
             760..840 => pointer = vec![egui::Event::PointerMoved(anywhere)],
             840..890 => pointer = vec![press(anywhere, state.is_pressed())],
@@ -107,8 +102,8 @@ impl Player {
             }
             985..996 => self.flick(Escape),
             996..999 => {
-                _ = world.write_message(Open {
-                    name: "it".into(),
+                _ = world.write_message(OpenText {
+                    name: "it".to_message(),
                     text: dice.pick(&[&PASTED[..], &RECORDS].concat()).unwrap().into(),
                 })
             }
@@ -121,26 +116,38 @@ impl Player {
     }
 }
 
-/// `GLASSBOX_INPUTS` and `GLASSBOX_SEED` make a longer run, or another.
-#[test]
-fn random_inputs_across_all_screens_cause_no_panic() {
-    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (inputs, dice) = (number("GLASSBOX_INPUTS", 20_000), &mut Dice::new(number("GLASSBOX_SEED", 1) as u64));
-    // With threads, answers arrive at any time, as they do for a person.
-    let mut player = Player::hosted(Launch::default(), tempfile::tempdir().unwrap(), Hosting::Threads);
-    let (mut seen, mut buttons) = (HashSet::new(), Vec::new());
+/// Gives the screen and where its widgets are after each frame, and the screens that were visited.
+fn run(seed: u64, inputs: usize) -> (Vec<(Screen, Vec<Pos2>)>, HashSet<Screen>) {
+    let (mut player, dice) =
+        (Player::hosted(Launch::default(), tempfile::tempdir().unwrap(), Hosting::Lockstep), &mut Dice::new(seed));
+    player.app.insert_resource(Luck(Dice::new(dice.seed())));
+    let (mut seen, mut frames) = (HashSet::new(), vec![(Screen::Home, Vec::new())]);
     for input in 0..inputs {
         if input % INPUTS_A_VISIT == 0 {
             player.visit(input / INPUTS_A_VISIT, dice);
             player.wait(2);
             seen.insert(player.screen());
         }
-        player.fidget(&buttons, dice);
+        player.fidget(&frames[frames.len() - 1].1, dice);
         if dice.passes(40) {
             player.app.insert_resource(TimeUpdateStrategy::FixedTimesteps([1, 1, 1, 8][dice.below(4)]));
             player.wait(1);
-            buttons = player.buttons();
+            frames.push((player.screen(), player.widgets().iter().map(|widget| widget.rect.center()).collect()));
         }
     }
+    (frames, seen)
+}
+
+/// `GLASSBOX_INPUTS` and `GLASSBOX_SEED` make a longer run, or another.
+#[test]
+fn random_inputs_across_all_screens_cause_no_panic() {
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (_, seen) = run(number("GLASSBOX_SEED", 1) as u64, number("GLASSBOX_INPUTS", 20_000));
     assert_eq!(seen.len(), SCREENS, "{seen:?}");
+}
+
+#[test]
+fn a_run_of_random_inputs_is_the_same_for_the_same_seed() {
+    let [first, second] = [(); 2].map(|()| run(2, 18 * INPUTS_A_VISIT).0);
+    assert_eq!(first.iter().zip(&second).position(|(one, other)| one != other), None);
 }

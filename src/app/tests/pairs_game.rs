@@ -1,21 +1,19 @@
 //! Games of pairs, their overlay and their records.
 
 use bevy::prelude::KeyCode::*;
-use bevy_egui::egui::pos2;
 
 use super::*;
-use crate::app::bests::Bests;
+use crate::app::games::pairs::{Adviser, Session};
 use crate::app::overlay::Overlay;
-use crate::app::pairs::{Adviser, Session};
-use crate::launch::{Mode, Opening, Wish};
+use crate::app::storage::Bests;
+use crate::game::{Game as _, Record, Recording};
+use crate::games::GameKind;
 use crate::pairs::ai::{Level, Pattern, study};
-use crate::pairs::play::{Board, Recording};
+use crate::pairs::play::{Board, Game};
 use crate::pairs::{Placement, Rotation};
-use crate::record::Record;
 
 fn playing(mode: Mode, start: Option<&str>) -> Player {
-    let start = start.map(|text| text.parse().unwrap());
-    let opening = Opening::Pairs(Wish { mode, start, seed: Some(5), ai: Some(Level::Easy), versus: None });
+    let opening = asking(GameKind::Pairs, mode, &format!("seed=5&ai=easy{}", position(start)));
     let mut player = Player::returning(Launch { opening, ..Launch::default() });
     player.wait_until(|player| player.board(0).steering().is_some());
     player
@@ -69,17 +67,20 @@ fn a_lost_match_is_counted_saved_and_replayed_to_the_same_end() {
     let mut player = playing(Mode::Versus, None);
     player.key(ArrowDown, ButtonState::Pressed);
     let results = player.wait_for_results();
-    assert_eq!((results.headline.as_str(), player.focused().as_deref()), ("Easy wins", Some("Retry")));
-    assert_eq!(player.get::<Bests>().pairs.versus[&Level::Easy].lost, 1);
+    assert_eq!(
+        (results.headline.to_string().as_str(), player.focused().as_deref()),
+        ("Easy wins", Some("common-retry"))
+    );
+    assert_eq!(player.get::<Bests>().games.pairs.versus[&Level::Easy].tally()[1], 1);
     let [text] = &player.records()[..] else { panic!("expected one record") };
     let end = player.get::<Session>().game().clone();
-    assert_eq!(*Recording::replay(&Record::from_bytes(text.as_bytes()).unwrap()).unwrap().game(), end);
+    assert_eq!(Recording::<Game>::replay(&Record::from_bytes(text.as_bytes()).unwrap()).unwrap().game, end);
 
-    player.click("Watch replay");
+    player.click("play-watch-replay");
     player.tap(&[Equal, Equal, Equal]);
     assert_eq!(player.wait_for_results().rows, results.rows);
     assert_eq!(*player.get::<Session>().game(), end);
-    assert_eq!((player.records().len(), player.get::<Bests>().pairs.versus[&Level::Easy].lost), (1, 1));
+    assert_eq!((player.records().len(), player.get::<Bests>().games.pairs.versus[&Level::Easy].tally()[1]), (1, 1));
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn escape_leaves_the_results_and_counts_the_match_once() {
     player.wait_for_results();
     player.tap(&[Escape]);
     assert_eq!((player.screen(), player.dialog()), (Screen::Home, None));
-    assert_eq!(player.get::<Bests>().pairs.versus[&Level::Easy].lost, 1);
+    assert_eq!(player.get::<Bests>().games.pairs.versus[&Level::Easy].tally()[1], 1);
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_game_that_was_quit_continues_where_it_stopped() {
     player.tap(&[Space]);
     let before = player.get::<Session>().game().clone();
     let mut player = player.relaunch();
-    player.click("Continue");
+    player.click("common-continue");
     assert_eq!((player.get::<Session>().game(), player.dialog()), (&before, Some(&Dialog::Pause)));
 }
 
@@ -113,40 +114,41 @@ fn a_watched_ai_steps_one_move_at_a_time_and_speeds_up() {
         assert_eq!(player.board(0).placed(), placed);
     }
     player.tap(&[Equal, Equal, Space]);
-    let before = player.get::<Session>().recording.ticks();
+    let before = player.get::<Session>().game().moment();
     player.wait(10);
-    assert_eq!(player.get::<Session>().recording.ticks() - before, 40);
+    assert_eq!(player.get::<Session>().game().moment() - before, 40);
 }
 
 #[test]
 fn hovering_previews_a_move_and_step_plays_the_chosen_one() {
     let mut player = playing(Mode::Solo, None);
     player.tap(&[Tab, Space]);
-    let third_row = pos2(1000.0, 230.0);
+    let third_row = player.place_of("move/3");
     player.point_at(third_row);
     let (rank, chosen) = player.selected_move();
     assert_eq!(rank, 2);
     player.drag(&[third_row]);
     let mut expected = *player.board(0).field();
     expected.place(chosen.pair, chosen.placement);
-    player.click("Play move");
+    player.click("overlay-play-move");
     player.wait(200);
     assert_eq!(*player.board(0).field(), expected);
-    assert!(player.get::<Session>().recording.is_assisted());
+    assert!(player.get::<Session>().record().assisted);
 }
 
 #[test]
 fn weight_sliders_rank_the_moves_again() {
     let mut player = playing(Mode::Solo, Some("RRR...\nqueue: RB"));
     player.tap(&[Tab, Space]);
-    player.click("Greedy");
+    player.click("level-greedy");
     assert_eq!(player.selected_move().1.chain, 1);
-    player.click("Tune weights");
-    for y in [336.0, 355.0] {
-        player.drag(&[pos2(1060.0, y), pos2(980.0, y)]);
+    player.click("overlay-tune-weights");
+    for term in ["pairs-greedy-chain", "pairs-greedy-cleared"] {
+        let slider = player.widget(term).rect;
+        player.drag(&[slider.center(), slider.left_center()]);
     }
     assert_eq!(player.selected_move().1.chain, 0);
-    player.click("Reset weights");
+    player.click("overlay-reset-weights");
     assert_eq!(player.selected_move().1.chain, 1);
 }
 
@@ -154,7 +156,7 @@ fn weight_sliders_rank_the_moves_again() {
 fn a_watched_ai_builds_the_form_that_the_overlay_asks_for() {
     let mut player = playing(Mode::Watch, None);
     player.tap(&[Tab, Space]);
-    (0..3).for_each(|_| player.click("Form:"));
+    ["pairs-form-any", "pairs-form-chosen", "pairs-form-chosen"].into_iter().for_each(|name| player.click(name));
     assert_eq!(player.get::<Adviser>().question().unwrap().form, Some(Pattern::Gtr));
     player.tap(&[Equal, Equal, Equal, Space]);
     player.wait_until(|player| study(player.board(0).field()).form.is_some_and(|(form, _)| form == Pattern::Gtr));

@@ -4,8 +4,8 @@ use bevy::prelude::KeyCode::*;
 use bevy_egui::egui::pos2;
 
 use super::*;
-use crate::app::pairs::{Lab, Session};
-use crate::launch::{Mode, Opening, Wish};
+use crate::app::games::pairs::{Lab, Session};
+use crate::games::GameKind;
 use crate::pairs::{Form, Setup};
 
 const TWO_LINKS: &str = "G.....\nRGGG..\nRRR...\nqueue: BY";
@@ -13,7 +13,7 @@ const TWO_LINKS: &str = "G.....\nRGGG..\nRRR...\nqueue: BY";
 fn in_lab(text: &str) -> Player {
     let mut player = Player::returning(Launch::default());
     player.paste(&text.parse::<Setup>().unwrap().write(Form::Puyop));
-    assert_eq!(player.screen(), Screen::PairsLab);
+    assert_eq!(player.screen(), Screen::Lab(GameKind::Pairs));
     player
 }
 
@@ -35,9 +35,9 @@ fn a_pasted_chain_steps_link_by_link_and_rewinds() {
         player.wait(240);
         assert_eq!(player.get::<Lab>().fired().score, score);
     }
-    player.click("Rewind");
+    player.click("lab-rewind");
     assert_eq!(player.drawn(), TWO_LINKS);
-    player.click("Fire");
+    player.click("lab-fire");
     player.wait(240);
     assert_eq!(player.get::<Lab>().fired().score, 360);
 }
@@ -52,7 +52,7 @@ fn a_brush_stroke_is_one_step_to_undo() {
     player.with_control(KeyZ);
     player.with_control(KeyZ);
     assert_eq!(player.drawn(), "B.....");
-    player.click("Redo");
+    player.click("common-redo");
     assert_eq!(player.drawn(), "BGGGG.");
 }
 
@@ -74,7 +74,7 @@ fn other_notations_and_sites_open_in_the_lab() {
     ] {
         let mut player = Player::returning(Launch::default());
         player.paste(text);
-        assert_eq!((player.screen(), player.drawn().as_str()), (Screen::PairsLab, drawn), "{text}");
+        assert_eq!((player.screen(), player.drawn().as_str()), (Screen::Lab(GameKind::Pairs), drawn), "{text}");
     }
 }
 
@@ -82,8 +82,8 @@ fn other_notations_and_sites_open_in_the_lab() {
 fn the_overlay_plays_its_move_in_the_lab() {
     let mut player = in_lab("RRR...\nqueue: RR");
     player.tap(&[Tab, Digit1]);
-    player.click("Greedy");
-    player.click("Play move");
+    player.click("level-greedy");
+    player.click("overlay-play-move");
     player.wait(200);
     assert_eq!((player.drawn().as_str(), player.get::<Lab>().fired().links), ("......", 1));
 }
@@ -91,7 +91,7 @@ fn the_overlay_plays_its_move_in_the_lab() {
 #[test]
 fn play_goes_on_from_the_position() {
     let mut player = in_lab(TWO_LINKS);
-    player.click("Alone");
+    player.click("common-alone");
     player.wait_until(|player| player.get::<Session>().game().boards()[0].steering().is_some());
     let board = &player.get::<Session>().game().boards()[0];
     assert_eq!((board.score(), board.steering().unwrap().pair().to_string().as_str()), (360 + 2100, "BY"));
@@ -101,9 +101,9 @@ fn play_goes_on_from_the_position() {
 fn a_match_that_is_passed_over_in_one_frame_does_not_run_behind_the_lab() {
     let mut player = Player::returning(Launch::default());
     for mode in [Mode::Local, Mode::Lab] {
-        crate::app::launch(player.app.world_mut(), Opening::Pairs(Wish::new(mode)));
+        player.open(asking(GameKind::Pairs, mode, ""));
     }
     player.wait(300);
-    assert_eq!(player.screen(), Screen::PairsLab);
+    assert_eq!(player.screen(), Screen::Lab(GameKind::Pairs));
     assert!(!player.app.world().contains_resource::<Session>());
 }

@@ -4,10 +4,11 @@ use bevy::prelude::KeyCode::*;
 use bevy::window::WindowFocused;
 
 use super::*;
-use crate::app::bests::Bests;
-use crate::app::input::{Action, Column, Control};
-use crate::app::settings::Settings;
-use crate::app::theme;
+use crate::app::base::theme;
+use crate::app::settings::{Action, Column, Control, Settings};
+use crate::app::storage::Bests;
+use crate::game::{Bests as _, Settings as _};
+use crate::games::GameKind;
 use crate::pairs::ai::Level;
 
 #[test]
@@ -16,11 +17,11 @@ fn two_presses_lead_from_launch_to_play_and_the_card_shows_once() {
     player.tap(&[Enter]);
     assert!(matches!(player.dialog(), Some(Dialog::Intro(_))));
     player.tap(&[Enter]);
-    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, None));
+    assert_eq!((player.screen(), player.dialog()), (Screen::Play(GameKind::Pairs), None));
 
     let mut player = player.relaunch();
     player.tap(&[Enter]);
-    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, None));
+    assert_eq!((player.screen(), player.dialog()), (Screen::Play(GameKind::Pairs), None));
 }
 
 #[test]
@@ -28,9 +29,9 @@ fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
     use GamepadButton::*;
     let mut player = Player::returning(Launch::default());
     player.tap_pad(&[DPadDown, South]);
-    assert_eq!(player.focused().as_deref(), Some("Start"));
+    assert_eq!(player.focused().as_deref(), Some("new-game-start"));
     player.tap_pad(&[South, Start]);
-    assert_eq!((player.screen(), player.dialog()), (Screen::Pairs, Some(&Dialog::Pause)));
+    assert_eq!((player.screen(), player.dialog()), (Screen::Play(GameKind::Pairs), Some(&Dialog::Pause)));
     player.tap_pad(&[DPadDown; 5]);
     player.tap_pad(&[South]);
     assert_eq!(player.dialog(), Some(&Dialog::Settings));
@@ -41,7 +42,7 @@ fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
 #[test]
 fn losing_focus_pauses() {
     let mut player = Player::returning(Launch::default());
-    player.click("Play");
+    player.click("pairs/home-play");
     player
         .app
         .world_mut()
@@ -53,9 +54,9 @@ fn losing_focus_pauses() {
 #[test]
 fn a_rebound_key_swaps_with_its_old_use_and_is_kept() {
     let mut player = Player::at_home();
-    player.click("Settings");
-    player.click("Reduced");
-    player.click("Z");
+    player.click("common-settings");
+    player.click("settings-reduced");
+    player.click("TurnLeft/Key");
     player.tap(&[KeyX]);
     let player = player.relaunch();
     let settings = player.get::<Settings>();
@@ -67,10 +68,10 @@ fn a_rebound_key_swaps_with_its_old_use_and_is_kept() {
 #[test]
 fn a_swap_never_leaves_one_key_on_two_actions() {
     let mut player = Player::at_home();
-    player.click("Settings");
-    player.click("W");
+    player.click("common-settings");
+    player.click("TurnRight/LeftPlayer");
     player.tap(&[Space]);
-    player.click("Q");
+    player.click("TurnLeft/LeftPlayer");
     player.tap(&[Tab]);
     let bindings = &player.get::<Settings>().bindings;
     assert_eq!(bindings.get(Action::Freeze, Column::Key), Some(Control::Key(KeyW)));
@@ -99,21 +100,33 @@ fn version_1_settings_and_bests_open_whole() {
     let player =
         Player::with_file(Launch::default(), "settings.json", include_str!("../../../tests/fixtures/settings-v1.json"));
     let settings = player.get::<Settings>();
-    assert_eq!((settings.music_volume, settings.pairs.colours, settings.pairs.rivals.opponent), (15, 5, Level::Hard));
-    assert_eq!((settings.capsules.rules(2).levels, settings.capsules.rivals.opponent), (vec![14, 18], Level::Master));
-    assert_eq!((settings.tower.layers, &settings.tower.seats[..]), (12, &[None, Some(Level::Easy), None][..]));
-    assert_eq!((settings.autochess.opponents, settings.autochess.timer), (Level::Hard, Some(30)));
+    assert_eq!(
+        (settings.music_volume, settings.games.pairs.colours, settings.games.pairs.rivals.opponent),
+        (15, 5, Level::Hard)
+    );
+    assert_eq!(
+        (
+            settings.games.capsules.new_game(Mode::Versus, None, None).options.levels,
+            settings.games.capsules.rivals.opponent
+        ),
+        (vec![14, 18], Level::Master)
+    );
+    assert_eq!(
+        (settings.games.tower.layers, &settings.games.tower.seats[..]),
+        (12, &[None, Some(Level::Easy), None][..])
+    );
+    assert_eq!((settings.games.autochess.opponents, settings.games.autochess.timer), (Level::Hard, Some(30)));
     assert_eq!(settings.bindings.get(Action::Left, Column::Key), Some(Control::Key(KeyJ)));
 
     let player =
         Player::with_file(Launch::default(), "bests.json", include_str!("../../../tests/fixtures/bests-v1.json"));
-    let bests = &player.get::<Bests>().pairs;
-    assert_eq!((bests.endless[&4].score, bests.versus[&Level::Easy].won), (12_480, 3));
-    assert_eq!(player.get::<Bests>().autochess.headline(), "Best 2nd");
-    assert_eq!(player.get::<Bests>().tower.headline(), "Best 27 layers");
-    let bests = &player.get::<Bests>().capsules;
+    let bests = &player.get::<Bests>().games.pairs;
+    assert_eq!((bests.endless[&4].score, bests.versus[&Level::Easy].tally()[0]), (12_480, 3));
+    assert_eq!(player.get::<Bests>().games.autochess.headline().to_string(), "Best 2nd");
+    assert_eq!(player.get::<Bests>().games.tower.headline().to_string(), "Best 27 layers");
+    let bests = &player.get::<Bests>().games.capsules;
     assert_eq!(
-        (bests.headline(), bests.time(crate::capsules::Speed::Hi, 20).unwrap().ticks),
+        (bests.headline().to_string(), bests.time(crate::capsules::Speed::Hi, 20).unwrap().ticks),
         ("Best 21,400".into(), 14_210)
     );
 }
@@ -121,30 +134,8 @@ fn version_1_settings_and_bests_open_whole() {
 #[test]
 fn a_damaged_record_is_listed_but_offers_no_replay() {
     let mut player = Player::with_file(Launch::default(), "records/1.json", "{\"format\": \"glassbox-record\", \"vers");
-    player.click("Library");
-    assert_eq!(
-        player.labels(),
-        [
-            "Home",
-            "Import…",
-            "Export all",
-            "All games",
-            "Pairs",
-            "Capsules",
-            "Auto chess",
-            "Tower",
-            "Any result",
-            "Won",
-            "Lost",
-            "Unfinished",
-            "Watched",
-            "Imported",
-            "Older",
-            "Newer",
-            "Delete",
-            "Export"
-        ]
-    );
+    player.click("common-library");
+    assert!(player.has("library-delete") && player.has("library-export") && !player.has("library-watch"));
     assert_eq!(player.records().len(), 1);
     player.tap(&[Escape]);
     assert_eq!(player.screen(), Screen::Home);
@@ -162,12 +153,13 @@ fn both_fonts_have_every_character_in_the_source() {
             .map(read)
             .collect()
     }
-    let source = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let source =
+        ["src", "assets/locales"].map(|folder| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let unusual: String = code.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
     assert!(unusual.contains('×'));
     let context = Player::at_home().context();
-    for font in [theme::regular(14.0), theme::bold(14.0)] {
+    for font in [theme::regular(theme::Body), theme::bold(theme::Body)].map(|font| font.id(&context)) {
         let is_missing = |letter: &char| context.fonts_mut(|fonts| fonts.glyph_width(&font, *letter)) == 0.0;
         assert!(is_missing(&'\u{25b6}'));
         assert_eq!(unusual.chars().filter(is_missing).collect::<String>(), "");

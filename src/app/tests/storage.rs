@@ -6,17 +6,17 @@ mod mutation;
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::autochess::Planner;
-use crate::app::coach::Progress;
+use crate::app::games::autochess::Planner;
 use crate::app::settings::Settings;
-use crate::app::storage::{Storage, update};
-use crate::launch::{Mode, Opening, Wish};
-use crate::record::AnyRecord;
+use crate::app::storage::{Progress, Storage, update};
+use crate::game::Game as _;
+use crate::games::AnyRecord;
+use crate::games::GameKind;
 
 const PROGRESS: &str = include_str!("../../../tests/fixtures/progress-v1.json");
 
 fn with_an_unfinished_game() -> Player {
-    let opening = Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) });
+    let opening = asking(GameKind::Pairs, Mode::Solo, "seed=5");
     let mut player = Player::returning(Launch { opening, ..Launch::default() });
     player.wait_until(|player| player.board(0).placed() == 1);
     player.relaunch()
@@ -54,8 +54,8 @@ fn two_windows_that_go_on_with_one_game_each_keep_their_own() {
     let mut first = with_an_unfinished_game();
     let mut second = first.beside();
     for player in [&mut first, &mut second] {
-        player.click("Library");
-        player.click("Continue");
+        player.click("common-library");
+        player.click("common-continue");
     }
     first.play_a_pair(ArrowLeft);
     assert_eq!(first.records().len(), 1);
@@ -70,7 +70,7 @@ fn two_windows_that_go_on_with_one_game_each_keep_their_own() {
 #[test]
 fn a_save_that_fails_says_so_and_the_next_one_loses_nothing() {
     let mut player = with_an_unfinished_game();
-    player.click("Continue");
+    player.click("common-continue");
     let (before, [records, moved]) =
         (player.records(), ["records", "moved"].map(|name| player.folder.path().join(name)));
     // A file in the folder's place refuses every write, even to root.
@@ -88,26 +88,26 @@ fn a_save_that_fails_says_so_and_the_next_one_loses_nothing() {
 #[test]
 fn what_could_not_be_saved_is_still_there_to_continue_and_is_saved_on_exit() {
     let mut player = with_an_unfinished_game();
-    player.click("Continue");
+    player.click("common-continue");
     let [records, moved] = ["records", "moved"].map(|name| player.folder.path().join(name));
     fs::rename(&records, &moved).unwrap();
     fs::write(&records, "").unwrap();
     player.play_a_pair(ArrowLeft);
-    player.click("Home");
-    player.click("Continue");
+    player.click("common-home");
+    player.click("common-continue");
     assert_eq!(player.board(0).placed(), 2);
     fs::remove_file(&records).unwrap();
     fs::rename(&moved, &records).unwrap();
     let mut player = player.relaunch();
-    player.click("Continue");
+    player.click("common-continue");
     assert_eq!((player.board(0).placed(), player.records().len()), (2, 1));
 }
 
 #[test]
 fn a_falling_game_that_is_killed_loses_a_second_at_most_even_while_frozen() {
-    let opening = Opening::Pairs(Wish { seed: Some(5), ..Wish::new(Mode::Solo) });
+    let opening = asking(GameKind::Pairs, Mode::Solo, "seed=5");
     let mut player = Player::returning(Launch { opening, ..Launch::default() });
-    let ticks = |player: &Player| player.get::<crate::app::pairs::Session>().recording.ticks();
+    let ticks = |player: &Player| player.get::<crate::app::games::pairs::Session>().game().moment();
     player.wait_until(|player| player.board(0).placed() == 2);
     for (is_frozen, most_lost) in [(false, 61), (true, 0)] {
         player.wait(45);
@@ -117,7 +117,7 @@ fn a_falling_game_that_is_killed_loses_a_second_at_most_even_while_frozen() {
         }
         let played = ticks(&player);
         player = player.kill();
-        player.click("Continue");
+        player.click("common-continue");
         assert!(played - ticks(&player) <= most_lost, "{played} became {}", ticks(&player));
         player.tap(&[Escape]);
     }
@@ -125,45 +125,45 @@ fn a_falling_game_that_is_killed_loses_a_second_at_most_even_while_frozen() {
 
 #[test]
 fn a_block_that_was_in_hand_is_in_hand_again() {
-    use crate::app::tower::Session;
+    use crate::app::games::tower::Session;
     use crate::tower::play::Phase;
     for mode in [Mode::Solo, Mode::HandsOn] {
-        let opening = Opening::Tower(Wish { seed: Some(5), ..Wish::new(mode) });
+        let opening = asking(GameKind::Tower, mode, "seed=5");
         let mut player = Player::returning(Launch { opening, ..Launch::default() });
-        let is_placing = |player: &Player| player.get::<Session>().table.phase() == Phase::Placing;
+        let is_placing = |player: &Player| player.get::<Session>().live.table.phase() == Phase::Placing;
         player.tap(&[Tab]);
         player.wait(30);
         player.tap(&[KeyN]);
         player.wait_until(|player| player.get::<Session>().game().in_hand().is_some());
-        let held = player.get::<Session>().table.held();
+        let held = player.get::<Session>().live.table.held();
         let mut player = player.kill();
-        player.click("Continue");
+        player.click("common-continue");
         player.wait_until(is_placing);
         player.wait(200);
-        assert!(is_placing(&player) && player.get::<Session>().table.held() == held, "{mode:?}");
+        assert!(is_placing(&player) && player.get::<Session>().live.table.held() == held, "{mode:?}");
     }
 }
 
 #[test]
 fn continue_brings_back_a_match_that_was_left_for_the_planner_before_its_first_move() {
     let mut player = with_an_unfinished_game();
-    crate::app::launch(player.app.world_mut(), Opening::AutoChess(Wish { seed: Some(77), ..Wish::new(Mode::Versus) }));
+    player.open(asking(GameKind::AutoChess, Mode::Versus, "seed=77"));
     player.wait(6);
     player.tap(&[Tab]);
     player.wait(30);
-    player.click("Team");
-    player.click("Open in the planner");
+    player.click("autochess-team");
+    player.click("autochess-open-planner");
     player.tap(&[Escape]);
-    player.click("Continue");
-    assert_eq!(player.screen(), Screen::AutoChess);
+    player.click("common-continue");
+    assert_eq!(player.screen(), Screen::Play(GameKind::AutoChess));
 }
 
 impl Player {
     /// Makes one unit your team in the planner, and saves that.
     pub(super) fn save_a_team(&mut self, unit: &str) {
         self.paste(unit);
-        self.click("Saved");
-        self.click("Save ");
+        self.click("autochess-saved");
+        self.click("autochess-save-name");
     }
 
     pub(super) fn saved_teams(&self) -> Vec<String> {
@@ -176,18 +176,18 @@ impl Player {
 fn two_windows_keep_each_others_saved_teams_and_stars() {
     let mut first = Player::returning(Launch::default());
     let mut second = first.beside();
-    [&mut first, &mut second].into_iter().for_each(|player| player.click("Planner"));
+    [&mut first, &mut second].into_iter().for_each(|player| player.click("autochess/autochess-planner"));
     first.save_a_team("Quill");
-    first.click("Stars");
+    first.click("autochess-stars");
     first.click("Maw");
-    second.click("Stars");
+    second.click("autochess-stars");
     second.click("Tuck");
     assert_eq!(second.saved_teams(), ["Quill"]);
     second.with_control(KeyZ);
     second.with_control(KeyY);
     second.save_a_team("Skitter");
     let mut player = first.relaunch();
-    player.click("Planner");
+    player.click("autochess/autochess-planner");
     let units = player.get::<Planner>().roster.units();
     let mut starred: Vec<&str> = units.iter().filter(|unit| unit.stars == 2).map(|unit| unit.name.as_str()).collect();
     starred.sort();
@@ -204,12 +204,12 @@ fn a_newer_versions_files_are_left_as_they_are() {
     files.iter().for_each(|(name, text)| player.write(name, text));
     let mut player = player.kill();
     assert!(player.notices().contains("a newer Glassbox"), "{}", player.notices());
-    player.click("Planner");
-    player.click("Got it");
+    player.click("autochess/autochess-planner");
+    player.click("play-got-it");
     player.save_a_team("Quill");
     update(player.app.world_mut(), |progress: &mut Progress| progress.puzzles.insert("pairs-1-1".to_owned()));
-    update(player.app.world_mut(), |bests: &mut crate::app::bests::Bests| {
-        bests.autochess.count(crate::insight::Level::Easy, 1)
+    update(player.app.world_mut(), |bests: &mut crate::app::storage::Bests| {
+        bests.games.pairs.versus.insert(crate::insight::Level::Easy, default())
     });
     assert_eq!(player.get::<Progress>().puzzles.len(), 1);
     let player = player.relaunch();
@@ -250,7 +250,7 @@ fn the_app_opens_on_any_stored_file_and_keeps_what_it_cannot_read() {
             fs::create_dir(folder.path().join("rosters")).unwrap();
             fs::write(folder.path().join(name), bytes).unwrap();
             let mut storage = Storage::new(Box::new(FileStore::new(folder.path().into())));
-            let documents: (Settings, crate::app::bests::Bests, Progress) = (
+            let documents: (Settings, crate::app::storage::Bests, Progress) = (
                 storage.try_load().unwrap_or_default(),
                 storage.try_load().unwrap_or_default(),
                 storage.try_load().unwrap_or_default(),
@@ -261,11 +261,12 @@ fn the_app_opens_on_any_stored_file_and_keeps_what_it_cannot_read() {
                 .insert_resource(documents.0)
                 .insert_resource(documents.1)
                 .insert_resource(documents.2);
-            for opening in [Opening::Planner(None), Opening::Capsules(Wish::new(Mode::Solo), default())] {
-                crate::app::launch(player.app.world_mut(), opening);
+            for opening in [asking(GameKind::AutoChess, Mode::Planner, ""), asking(GameKind::Capsules, Mode::Solo, "")]
+            {
+                player.open(opening);
                 player.wait(2);
             }
-            crate::app::menu::go_home(player.app.world_mut());
+            crate::app::base::go_home(player.app.world_mut());
             player.wait(2);
             fs::read(folder.path().join(format!("{name}.unreadable-1")))
                 .inspect(|kept| assert_eq!(kept, bytes))

@@ -3,14 +3,14 @@
 use bevy::input::touch::TouchPhase;
 
 use super::*;
+use crate::app::base::Viewport;
 use crate::app::input::TouchZones;
 use crate::app::settings::Settings;
-use crate::app::viewport::Viewport;
-use crate::launch::{Mode, Opening, Wish};
+use crate::games::GameKind;
 use crate::pairs::{Placement, Rotation};
 
 fn on_a_phone(mode: Mode) -> Player {
-    let opening = Opening::Pairs(Wish { seed: Some(5), ..Wish::new(mode) });
+    let opening = asking(GameKind::Pairs, mode, "seed=5");
     let mut player = Player::returning(Launch { opening, size: Some((390, 844)), ..Launch::default() });
     player.wait_until(|player| player.board(0).steering().is_some());
     player
@@ -71,7 +71,7 @@ fn a_button_that_is_held_repeats() {
 #[test]
 fn on_a_sideways_phone_the_buttons_for_fingers_cover_no_other() {
     for mode in [Mode::Solo, Mode::Versus] {
-        for (opening, overlay) in [Opening::Pairs(Wish::new(mode)), Opening::Capsules(Wish::new(mode), default())]
+        for (opening, overlay) in [asking(GameKind::Pairs, mode, ""), asking(GameKind::Capsules, mode, "")]
             .into_iter()
             .flat_map(|opening| [(opening.clone(), false), (opening, true)])
         {
@@ -81,9 +81,8 @@ fn on_a_sideways_phone_the_buttons_for_fingers_cover_no_other() {
             player.stroke((200.0, 100.0), (200.0, 100.0), 60);
             let pads = player.get::<TouchZones>().buttons.clone();
             assert_eq!(pads.len(), 5);
-            for (label, id, _) in player.buttons() {
-                let button = player.context().read_response(id).unwrap().rect;
-                assert!(pads.iter().all(|(pad, _)| !pad.intersect(button).is_positive()), "{label} in {mode:?}");
+            for Widget { name, rect: button, .. } in player.widgets() {
+                assert!(pads.iter().all(|(pad, _)| !pad.intersect(button).is_positive()), "{name} in {mode:?}");
             }
         }
     }

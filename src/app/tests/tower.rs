@@ -3,22 +3,24 @@
 use bevy::prelude::KeyCode::*;
 
 use super::*;
-use crate::app::bests::Bests;
-use crate::app::tower::{Hands, Lab, Session, Stage};
+use crate::app::games::tower::{Hands, Lab, Scenes, Session};
+use crate::app::storage::Bests;
+use crate::games::GameKind;
 use crate::insight::Level;
-use crate::launch::{Mode, Opening, Wish};
 use crate::tower::physics::{Damage, Experiment, Failure, pose_at};
 use crate::tower::play::{Phase, Style};
 use crate::tower::{Place, Tower, sample};
 
 fn playing(mode: Mode, layers: usize) -> Player {
-    let wish = Wish { start: Some(Tower::full(layers)), seed: Some(1), ..Wish::new(mode) };
-    Player::returning(Launch { opening: Opening::Tower(wish), ..Launch::default() })
+    Player::returning(Launch {
+        opening: asking(GameKind::Tower, mode, &format!("seed=1&layers={layers}")),
+        ..Launch::default()
+    })
 }
 
 /// The search for the tipping angle runs on a thread, as no test here waits for it.
 fn in_lab() -> Player {
-    let launch = Launch { opening: Opening::Tower(Wish::new(Mode::Lab)), ..Launch::default() };
+    let launch = Launch { opening: asking(GameKind::Tower, Mode::Lab, ""), ..Launch::default() };
     Player::hosted(launch, tempfile::tempdir().unwrap(), Hosting::Threads)
 }
 
@@ -28,12 +30,12 @@ impl Player {
     }
 
     fn wait_for_phase(&mut self, phase: Phase) {
-        self.wait_until(|player| player.get::<Session>().table.phase() == phase);
+        self.wait_until(|player| player.get::<Session>().live.table.phase() == phase);
     }
 
     /// On the screen, a point this far along a block from its middle, towards the camera.
     fn along(&self, layer: usize, slot: usize, centimetres: f32) -> Pos2 {
-        self.get::<Stage>().0[0].project(pose_at(Place { layer, slot }).transform_point(Vec3::X * centimetres))
+        self.get::<Scenes>().0[0].project(pose_at(Place { layer, slot }).transform_point(Vec3::X * centimetres))
     }
 }
 
@@ -65,8 +67,11 @@ fn a_gamepad_plays_to_a_collapse_which_is_counted_and_replayed() {
     assert_eq!(player.tower(), "#.. ### #.# ");
     player.tap_pad(&[DPadLeft, South]);
     let results = player.wait_for_results();
-    assert_eq!((results.headline.as_str(), player.get::<Bests>().tower.heights[&Style::Strategy][&2]), ("3 layers", 3));
-    player.click("Watch replay");
+    assert_eq!(
+        (results.headline.to_string().as_str(), player.get::<Bests>().games.tower.heights[&Style::Strategy][&2]),
+        ("3 layers", 3)
+    );
+    player.click("play-watch-replay");
     assert_eq!((player.wait_for_results().rows, player.records().len()), (results.rows, 1));
 }
 
@@ -89,7 +94,7 @@ fn a_knock_that_moves_one_block_is_not_called_a_collapse() {
     let mut player = in_lab();
     player.paste(&Tower::full(6).to_string());
     player.wait(200);
-    player.click("Knock");
+    player.click("tower-knock");
     player.drag(&[player.along(5, 1, 3.75)]);
     player.wait(300);
     assert_eq!(player.get::<Lab>().damage(), Some(Damage::OnlyStruckBlock));
@@ -102,8 +107,8 @@ fn the_overlays_advice_beats_the_ai_from_a_won_position() {
     while player.dialog().is_none() {
         player.tap(&[KeyN]);
     }
-    assert_eq!(player.wait_for_results().headline, "You win");
-    assert!(!player.get::<Bests>().tower.versus.contains_key(&Level::Normal));
+    assert_eq!(player.wait_for_results().headline.to_string(), "You win");
+    assert!(!player.get::<Bests>().games.tower.versus.contains_key(&Level::Normal));
 }
 
 #[test]
@@ -116,10 +121,10 @@ fn a_drag_moves_a_block_by_hand_and_the_game_continues_after_a_restart() {
     player.wait_for_phase(Phase::Choosing);
     assert_eq!(player.tower(), ".#. ### ### ### ### .## ### ");
     let mut player = player.relaunch();
-    player.click("Continue");
+    player.click("common-continue");
     player.wait(120);
     assert_eq!(
-        (player.tower().as_str(), player.get::<Session>().table.phase()),
+        (player.tower().as_str(), player.get::<Session>().live.table.phase()),
         (".#. ### ### ### ### .## ### ", Phase::Choosing)
     );
 }
@@ -143,10 +148,10 @@ fn the_labs_own_scene_reaches_the_verdicts_of_crosscheck() {
 #[test]
 fn the_presets_show_each_model_being_wrong() {
     let mut player = in_lab();
-    player.click("Towers");
-    for (preset, failure) in [("48 side blocks", Failure::Tips), ("Slippery", Failure::Slides)] {
+    player.click("tower-towers");
+    for (preset, failure) in [("tower-48-side-blocks", Failure::Tips), ("tower-slippery", Failure::Slides)] {
         player.click(preset);
-        player.click("Tilt until it falls");
+        player.click("tower-tilt-until-falls");
         player.wait_until(|player| player.get::<Lab>().verdict().is_some_and(|verdict| verdict.failure.is_some()));
         let lab = player.get::<Lab>();
         assert_eq!(lab.verdict().unwrap().failure, Some(failure));
@@ -166,7 +171,7 @@ fn edits_and_nudges_change_the_margin_and_can_be_undone() {
     assert_eq!(margin(&player), 125.0);
     player.drag(&[player.along(3, 1, 3.75)]);
     assert!(player.notices().contains("last block of layer 4"), "{}", player.notices());
-    player.click("Nudge");
+    player.click("tower-nudge");
     player.drag(&[player.along(3, 1, 3.75)]);
     assert_eq!(player.get::<Lab>().experiment().shifts, [(Place { layer: 3, slot: 1 }, [-0.75, 0.0])]);
     (0..3).for_each(|_| player.with_control(KeyZ));
@@ -176,19 +181,14 @@ fn edits_and_nudges_change_the_margin_and_can_be_undone() {
 #[test]
 fn a_batch_fills_the_table_and_a_disagreement_opens() {
     let mut player = in_lab();
-    player.click("Whole tower");
-    player.click("Batch");
-    player.click("Test 40 towers");
+    player.click("tower-whole-tower");
+    player.click("tower-batch");
+    player.click("tower-test-towers");
     // The first of these buttons is in the row of towers that the model calls stable.
-    while player
-        .labels()
-        .iter()
-        .find(|label| label.starts_with("Rapier falls"))
-        .is_some_and(|label| label.ends_with(" 0"))
-    {
+    while player.widget("tower-rapier-falls").label.argument("count") == Some(&0.to_message()) {
         player.wait(30);
     }
-    player.click("Rapier falls");
+    player.click("tower-rapier-falls");
     let lab = player.get::<Lab>();
     assert!(lab.statics().stands() && lab.experiment().tower.margin() <= 0.0);
 }

@@ -1,0 +1,174 @@
+//! No screen cuts words off or lays them over each other, even in a longer language at the largest text size.
+
+use bevy_egui::EguiPrimaryContextPass;
+use egui::epaint::ClippedShape;
+use egui::{LayerId, Rect, Shape};
+
+use super::screens::{SIZES, visit_each};
+use super::*;
+use crate::app::base::{Layer, Viewport};
+use crate::locale::Catalogue;
+
+/// In points: the soft edge of a glyph.
+const SLACK: f32 = 1.5;
+/// A part that scrolls shows at least two lines.
+const LEAST_SCROLLING_HEIGHT: f32 = 56.0;
+
+/// A line of text as it is drawn, or a widget.
+#[derive(Clone)]
+struct Drawn {
+    what: String,
+    rect: Rect,
+    clip: Rect,
+    /// The lines of one text share it.
+    source: usize,
+    /// Whether a word of it is split between two lines.
+    is_broken: bool,
+}
+
+#[derive(Resource, Default)]
+struct Lines(Vec<Drawn>);
+
+/// Of an open dialog, or else of the screen.
+fn read_lines(mut context: Single<&mut EguiContext>, mut lines: ResMut<Lines>) {
+    let context = context.get_mut();
+    let layer = context.memory(|memory| memory.top_modal_layer()).unwrap_or(LayerId::background());
+    lines.0.clear();
+    context.graphics(|layers| {
+        for ClippedShape { clip_rect, shape } in layers.get(layer).into_iter().flat_map(|list| list.all_entries()) {
+            let Shape::Text(text) = shape else { continue };
+            // A call-out is drawn many times over, for its rim. It passes in a moment, and may lie over anything.
+            let source = text.galley.text().as_ptr() as usize;
+            let is_rim = |line: &Drawn| {
+                line.source == source && line.rect.expand(8.0).contains_rect(text.visual_bounding_rect())
+            };
+            if lines.0.last().is_some_and(is_rim) {
+                lines.0.last_mut().unwrap().rect = text.visual_bounding_rect();
+                lines.0.last_mut().unwrap().what.clear();
+                continue;
+            }
+            let ends_in_a_word = |rows: &[egui::epaint::text::PlacedRow]| {
+                let letters = rows[0].glyphs.last().zip(rows[1].glyphs.first());
+                !rows[0].ends_with_newline
+                    && letters.is_some_and(|(last, next)| last.chr.is_alphabetic() && next.chr.is_alphabetic())
+            };
+            let is_broken = text.galley.rows.windows(2).any(ends_in_a_word);
+            for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+                let rect = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
+                lines.0.push(Drawn { what: text.galley.text().to_owned(), rect, clip: *clip_rect, source, is_broken });
+            }
+        }
+    });
+    lines.0.retain(|line| !line.what.is_empty());
+}
+
+fn crosses(one: &Drawn, other: &Drawn) -> bool {
+    let both = one.rect.intersect(other.rect);
+    // Two things in one part that scrolls count even while they are out of view.
+    let both = if one.clip == other.clip { both } else { both.intersect(one.clip).intersect(other.clip) };
+    both.size().min_elem() > SLACK
+}
+
+fn faults(player: &mut Player) -> Vec<String> {
+    let (window, lines, context) = (player.get::<Viewport>().window, player.get::<Lines>().0.clone(), player.context());
+    let scrolling = context.data(|data| data.get_temp::<Scrolling>(Id::NULL)).unwrap_or_default().0;
+    let mut faults = Vec::new();
+    faults.extend(
+        scrolling
+            .iter()
+            .filter(|rect| rect.height() < LEAST_SCROLLING_HEIGHT && player.dialog().is_none())
+            .map(|rect| format!("{rect} is too low to scroll")),
+    );
+    for Drawn { what, rect, clip, is_broken, .. } in &lines {
+        faults.extend(is_broken.then(|| format!("{what:?} is broken inside a word")));
+        let seen = clip.intersect(window).expand(SLACK);
+        let scrolls = scrolling.iter().any(|area| {
+            area.x_range().contains(rect.center().x)
+                && area.y_range().expand(8.0).contains(clip.top())
+                && area.y_range().expand(8.0).contains(clip.bottom())
+                || !clip.is_positive()
+        });
+        let is_whole = seen.x_range().contains(rect.left())
+            && seen.x_range().contains(rect.right())
+            && (scrolls || seen.contains_rect(*rect));
+        faults.extend((!is_whole).then(|| format!("{what:?} at {rect} is cut off by {seen}")));
+    }
+    let drawn = |(source, Widget { name, id, rect, .. })| Drawn {
+        what: name,
+        rect,
+        clip: context.read_response(id).unwrap().interact_rect,
+        source,
+        is_broken: false,
+    };
+    let widgets: Vec<Drawn> = player.widgets().into_iter().enumerate().map(drawn).collect();
+    let holds = |outer: &Drawn, inner: &Drawn| outer.rect.expand(3.0 * SLACK).contains_rect(inner.rect);
+    let pairs =
+        |all: &[Drawn]| (0..all.len()).flat_map(|one| (0..one).map(move |other| (one, other))).collect::<Vec<_>>();
+    let mut note = |one: &Drawn, other: &Drawn| {
+        faults.push(format!("{:?} at {} lies over {:?} at {}", one.what, one.rect, other.what, other.rect))
+    };
+    for (one, other) in pairs(&lines).into_iter().map(|(one, other)| (&lines[one], &lines[other])) {
+        if one.source != other.source && crosses(one, other) {
+            note(one, other);
+        }
+    }
+    for (one, other) in pairs(&widgets).into_iter().map(|(one, other)| (&widgets[one], &widgets[other])) {
+        if crosses(one, other) && !holds(one, other) && !holds(other, one) {
+            note(one, other);
+        }
+    }
+    // Words belong inside a small widget or clear of it. A larger one is a board, which they may label.
+    for widget in
+        widgets.iter().filter(|widget| widget.rect.size().min_elem() < 130.0 && !widget.what.starts_with("cell/"))
+    {
+        lines.iter().filter(|line| crosses(line, widget) && !holds(widget, line)).for_each(|line| note(line, widget));
+    }
+    faults
+}
+
+fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8) {
+    catalogue.make_current();
+    let mut found = Vec::new();
+    visit_each(
+        size,
+        text_size,
+        |_| true,
+        |player, visit| {
+            if !player.app.world().contains_resource::<Lines>() {
+                player
+                    .app
+                    .init_resource::<Lines>()
+                    .add_systems(EguiPrimaryContextPass, read_lines.after(Layer::Notice));
+            }
+            player.wait(1);
+            assert!(!player.get::<Lines>().0.is_empty(), "{visit} has no words");
+            found.extend(faults(player).into_iter().map(|fault| format!("{visit}: {fault}")));
+        },
+    );
+    assert!(found.is_empty(), "at {size:?}:\n{}", found.join("\n"));
+}
+
+#[test]
+fn long_large_words_fit_a_small_window() {
+    check(SIZES[0], Catalogue::stretched(), 150);
+}
+
+#[test]
+fn long_large_words_fit_a_phone_on_its_side() {
+    check(SIZES[1], Catalogue::stretched(), 150);
+}
+
+#[test]
+fn long_large_words_fit_an_upright_phone() {
+    check(SIZES[2], Catalogue::stretched(), 150);
+}
+
+#[test]
+fn english_fits_a_desktop() {
+    check((1280, 720), Catalogue::english(), 100);
+}
+
+#[test]
+fn english_fits_an_upright_phone() {
+    check(SIZES[2], Catalogue::english(), 100);
+}
