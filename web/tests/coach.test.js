@@ -9,9 +9,9 @@ const progress = (visitor, part) =>
 
 test("a linked puzzle is solved by fingers, and stays solved", async (t) => {
   const visitor = await visit(t, { device: PHONE });
-  for (const [game, play] of [["pairs", "Drop"], ["capsules", "Drop"], ["tower", "Pull"]]) {
-    await visitor.follow(`#v=1&game=${game}&puzzle=1-2`, "Desk");
-    for (const button of ["Hint", "Another hint", "Show the move", play]) await visitor.press(button);
+  for (const [game, play] of [["pairs", "falling-drop-piece"], ["capsules", "falling-drop-piece"], ["tower", "tower-pull-block"]]) {
+    await visitor.follow(`#v=1&game=${game}&puzzle=1-2`, "Coach");
+    for (const button of ["coach-hint", "coach-another-hint", "coach-show-the-move", play]) await visitor.press(button);
     await progress(visitor, `${game}-1-2`);
   }
   await visitor.reload();
@@ -23,10 +23,10 @@ test("a review gives the accuracy that the desktop does", async (t) => {
   const file = new URL("../../tests/fixtures/pairs-record-v1.json", import.meta.url).pathname;
   const record = JSON.parse(readFileSync(file));
   const buffer = Buffer.from(JSON.stringify({ ...record, players: ["human", ...record.players.slice(1)] }));
-  await visitor.press("Library");
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Import…")]);
+  await visitor.press("common-library");
+  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("library-import")]);
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
-  await visitor.press("Review");
+  await visitor.press("library-review");
   await visitor.page.waitForFunction(() => glassbox.read("progress.json"), undefined, { polling: 500, timeout: 240_000 });
   assert.deepEqual(Object.values((await progress(visitor, "pairs")).accuracy), [desktop(["review", file]).accuracy]);
 });

@@ -7,8 +7,8 @@ import { PHONE, desktop, scratch, visit } from "./visit.js";
 
 /** Pauses, which saves, and checks that the desktop replays the record to the browser's end. */
 async function saved(visitor, game) {
-  await visitor.press("Menu");
-  await visitor.press("Home");
+  await visitor.press("play-menu");
+  await visitor.press("common-home");
   const record = await visitor.record(game);
   const file = join(scratch, `${game}.json`);
   writeFileSync(file, JSON.stringify(record));
@@ -22,8 +22,8 @@ async function start(visitor, link, screen) {
 }
 
 const FALLING = [
-  ["pairs", "pairs&seed=1", "Pairs"],
-  ["capsules", "capsules&mode=clock&seed=400&level=0", "Capsules"],
+  ["pairs", "pairs&seed=1", "Play(Pairs)"],
+  ["capsules", "capsules&mode=clock&seed=400&level=0", "Play(Capsules)"],
 ];
 
 test("pairs and capsules by keys and mouse", async (t) => {
@@ -58,7 +58,7 @@ test("pairs and capsules by drag, tap and flick", async (t) => {
 
 test("the tower by keys and mouse", async (t) => {
   const visitor = await visit(t);
-  await start(visitor, "tower&seed=1", "Tower");
+  await start(visitor, "tower&seed=1", "Play(Tower)");
   await visitor.keys("ArrowDown", "Enter");
   await visitor.play(2);
   await visitor.keys("Enter");
@@ -72,28 +72,28 @@ test("the tower by keys and mouse", async (t) => {
 
 test("the planner by keys and mouse", async (t) => {
   const visitor = await visit(t);
-  await visitor.press("Planner");
+  await visitor.press("autochess/autochess-planner");
   await visitor.skipIntro();
   await visitor.keys("/");
   await visitor.page.keyboard.type("quill", { delay: 100 });
-  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
+  await visitor.until(() => glassbox.seen.buttons.every(({ id }) => id !== "Skitter"));
   await visitor.press("Quill");
-  await visitor.press("Copy link");
-  assert.match(await visitor.copied(), /team=10$/);
+  await visitor.press("common-copy-link");
+  assert.match(await visitor.copied(), /&team=10&/);
 });
 
 test("the planner and the tower by fingers", async (t) => {
   const visitor = await visit(t, { device: PHONE });
-  await visitor.press("Planner");
+  await visitor.press("autochess/autochess-planner");
   await visitor.skipIntro();
   visitor.page.once("dialog", (box) => box.accept("tuck"));
-  await visitor.press("Search units or traits");
-  await visitor.until(() => glassbox.seen.buttons.every(({ text }) => text !== "Skitter"));
+  await visitor.press("autochess-search-units-traits");
+  await visitor.until(() => glassbox.seen.buttons.every(({ id }) => id !== "Skitter"));
   await visitor.press("Tuck");
-  await visitor.press("Copy link");
-  assert.match(await visitor.copied(), /team=4$/);
+  await visitor.press("common-copy-link");
+  assert.match(await visitor.copied(), /&team=4&/);
 
-  await start(visitor, "tower&seed=1", "Tower");
+  await start(visitor, "tower&seed=1", "Play(Tower)");
   await visitor.touch([[0.1, 0.2]], [[0.2, 0.2]]);
   await visitor.touch([[0.1, 0.2], [0.3, 0.2]], [[0.1, 0.2], [0.31, 0.2]]);
   await visitor.point([0.45, 0.7]);
@@ -105,7 +105,7 @@ test("the planner and the tower by fingers", async (t) => {
 
 test("a finger pulls a block by hand, turns the tower and zooms", async (t) => {
   const visitor = await visit(t, { device: PHONE });
-  await start(visitor, "tower&mode=hands-on&seed=1", "Tower");
+  await start(visitor, "tower&mode=hands-on&seed=1", "Play(Tower)");
   const { camera, blocks } = (await visitor.seen()).tower;
   const [end, beyond] = blocks.find(({ layer, slot }) => layer === 13 && slot === 1).pull;
   const way = (share) => [end.map((from, axis) => from + share * (beyond[axis] - from))];
@@ -121,19 +121,19 @@ test("a finger pulls a block by hand, turns the tower and zooms", async (t) => {
 
 test("rounds of auto chess by fingers", async (t) => {
   const visitor = await visit(t, { device: PHONE });
-  await start(visitor, "autochess&mode=versus&seed=4&ai=normal", "AutoChess");
-  const place = (text) => visitor.until((text) => glassbox.seen.buttons.find((button) => button.text === text), text);
+  await start(visitor, "autochess&mode=versus&seed=4&ai=normal", "Play(AutoChess)");
+  const place = (id) => visitor.until((id) => glassbox.seen.buttons.find((button) => button.id === id), id);
   const carry = async (...names) => {
     const [from, to] = await Promise.all(names.map(place));
     await visitor.carry([from.x, from.y], [to.x, to.y]);
   };
-  for (const hex of ["c2", "e3", "d4"]) {
-    await visitor.press("Shop 1");
-    await carry("Bench 1", hex);
-    if (hex !== "c2") await carry("Item 1", "c2");
-    await visitor.press("Fight");
-    await visitor.press("Skip");
-    await place("Fight");
+  for (const hex of ["board/c2", "board/e3", "board/d4"]) {
+    await visitor.press("shop/1");
+    await carry("bench/1", hex);
+    if (hex !== "board/c2") await carry("item/1", "board/c2");
+    await visitor.press("autochess-fight");
+    await visitor.press("autochess-skip");
+    await place("autochess-fight");
   }
   const { end } = await saved(visitor, "autochess");
   assert.equal(end.rounds, 3);

@@ -23,16 +23,16 @@ const turns = ({ inputs }) => inputs[0].split("B").length - 1;
 const turn = (visitor) => visitor.play(1).then(() => visitor.keys("z"));
 const trades = ({ inputs }) => inputs.join(" ").split(" ").filter((action) => action.startsWith("0")).length;
 const buyOrSell = async (visitor, move) => {
-  await visitor.press(move % 2 ? "Bench 1" : `Shop ${move + 1}`);
+  await visitor.press(move % 2 ? "bench/1" : `shop/${move + 1}`);
   if (move % 2) await visitor.keys("e");
 };
 
 // A link, what starts a record, one more move, and the count of such moves in a record.
 const GAMES = [
-  ["pairs", "Pairs", "seed=1", dropAPiece, turn, turns],
-  ["capsules", "Capsules", "seed=400&level=0", dropAPiece, turn, turns],
-  ["autochess", "AutoChess", "mode=versus&seed=4&ai=easy", () => {}, buyOrSell, trades],
-  ["tower", "Tower", "seed=1", () => {}, pullABlock, ({ end }) => end.moves],
+  ["pairs", "Play(Pairs)", "seed=1", dropAPiece, turn, turns],
+  ["capsules", "Play(Capsules)", "seed=400&level=0", dropAPiece, turn, turns],
+  ["autochess", "Play(AutoChess)", "mode=versus&seed=4&ai=easy", () => {}, buyOrSell, trades],
+  ["tower", "Play(Tower)", "seed=1", () => {}, pullABlock, ({ end }) => end.moves],
 ];
 
 for (const [game, screen, link, begin, move, count] of GAMES) {
@@ -50,9 +50,9 @@ for (const [game, screen, link, begin, move, count] of GAMES) {
       await visitor.page.waitForTimeout(2000);
       await interrupt();
       assert.equal(count(await visitor.record(game)), moves + 1);
-      await visitor.press(await visitor.until(() => glassbox.seen.buttons.find(({ text }) => text.startsWith("Continue"))?.text));
+      await visitor.press("common-continue");
       await visitor.onScreen(screen);
-      if ((await visitor.seen()).dialog === "Pause") await visitor.press("Resume");
+      if ((await visitor.seen()).dialog === "Pause") await visitor.press("play-resume");
     }
     assert.equal(await visitor.page.evaluate(() => glassbox.names().filter((name) => name.startsWith("records/")).length), 1);
   });
@@ -60,13 +60,13 @@ for (const [game, screen, link, begin, move, count] of GAMES) {
 
 test("two tabs keep each other's saved teams", async (t) => {
   const first = await visit(t);
-  await first.press("Planner");
+  await first.press("autochess/autochess-planner");
   await first.skipIntro();
   const second = await first.openTab();
-  await second.press("Planner");
+  await second.press("autochess/autochess-planner");
   for (const [visitor, unit] of [[first, "Quill"], [second, "Tuck"]]) {
     await visitor.page.bringToFront();
-    for (const button of [unit, "Saved", "Save your team"]) await visitor.press(button);
+    for (const button of [unit, "autochess-saved", "autochess-save-name"]) await visitor.press(button);
   }
   await first.page.close();
   await second.reload();
@@ -90,14 +90,14 @@ test("a closed database is opened again, a full one still deletes, and saving re
   await visitor.skipIntro();
   await visitor.page.evaluate(() => window.database.close());
   await dropAPiece(visitor);
-  for (const button of ["Menu", "Home"]) await visitor.press(button);
+  for (const button of ["play-menu", "common-home"]) await visitor.press(button);
   assert.ok(await visitor.page.evaluate(() => window.hasAskedToPersist));
   await visitor.reload();
 
   await visitor.page.evaluate(() => (window.isFull = true));
-  for (const button of ["Settings", "Reduced", "Done"]) await visitor.press(button);
+  for (const button of ["common-settings", "settings-reduced", "common-done"]) await visitor.press(button);
   await visitor.notice("storage is full");
-  for (const button of ["Library", "Delete", "Delete it"]) await visitor.press(button);
+  for (const button of ["common-library", "library-delete", "library-delete-it"]) await visitor.press(button);
   await visitor.page.evaluate(() => (window.isFull = false));
   await visitor.notice("Saving works again");
   await visitor.reload();
@@ -109,14 +109,14 @@ test("a backup takes everything to another browser", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1" });
   await visitor.skipIntro();
   await dropAPiece(visitor);
-  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Export all")]);
+  for (const button of ["play-menu", "common-home", "common-library"]) await visitor.press(button);
+  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("library-export-all")]);
   const [record, file] = [await visitor.record("pairs"), await download.path()];
   await visitor.page.close();
 
   const other = await visit(t);
-  await other.press("Library");
-  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("Import…")]);
+  await other.press("common-library");
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("library-import")]);
   await chooser.setFiles(file);
   await other.notice("added 1 game");
   assert.deepEqual(await other.record("pairs"), record);

@@ -9,9 +9,9 @@ test("settings survive a reload with the host gone, and a new build replaces the
   const { page, host } = visitor;
   const kept = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split("/").at(-2)));
   const build = readdirSync(DIST).find((name) => name.startsWith("build-"));
-  await visitor.press("Settings");
-  await visitor.press("Reduced");
-  await visitor.press("Done");
+  await visitor.press("common-settings");
+  await visitor.press("settings-reduced");
+  await visitor.press("common-done");
   await visitor.until(() => navigator.serviceWorker.controller !== null);
   assert.deepEqual(await kept(), [build]);
 
@@ -31,10 +31,10 @@ test("settings survive a reload with the host gone, and a new build replaces the
 test("links open, copy and paste, and a damaged one is explained as plain text", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=autochess&team=0-5-21" });
   const { page } = visitor;
-  await visitor.onScreen("Planner");
+  await visitor.onScreen("Planner(AutoChess)");
   await visitor.skipIntro();
-  await visitor.press("Copy link");
-  assert.equal(await visitor.copied(), `${page.url()}#v=1&game=autochess&team=0-5-21`);
+  await visitor.press("common-copy-link");
+  assert.equal(await visitor.copied(), `${page.url()}#v=2&game=autochess&mode=planner&team=0-5-21&size=9&emblems=&end=1`);
 
   await visitor.follow("#v=1&game=<img src=x>", "Home");
   await visitor.notice('called "<img src=x>"');
@@ -42,13 +42,13 @@ test("links open, copy and paste, and a damaged one is explained as plain text",
 
   await page.evaluate(() => navigator.clipboard.writeText("RRRG..\nqueue: RB GG"));
   await visitor.keys("Control+v");
-  await visitor.onScreen("PairsLab");
+  await visitor.onScreen("Lab(Pairs)");
 });
 
 test("a link is used once, and asks before it replaces a team", async (t) => {
   const link = "#v=1&game=autochess&team=0-5";
   const visitor = await visit(t, { link });
-  await visitor.onScreen("Planner");
+  await visitor.onScreen("Planner(AutoChess)");
   await visitor.skipIntro();
   assert.equal(new URL(visitor.page.url()).hash, "");
   await visitor.press("Quill");
@@ -57,22 +57,22 @@ test("a link is used once, and asks before it replaces a team", async (t) => {
 
   await visitor.reload();
   await visitor.onScreen("Home");
-  await visitor.follow(link, "Planner");
-  await visitor.press("Keep mine");
+  await visitor.follow(link, "Planner(AutoChess)");
+  await visitor.press("question-keep-mine");
   assert.deepEqual((await visitor.stored("rosters/textbook.json")).plan.team, edited);
 });
 
 test("a refused clipboard shows the link to copy by hand, and claims nothing", async (t) => {
   const prepare = () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("no", "NotAllowedError")));
   const visitor = await visit(t, { link: "#v=1&game=autochess&team=0-5", prepare });
-  await visitor.onScreen("Planner");
+  await visitor.onScreen("Planner(AutoChess)");
   await visitor.skipIntro();
-  await visitor.press("Copy link");
+  await visitor.press("common-copy-link");
   await visitor.page.waitForSelector("#uncopied");
-  assert.match(await visitor.page.inputValue("#uncopied textarea"), /^http.*#v=1&game=autochess&team=0-5$/);
+  assert.match(await visitor.page.inputValue("#uncopied textarea"), /^http.*#v=2&game=autochess&mode=planner&team=0-5&.*end=1$/);
   assert.deepEqual((await visitor.seen()).notices, []);
   await visitor.page.click("#uncopied button");
-  await visitor.press("Home");
+  await visitor.press("common-home");
   await visitor.onScreen("Home");
 });
 
@@ -87,7 +87,7 @@ test("a host that refuses folder addresses is kept, without old builds, and show
 
   host.hangs = true;
   await visitor.reload();
-  await visitor.press("Library");
+  await visitor.press("common-library");
   await visitor.onScreen("Library");
 });
 
@@ -115,7 +115,7 @@ async function placeAPairAndOpenTheLibrary(visitor) {
   await visitor.page.keyboard.down("ArrowDown");
   await visitor.play(1);
   await visitor.page.keyboard.up("ArrowDown");
-  for (const button of ["Menu", "Home", "Library"]) await visitor.press(button);
+  for (const button of ["play-menu", "common-home", "common-library"]) await visitor.press(button);
 }
 
 test("full storage gives one warning, and the game is still in the library", async (t) => {
@@ -129,15 +129,15 @@ test("full storage gives one warning, and the game is still in the library", asy
   await visitor.notice("storage is full");
   await placeAPairAndOpenTheLibrary(visitor);
   assert.ok((await visitor.seen()).notices.filter((text) => text.includes("storage")).length <= 1);
-  await visitor.press("Watch");
-  await visitor.onScreen("Pairs");
+  await visitor.press("library-watch");
+  await visitor.onScreen("Play(Pairs)");
 });
 
 test("a record leaves by download, and comes back by a drop", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=pairs&seed=1" });
   await visitor.skipIntro();
   await placeAPairAndOpenTheLibrary(visitor);
-  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("Export")]);
+  const [download] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press("library-export")]);
   const file = await download.path();
   assert.deepEqual(JSON.parse(readFileSync(file, "utf8")), await visitor.record("pairs"));
 
@@ -162,14 +162,14 @@ test("sound starts on the first gesture", async (t) => {
   const visitor = await visit(t, { prepare });
   await visitor.until(() => window.output !== undefined);
   await visitor.page.evaluate(() => window.output.suspend().then(() => (window.loudest = 0)));
-  await visitor.press("Settings");
+  await visitor.press("common-settings");
   await visitor.until(() => window.output.state === "running" && window.loudest > 0.01);
 });
 
 test("the canvas follows the pixel ratio, and taps land", async (t) => {
   const visitor = await visit(t, { device: { ...PHONE, deviceScaleFactor: 2 } });
   assert.equal(await visitor.page.evaluate(() => document.getElementById("game").width), 2 * PHONE.viewport.width);
-  await visitor.press("Library");
+  await visitor.press("common-library");
   await visitor.onScreen("Library");
 });
 

@@ -7,26 +7,26 @@ import { desktop, scratch, visit } from "./visit.js";
 
 test("the desktop's records replay when uploaded", async (t) => {
   const visitor = await visit(t);
-  for (const [game, screen] of [["pairs", "Pairs"], ["capsules", "Capsules"], ["autochess", "AutoChess"], ["tower", "Tower"]]) {
+  for (const [game, screen] of [["pairs", "Play(Pairs)"], ["capsules", "Play(Capsules)"], ["autochess", "Play(AutoChess)"], ["tower", "Play(Tower)"]]) {
     const folder = join(scratch, game);
     desktop([game, "selfplay", "--ai", "easy", "--games", "1", "--record", folder]);
     const file = join(folder, readdirSync(folder)[0]);
     const upload = async (record) => {
-      if ((await visitor.seen()).screen !== "Home") for (const button of ["Menu", "Home"]) await visitor.press(button);
-      await visitor.press("Library");
-      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("Import…")]);
+      if ((await visitor.seen()).screen !== "Home") for (const button of ["play-menu", "common-home"]) await visitor.press(button);
+      await visitor.press("common-library");
+      const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("library-import")]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
     };
     // A record is taken only if it replays to its stored end, as the edited one shows.
     const record = JSON.parse(readFileSync(file));
     await upload(record);
     await visitor.notice("Added");
-    await visitor.press("Watch");
+    await visitor.press("library-watch");
     await visitor.onScreen(screen);
     if (game !== "pairs") continue;
     await upload({ ...record, seed: record.seed + 1 });
     await visitor.notice("does not replay");
-    await visitor.press("Home");
+    await visitor.press("common-home");
   }
 });
 
@@ -34,14 +34,14 @@ test("the worker ranks moves as the desktop does", async (t) => {
   const visitor = await visit(t);
   await visitor.overhear();
   for (const [game, screen, position] of [
-    ["pairs", "PairsLab", "G.....\nBGY...\nRRRGYB\nqueue: RB GG"],
-    ["capsules", "CapsulesLab", "..R.....\n.Y..B..R\nB..Y..R.\nqueue: RB YY"],
-    ["tower", "Tower", "###\n#.#\n###\n.##\n###\n###\n###"],
+    ["pairs", "Lab(Pairs)", "G.....\nBGY...\nRRRGYB\nqueue: RB GG"],
+    ["capsules", "Lab(Capsules)", "..R.....\n.Y..B..R\nB..Y..R.\nqueue: RB YY"],
+    ["tower", "Play(Tower)", "###\n#.#\n###\n.##\n###\n###\n###"],
   ]) {
     const mode = game === "tower" ? "watch" : "lab";
     await visitor.follow(`#v=1&game=${game}&mode=${mode}&position=${encodeURIComponent(position)}`, screen);
     await visitor.skipIntro();
-    if (!(await visitor.seen()).buttons.some(({ text }) => text === "Tune weights")) await visitor.press("AI insight");
+    if (!(await visitor.seen()).buttons.some(({ id }) => id === "overlay-tune-weights")) await visitor.press("action-insight");
     const { question } = await visitor.until((line) => window.messages.find((sent) => sent.line === line)?.Think, game);
     // The command line seeds the tower's rollouts with 0.
     Object.assign(question, game === "tower" ? { seed: 0 } : { level: "master" });
@@ -54,7 +54,10 @@ test("the worker ranks moves as the desktop does", async (t) => {
       const isEarly = (line) => window.messages.find((sent) => sent.line === line && sent.id === 1e6 && sent.done === false);
       assert.ok((await visitor.until(isEarly, game)).report.moves.length > 0, "a best so far comes first");
     }
-    const ranking = ({ moves }) => moves.map(({ label, score }) => [label, score.toFixed(2)]);
+    // The worker's sentences are still messages, and the desktop's are words.
+    const fields = Object.keys(report.moves[0]).filter((name) => !["label", "effect", "score", "terms", "line"].includes(name));
+    assert.ok(fields.length > 1, `${fields}`);
+    const ranking = ({ moves }) => moves.map((move) => [...fields.map((name) => move[name]), move.score.toFixed(2)]);
     assert.deepEqual(ranking(report), ranking(expected));
   }
 });
@@ -63,12 +66,12 @@ test("frames and input go on during a long search, which can be cancelled", asyn
   const visitor = await visit(t, { link: "#v=1&game=tower&mode=lab" });
   await visitor.overhear();
   await visitor.skipIntro();
-  await visitor.press("Batch");
-  await visitor.press("Test 40 towers");
+  await visitor.press("tower-batch");
+  await visitor.press("tower-test-towers");
   const before = (await visitor.seen()).frames;
   await visitor.page.waitForTimeout(4000);
   assert.ok((await visitor.seen()).frames > before);
-  await visitor.press("Stop");
+  await visitor.press("common-stop");
   await visitor.until(() => window.messages.some((sent) => sent.Cancel));
   await visitor.frames(10);
   const count = () => visitor.page.evaluate(() => window.messages.length);
@@ -81,7 +84,7 @@ test("master keeps up in a match, by its best so far if it must", async (t) => {
   const visitor = await visit(t, { link: "#v=1&game=pairs&mode=versus&ai=master&seed=3" });
   await visitor.skipIntro();
   await visitor.play(20);
-  for (const button of ["Menu", "Home"]) await visitor.press(button);
+  for (const button of ["play-menu", "common-home"]) await visitor.press(button);
   const file = join(scratch, "master.json");
   writeFileSync(file, JSON.stringify(await visitor.record("pairs")));
   const { moves, accuracy } = desktop(["review", "--player", "2", file]);

@@ -181,17 +181,17 @@ class Visitor {
     await this.frames(2);
   }
 
-  async press(text, nth = 0) {
-    const find = ([text, nth]) => glassbox.seen.buttons.filter((button) => button.text === text)[nth];
-    await this.until(find, [text, nth]);
+  async press(id, nth = 0) {
+    const find = ([id, nth]) => glassbox.seen.buttons.filter((button) => button.id === id)[nth];
+    await this.until(find, [id, nth]);
     // A new panel takes a frame or two to find its size.
     await this.frames(2);
-    const { x, y } = await this.until(find, [text, nth]);
+    const { x, y } = await this.until(find, [id, nth]);
     await this.point([x, y]);
   }
 
   async skipIntro() {
-    if ((await this.seen()).dialog === "Intro") await this.press("Got it");
+    if ((await this.seen()).dialog === "Intro") await this.press("play-got-it");
   }
 
   async copied() {
