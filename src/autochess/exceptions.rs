@@ -127,7 +127,7 @@ pub(super) fn apply(set: Option<u32>, units: &mut [Unit], traits: &[Trait], ids:
 
 impl Roster {
     /// A sentence for each unit, or group of variants, that breaks the usual rules.
-    pub fn exceptions(&self) -> Vec<Message> {
+    pub(crate) fn exceptions(&self) -> Vec<Message> {
         let describe = |(place, unit): (usize, &Unit)| {
             let forms = self.variants_of(place).with(place);
             let rules = |unit: &Unit| {

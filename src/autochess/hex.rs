@@ -3,9 +3,9 @@
 //! Half a turn takes hex `h` to `HEXES - 1 - h`, so both sides see the same shape.
 
 /// Hexes in a row.
-pub const COLUMNS: u8 = 7;
+pub(crate) const COLUMNS: u8 = 7;
 /// Hexes in the arena.
-pub const HEXES: u8 = 56;
+pub(crate) const HEXES: u8 = 56;
 /// Hexes on one side. A side's own places count from its front row's left end.
 pub const HALF: u8 = HEXES / 2;
 
@@ -17,7 +17,7 @@ const LEFT_EDGE: Hexes = ALL / 0x7f;
 const ODD_ROWS: Hexes = (ALL / 0x3fff) * 0x3f80;
 
 /// Where a side's own place is in the arena. Side 0 is the near one.
-pub fn of_place(side: usize, place: u8) -> u8 {
+pub(crate) fn of_place(side: usize, place: u8) -> u8 {
     if side == 0 { HALF + place } else { HALF - 1 - place }
 }
 

@@ -83,7 +83,7 @@ impl Piece {
 }
 
 /// A place on one side as people write it: its column from `a`, and its row from 1 at the front.
-pub fn place_name(place: u8) -> String {
+pub(crate) fn place_name(place: u8) -> String {
     format!("{}{}", char::from(b'a' + place % COLUMNS), place / COLUMNS + 1)
 }
 
@@ -93,7 +93,7 @@ pub struct Lineup([Option<Piece>; HALF as usize]);
 
 impl Lineup {
     /// Places a team as a beginner would: those that fight up close in front, the others behind, from the middle out.
-    pub fn arranged(set: &Set, team: &[Piece]) -> Self {
+    pub(crate) fn arranged(set: &Set, team: &[Piece]) -> Self {
         let (mut lineup, mut team) = (Self::default(), team.to_vec());
         team.sort_by_key(|piece| (set.kind(piece.kind).role, std::cmp::Reverse(piece.gold(set)), *piece));
         team.into_iter().for_each(|piece| _ = lineup.add(set, piece));

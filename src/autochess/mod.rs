@@ -45,16 +45,16 @@ pub use synergy::{Swap, Synergy, Worth};
 pub use team::Team;
 
 /// The most units in a roster.
-pub const MAX_UNITS: usize = 256;
+pub(crate) const MAX_UNITS: usize = 256;
 /// The most traits in a roster.
-pub const MAX_TRAITS: usize = 128;
+pub(crate) const MAX_TRAITS: usize = 128;
 /// The most traits of one unit, in which one that counts twice is two.
-pub const MAX_UNIT_TRAITS: usize = 8;
+pub(crate) const MAX_UNIT_TRAITS: usize = 8;
 /// The most units of a roster that take no slot.
-pub const MAX_SLOTLESS: usize = 16;
+pub(crate) const MAX_SLOTLESS: usize = 16;
 /// The most slots in a team.
-pub const MAX_SIZE: u8 = 15;
+pub(crate) const MAX_SIZE: u8 = 15;
 /// The dearest unit.
-pub const MAX_COST: u8 = 10;
+pub(crate) const MAX_COST: u8 = 10;
 /// The largest bonus, in percent.
-pub const MAX_BONUS: u32 = 10_000;
+pub(crate) const MAX_BONUS: u32 = 10_000;

@@ -26,7 +26,7 @@ pub const SHOP_ODDS: [[u32; 5]; 11] = [
     [1, 2, 12, 50, 35],
 ];
 /// The same for our own matches. Their records replay by it, so it does not follow the real game's.
-pub const MATCH_ODDS: [[u32; 5]; 9] = [
+pub(crate) const MATCH_ODDS: [[u32; 5]; 9] = [
     [100, 0, 0, 0, 0],
     [100, 0, 0, 0, 0],
     [75, 25, 0, 0, 0],
@@ -42,9 +42,9 @@ pub const SHOP_SLOTS: usize = 5;
 /// The gold for a new shop.
 pub const REROLL: u32 = 2;
 /// Nine copies make three stars.
-pub const MAX_COPIES: u32 = 9;
+pub(crate) const MAX_COPIES: u32 = 9;
 /// The most gold that is asked about.
-pub const MAX_GOLD: u32 = 1000;
+pub(crate) const MAX_GOLD: u32 = 1000;
 
 /// Whose odds a shop has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,7 +113,7 @@ impl Hunt {
     }
 
     /// The percent of slots that show its cost. It is 0 for a level or a cost that the shop lacks.
-    pub fn percent_of_slots(&self) -> u32 {
+    pub(crate) fn percent_of_slots(&self) -> u32 {
         let by_cost = self.shop.odds().get(usize::from(self.level).wrapping_sub(1));
         by_cost.and_then(|odds| odds.get(usize::from(self.cost).wrapping_sub(1))).copied().unwrap_or(0)
     }

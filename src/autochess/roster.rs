@@ -96,7 +96,7 @@ impl Trait {
     }
 
     /// Whether one unit is all that it ever needs.
-    pub fn is_unique(&self) -> bool {
+    pub(crate) fn is_unique(&self) -> bool {
         self.thresholds == [1]
     }
 
@@ -148,7 +148,7 @@ impl Unit {
     }
 
     /// Its traits for people: `Void ×2, Slayer`.
-    pub fn trait_list(&self) -> String {
+    pub(crate) fn trait_list(&self) -> String {
         let entry = |copies: &[String]| format!("{}{}", copies[0], if copies.len() > 1 { " ×2" } else { "" });
         self.traits.chunk_by(|a, b| a == b).map(entry).collect::<Vec<_>>().join(", ")
     }
@@ -205,7 +205,7 @@ fn tidy_names<'a>(
 
 impl Roster {
     /// The format version that this build writes, and the newest that it reads.
-    pub const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 1;
 
     /// Checks the limits, and that every trait of a unit is among `traits`.
     pub fn new(name: &str, mut traits: Vec<Trait>, mut units: Vec<Unit>) -> Result<Self, RosterError> {
@@ -299,7 +299,7 @@ impl Roster {
     }
 
     /// Two units of a team that are variants of one, if it has any.
-    pub fn clash(&self, team: Team) -> Option<[usize; 2]> {
+    pub(crate) fn clash(&self, team: Team) -> Option<[usize; 2]> {
         team.iter().find_map(|unit| Some([unit, (self.variants_of(unit) & team).iter().next()?]))
     }
 

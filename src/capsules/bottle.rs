@@ -138,7 +138,7 @@ impl Bottle {
     }
 
     /// Whether the game is lost. Clearing the last virus wins even in a blocked bottle.
-    pub fn is_lost(&self) -> bool {
+    pub(crate) fn is_lost(&self) -> bool {
         self.is_blocked() && self.viruses != 0
     }
 
@@ -170,14 +170,14 @@ impl Bottle {
     }
 
     /// Clears every line of four or more. Returns whether there was one.
-    pub fn clear_lines(&mut self) -> bool {
+    pub(crate) fn clear_lines(&mut self) -> bool {
         let matched = self.matched();
         self.remove(matched);
         matched != 0
     }
 
     /// Drops by one row everything that nothing holds up, and gives where it is now.
-    pub fn fall_one_row(&mut self) -> Places {
+    pub(crate) fn fall_one_row(&mut self) -> Places {
         let occupied = self.occupied();
         let mut held = occupied & (self.viruses | 0xff);
         loop {

@@ -25,7 +25,7 @@ pub struct Clear {
 /// What one capsule has cleared so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Combo {
+pub(crate) struct Combo {
     /// Rounds of clearing.
     pub rounds: u32,
     /// Lines of four or more.
@@ -39,10 +39,10 @@ pub struct Combo {
 
 impl Combo {
     /// The most halves that drop on a bottle at once.
-    pub const MOST_GARBAGE: usize = 4;
+    pub(crate) const MOST_GARBAGE: usize = 4;
 
     /// The round that would come next in `bottle`, if anything there is in a line.
-    pub fn next_clear(&self, bottle: &Bottle, speed: Speed) -> Option<Clear> {
+    pub(crate) fn next_clear(&self, bottle: &Bottle, speed: Speed) -> Option<Clear> {
         let places = Some(Places(bottle.matched())).filter(|places| !places.is_empty())?;
         let viruses = places.iter().filter(|(x, y)| bottle.is_virus(*x, *y)).count() as u32;
         let points = (self.viruses..self.viruses + viruses).map(|before| speed.points() << before.min(5)).sum();

@@ -7,7 +7,7 @@ use crate::locale::{Message, ToMessage, msg};
 /// The highest level. From 20 on they have the same number of viruses.
 pub const MAX_LEVEL: u8 = 24;
 /// Capsules in a queue before it loops.
-pub const QUEUE_LENGTH: usize = 128;
+pub(crate) const QUEUE_LENGTH: usize = 128;
 
 /// Why there is no such level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +33,7 @@ impl ToMessage for DealError {
 }
 
 /// The seed, if the generator can take it.
-pub fn check_seed(seed: u64) -> Result<u16, DealError> {
+pub(crate) fn check_seed(seed: u64) -> Result<u16, DealError> {
     match u16::try_from(seed) {
         Ok(stuck @ ..2) => Err(DealError::StuckSeed(stuck)),
         short => short.map_err(|_| DealError::LargeSeed(seed)),

@@ -23,11 +23,13 @@ mod way;
 
 pub use bottle::{Bottle, Cascade};
 pub use cell::{Capsule, Cell, Colour, Side};
-pub use clear::{Clear, Combo};
+pub use clear::Clear;
+pub(crate) use clear::Combo;
 pub(crate) use format::parse_queue;
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem, Setup};
 pub(crate) use level::read_level;
-pub use level::{Deal, DealError, MAX_LEVEL, QUEUE_LENGTH, check_seed};
+pub use level::{Deal, DealError, MAX_LEVEL};
+pub(crate) use level::{QUEUE_LENGTH, check_seed};
 pub use odds::{Odds, Transitions};
 pub use piece::{Half, Lock, Piece};
 pub use places::Places;

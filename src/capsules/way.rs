@@ -48,7 +48,7 @@ impl<'a> Way<'a> {
     }
 
     /// Whether the lock can be reached from there, given time.
-    pub fn leads_from(&self, piece: Piece) -> bool {
+    pub(crate) fn leads_from(&self, piece: Piece) -> bool {
         self.taps_left[piece.index()] != NO_WAY
     }
 

@@ -34,7 +34,7 @@ impl Lesson {
         Message::new(format!("lesson-{}", self.id))
     }
 
-    pub fn summary(&self) -> Message {
+    pub(crate) fn summary(&self) -> Message {
         self.title().form("summary")
     }
 

@@ -21,7 +21,7 @@ pub struct InputLog {
 
 impl InputLog {
     /// The longest log that is read: 24 hours.
-    pub const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
+    pub(crate) const MAX_TICKS: u32 = 24 * 60 * 60 * TICKS_PER_SECOND;
 
     /// Adds one tick.
     pub fn push(&mut self, buttons: Buttons) {

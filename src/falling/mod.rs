@@ -13,8 +13,9 @@ pub(crate) use controls::{Controller, Intent};
 pub use inputs::{InputLog, Playback, Ticks};
 pub(crate) use inputs::{held, log_tick};
 pub use phase::Phase;
+pub(crate) use settings::Handling;
+pub use settings::Rivals;
 pub(crate) use settings::{FIRST_TO, read_repeats, write_repeats};
-pub use settings::{Handling, Rivals};
 pub(crate) use turns::turns;
 
 use crate::game::{Game, Outcome};

@@ -20,7 +20,7 @@ pub enum Phase {
 
 impl Phase {
     /// The wait before each round.
-    pub const COUNTDOWN_TICKS: u32 = 90;
+    pub(crate) const COUNTDOWN_TICKS: u32 = 90;
     /// The wait after each round.
     pub const ROUND_OVER_TICKS: u32 = 120;
 

@@ -51,7 +51,7 @@ impl Rivals {
 
 /// The key repeat of the people at this machine, and the game's usual one, which AIs get.
 #[derive(Clone, Copy, Debug)]
-pub struct Handling {
+pub(crate) struct Handling {
     pub(crate) people: [KeyRepeat; 2],
     pub(crate) usual: KeyRepeat,
 }

@@ -40,7 +40,7 @@ impl Evolution {
     }
 
     /// Whether a stored one can go on with this many weights.
-    pub fn is_sound(&self, weights: usize) -> bool {
+    pub(crate) fn is_sound(&self, weights: usize) -> bool {
         let mut vectors = [&self.mean, &self.step_path, &self.covariance_path].into_iter().chain(&self.covariance);
         self.step > 0.0
             && self.covariance.len() == weights
@@ -63,7 +63,7 @@ impl Evolution {
     }
 
     /// This generation's candidates. They are the same whenever it is asked.
-    pub fn samples(&self, count: usize) -> Vec<Sample> {
+    pub(crate) fn samples(&self, count: usize) -> Vec<Sample> {
         let (mut rng, factor) = (Pcg32::seed_from_u64(self.generation.into()), self.factor());
         let mut uniform = || (f64::from(rng.next_u32()) + 0.5) / 2f64.powi(32);
         let sample = |_| {
@@ -77,7 +77,7 @@ impl Evolution {
     }
 
     /// Moves on a generation. A higher fitness is better, and there must be two samples at least.
-    pub fn learn(&mut self, mut scored: Vec<(f64, Sample)>) {
+    pub(crate) fn learn(&mut self, mut scored: Vec<(f64, Sample)>) {
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (parents, size) = (scored.len() / 2, self.mean.len() as f64);
         let logs: Vector = (1..=parents).map(|rank| ((parents as f64 + 0.5) / rank as f64).ln()).collect();

@@ -12,12 +12,12 @@ pub use level::Level;
 pub use terms::{Emphasis, TermInfo, Terms};
 
 /// The largest share of its usual nodes that an AI can be given, in percent.
-pub const MOST_EFFORT: u16 = 1000;
+pub(crate) const MOST_EFFORT: u16 = 1000;
 
 /// How an AI is to differ from its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Overrides<W> {
+pub(crate) struct Overrides<W> {
     /// Weights in place of the built-in ones.
     pub weights: Option<W>,
     /// The share of its level's nodes that it may use, in percent.

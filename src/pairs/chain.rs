@@ -23,7 +23,7 @@ pub struct Link {
 
 impl Link {
     /// The three bonuses together, held within 1 to 999.
-    pub fn multiplier(&self) -> u32 {
+    pub(crate) fn multiplier(&self) -> u32 {
         (self.link_bonus + self.colour_bonus + self.group_bonus).clamp(1, 999)
     }
 
@@ -105,7 +105,7 @@ impl Bonds {
     }
 
     /// The cells with at least two bonds, and those with at least three.
-    pub fn joints(self) -> (u128, u128) {
+    pub(crate) fn joints(self) -> (u128, u128) {
         let (down, left) = (self.up << 1, self.right << STRIDE);
         let (both_vertical, any_vertical) = (self.up & down, self.up | down);
         let (both_level, any_level) = (self.right & left, self.right | left);

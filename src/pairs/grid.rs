@@ -30,7 +30,7 @@ impl Grid {
     }
 
     /// The places that are not empty.
-    pub fn occupied(&self) -> Cells {
+    pub(crate) fn occupied(&self) -> Cells {
         Cells(self.planes[0] | self.planes[1] | self.planes[2])
     }
 

@@ -30,7 +30,8 @@ pub use format::{Form, GoalCode, MAX_POSITION_BYTES, MAX_QUEUE, ParseError, Prob
 pub use grid::{Drops, Grid};
 pub use lanes::Instructions;
 pub use piece::{Piece, Placement, Rotation};
-pub use queue::{QUEUE_LENGTH, queue};
+pub(crate) use queue::QUEUE_LENGTH;
+pub use queue::queue;
 pub use setup::Setup;
 
 #[cfg(feature = "app")]

@@ -3,7 +3,7 @@
 use super::{Cell, Colour, Grid, Pair};
 
 /// Pairs in a queue before it loops.
-pub const QUEUE_LENGTH: usize = 128;
+pub(crate) const QUEUE_LENGTH: usize = 128;
 
 const HALVES: usize = 2 * QUEUE_LENGTH;
 /// A game of n colours uses the first n.

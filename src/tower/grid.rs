@@ -23,7 +23,7 @@ impl Layer {
     }
 
     /// Whether it can carry a tower: anything but one side block, or none.
-    pub fn is_sound(self) -> bool {
+    pub(crate) fn is_sound(self) -> bool {
         self.0[1] || (self.0[0] && self.0[2])
     }
 

@@ -36,6 +36,6 @@ pub const HEIGHT: f64 = 1.5;
 /// Slots in a layer.
 pub const SLOTS: usize = 3;
 /// The layers that a new game may start with.
-pub const STARTING_LAYERS: std::ops::RangeInclusive<usize> = 2..=30;
+pub(crate) const STARTING_LAYERS: std::ops::RangeInclusive<usize> = 2..=30;
 /// The most layers in any tower. A game from 30 layers stays under it.
 pub const MAX_LAYERS: usize = 100;

@@ -63,7 +63,7 @@ pub struct Support {
 
 impl Support {
     /// The margin of a layer with nothing under it.
-    pub const NO_CONTACT: f64 = -LENGTH / 2.0;
+    pub(crate) const NO_CONTACT: f64 = -LENGTH / 2.0;
 
     fn new(layer: usize, outline: Vec<DVec2>, blocks: &[Block]) -> Self {
         let carried = || blocks.iter().filter(|block| block.layer >= layer);

@@ -58,7 +58,7 @@ pub fn advise(set: &Set, sight: &Sight, bot: Bot) -> Advice {
 }
 
 /// The adviser's search: the choices at once, then the plans, then where to stand.
-pub struct Adviser {
+pub(crate) struct Adviser {
     question: (Set, Sight, Bot),
     advice: Advice,
     /// `None` until the plans are made.

@@ -68,7 +68,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// The strength of a player's best team.
-    pub fn best_of(&self, player: &Player) -> f32 {
+    pub(crate) fn best_of(&self, player: &Player) -> f32 {
         Selection::best(self.set, player, self.measure).worth
     }
 
@@ -99,7 +99,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// What a unit is worth just because it can be sold again.
-    pub fn resale(&self, price: u32) -> f32 {
+    pub(crate) fn resale(&self, price: u32) -> f32 {
         let rate = if self.sight.own.gold >= SAVINGS { hundredths(self.weights.spare_gold) } else { 1.0 };
         self.patience * rate.min(1.0) * hundredths(self.weights.resale).min(0.95) * price as f32
     }
@@ -125,14 +125,14 @@ impl<'a> Appraisal<'a> {
     }
 
     /// The copies of a kind that one shop is expected to show.
-    pub fn expected_in_a_shop(&self, kind: u8) -> f32 {
+    pub(crate) fn expected_in_a_shop(&self, kind: u8) -> f32 {
         let tier = usize::from(self.set.kind(kind).cost) - 1;
         let share = MATCH_ODDS[usize::from(self.sight.own.level) - 1][tier] as f32 / 100.0;
         SHOP_SLOTS as f32 * share * self.pool.0[usize::from(kind)] as f32 / self.left_by_cost[tier].max(1) as f32
     }
 
     /// The chance that the shops to come show at least so many more.
-    pub fn chance_of(&self, kind: u8, needed: u32) -> f32 {
+    pub(crate) fn chance_of(&self, kind: u8, needed: u32) -> f32 {
         let shops = hundredths(self.weights.shops) * (0.4 + 0.6 * self.patience)
             + self.sight.own.gold.min(SAVINGS) as f32 / 4.0 * (1.0 - self.patience);
         // A binomial, with a trial for each copy that is left.
@@ -148,7 +148,7 @@ impl<'a> Appraisal<'a> {
     }
 
     /// What holding so many copies is worth for the star that they may become. `now` is the strength that they give.
-    pub fn prospect(&self, kind: u8, copies: u32, now: f32, with_star: &mut impl FnMut(u8) -> f32) -> f32 {
+    pub(crate) fn prospect(&self, kind: u8, copies: u32, now: f32, with_star: &mut impl FnMut(u8) -> f32) -> f32 {
         let (stars, needed) = match copies {
             ..3 => (2, 3 - copies),
             3..9 => (3, 9 - copies),

@@ -42,7 +42,7 @@ impl Draft<'_> {
     }
 
     /// Sells units on the bench for their items, and puts every item on.
-    pub fn equip(&mut self, level: Level) {
+    pub(crate) fn equip(&mut self, level: Level) {
         let wearers =
             self.sight.own.pieces().filter(|(spot, piece)| !spot.is_board() && piece.items().next().is_some());
         self.play(wearers.map(|(spot, _)| Action::Sell(spot)).collect::<Vec<_>>());
@@ -81,7 +81,7 @@ impl Bot {
     }
 
     /// The same with other weights, or another budget of simulated fights.
-    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+    pub(crate) fn overridden(self, overrides: Overrides<Weights>) -> Self {
         Self { weights: overrides.weights, effort: overrides.effort.min(MOST_EFFORT), ..self }
     }
 

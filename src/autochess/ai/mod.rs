@@ -29,14 +29,15 @@ use super::play::Action;
 use crate::insight::{Candidate, TermInfo, Terms};
 use crate::locale::Message;
 
-pub use advice::{Advice, Adviser, Chance, advise};
+pub(crate) use advice::Adviser;
+pub use advice::{Advice, Chance, advise};
 pub use bot::{Bot, play_out, play_turns};
 pub use drill::Positioning;
 pub use fielding::moves_to;
 pub use items::Outfit;
 pub use plans::Plan;
 pub use seated::{Seated, TurnSearch};
-pub use strength::strength;
+pub(crate) use strength::strength;
 pub use weights::Weights;
 pub(crate) use weights::fitness;
 

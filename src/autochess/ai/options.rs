@@ -48,7 +48,7 @@ impl Appraisal<'_> {
     }
 
     /// One more copy of a kind for one who has `gold`, and the strength with it.
-    pub fn purchase(&self, kind: u8, gold: u32) -> (Values, f32) {
+    pub(crate) fn purchase(&self, kind: u8, gold: u32) -> (Values, f32) {
         let (copies, cost, now) = (self.sight.own.copies(kind), u32::from(self.set.kind(kind).cost), self.best.worth);
         let mut with_star = self.strengths(kind);
         let is_step = stars_of(copies + 1) > stars_of(copies);
@@ -110,7 +110,7 @@ impl Appraisal<'_> {
     }
 
     /// Selling any unit, even one that the best team needs.
-    pub fn sacrifice(&self, spot: Spot) -> Option<Choice> {
+    pub(crate) fn sacrifice(&self, spot: Spot) -> Option<Choice> {
         let (piece, mut poorer) = (self.sight.own.at(spot)?, self.sight.own.clone());
         poorer.act(self.set, Action::Sell(spot)).ok()?;
         let (strength, [_, economy, _, flexibility]) = (self.best_of(&poorer).min(self.best.worth), self.sale(piece));
@@ -134,7 +134,7 @@ impl Appraisal<'_> {
     }
 
     /// Buying from this shop, and selling what the best team does not need.
-    pub fn trades(&self) -> Vec<Choice> {
+    pub(crate) fn trades(&self) -> Vec<Choice> {
         let (own, mut choices, mut crowded_out) = (&self.sight.own, Vec::new(), 0.0f32);
         let has_seat = own.free_seat().is_some();
         for (slot, kind) in (0..).zip(own.shop).filter_map(|(slot, kind)| Some((slot, kind?))) {
@@ -174,7 +174,7 @@ impl Appraisal<'_> {
         choices
     }
 
-    pub fn describe_gain(&self, from: f32, to: f32) -> Option<Message> {
+    pub(crate) fn describe_gain(&self, from: f32, to: f32) -> Option<Message> {
         match 100.0 * (to / from - 1.0) {
             _ if from == 0.0 => Some(msg!("autochess-gives-team")),
             percent if percent >= 0.05 => {
@@ -241,7 +241,7 @@ impl Appraisal<'_> {
         candidate(vec![choice.action; choice.times.max(1) as usize], label, effect, &TERMS, choice.values)
     }
 
-    pub fn describe_saving(&self) -> Message {
+    pub(crate) fn describe_saving(&self) -> Message {
         match self.sight.own.gold {
             0 => msg!("autochess-ends-turn-no"),
             gold @ ..SAVINGS => msg!("autochess-keeps-gold-interest", gold, interest = interest(gold)),

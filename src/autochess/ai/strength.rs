@@ -79,7 +79,7 @@ fn share(kind: &Kind, stars: u8, bonus: &Bonus, size: f32, blow: f32) -> Share {
 }
 
 /// An estimate of how well a team fights, wherever it stands. A tenth more wins about seven fights in eight.
-pub fn strength(set: &Set, team: &[Piece]) -> f32 {
+pub(crate) fn strength(set: &Set, team: &[Piece]) -> f32 {
     let size = team.len().max(1) as f32;
     let (mut sum, blow) = (Share::default(), 60.0 + 15.0 * size);
     for (piece, bonus) in team.iter().zip(set.bonuses(team, |member, other| member == other)) {

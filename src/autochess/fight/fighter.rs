@@ -30,7 +30,7 @@ pub(super) struct Fighter<'a> {
 }
 
 impl<'a> Fighter<'a> {
-    pub fn muster(set: &'a Set, lineup: &Lineup, side: usize, fighters: &mut Vec<Self>) {
+    pub(crate) fn muster(set: &'a Set, lineup: &Lineup, side: usize, fighters: &mut Vec<Self>) {
         let (hexes, team): (Vec<u8>, Vec<Piece>) =
             lineup.iter().map(|(place, piece)| (hex::of_place(side, place), piece)).unzip();
         let bonuses = set.bonuses(&team, |member, other| hex::distance(hexes[member], hexes[other]) == 1);
@@ -66,11 +66,11 @@ impl<'a> Fighter<'a> {
     }
 
     /// One of its ability's figures, by its stars and spell power.
-    pub fn spell(&self, force: u16) -> i32 {
+    pub(crate) fn spell(&self, force: u16) -> i32 {
         share(force_at(self.piece.stars, force), 100 + self.bonus.get(Stat::SpellPercent))
     }
 
-    pub fn most_mana(&self) -> i32 {
+    pub(crate) fn most_mana(&self) -> i32 {
         TENTHS * i32::from(self.kind.mana)
     }
 }

@@ -109,7 +109,7 @@ impl Sets {
     }
 
     /// The same for people, with what each stub lacks.
-    pub fn labels(&self) -> Vec<Message> {
+    pub(crate) fn labels(&self) -> Vec<Message> {
         let label = |Listed { name, stub, .. }: &Listed| {
             let name = shorten(name, 50);
             stub.as_ref().map_or(name.to_message(), |lack| msg!("autochess-stub-label", name, lack))

@@ -17,9 +17,9 @@ pub use riot::{Champions, Traits};
 pub use sift::{Reason, Skipped};
 
 /// The largest file that is read, in bytes.
-pub const MAX_BYTES: usize = 64 * MIB;
+pub(crate) const MAX_BYTES: usize = 64 * MIB;
 /// What to tell people about an imported roster's bonuses.
-pub const BONUS_NOTE: Key = Key("autochess-bonuses-assumed-power");
+pub(crate) const BONUS_NOTE: Key = Key("autochess-bonuses-assumed-power");
 
 /// Why no roster came of some files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

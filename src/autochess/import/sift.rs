@@ -98,14 +98,14 @@ impl Entry {
         self.traits.iter().flatten().filter_map(tidy)
     }
 
-    pub fn shop_cost(&self) -> Result<u8, Reason> {
+    pub(crate) fn shop_cost(&self) -> Result<u8, Reason> {
         self.traits().next().ok_or(Reason::NoTraits)?;
         self.cost.filter(|cost| (1.0..=MAX_COST.into()).contains(cost)).map(|cost| cost as u8).ok_or(Reason::NotSold)
     }
 }
 
 impl TraitEntry {
-    pub fn has_thresholds(&self) -> bool {
+    pub(crate) fn has_thresholds(&self) -> bool {
         !self.to_trait("").thresholds.is_empty()
     }
 

@@ -98,7 +98,7 @@ impl Archetypes {
     }
 
     /// The same, with the first `most` boards of each. The more there are, the less the equilibrium owes to chance.
-    pub fn gather_up_to(set: &Set, boards: impl IntoIterator<Item = Lineup>, most: usize) -> Self {
+    pub(crate) fn gather_up_to(set: &Set, boards: impl IntoIterator<Item = Lineup>, most: usize) -> Self {
         let mut all: Vec<Archetype> = set
             .roster()
             .traits()

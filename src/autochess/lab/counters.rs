@@ -60,7 +60,7 @@ impl Counters {
     }
 
     /// For each archetype, how much more it wins than its power foretells.
-    pub fn surprises(&self) -> Vec<f64> {
+    pub(crate) fn surprises(&self) -> Vec<f64> {
         let (foretold, _) = self.fit();
         let surprise = |archetype: usize| {
             let own = self.samples.iter().filter(|sample| sample.archetype == archetype);

@@ -29,7 +29,7 @@ pub struct Duel {
 
 impl Duel {
     /// One fight for each seed.
-    pub fn fought(set: &Set, teams: [&Lineup; 2], seeds: impl Iterator<Item = u64>) -> Self {
+    pub(crate) fn fought(set: &Set, teams: [&Lineup; 2], seeds: impl Iterator<Item = u64>) -> Self {
         let mut duel = Self::default();
         for outcome in seeds.map(|seed| fight(set, teams, seed)) {
             *outcome.winner.map_or(&mut duel.draws, |winner| &mut duel.wins[winner]) += 1;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Four gold buys four experience.
 pub const EXPERIENCE: u32 = 4;
 /// Interest stops growing at ten times this.
-pub const MOST_INTEREST: u32 = 5;
+pub(crate) const MOST_INTEREST: u32 = 5;
 pub(super) const FREE_EXPERIENCE: u32 = 2;
 
 /// What it takes to leave a level. `None` at the highest.

@@ -11,7 +11,8 @@ mod recording;
 mod sight;
 
 pub use action::{Action, Refusal, Spot};
-pub use economy::{EXPERIENCE, Income, MOST_INTEREST, experience_needed, interest};
+pub(crate) use economy::MOST_INTEREST;
+pub use economy::{EXPERIENCE, Income, experience_needed, interest};
 pub use game::{Bout, Foe, Game, SEATS};
 pub use options::Options;
 pub(super) use options::{read_set, write_set};

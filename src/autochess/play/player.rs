@@ -96,17 +96,17 @@ impl Player {
     }
 
     /// The first empty seat of the bench.
-    pub fn free_seat(&self) -> Option<Spot> {
+    pub(crate) fn free_seat(&self) -> Option<Spot> {
         self.bench.iter().position(Option::is_none).map(|seat| Spot::Bench(seat as u8))
     }
 
     /// Whether the board could take another unit.
-    pub fn has_room(&self) -> bool {
+    pub(crate) fn has_room(&self) -> bool {
         self.board.len() < self.level.into()
     }
 
     /// Whether one more copy of a kind would make three.
-    pub fn would_merge(&self, kind: u8) -> bool {
+    pub(crate) fn would_merge(&self, kind: u8) -> bool {
         self.copies(kind) % 3 == 2
     }
 

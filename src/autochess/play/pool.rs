@@ -13,11 +13,11 @@ impl Pool {
         Self(set.units().iter().map(|unit| POOL[usize::from(unit.cost) - 1]).collect())
     }
 
-    pub fn give_back(&mut self, kind: u8, copies: u32) {
+    pub(crate) fn give_back(&mut self, kind: u8, copies: u32) {
         self.0[usize::from(kind)] += copies;
     }
 
-    pub fn clear_shop(&mut self, player: &mut Player) {
+    pub(crate) fn clear_shop(&mut self, player: &mut Player) {
         std::mem::take(&mut player.shop).into_iter().flatten().for_each(|kind| self.give_back(kind, 1));
     }
 

@@ -55,7 +55,7 @@ impl Sight {
     }
 
     /// The teams that the next fight can be against.
-    pub fn next_foes(&self, set: &Set) -> Vec<Lineup> {
+    pub(crate) fn next_foes(&self, set: &Set) -> Vec<Lineup> {
         let rivals = self.rivals.iter().filter(|rival| rival.may_be_next).map(|rival| rival.board);
         set.round(self.round).creeps.map_or_else(|| rivals.collect(), |creeps| vec![creeps])
     }

@@ -112,7 +112,7 @@ pub struct Ability {
 }
 
 /// A figure of one star at this many: × 1.5 for each further one.
-pub fn force_at(stars: u8, force: u16) -> i32 {
+pub(crate) fn force_at(stars: u8, force: u16) -> i32 {
     i32::from(force) * [100, 150, 225][usize::from(stars) - 1] / 100
 }
 
@@ -195,7 +195,7 @@ pub struct Kind {
 
 impl Kind {
     /// × 1.8 for each star after the first.
-    pub fn health_at(&self, stars: u8) -> i32 {
+    pub(crate) fn health_at(&self, stars: u8) -> i32 {
         i32::from(self.health) * [100, 180, 324][usize::from(stars) - 1] / 100
     }
 }

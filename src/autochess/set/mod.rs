@@ -21,7 +21,8 @@ use kind::is_default;
 use traits::WrittenTrait;
 
 pub use bonus::{Bonus, Stat};
-pub use kind::{Ability, Aim, Kind, Role, force_at};
+pub(crate) use kind::force_at;
+pub use kind::{Ability, Aim, Kind, Role};
 pub use traits::{Reach, Tier};
 
 /// A component, or what two of them make.

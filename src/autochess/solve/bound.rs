@@ -380,7 +380,7 @@ impl Relaxation {
     }
 
     /// Of `free`, the unit that the slots chose most often. Taking it first finds good teams early.
-    pub fn favourite(&self, free: Team) -> Option<usize> {
+    pub(crate) fn favourite(&self, free: Team) -> Option<usize> {
         let appeal = |unit: &&Unit| unit.votes + 28.0 * unit.value / self.sum;
         self.units
             .iter()
@@ -389,7 +389,7 @@ impl Relaxation {
             .map(|unit| unit.place)
     }
 
-    pub fn store(&self, prices: &mut Prices) {
+    pub(crate) fn store(&self, prices: &mut Prices) {
         (prices.of_base, prices.of_gold) = (self.of_base, self.of_gold);
         self.edges
             .iter()

@@ -11,7 +11,7 @@ use super::{Objective, Refusal};
 use crate::autochess::{MAX_TRAITS, Team};
 
 /// The most states that `dp` makes in all before it refuses.
-pub const MAX_STATES: u64 = 500_000;
+pub(crate) const MAX_STATES: u64 = 500_000;
 const STATES_A_SLICE: usize = 2000;
 /// Room for four bits a trait, which count the members of any team of usual units.
 const WORDS: usize = MAX_TRAITS / 32;

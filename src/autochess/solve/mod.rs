@@ -19,8 +19,9 @@ use dp::Dp;
 use exact::Exact;
 use problem::{Problem, Ranked};
 
-pub use dp::MAX_STATES;
-pub use request::{MAX_TOP, Method, Objective, Refusal, Request};
+pub(crate) use dp::MAX_STATES;
+pub(crate) use request::MAX_TOP;
+pub use request::{Method, Objective, Refusal, Request};
 pub use tree::{Branch, Decision, Fate, MAX_BRANCHES};
 
 const NODES_A_SLICE: usize = 32;

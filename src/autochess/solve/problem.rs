@@ -97,7 +97,7 @@ impl Problem {
     }
 
     /// For each trait, what the team's units count for.
-    pub fn members(&self, team: Team) -> [u16; MAX_TRAITS] {
+    pub(crate) fn members(&self, team: Team) -> [u16; MAX_TRAITS] {
         let mut members = [0; MAX_TRAITS];
         team.iter().flat_map(|unit| &self.units[unit].traits).for_each(|each| members[*each] += 1);
         members
@@ -124,7 +124,7 @@ impl Problem {
     }
 
     /// The least gold that fills the slots that `team` leaves, with units of `free`. `None` if they cannot be filled.
-    pub fn cheapest_completion(&self, team: Team, free: Team) -> Option<u32> {
+    pub(crate) fn cheapest_completion(&self, team: Team, free: Team) -> Option<u32> {
         let left = self.slots.checked_sub(self.sum(team, |pick| pick.slots))? as usize;
         let mut cheapest: [Option<u32>; COUNTS] = [None; COUNTS];
         cheapest[0] = Some(0);
@@ -141,7 +141,7 @@ impl Problem {
     }
 
     /// Whether some units of `free` make `team` whole within the budget.
-    pub fn can_complete(&self, team: Team, free: Team) -> bool {
+    pub(crate) fn can_complete(&self, team: Team, free: Team) -> bool {
         let is_affordable = |rest| self.budget.is_none_or(|budget| self.sum(team, |pick| pick.gold) + rest <= budget);
         self.cheapest_completion(team, free).is_some_and(is_affordable)
     }

@@ -7,7 +7,7 @@ use crate::autochess::Team;
 use crate::locale::{Message, ToMessage, msg};
 
 /// The most teams that one search lists.
-pub const MAX_TOP: usize = 100;
+pub(crate) const MAX_TOP: usize = 100;
 
 /// What makes a team the best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

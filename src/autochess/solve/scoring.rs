@@ -43,7 +43,7 @@ impl Scoring {
     }
 
     /// Whether its value depends on the number of units that lack it.
-    pub fn has_emblems(&self) -> bool {
+    pub(crate) fn has_emblems(&self) -> bool {
         self.emblems > 0
     }
 
@@ -54,7 +54,7 @@ impl Scoring {
     }
 
     /// How many of these units count twice, where that can matter.
-    pub fn doubles(&self, team: Team) -> usize {
+    pub(crate) fn doubles(&self, team: Team) -> usize {
         if self.has_emblems() { (team & self.doublers).len() } else { 0 }
     }
 }

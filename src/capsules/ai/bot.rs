@@ -46,12 +46,12 @@ impl Bot {
     }
 
     /// The same with other weights or another budget.
-    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+    pub(crate) fn overridden(self, overrides: Overrides<Weights>) -> Self {
         Self { overrides, ..self }
     }
 
     /// The same with another search, which may ignore the odds of the capsules that it has seen.
-    pub fn searching(self, method: Method, uses_odds: bool) -> Self {
+    pub(crate) fn searching(self, method: Method, uses_odds: bool) -> Self {
         Self { method, uses_odds, ..self }
     }
 

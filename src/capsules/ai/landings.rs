@@ -31,7 +31,7 @@ pub(super) struct Landings(ArrayVec<(u8, u8, bool), { 2 * WIDTH * HEIGHT }>);
 
 impl Landings {
     /// A tap takes two frames, so gravity allows only so many in each row.
-    pub fn in_bottle(bottle: &Bottle, frames_per_row: u8) -> Self {
+    pub(crate) fn in_bottle(bottle: &Bottle, frames_per_row: u8) -> Self {
         let (free, mut landings) = ((!bottle.occupied()).to_le_bytes(), ArrayVec::new());
         let fits = |y: usize| (free[y] & free[y] >> 1, free[y] & free.get(y + 1).unwrap_or(&0xff));
         let (mut flat, mut upright) = (fits(HEIGHT - 1).0 & 1 << 3, 0);

@@ -46,7 +46,7 @@ impl Position {
         self.bottle.virus_plane() == 0 || self.bottle.is_blocked()
     }
 
-    pub fn landings(&self, judge: &Judge) -> Landings {
+    pub(crate) fn landings(&self, judge: &Judge) -> Landings {
         Landings::in_bottle(&self.bottle, judge.frames_per_row)
     }
 

@@ -32,7 +32,7 @@ impl Node {
         child
     }
 
-    pub fn roots(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(crate) fn roots(&self) -> impl Iterator<Item = usize> + use<> {
         let rest = std::iter::successors(Some(self.roots), |roots| Some(roots & roots.wrapping_sub(1)));
         rest.take_while(|roots| *roots != 0).map(|roots| roots.trailing_zeros() as usize)
     }
@@ -85,13 +85,19 @@ impl Beam {
     }
 
     /// Drops every first move but one.
-    pub fn focus(&mut self, first: Placement) {
+    pub(crate) fn focus(&mut self, first: Placement) {
         self.nodes.retain(|node| node.path[0] == first);
     }
 
     /// Places `pair` every way on every field, and keeps the best `width`. Returns the number of fields judged.
     /// If there is a list for them, the chains that it fires go there, with the fields that they leave.
-    pub fn deepen(&mut self, pair: Pair, width: usize, judge: &Judge, strikes: Option<&mut Vec<(Chain, Node)>>) -> u64 {
+    pub(crate) fn deepen(
+        &mut self,
+        pair: Pair,
+        width: usize,
+        judge: &Judge,
+        strikes: Option<&mut Vec<(Chain, Node)>>,
+    ) -> u64 {
         let parents = std::mem::take(&mut self.nodes);
         let fields: Vec<Field> = parents.iter().map(|node| node.field).collect();
         let expansion =

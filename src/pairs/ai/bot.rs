@@ -56,7 +56,7 @@ impl Bot {
     }
 
     /// The same with other weights or another budget.
-    pub fn overridden(self, overrides: Overrides<Weights>) -> Self {
+    pub(crate) fn overridden(self, overrides: Overrides<Weights>) -> Self {
         Self { overrides, ..self }
     }
 

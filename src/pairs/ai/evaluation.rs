@@ -77,7 +77,7 @@ impl Evaluator {
     }
 
     /// Judges quiet fields.
-    pub fn evaluate(&self, fields: &[Field]) -> Vec<Evaluation> {
+    pub(crate) fn evaluate(&self, fields: &[Field]) -> Vec<Evaluation> {
         let judge = |fields: &[Field]| {
             Workshop::with(|workshop| {
                 workshop.quiet.len = 0;
@@ -89,7 +89,7 @@ impl Evaluator {
     }
 
     /// Judges the quiet fields in the workshop.
-    pub fn evaluate_shelf<'a>(&self, workshop: &'a mut Workshop) -> impl Iterator<Item = Evaluation> + use<'a> {
+    pub(crate) fn evaluate_shelf<'a>(&self, workshop: &'a mut Workshop) -> impl Iterator<Item = Evaluation> + use<'a> {
         self.instructions.run(Judging(self, workshop));
         let Workshop { ready, terms: [connections, shape, danger, form], .. } = &*workshop;
         ready.iter().enumerate().map(|(index, &ready)| {

@@ -52,14 +52,14 @@ impl Side {
     }
 
     /// What a chain of guessed pairs would leave: loose cells, and no chain.
-    pub fn spent(self, pairs: usize, chain: Chain) -> Self {
+    pub(crate) fn spent(self, pairs: usize, chain: Chain) -> Self {
         let coloured = (self.coloured + 2 * pairs as i32 - chain.cleared as i32).max(0);
         let cells = (self.cells - self.coloured + coloured).min(FULL);
         Self { tenths: 0, coloured, cells, room: (VISIBLE_HEIGHT * WIDTH) as i32 - cells }
     }
 
     /// With the quickest hands.
-    pub fn ticks_per_pair(self) -> i32 {
+    pub(crate) fn ticks_per_pair(self) -> i32 {
         Pace::of(Level::Master).ticks_per_pair(self.cells as u32) as i32
     }
 
@@ -73,7 +73,7 @@ impl Side {
         }
     }
 
-    pub fn standing(self) -> i32 {
+    pub(crate) fn standing(self) -> i32 {
         50 * self.tenths + 170 * self.coloured
     }
 

@@ -16,7 +16,7 @@ const PARENTS_AT_ONCE: usize = 64;
 pub(super) struct Child(u32);
 
 impl Child {
-    pub fn parent(self) -> usize {
+    pub(crate) fn parent(self) -> usize {
         self.0 as usize / INDICES
     }
 
@@ -42,7 +42,7 @@ pub(super) struct Expansion<'a> {
 }
 
 impl Expansion<'_> {
-    pub fn brood(&self) -> Brood {
+    pub(crate) fn brood(&self) -> Brood {
         let mut brood = Brood { judged: Vec::with_capacity(INDICES * self.parents.len()), fired: Vec::new() };
         for (first, parents) in (0..).step_by(INDICES * PARENTS_AT_ONCE).zip(self.parents.chunks(PARENTS_AT_ONCE)) {
             Workshop::with(|workshop| self.add_children(parents, first, workshop, &mut brood));

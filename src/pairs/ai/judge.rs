@@ -50,20 +50,20 @@ impl Judge {
     }
 
     /// A chain this long ends a line, as the field that it leaves is a new game.
-    pub fn main_chain(&self) -> u32 {
+    pub(crate) fn main_chain(&self) -> u32 {
         self.attack_links.unwrap_or(u32::MAX).min(MAIN_CHAIN)
     }
 
     /// Whether a chain is what all the building was for.
-    pub fn is_payoff(&self, chain: Chain) -> bool {
+    pub(crate) fn is_payoff(&self, chain: Chain) -> bool {
         chain.score >= self.target || self.attack_links.is_some_and(|links| chain.links >= links)
     }
 
-    pub fn has_time_after(&self, depth: usize) -> bool {
+    pub(crate) fn has_time_after(&self, depth: usize) -> bool {
         self.pairs_left.is_none_or(|left| left as usize >= depth + TRIGGER_PAIRS)
     }
 
-    pub fn waste(&self, cells: u32) -> i32 {
+    pub(crate) fn waste(&self, cells: u32) -> i32 {
         i32::from(self.evaluator.weights.wasted_cell) * cells as i32
     }
 

@@ -47,7 +47,7 @@ impl Effort {
     }
 
     /// Only its largest chains matter, and not which move leads to them.
-    pub fn for_the_rival(self) -> Self {
+    pub(crate) fn for_the_rival(self) -> Self {
         Self { width: self.width.div_ceil(2), futures: 1, attack_links: None, ..self }
     }
 }
@@ -64,7 +64,7 @@ impl Pace {
     }
 
     /// With two or three taps, and a soft drop that shortens as the field fills with `cells`.
-    pub fn ticks_per_pair(self, cells: u32) -> u32 {
+    pub(crate) fn ticks_per_pair(self, cells: u32) -> u32 {
         self.reaction + 2 * self.tap + 40 - cells.min(60) * 2 / 5
     }
 }

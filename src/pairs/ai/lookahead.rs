@@ -51,7 +51,7 @@ impl Lookahead {
         Self { own: Survey::new(&question, Effort { attack_links, ..effort }), rival, question }
     }
 
-    pub fn focus(&mut self, first: Placement) {
+    pub(crate) fn focus(&mut self, first: Placement) {
         self.own.focus(first);
     }
 
@@ -70,7 +70,7 @@ impl Lookahead {
     }
 
     /// The best first move by the survey alone, without the cost of explaining it.
-    pub fn best_builder(&self) -> Option<&Root> {
+    pub(crate) fn best_builder(&self) -> Option<&Root> {
         let roots = self.own.roots.iter().enumerate().rev();
         roots
             .max_by_key(|(index, root)| (!root.field.is_dead(), self.building(*index).iter().sum::<i32>()))

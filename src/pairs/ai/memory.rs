@@ -22,7 +22,7 @@ impl Memory {
     }
 
     /// The pairs that follow those in this seat's own queue.
-    pub fn beyond(&self, sight: &Sight) -> impl Iterator<Item = Pair> {
+    pub(crate) fn beyond(&self, sight: &Sight) -> impl Iterator<Item = Pair> {
         self.dealt.iter().copied().skip(sight.turn.1 as usize + sight.queue.len())
     }
 }

@@ -113,7 +113,7 @@ impl Question {
 
 impl Goal {
     /// What an AI plays for in a game of so many seats.
-    pub fn for_seats(seats: usize) -> Self {
+    pub(crate) fn for_seats(seats: usize) -> Self {
         if seats > 1 { Self::Versus } else { Self::Chain }
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Root {
 
 impl Root {
     /// `index` is its place among the first moves.
-    pub fn node(&self, index: usize) -> Node {
+    pub(crate) fn node(&self, index: usize) -> Node {
         let path = [self.action.placement].into_iter().collect();
         Node { field: self.field, path, roots: 1 << index, spent: self.chain.cleared }
     }
@@ -70,11 +70,11 @@ impl Survey {
         }
     }
 
-    pub fn focus(&mut self, first: Placement) {
+    pub(crate) fn focus(&mut self, first: Placement) {
         self.branches.iter_mut().for_each(|(beam, _)| beam.focus(first));
     }
 
-    pub fn beams(&self) -> impl ExactSizeIterator<Item = &Beam> {
+    pub(crate) fn beams(&self) -> impl ExactSizeIterator<Item = &Beam> {
         self.branches.iter().map(|(beam, _)| beam)
     }
 
@@ -83,7 +83,7 @@ impl Survey {
         self.beams().map(|beam| beam.pairs.len()).max().unwrap_or(0)
     }
 
-    pub fn is_guess(&self, pair: usize) -> bool {
+    pub(crate) fn is_guess(&self, pair: usize) -> bool {
         pair >= self.known
     }
 

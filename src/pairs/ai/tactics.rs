@@ -117,12 +117,12 @@ impl<'a> Tactics<'a> {
     }
 
     /// What it costs to build on and let the nuisance fall.
-    pub fn taking(&self) -> i32 {
+    pub(crate) fn taking(&self) -> i32 {
         self.turn.taken() - self.calm
     }
 
     /// What a first move risks by a tall spawn column, now that nuisance may fall on it.
-    pub fn peril(&self, root: &Root) -> i32 {
+    pub(crate) fn peril(&self, root: &Root) -> i32 {
         let (height, falling) = (root.field.heights()[SPAWN_COLUMN], self.question.falling_after(root.chain.score));
         // The whole rows are on the field already, and the rest fall on random columns.
         let strays = if height + 1 == VISIBLE_HEIGHT { (falling % WIDTH) as i32 } else { 0 };
@@ -198,7 +198,7 @@ impl<'a> Tactics<'a> {
     }
 
     /// What is on its way, or else what the other side could send soon.
-    pub fn describe_threat(&self) -> Option<Message> {
+    pub(crate) fn describe_threat(&self) -> Option<Message> {
         const SOON: i32 = 4;
         if self.turn.nuisance > 0 {
             return Some(msg!("pairs-nuisance-will-fall", nuisance = self.turn.nuisance, pairs = self.turn.pairs()));

@@ -63,7 +63,7 @@ pub(super) struct Fields<L>(pub Columns<L>, pub Columns<L>, pub Columns<L>);
 
 impl<L: Lanes> Fields<L> {
     #[inline(always)]
-    pub fn occupied(&self, x: usize) -> L {
+    pub(crate) fn occupied(&self, x: usize) -> L {
         self.0[x] | self.1[x] | self.2[x]
     }
 
@@ -82,7 +82,7 @@ impl<L: Lanes> Fields<L> {
 
     /// A bit for each lane whose spawn cell is filled.
     #[inline(always)]
-    pub fn dead(&self) -> u32 {
+    pub(crate) fn dead(&self) -> u32 {
         self.occupied(SPAWN_COLUMN).down(VISIBLE_HEIGHT as i32 - 1).nonzero()
     }
 
@@ -114,7 +114,7 @@ impl<L: Lanes> Fields<L> {
 
     /// Not 0 where something floats.
     #[inline(always)]
-    pub fn floating(&self) -> L {
+    pub(crate) fn floating(&self) -> L {
         any(by_column!(|x| floating_in(self.occupied(x))))
     }
 
@@ -143,7 +143,7 @@ impl<L: Lanes> Fields<L> {
 
     /// The visible cells of column `x` that have their own colour `rise` rows higher in column `other`.
     #[inline(always)]
-    pub fn alike(&self, x: usize, other: usize, rise: i32) -> L {
+    pub(crate) fn alike(&self, x: usize, other: usize, rise: i32) -> L {
         if x >= WIDTH || other >= WIDTH {
             return L::zero();
         }
@@ -154,7 +154,7 @@ impl<L: Lanes> Fields<L> {
     }
 
     #[inline(always)]
-    pub fn bonds(&self) -> Bonds<L> {
+    pub(crate) fn bonds(&self) -> Bonds<L> {
         Bonds { up: by_column!(|x| self.alike(x, x, 1)), right: by_column!(|x| self.alike(x, x + 1, 0)) }
     }
 }
@@ -220,13 +220,13 @@ impl<L: Lanes> Bonds<L> {
 
     /// In a quiet field, one cell for each group of three.
     #[inline(always)]
-    pub fn joints(&self) -> Columns<L> {
+    pub(crate) fn joints(&self) -> Columns<L> {
         by_column!(|x| self.joints_in(x).0)
     }
 
     /// The cells in groups of four or more, found as for one field in `chain.rs`.
     #[inline(always)]
-    pub fn clearing(&self) -> Columns<L> {
+    pub(crate) fn clearing(&self) -> Columns<L> {
         let two = self.joints();
         let beside_two = self.across(two);
         let cores = by_column!(|x| self.joints_in(x).1 | (two[x] & beside_two[x]));

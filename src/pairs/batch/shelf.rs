@@ -26,7 +26,7 @@ impl Default for Shelf {
 }
 
 impl Shelf {
-    pub const CAPACITY: usize = 2048;
+    pub(crate) const CAPACITY: usize = 2048;
 
     #[inline(always)]
     pub fn push(&mut self, field: &Field, notes: Notes<u16>) {
@@ -73,7 +73,7 @@ impl Shelf {
 
     /// Adds the lanes in `keep`.
     #[inline(always)]
-    pub fn append<L: Lanes>(&mut self, fields: &Fields<L>, notes: Notes<L>, keep: u32) {
+    pub(crate) fn append<L: Lanes>(&mut self, fields: &Fields<L>, notes: Notes<L>, keep: u32) {
         self.len = self.write(self.len, fields, notes, keep);
     }
 

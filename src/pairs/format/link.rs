@@ -14,7 +14,7 @@ pub(super) struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    pub fn skip(self, bytes: usize) -> Self {
+    pub(crate) fn skip(self, bytes: usize) -> Self {
         Self { text: &self.text[bytes..], column: self.column + self.text[..bytes].chars().count() }
     }
 
@@ -30,7 +30,7 @@ impl<'a> Part<'a> {
     }
 
     /// The value of a parameter in a query such as `w=6&h=12`.
-    pub fn parameter(mut self, name: &str) -> Option<Self> {
+    pub(crate) fn parameter(mut self, name: &str) -> Option<Self> {
         while !self.text.is_empty() {
             let (parameter, rest) = self.split('&');
             let (key, value) = parameter.split('=');
@@ -141,7 +141,7 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    pub fn read_field(&self, field: Part<'_>) -> Result<Grid, ParseError> {
+    pub(crate) fn read_field(&self, field: Part<'_>) -> Result<Grid, ParseError> {
         let mut cells = Vec::new();
         for (offset, (digit, letter)) in field.digits(self.alphabet)?.into_iter().zip(field.text.chars()).enumerate() {
             for code in [digit / 8, digit % 8] {
@@ -152,7 +152,7 @@ impl Packed {
         grid_from_end(&cells, field)
     }
 
-    pub fn read_pairs(&self, pairs: Part<'_>) -> Result<Vec<Queued>, ParseError> {
+    pub(crate) fn read_pairs(&self, pairs: Part<'_>) -> Result<Vec<Queued>, ParseError> {
         let digits = pairs.digits(self.alphabet)?;
         let (steps, []) = digits.as_chunks() else {
             return Err(pairs.error(digits.len(), Problem::CutOffLink));

@@ -100,7 +100,7 @@ impl Instructions {
     }
 
     /// The ones that the AIs use.
-    pub fn fastest() -> Self {
+    pub(crate) fn fastest() -> Self {
         Self::available().last().unwrap_or(Self(Set::Portable))
     }
 

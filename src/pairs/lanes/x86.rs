@@ -21,7 +21,7 @@ pub(super) struct Extension {
 }
 
 impl Extension {
-    pub fn detected() -> impl Iterator<Item = Self> {
+    pub(crate) fn detected() -> impl Iterator<Item = Self> {
         let has_256 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
         let has_512 = has_256
             && is_x86_feature_detected!("avx512bw")

@@ -46,7 +46,7 @@ impl Incoming {
     }
 
     /// Cancels what it can with `attack`, and gives what is left of the attack.
-    pub fn cancel(&mut self, mut attack: u32) -> u32 {
+    pub(crate) fn cancel(&mut self, mut attack: u32) -> u32 {
         for waiting in [&mut self.ready, &mut self.building] {
             let cancelled = attack.min(*waiting);
             *waiting -= cancelled;

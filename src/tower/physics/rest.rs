@@ -19,7 +19,7 @@ pub(crate) struct Rest {
 
 impl Rest {
     /// Looks at the blocks after a tick.
-    pub fn observe(&mut self, poses: &[Pose]) {
+    pub(crate) fn observe(&mut self, poses: &[Pose]) {
         let is_near = |(before, now): (&Pose, &Pose)| before.translation.distance(now.translation) < STILL_CM;
         if self.since.len() == poses.len() && self.since.iter().zip(poses).all(is_near) {
             self.ticks = self.ticks.saturating_add(1);
@@ -28,11 +28,11 @@ impl Rest {
         }
     }
 
-    pub fn wake(&mut self) {
+    pub(crate) fn wake(&mut self) {
         self.ticks = 0;
     }
 
-    pub fn is_asleep(&self) -> bool {
+    pub(crate) fn is_asleep(&self) -> bool {
         self.ticks >= STILL_TICKS
     }
 }

@@ -13,7 +13,7 @@ use crate::tower::{HEIGHT, LENGTH, Place, Pose, Quat, SLOTS, Tower, Vec2, Vec3, 
 /// Wood on wood.
 pub const FRICTION: f32 = 0.4;
 /// The frictions that may be chosen.
-pub const FRICTIONS: RangeInclusive<f32> = 0.01..=2.0;
+pub(crate) const FRICTIONS: RangeInclusive<f32> = 0.01..=2.0;
 pub(crate) const GRAVITY: f32 = 981.0;
 /// Steps of the solver in a tick.
 pub(crate) const SUBSTEPS: usize = 4;
@@ -37,7 +37,7 @@ impl Body {
     /// Half the size of a block that is not thinned.
     pub const HALF: Vec3 = Vec3::new(LENGTH as f32 / 2.0, HEIGHT as f32 / 2.0, (WIDTH as f32 - CLEARANCE) / 2.0);
     /// The mass of every block.
-    pub const MASS: f32 = 1.0;
+    pub(crate) const MASS: f32 = 1.0;
 }
 
 /// Blocks on a table.
@@ -53,7 +53,7 @@ pub struct Scene {
 }
 
 /// The pose of a block squarely in its slot.
-pub fn pose_at(place: Place) -> Pose {
+pub(crate) fn pose_at(place: Place) -> Pose {
     let centre = place.centre().as_vec2();
     let rotation = Quat::from_rotation_y(if place.layer.is_multiple_of(2) { -FRAC_PI_2 } else { 0.0 });
     Pose::from_parts(Vec3::new(centre.x, (place.layer as f32 + 0.5) * HEIGHT as f32, centre.y), rotation)
@@ -93,7 +93,7 @@ impl Scene {
 
 /// Rapier's defaults are far too soft for a tower, and collapse legal ones. A tilted table
 /// puts all the weight on one edge, and needs contacts that are stiffer still.
-pub fn parameters(is_tilted: bool) -> IntegrationParameters {
+pub(crate) fn parameters(is_tilted: bool) -> IntegrationParameters {
     let stiffening = if is_tilted { 1.625 } else { 1.0 };
     let mut parameters = IntegrationParameters {
         dt: 1.0 / (TICKS_PER_SECOND as usize * SUBSTEPS) as f32,

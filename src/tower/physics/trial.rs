@@ -53,7 +53,7 @@ pub struct Trial {
 
 impl Trial {
     /// How long a tower must last.
-    pub const TICKS: u32 = 3 * TICKS_PER_SECOND;
+    pub(crate) const TICKS: u32 = 3 * TICKS_PER_SECOND;
 
     /// Starts to watch blocks that are at `start`.
     pub fn new(start: Vec<Pose>) -> Self {
@@ -61,7 +61,7 @@ impl Trial {
     }
 
     /// Looks at the blocks after a tick. A tower that has stood can still fall later.
-    pub fn observe(&mut self, poses: &[Pose]) -> Option<Verdict> {
+    pub(crate) fn observe(&mut self, poses: &[Pose]) -> Option<Verdict> {
         self.ticks = self.ticks.saturating_add(1);
         if self.verdict.failure.is_none() {
             let most = |measure: fn(&Pose, &Pose) -> f32| {

@@ -28,13 +28,13 @@ pub struct Turn {
 
 impl Turn {
     /// A move with the model as the referee.
-    pub fn by_model(tower: &Tower, pull: Place, slot: usize) -> Self {
+    pub(crate) fn by_model(tower: &Tower, pull: Place, slot: usize) -> Self {
         let fell = !tower.is_safe(pull);
         Self { pull: Some(pull), place: (!fell).then_some(slot), fell, film: Vec::new() }
     }
 
     /// Whether its block is still in hand.
-    pub fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.pull.is_some() && self.place.is_none() && !self.fell
     }
 }

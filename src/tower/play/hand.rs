@@ -43,27 +43,27 @@ impl Hand {
         pose.translation.dot(self.axis())
     }
 
-    pub fn is_committed(&self) -> bool {
+    pub(crate) fn is_committed(&self) -> bool {
         self.reach(&self.target).abs() > COMMITTED
     }
 
-    pub fn is_out(&self, pose: &Pose) -> bool {
+    pub(crate) fn is_out(&self, pose: &Pose) -> bool {
         self.reach(pose).abs() > OUT
     }
 
     /// Takes the block's present place as the start of a new drag.
-    pub fn regrip(&mut self) {
+    pub(crate) fn regrip(&mut self) {
         self.home.translation += self.travel * self.axis();
         (self.wish, self.travel) = (Vec2::ZERO, 0.0);
     }
 
     /// How hard the hand is pushing sideways, from 0 to 1.
-    pub fn strain(&self) -> f32 {
+    pub(crate) fn strain(&self) -> f32 {
         ((self.wish.y.abs() - SLACK) / SLACK).clamp(0.0, 1.0)
     }
 
     /// Moves the target towards the wish. Returns whether it moved.
-    pub fn slide(&mut self) -> bool {
+    pub(crate) fn slide(&mut self) -> bool {
         let gap = self.wish.x - self.travel;
         let step = if gap.abs() < TAP { 0.0 } else { gap.signum() * (gap.abs() / 16.0).clamp(TAP, 3.0 * TAP) };
         self.travel += step;
@@ -74,13 +74,13 @@ impl Hand {
     }
 
     /// Slides the block on, the way that it was going.
-    pub fn yank(&mut self) {
+    pub(crate) fn yank(&mut self) {
         self.wish.x = self.travel + self.travel.signum() * LENGTH as f32;
         self.slide();
     }
 
     /// Carries the block out, up and over `seat`. Returns whether it is above the tower.
-    pub fn carry(&mut self, seat: &Pose) -> bool {
+    pub(crate) fn carry(&mut self, seat: &Pose) -> bool {
         let (here, hover) = (self.target.translation, seat.translation + Vec3::Y * HOVER);
         let is_above = here.y > hover.y - 0.5;
         let short_of_clear = CLEAR - self.reach(&self.target).abs();
@@ -101,7 +101,7 @@ impl Hand {
     }
 
     /// Returns whether the block, now at `pose`, is down. The hand lets go at the first touch, and never presses.
-    pub fn lower(&mut self, seat: &Pose, pose: &Pose) -> bool {
+    pub(crate) fn lower(&mut self, seat: &Pose, pose: &Pose) -> bool {
         let has_touched =
             pose.translation.y > self.target.translation.y + 0.01 && pose.translation.y < seat.translation.y + 0.3;
         self.target.rotation = seat.rotation;
@@ -116,15 +116,15 @@ impl Hand {
     }
 
     /// Strong along the block, and otherwise no firmer than holding it takes, so that it rides with the tower.
-    pub fn sliding_grip(&self) -> Grip {
+    pub(crate) fn sliding_grip(&self) -> Grip {
         Grip { target: self.target, force: Vec3::new(300.0, 1.2, 0.5 + 30.0 * self.strain()), twist: 0.6 }
     }
 
-    pub fn carrying_grip(&self) -> Grip {
+    pub(crate) fn carrying_grip(&self) -> Grip {
         Grip { target: self.target, force: Vec3::splat(12.0), twist: 4.0 }
     }
 
-    pub fn placing_grip(&self) -> Grip {
+    pub(crate) fn placing_grip(&self) -> Grip {
         Grip { target: self.target, force: Vec3::new(0.5, 1.3, 0.5), twist: 0.3 }
     }
 }

@@ -39,7 +39,7 @@ impl Options {
     }
 
     /// Whether the tower starts with every layer full.
-    pub fn has_full_start(&self) -> bool {
+    pub(crate) fn has_full_start(&self) -> bool {
         self.start == Tower::full(self.start.layers().len())
     }
 }

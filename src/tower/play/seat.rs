@@ -54,7 +54,7 @@ impl Seats {
     }
 
     /// If the side blocks have crept together, the push that slides the one in `slot` clear of the middle.
-    pub fn nudge_aside(&self, slot: usize) -> Option<Vec3> {
+    pub(crate) fn nudge_aside(&self, slot: usize) -> Option<Vec3> {
         let [Some([_, low]), None, Some([high, _])] = self.neighbours else {
             return None;
         };

@@ -211,7 +211,7 @@ impl Table {
     }
 
     /// Moves the block over a free slot.
-    pub fn set_aim(&mut self, aim: Aim) -> Result<(), IllegalMove> {
+    pub(crate) fn set_aim(&mut self, aim: Aim) -> Result<(), IllegalMove> {
         self.seat(aim).ok_or(IllegalMove::SlotTaken)?;
         if !self.is_released || self.phase == Phase::Pulling {
             self.aim = aim;
@@ -220,7 +220,7 @@ impl Table {
     }
 
     /// Sets the block down as soon as it is over its slot.
-    pub fn set_down(&mut self) {
+    pub(crate) fn set_down(&mut self) {
         self.is_released |= matches!(self.phase, Phase::Lifting | Phase::Placing);
     }
 
