@@ -37,6 +37,9 @@ impl Claim {
     }
 }
 
+/// The first person's key repeat, and the second's if it differs.
+pub type KeyRepeats<'a> = (&'a mut KeyRepeat, &'a mut Option<KeyRepeat>);
+
 /// How a person picks among a position's moves on the coach's board.
 #[derive(Default)]
 pub struct Chooser {
@@ -53,7 +56,7 @@ pub enum Picking {
     /// By a button for each move.
     Buttons,
     /// By a cursor.
-    Cursor(Cursor),
+    Cursor(Box<Cursor>),
 }
 
 pub struct Cursor {
@@ -93,7 +96,7 @@ pub trait GameUi: Played {
     /// A line about the game that the dialog would start.
     fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Self::Bests) -> Message;
 
-    /// The first person's key repeat and the second's, if it has any.
+    /// Its key repeats, if it has any.
     fn key_repeats(_: &mut Self::Settings) -> Option<(&mut KeyRepeat, &mut Option<KeyRepeat>)> {
         None
     }
@@ -128,7 +131,7 @@ pub struct Registered {
     /// As [`play::watch`].
     pub watch: fn(&mut World, &AnyRecord, Option<(u32, usize)>),
     pub resume: fn(&mut World, &AnyRecord),
-    pub key_repeats: fn(&mut AllSettings) -> Option<(&mut KeyRepeat, &mut Option<KeyRepeat>)>,
+    pub key_repeats: fn(&mut AllSettings) -> Option<KeyRepeats<'_>>,
     pub claim: fn(&str) -> Claim,
     pub open_text: fn(&mut World, &Message, &str) -> Result<(), Message>,
     pub chooser: fn(&AnyPosition, &[(AnyMove, Message)]) -> Chooser,

@@ -42,7 +42,7 @@ type Grader = Box<dyn FnMut() -> Poll<Option<Verdict>>>;
 fn grader((position, play): (AnyPosition, AnyMove)) -> Grader {
     with_position!(&position, G, own => {
         let Some(play) = G::own_move(&play) else { return Box::new(|| Poll::Ready(None)) };
-        let mut judging = Judging::<G>::start((own.clone(), play.clone()));
+        let mut judging = Judging::<G>::start((own.clone(), Clone::clone(play)));
         Box::new(move || match judging.advance() {
             Progress::Done => Poll::Ready(judging.report().map(|verdict| verdict.map(G::any_move))),
             _ => Poll::Pending,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Coached, Ranking, Record, RecordError, Turn};
+use crate::game::{Coached, Ranking, Record, RecordError, TurnOf};
 use crate::games::AnyMove;
 use crate::insight::{Analysis, Candidate, Level, Progress, Search, TermInfo};
 use crate::locale::{Message, Separator, ToMessage, figure, msg};
@@ -122,7 +122,7 @@ fn verdict<G: Coached>(
 }
 
 /// The decisions of the player in `seat`. A seat that the game lacks has none.
-pub fn turns<G: Coached>(record: &Record<G>, seat: usize) -> Result<Vec<Turn<G::Position, G::Move>>, RecordError> {
+pub fn turns<G: Coached>(record: &Record<G>, seat: usize) -> Result<Vec<TurnOf<G>>, RecordError> {
     record.replay()?;
     if seat < record.players.len() { G::turns(record, seat) } else { Ok(Vec::new()) }
 }

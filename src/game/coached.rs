@@ -17,6 +17,12 @@ pub struct Turn<Position, Move> {
     pub play: Move,
 }
 
+/// A decision in a game.
+pub type TurnOf<G> = Turn<<G as Coached>::Position, <G as Coached>::Move>;
+
+/// An opponent's move, and the position after it.
+pub type Reply<G> = (<G as Coached>::Move, <G as Coached>::Position);
+
 /// How a puzzle stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -107,7 +113,7 @@ pub trait Coached: Game {
     type Goal: Data + Copy;
 
     /// The decisions of the player in `seat`. The record replays, and has that seat.
-    fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<Turn<Self::Position, Self::Move>>, RecordError>;
+    fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<TurnOf<Self>>, RecordError>;
 
     /// The moves to choose from, with their names, in an order that says nothing of their worth.
     fn legal_moves(position: &Self::Position) -> Vec<(Self::Move, Message)>;
@@ -201,7 +207,7 @@ pub trait Coached: Game {
     fn solve(position: &Self::Position, goal: Self::Goal) -> Outlook<Self::Move>;
 
     /// In a puzzle for two, the opponent's best answer and the position after it. `Err` if the opponent is winning.
-    fn reply(_: &Self::Position) -> Result<Option<(Self::Move, Self::Position)>, Outlook<Self::Move>> {
+    fn reply(_: &Self::Position) -> Result<Option<Reply<Self>>, Outlook<Self::Move>> {
         Ok(None)
     }
 

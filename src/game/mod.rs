@@ -30,7 +30,7 @@ use crate::insight::thinker::Server;
 use crate::locale::{Key, Message};
 
 pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
-pub use coached::{Coached, Outlook, PuzzleState, Ranking, Turn};
+pub use coached::{Coached, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
 pub use fields::{FieldError, Fields, Flag};
 pub(crate) use fields::{choice, name_of, number};

@@ -10,10 +10,13 @@ use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, caption, is_narrow, row, share, slider};
 use crate::locale::msg;
 
+/// High enough for the buttons for fingers.
+const LEAST_BAR: f32 = 80.0;
+
 /// On a tall stage: the room for the boards, and the bar under it if there is one.
 pub fn split_room(view: &Viewport, overlay: &Overlay, has_bar: bool) -> (Rect, Rect) {
     let room = overlay.room(view);
-    room.split_top_bottom_at_y(room.bottom() - if has_bar { view.bands.bar } else { 0.0 })
+    room.split_top_bottom_at_y(room.bottom() - if has_bar { view.bands.bar.max(LEAST_BAR) } else { 0.0 })
 }
 
 /// A replay's place and the buttons that move it, if the game is a replay. The slider moves by `step` moments.

@@ -1,6 +1,6 @@
 //! Starts the engine on a page's canvas, and passes on what happens to the page.
 
-use bevy::log::LogPlugin;
+use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 use bevy_egui::EguiContext;
@@ -13,7 +13,6 @@ use crate::app::platform::{Hosting, PageStore, page};
 use crate::app::play::LeftAlone;
 use crate::app::screens::{OpenText, open_link};
 use crate::app::widgets::probe::{self, Details, Widgets};
-use crate::insight::Level;
 use crate::launch::Launch;
 use crate::locale::{ToMessage, msg};
 

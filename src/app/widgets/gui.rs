@@ -113,9 +113,14 @@ impl Gui<'_, '_> {
     /// Widgets at the foot of `room`, which rise as they need more of it, and scroll once they have it all. Gives where they are.
     pub fn dock<R>(&mut self, name: &str, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {
         let (context, id) = (self.context(), Id::new(("dock", name)));
-        let height = context.data(|data| data.get_temp(id)).unwrap_or(0.0f32);
-        let rect = room.with_min_y((room.bottom() - height).max(room.top()));
-        let (height, result) = page(&mut self.region(name, rect), name, |ui| {
+        let height: Option<f32> = context.data(|data| data.get_temp(id));
+        let rect = room.with_min_y(height.map_or(room.top(), |height| (room.bottom() - height).max(room.top())));
+        let ui = &mut self.region(name, rect);
+        // The first frame only measures.
+        if height.is_none() {
+            ui.set_opacity(0.0);
+        }
+        let (height, result) = page(ui, name, |ui| {
             let shown = ui.scope(add);
             (shown.response.rect.height(), shown.inner)
         });

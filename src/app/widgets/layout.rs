@@ -69,7 +69,7 @@ pub fn foot<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let child = &mut ui.new_child(UiBuilder::new().id_salt("foot").max_rect(room.with_min_y(top)));
     let result = add(child);
     ui.data_mut(|data| data.insert_temp(id, child.min_rect().height()));
-    let rest = ui.max_rect().with_min_y(room.top()).with_max_y((top - 8.0).max(room.top()));
+    let rest = ui.max_rect().with_min_y(room.top()).with_max_y((top - 5.0).max(room.top()));
     *ui = ui.new_child(UiBuilder::new().id_salt("over the foot").max_rect(rest));
     result
 }

@@ -36,7 +36,10 @@ pub(super) fn note_scrolling<R>(ui: &Ui, area: &ScrollAreaOutput<R>) {
 /// Whatever else a game lets the page's tests see, by its name there.
 #[cfg(target_arch = "wasm32")]
 #[derive(Resource, Default)]
-pub struct Details(pub Vec<(&'static str, fn(&World) -> Option<serde_json::Value>)>);
+pub struct Details(pub Vec<(&'static str, Detail)>);
+
+#[cfg(target_arch = "wasm32")]
+type Detail = fn(&World) -> Option<serde_json::Value>;
 
 pub(super) fn note(response: &Response, name: Option<&dyn Display>, label: impl FnOnce() -> Message) {
     if is_watched() && response.enabled() {

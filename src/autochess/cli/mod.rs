@@ -83,7 +83,7 @@ pub(super) fn first_roster(input: &Path, set: Option<&str>) -> Result<Imported, 
 
 /// Prints what there is to know about a roster beside the answer.
 fn with_notes(imported: Imported) -> Roster {
-    imported.notes().iter().for_each(|note| output::remark(note));
+    imported.notes().iter().for_each(output::remark);
     imported.roster
 }
 

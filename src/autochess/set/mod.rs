@@ -52,7 +52,7 @@ struct Wave {
 /// Its duels come first, and then its waves. The last stage repeats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Stage {
+struct StageRules {
     loss: u8,
     duels: u8,
     waves: Vec<Wave>,
@@ -67,7 +67,7 @@ struct Written {
     units: Vec<Kind>,
     creeps: Vec<Kind>,
     items: Vec<Item>,
-    stages: Vec<Stage>,
+    stages: Vec<StageRules>,
 }
 
 /// One round of the schedule.

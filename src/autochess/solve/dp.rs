@@ -65,7 +65,7 @@ fn lanes(problem: &Problem) -> Option<Vec<[Lane; 2]>> {
 }
 
 /// The variants of one unit, and the traits that close once they are decided.
-struct Stage {
+struct Pass {
     family: Team,
     closing: Vec<usize>,
 }
@@ -73,7 +73,7 @@ struct Stage {
 pub(super) struct Dp {
     lanes: Vec<[Lane; 2]>,
     /// Last first.
-    stages: Vec<Stage>,
+    stages: Vec<Pass>,
     /// Each with its best part-teams, ranked by base power.
     layer: Vec<(State, Vec<Ranked>)>,
     next: Vec<(State, Vec<Ranked>)>,
@@ -183,7 +183,7 @@ fn follow(
 }
 
 /// An order that keeps few traits open at once, last first.
-fn stages(problem: &Problem) -> Vec<Stage> {
+fn stages(problem: &Problem) -> Vec<Pass> {
     let all = problem.free | problem.locked;
     let (mut waiting, mut stages) =
         (families(all, |unit| problem.units[unit].variants).collect::<Vec<_>>(), Vec::new());
@@ -198,7 +198,7 @@ fn stages(problem: &Problem) -> Vec<Stage> {
         let family = waiting.swap_remove(place);
         family.iter().flat_map(|unit| &problem.units[unit].traits).for_each(|each| left[*each] -= 1);
         let closing = (0..closed.len()).filter(|each| left[*each] == 0 && !std::mem::replace(&mut closed[*each], true));
-        stages.insert(0, Stage { family, closing: closing.collect() });
+        stages.insert(0, Pass { family, closing: closing.collect() });
     }
     stages
 }

@@ -97,11 +97,11 @@ pub fn solve(roster: &Roster, request: &Request, method: Method) -> Result<Solut
 /// The search of any method, in slices, so that it can be stopped with its best so far.
 pub struct TeamSearch {
     question: Question,
-    state: Result<(Problem, Stage), Refusal>,
+    state: Result<(Problem, Running), Refusal>,
     slices: u64,
 }
 
-enum Stage {
+enum Running {
     Exact(Box<Exact>),
     Dp(Dp),
     Done { teams: Vec<Ranked>, nodes: u64, pruned: u64 },
@@ -111,9 +111,9 @@ impl TeamSearch {
     /// The nodes or states so far.
     pub fn nodes(&self) -> u64 {
         match &self.state {
-            Ok((_, Stage::Exact(search))) => search.nodes,
-            Ok((_, Stage::Dp(search))) => search.states,
-            Ok((_, Stage::Done { nodes, .. })) => *nodes,
+            Ok((_, Running::Exact(search))) => search.nodes,
+            Ok((_, Running::Dp(search))) => search.states,
+            Ok((_, Running::Done { nodes, .. })) => *nodes,
             Err(_) => 0,
         }
     }
@@ -131,11 +131,11 @@ impl Search for TeamSearch {
                     let least = rest + problem.sum(problem.locked, |pick| pick.gold);
                     return Err(Refusal::Impossible(msg!("autochess-cheapest-allowed-team", least)));
                 }
-                Method::Exact => Stage::Exact(Box::new(Exact::new(&problem))),
-                Method::Dp => Stage::Dp(Dp::new(&problem)?),
+                Method::Exact => Running::Exact(Box::new(Exact::new(&problem))),
+                Method::Dp => Running::Dp(Dp::new(&problem)?),
                 Method::Greedy => {
                     let (team, nodes) = greedy::build(&problem);
-                    Stage::Done { teams: vec![team.ok_or(Refusal::DeadEnd)?], nodes, pruned: 0 }
+                    Running::Done { teams: vec![team.ok_or(Refusal::DeadEnd)?], nodes, pruned: 0 }
                 }
             };
             Ok((problem, stage))
@@ -146,15 +146,15 @@ impl Search for TeamSearch {
     fn advance(&mut self) -> Progress {
         self.slices += 1;
         match &mut self.state {
-            Ok((problem, Stage::Exact(search))) if !search.is_done() => {
+            Ok((problem, Running::Exact(search))) if !search.is_done() => {
                 (0..NODES_A_SLICE).for_each(|_| search.advance(problem))
             }
-            Ok((problem, Stage::Dp(search))) => match (search.advance(problem), search.states, search.merged) {
+            Ok((problem, Running::Dp(search))) => match (search.advance(problem), search.states, search.merged) {
                 (Ok(None), ..) => {}
                 (Ok(Some(teams)), nodes, pruned) => self
                     .state
                     .iter_mut()
-                    .for_each(|(_, stage)| *stage = Stage::Done { teams: teams.clone(), nodes, pruned }),
+                    .for_each(|(_, stage)| *stage = Running::Done { teams: teams.clone(), nodes, pruned }),
                 (Err(refusal), ..) => self.state = Err(refusal),
             },
             _ => return Progress::Done,
@@ -169,7 +169,7 @@ impl Search for TeamSearch {
         };
         let figure = |value: f64| request.objective.figure(value);
         let solution = match &self.state.as_ref().map_err(Refusal::clone)?.1 {
-            Stage::Exact(search) => Solution {
+            Running::Exact(search) => Solution {
                 teams: found(&search.best),
                 optimal: search.is_done(),
                 nodes: search.nodes,
@@ -178,8 +178,8 @@ impl Search for TeamSearch {
                 history: search.history.iter().map(|(nodes, value)| (*nodes, figure(*value as f64))).collect(),
                 tree: search.tree.clone(),
             },
-            Stage::Dp(search) => Solution { nodes: search.states, pruned: search.merged, ..Solution::default() },
-            Stage::Done { teams, nodes, pruned } => {
+            Running::Dp(search) => Solution { nodes: search.states, pruned: search.merged, ..Solution::default() },
+            Running::Done { teams, nodes, pruned } => {
                 let optimal = *method == Method::Dp;
                 let bound = teams.first().filter(|_| optimal).map(|(value, _)| figure(value.0 as f64));
                 Solution { teams: found(teams), optimal, nodes: *nodes, pruned: *pruned, bound, ..Solution::default() }

@@ -36,6 +36,9 @@ impl Failure {
     }
 }
 
+/// A puzzle's position and goal.
+type Task<G> = (<G as Coached>::Position, <G as Coached>::Goal);
+
 /// A game's part of the command line.
 pub(crate) trait Commands: Linked + Coached {
     /// Its line in `--help`.
@@ -50,11 +53,7 @@ pub(crate) trait Commands: Linked + Coached {
     fn describe_end(record: &Record<Self>) -> String;
 
     /// Puts the `INPUT` of `play` in a request. Gives a puzzle instead if it is one, and `may_be_puzzle`.
-    fn read_input(
-        input: &Path,
-        request: &mut Request,
-        may_be_puzzle: bool,
-    ) -> Result<Option<(Self::Position, Self::Goal)>, Failure>;
+    fn read_input(input: &Path, request: &mut Request, may_be_puzzle: bool) -> Result<Option<Task<Self>>, Failure>;
 }
 
 /// `175080` as `175,080`.

@@ -102,7 +102,7 @@ impl<W: Tunable> Run<W> {
         }
         let ignored = weights.is_some() || population.is_some() || games.is_some() || spread.is_some();
         let caveat = if ignored { ", with the settings that it began with" } else { "" };
-        output::remark(&format!("resuming after {}{caveat}", counted(run.evolution.generation.into(), "generation")));
+        output::remark(format!("resuming after {}{caveat}", counted(run.evolution.generation.into(), "generation")));
         Ok(run)
     }
 

@@ -4,7 +4,7 @@ use super::beam::{Find, Finds, Path};
 use super::level::Effort;
 use super::moves::{a_chain, describe_firing};
 use super::survey::{Root, Survey};
-use super::tactics::{Plan, Tactics};
+use super::tactics::{Firing, Tactics};
 use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
 use crate::locale::{Key, Message, ToMessage, msg};
@@ -105,7 +105,7 @@ impl Lookahead {
         // An exchange counts what a plan spends, so plans start from what the field is worth to its best builder.
         let worth = built.iter().map(|terms| terms.iter().sum::<i32>()).max().unwrap_or(0);
         let optional = [("exchange", tactics.is_some()), ("form", self.question.form.is_some())];
-        let candidate = |(root, (mut terms, plan)): (usize, ([i32; 9], Option<Plan>))| {
+        let candidate = |(root, (mut terms, plan)): (usize, ([i32; 9], Option<Firing>))| {
             let shortfall = worth - terms.iter().sum::<i32>();
             terms[EXCHANGE] = taking;
             let plan = plan.filter(|plan| plan.gain > taking && worth + plan.gain > terms.iter().sum());
@@ -122,12 +122,12 @@ impl Lookahead {
     }
 
     /// What a counter loses by starting with a move that builds `shortfall` worse than the best: more, the more time there is.
-    fn weigh_building(&self, plan: &Plan, shortfall: i32) -> i32 {
+    fn weigh_building(&self, plan: &Firing, shortfall: i32) -> i32 {
         let time = if plan.path.len() > SHORT_PLAN { self.question.threat.spare_pairs.min(16) } else { 0 };
         shortfall * time as i32 / 8
     }
 
-    fn candidate(&self, index: usize, terms: Terms, plan: Option<Plan>) -> Candidate<Move> {
+    fn candidate(&self, index: usize, terms: Terms, plan: Option<Firing>) -> Candidate<Move> {
         let root = &self.own.roots[index];
         let (intent, effect, line) = match plan {
             Some(plan) => (plan.intent, self.describe_plan(&plan), self.retrace(root, &plan.path, &plan.pairs).0),
@@ -145,7 +145,7 @@ impl Lookahead {
         }
     }
 
-    fn describe_plan(&self, plan: &Plan) -> Message {
+    fn describe_plan(&self, plan: &Firing) -> Message {
         let action = match plan.path.len() {
             1 => describe_firing(plan.chain),
             pairs => msg!("pairs-fires-pairs", pairs, chain = a_chain(plan.chain.links)),

@@ -22,7 +22,7 @@ const SAFE_HEIGHT: usize = 9;
 
 /// A chain to fire in place of building on.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct Firing {
     /// Against a quiet game, at about 1,000 a link.
     pub gain: i32,
     pub intent: Intent,
@@ -140,8 +140,8 @@ impl<'a> Tactics<'a> {
     }
 
     /// For each first move, the best chain that it leads to in time.
-    pub fn plans(&self) -> Vec<Option<Plan>> {
-        let mut plans: Vec<Option<Plan>> =
+    pub fn plans(&self) -> Vec<Option<Firing>> {
+        let mut plans: Vec<Option<Firing>> =
             (0..self.survey.roots.len()).map(|root| self.counter_by_guesses(root)).collect();
         let is_timely = |shot: &Shot| {
             (self.turn.is_opening && shot.nuisance >= LEAST_ATTACK)
@@ -154,7 +154,7 @@ impl<'a> Tactics<'a> {
             for root in node.roots() {
                 if plans[root].as_ref().is_none_or(|plan| gain > plan.gain) {
                     let (intent, pairs) = (self.intent(gain, &shot), self.question.queue.clone());
-                    plans[root] = Some(Plan { gain, intent, chain, path: node.path.clone(), pairs });
+                    plans[root] = Some(Firing { gain, intent, chain, path: node.path.clone(), pairs });
                 }
             }
         }
@@ -162,9 +162,9 @@ impl<'a> Tactics<'a> {
     }
 
     /// The mean over the futures of the best that each allows.
-    fn counter_by_guesses(&self, root: usize) -> Option<Plan> {
+    fn counter_by_guesses(&self, root: usize) -> Option<Firing> {
         let in_time = (0..self.survey.depth().min(self.turn.pairs() as usize)).filter(|_| self.turn.nuisance > 0);
-        let (mut sum, mut best): (i32, Option<Plan>) = (0, None);
+        let (mut sum, mut best): (i32, Option<Firing>) = (0, None);
         for beam in self.survey.beams() {
             let finds = in_time.clone().map(|pair| &beam.finds[root].by_pair[pair]).filter(|find| find.chain.links > 0);
             let gains = finds.filter_map(|find| Some((self.likely_gain(find)?, find)));
@@ -172,10 +172,10 @@ impl<'a> Tactics<'a> {
             sum += found.map_or(self.taking(), |(gain, _)| gain);
             if let Some((gain, find)) = found.filter(|(gain, _)| best.as_ref().is_none_or(|best| *gain > best.gain)) {
                 let (path, pairs) = (find.path.clone(), beam.pairs.clone());
-                best = Some(Plan { gain, intent: Intent::Counter, chain: find.chain, path, pairs });
+                best = Some(Firing { gain, intent: Intent::Counter, chain: find.chain, path, pairs });
             }
         }
-        best.map(|best| Plan { gain: sum / self.survey.beams().len() as i32, ..best })
+        best.map(|best| Firing { gain: sum / self.survey.beams().len() as i32, ..best })
     }
 
     /// The gain of a counter that comes in time, less the risk that real pairs are not as kind as its guesses.

@@ -77,12 +77,12 @@ pub(super) fn for_each_setup(
 
 /// Tells the user what their input has that will play no part.
 pub(super) fn mention_unused(reading: Reading, [queue, moves, goal]: [bool; 3]) -> Setup {
-    reading.remark().iter().for_each(|remark| output::remark(remark));
+    reading.remark().iter().for_each(output::remark);
     // A queue is plain to see in a grid or in JSON.
     let unused = reading.setup.parts([queue && reading.is_link, moves, goal]);
     if !unused.is_empty() {
         let advice = if goal && reading.setup.goal.is_some() { "; `pairs solve` works towards the goal" } else { "" };
-        output::remark(&format!(
+        output::remark(format!(
             "this starts from the field before any move, and ignores {}{advice}",
             Message::list(Separator::And, unused)
         ));
@@ -187,7 +187,7 @@ pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Out
         }
         let lost = form.map(|form| setup.lost_in(form)).unwrap_or_default();
         if !lost.is_empty() {
-            output::remark(&format!(
+            output::remark(format!(
                 "that form has no room for {}; --to ishikawa keeps everything",
                 Message::list(Separator::And, &lost)
             ));

@@ -73,7 +73,7 @@ fn show_limits(ui: &mut Ui, plan: &mut Choices, roster: &Roster) {
         if slider(ui, msg!("autochess-teams-budget"), &mut gold, 1..=MOST_GOLD, 1, 160.0, theme::ACCENT) {
             request.budget = (gold < MOST_GOLD).then_some(gold as u32);
         }
-        label(ui, &request.budget.map_or(msg!("autochess-any"), |gold| msg!("autochess-gold-gold", gold)), 60.0);
+        label(ui, request.budget.map_or(msg!("autochess-any"), |gold| msg!("autochess-gold-gold", gold)), 60.0);
     });
     if roster.traits().iter().any(Trait::is_unique) {
         row(ui, 28.0, |ui| {
@@ -157,7 +157,7 @@ fn show_traits(ui: &mut Ui, request: &mut Request, roster: &Roster) {
                     msg!("autochess-required-count", name = each.name),
                     tier,
                     0..=each.thresholds.len() as u32,
-                    &least.map_or(msg!("autochess-no"), |least| msg!("autochess-at-least", least)),
+                    least.map_or(msg!("autochess-no"), |least| msg!("autochess-at-least", least)),
                     value,
                 );
                 if wanted != tier {

@@ -85,7 +85,7 @@ fn show_header(ui: &mut Ui, planner: &mut Planner) -> Option<u8> {
     heading(ui, msg!("autochess-roster"), Large, theme::TEXT);
     ui.spacing_mut().item_spacing.x = 5.0;
     for (tool, name, help) in TOOLS {
-        if Button::new(name).height(28.0).chosen(planner.tool == tool).help(help).show(ui) {
+        if Button::new(name).height(28.0).snug().chosen(planner.tool == tool).help(help).show(ui) {
             planner.tool = tool;
         }
     }
@@ -103,7 +103,7 @@ fn show_header(ui: &mut Ui, planner: &mut Planner) -> Option<u8> {
             .chain((1..=5u8).map(|cost| (Some(cost), cost.to_message()))),
     );
     ui.data_mut(|data| data.insert_temp(Id::new(("cost", &planner.file)), cost));
-    let field = from_right(ui, |ui| text_field(ui, &mut planner.search, msg!("autochess-search-units-traits"), 168.0));
+    let field = from_right(ui, |ui| text_field(ui, &mut planner.search, msg!("autochess-search-units-traits"), 150.0));
     if std::mem::take(&mut planner.wants_search) {
         field.request_focus();
     }

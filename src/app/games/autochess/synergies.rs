@@ -28,8 +28,8 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
         let nearness = synergy.next.map_or(u8::MAX, |(more, _)| more);
         (kind(synergy) != Some("origin"), kind(synergy), std::cmp::Reverse(synergy.bonus_percent), nearness)
     });
-    sentence(ui, &summarise(roster, team, &synergies), theme::TEXT);
-    let clicked = scrolling(ui, "synergies", 280.0, |ui| {
+    sentence(ui, summarise(roster, team, &synergies), theme::TEXT);
+    let clicked = scrolling(ui, "synergies", 306.0, |ui| {
         if roster.has_assumed_bonuses() {
             paragraph(ui, msg!("autochess-bonuses-assumed-power-not"), Small, theme::WARNING).help(BONUS_NOTE);
         }
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
         let mut clicked = None;
         for group in live.chunk_by(|a, b| kind(a) == kind(b)) {
             if let Some(kind) = kind(group[0]) {
-                row(ui, 20.0, |ui| caption(ui, &kind.to_uppercase()));
+                row(ui, 20.0, |ui| caption(ui, kind.to_uppercase()));
             }
             for synergy in group {
                 let each = &roster.traits()[synergy.place];

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         ui.painter().line_segment([points[parent], points[place]], Stroke::new(1.6, theme::TEXT));
     }
     ui.painter().circle(points[chosen], 5.0, colour(tree[chosen].fate), Stroke::new(1.6, theme::TEXT));
-    note(ui, 44.0, &explain(planner, &tree[chosen]), Body, theme::TEXT);
+    note(ui, 44.0, explain(planner, &tree[chosen]), Body, theme::TEXT);
     row(ui, 24.0, |ui| {
         let mut place = chosen as i32;
         slider(ui, msg!("autochess-node"), &mut place, 0..=last.max(1) as i32, 1, 250.0, theme::ACCENT);
@@ -103,7 +103,7 @@ fn draw(ui: &Ui, planner: &Planner, rect: Rect, tree: &[Branch]) -> Vec<Pos2> {
     for (value, ink) in
         [(top, theme::DIM), (best, theme::ACCENT)].into_iter().filter_map(|(value, ink)| Some((value?, ink)))
     {
-        mark(painter, pos2(inner.left() - 9.0, y(value)), Align2::RIGHT_CENTER, &planner.figure(value), 11.5, ink);
+        mark(painter, pos2(inner.left() - 9.0, y(value)), Align2::RIGHT_CENTER, planner.figure(value), 11.5, ink);
     }
     points
 }

@@ -137,7 +137,7 @@ fn show_sequel(ui: &Ui, strip: Rect, art: &Art, setup: &Setup, candidate: &Candi
         msg!("capsules-next")
     };
     write_in(ui.painter(), upper, Align2::CENTER_CENTER, &what, bold(Small), theme::DIM);
-    write_in(ui.painter(), lower, Align2::CENTER_CENTER, &reply.cells.label(&locked), regular(Small), theme::TEXT);
+    write_in(ui.painter(), lower, Align2::CENTER_CENTER, reply.cells.label(&locked), regular(Small), theme::TEXT);
     response.hovered()
 }
 

@@ -70,7 +70,7 @@ pub fn plugin<G: OnBoard>(app: &mut App) {
 pub fn chooser(places: Vec<(i32, usize)>, first_lane: i32) -> Chooser {
     let words = [msg!("falling-point-column-click"), msg!("falling-tap-column-again")];
     let verbs = [msg!("falling-turn-back"), msg!("falling-turn-piece"), msg!("falling-drop-piece")];
-    Chooser { words, picking: Picking::Cursor(Cursor { places, first_lane, drops: true, verbs }) }
+    Chooser { words, picking: Picking::Cursor(Box::new(Cursor { places, first_lane, drops: true, verbs })) }
 }
 
 fn set_in_motion<G: OnBoard>(

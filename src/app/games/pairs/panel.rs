@@ -75,7 +75,7 @@ fn choose_form(ui: &mut Ui, form: &mut Option<Pattern>) {
 
 /// Gives the number of moves up to the one under the pointer.
 fn show_line(ui: &mut Ui, art: &Art, line: &[Move]) -> usize {
-    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 45.0), Sense::hover());
+    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), 43.0), Sense::hover());
     let pitch = (strip.width() / line.len() as f32).min(47.0);
     let mut shown = 0;
     for (index, step) in line.iter().enumerate() {

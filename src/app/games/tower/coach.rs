@@ -88,7 +88,7 @@ pub fn chooser(pulls: &[Place]) -> Chooser {
     let words = [msg!("tower-click-block-pull"), msg!("tower-tap-block-again")];
     let verbs = [msg!("key-down"), msg!("key-up"), msg!("tower-pull-block")];
     let places = pulls.iter().map(|pull| (lane(*pull), pull.layer)).collect();
-    Chooser { words, picking: Picking::Cursor(Cursor { places, first_lane: 1, drops: false, verbs }) }
+    Chooser { words, picking: Picking::Cursor(Box::new(Cursor { places, first_lane: 1, drops: false, verbs })) }
 }
 
 fn sound_pull(mut board: ResMut<Board>, mut sounds: MessageWriter<Sound>) {

@@ -191,7 +191,8 @@ impl Board {
         match &self.chooser.picking {
             Picking::Direct => {}
             Picking::Buttons => row(ui, 29.0, |ui| self.option_buttons(ui)),
-            Picking::Cursor(Cursor { verbs, .. }) => {
+            Picking::Cursor(cursor) => {
+                let verbs = &cursor.verbs;
                 let verbs = verbs.clone();
                 row(ui, 34.0, |ui| self.cursor_buttons(ui, verbs));
             }

@@ -50,7 +50,7 @@ pub fn show(
     let (library, view) = (&mut *library, *gui.view);
     let shown: Vec<&Entry> = catalogue.entries().iter().filter(|entry| library.shows(entry)).collect();
     let is_read = catalogue.unread() == 0;
-    gui.title(msg!("common-library"), &subtitle(&catalogue, &storage));
+    gui.title(msg!("common-library"), subtitle(&catalogue, &storage));
     gui.footer(&[keys.arrows(msg!("hint-choose")), keys.confirm(msg!("hint-open")), keys.back(msg!("hint-home"))]);
     gui.title_buttons(|ui| {
         let has_no_game = shown.iter().all(|entry| entry.listing.is_err());

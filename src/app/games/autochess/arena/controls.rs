@@ -27,7 +27,7 @@ pub fn show(
     mut choices: MessageWriter<Choice>,
 ) {
     let (layout, view) = (Layout::of(&gui.view, &turn.session), *gui.view);
-    gui.title(GameKind::AutoChess.title(), &subtitle(&turn, view.is_tall()));
+    gui.title(GameKind::AutoChess.title(), subtitle(&turn, view.is_tall()));
     // A replay's own buttons take the place of the key hints.
     if turn.session.is_replay() && !view.is_tall() {
         row(&mut gui.region("replay", view.rect(20.0, 686.0, 818.0, 32.0)), 32.0, |ui| {

@@ -71,7 +71,7 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
                 centre + vec2(100.0, 0.0),
                 Align2::LEFT_CENTER,
                 vec2(rect.width() - 114.0, rect.height()),
-                &words.unwrap_or_default(),
+                words.unwrap_or_default(),
                 regular(Small),
                 ink,
             );

@@ -41,7 +41,7 @@ impl Tools<'_, '_> {
         let Self { gui, keys, overlay, commands, .. } = self;
         gui.title(R::SCREEN.game().map(|game| game.title()), msg!("lab-lab"));
         gui.footer(&[
-            keys.typed(&format!("1–{}", R::BRUSHES.len()), msg!("hint-brush")),
+            keys.typed(format!("1–{}", R::BRUSHES.len()), msg!("hint-brush")),
             keys.of(&[Action::Freeze], msg!("hint-fire")),
             keys.of(&[Action::Step], next),
             keys.typed("Ctrl+Z", msg!("hint-undo")),
