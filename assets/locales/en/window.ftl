@@ -317,10 +317,11 @@ player-you = You
 play-you-win = You win
 play-player-wins = { $player } wins
 play-speed = Speed { $speed }×
+play-play-play-on = play-play-on
 
 ## Registry
 
-registry-lab-position-made = The lab has a position that you made, and the link’s takes its place. Undo brings yours back.
+registry-lab-position-made = The lab has a position that you made, and the one in the link will replace it. Undo brings yours back.
 registry-open-this-link = Open this link?
 
 ## Coach
@@ -489,7 +490,7 @@ settings-buttons-too = Buttons too
 settings-how-held-direction = How a held direction repeats. A change counts from the next game, or a restart.
 settings-key-repeat-in = Key repeat in
 settings-game-two-machine = In a game for two at this machine, each player can have their own.
-settings-of = Of
+settings-whose-repeat = Whose keys
 settings-player-1 = Player 1
 settings-player-2 = Player 2
 settings-frames =
@@ -541,6 +542,7 @@ sharing-cannot-export-name = Cannot export { $name }: { $cause }
 ## Start
 
 start-cannot-open-link = Cannot open the link: { $cause }
+start-window-shrunk = The graphics card draws at most { $limit } pixels a side, so the window was made smaller.
 
 ## Storage
 

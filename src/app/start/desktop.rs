@@ -60,11 +60,7 @@ pub fn run_windowed(launch: Launch, services: Services, extend: impl FnOnce(&mut
     let reason = ExitReason::default();
     let exit = with_start_up_errors(|has_started| {
         let mut app = App::new();
-        app.add_plugins(engine(&launch).set(RenderPlugin {
-            // Otherwise a screenshot, or the kept picture of a still tower, lacks whatever is still compiling.
-            synchronous_pipeline_compilation: true,
-            ..default()
-        }));
+        app.add_plugins(engine(&launch).add_before::<RenderPlugin>(super::renderer::plugin).disable::<RenderPlugin>());
         app.insert_resource(reason.clone()).add_systems(Startup, move || has_started.store(true, Ordering::Relaxed));
         assemble(&mut app, &launch, services);
         app.add_plugins(super::window_limit::plugin);
@@ -107,7 +103,8 @@ fn engine(launch: &Launch) -> PluginGroupBuilder {
     }
     DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
         level: Level::ERROR,
-        filter: String::new(),
+        // Wayland's title bar logs an error wherever the desktop has no preferred button layout.
+        filter: "sctk_adwaita=off".to_owned(),
         ..default()
     })
 }

@@ -5,6 +5,8 @@ mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
+mod renderer;
+#[cfg(not(target_arch = "wasm32"))]
 mod screenshot;
 #[cfg(not(target_arch = "wasm32"))]
 mod window_limit;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
 
 use crate::app::base::Notices;
+use crate::locale::msg;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, shrink_to_limit.run_if(resource_exists::<RenderDevice>));
@@ -14,6 +15,6 @@ fn shrink_to_limit(mut window: Single<&mut Window>, device: Res<RenderDevice>, m
     if window.physical_size().max_element() > limit {
         let size = window.physical_size().min(UVec2::splat(limit));
         window.resolution.set_physical_resolution(size.x, size.y);
-        notices.tell(format!("The graphics card draws at most {limit} pixels a side, so the window was made smaller."));
+        notices.tell(msg!("start-window-shrunk", limit));
     }
 }
