@@ -7,7 +7,7 @@ use super::{Played, Session};
 use crate::app::base::{Choice, Dialog, Viewport, go_home, theme};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, caption, is_narrow, row, share, slider};
+use crate::app::widgets::{Button, Gui, caption, even_width, is_narrow, row, share, slider};
 use crate::locale::msg;
 
 /// High enough for the buttons for fingers.
@@ -24,7 +24,9 @@ fn replay_controls<G: Played>(ui: &mut Ui, session: &Session<G>, step: u32, choi
     let Some(length) = session.replay_length() else { return };
     caption(ui, msg!("play-replay-at-moment", moment = G::shown_in(&session.live).describe_moment()));
     replay_slider(ui, session, (length, step), ui.available_width(), choices);
-    row(ui, 32.0, |ui| replay_buttons(ui, session, share(ui, 2), choices));
+    row(ui, 32.0, |ui| {
+        replay_buttons(ui, session, even_width(ui, 2, &[msg!("play-move-back"), msg!("play-play-play-on")]), choices)
+    });
 }
 
 /// The same as the next widgets of a row.
@@ -63,13 +65,14 @@ fn freeze_button(is_frozen: bool) -> Button {
 
 /// The buttons of a watched game.
 fn watching_controls<G: Played>(ui: &mut Ui, session: &mut Session<G>) {
-    let (half, pace) = (share(ui, 2), session.pace);
+    let (half, pace) =
+        (even_width(ui, 2, &[msg!("play-unfreeze"), Action::Freeze.title(), Action::Step.title()]), session.pace);
     row(ui, 32.0, |ui| {
         let freeze = freeze_button(pace.is_frozen()).width(half).default_focus(true).show(ui).then_some(Action::Freeze);
         let step = Button::new(Action::Step.title()).width(half).show(ui).then_some(Action::Step);
         freeze.or(step).into_iter().for_each(|action| session.obey(action));
     });
-    row(ui, 32.0, |ui| pace.speed_buttons(ui, 44.0, 2.0 * half - 98.0))
+    row(ui, 32.0, |ui| pace.speed_buttons(ui, 44.0, share(ui, 1) - 106.0))
         .into_iter()
         .for_each(|action| session.obey(action));
 }
@@ -112,8 +115,9 @@ pub fn show_controls<G: Played>(
                 is_freezing = freeze_button(is_frozen).width(ui.available_width()).default_focus(is_frozen).show(ui);
             }
             row(ui, 32.0, |ui| {
-                overlay.is_open ^= insight.width(share(ui, 2)).show(ui);
-                is_menu = menu.width(share(ui, 2)).show(ui);
+                let width = even_width(ui, 2, &[Action::Insight.title(), msg!("play-menu")]);
+                overlay.is_open ^= insight.width(width).show(ui);
+                is_menu = menu.width(width).show(ui);
             });
         });
     }

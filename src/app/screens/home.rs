@@ -13,10 +13,11 @@ use crate::app::platform::IS_BROWSER;
 use crate::app::registry::{Games, Registered};
 use crate::app::settings::Settings;
 use crate::app::storage::Bests;
-use crate::app::widgets::{Button, Gui, describe, from_right, heading, is_narrow, mark, paragraph, row, share};
+use crate::app::widgets::{
+    Button, Gui, describe, even_width, from_right, heading, is_narrow, mark, paragraph, row, share,
+};
 use crate::game::{Bests as _, Mode};
-use crate::games::GameKind;
-use crate::games::{Listed, with_game};
+use crate::games::{GameKind, Listed, with_game};
 use crate::locale::{Message, ToMessage, msg};
 
 /// The size that posters are drawn at.
@@ -130,9 +131,11 @@ fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, comm
     let lab = (msg!("home-lab"), msg!("home-edit-test-position"), Some(Mode::Lab));
     let mut has_focus = false;
     row(ui, 33.0, |ui| {
-        for (place, (text, help, mode)) in [first, second, modes, lab].into_iter().enumerate() {
+        let buttons = [first, second, modes, lab];
+        let width = even_width(ui, 2, &buttons.each_ref().map(|(text, ..)| text.clone()));
+        for (place, (text, help, mode)) in buttons.into_iter().enumerate() {
             let name = format!("{}/{}", kind.name(), text.key().unwrap_or_default());
-            let button = Button::new(text).named(name).help(help).snug().width(share(ui, 2)).height(33.0);
+            let button = Button::new(text).named(name).help(help).snug().width(width).height(33.0);
             let response = button.lit_by_focus().default_focus(is_first && place == 0).respond(ui);
             has_focus |= response.has_focus();
             if response.clicked() {

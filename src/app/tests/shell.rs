@@ -165,3 +165,16 @@ fn both_fonts_have_every_character_in_the_source() {
         assert_eq!(unusual.chars().filter(is_missing).collect::<String>(), "");
     }
 }
+
+#[test]
+fn left_and_right_keep_to_the_home_screens_bottom_row() {
+    let mut player = Player::at_home();
+    player.app.world_mut().resource_mut::<Settings>().text_size = 150;
+    player.tap(&[ArrowDown, ArrowDown]);
+    let height = player.place_of("common-settings").y;
+    for key in [[ArrowRight; 4], [ArrowLeft; 4]].concat() {
+        player.tap(&[key]);
+        let focused = player.focused().unwrap();
+        assert_eq!(player.place_of(&focused).y, height, "{focused}");
+    }
+}

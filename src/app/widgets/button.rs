@@ -152,6 +152,7 @@ impl Button {
             focus_by_default(&response);
         }
         focus_ring(ui, &response, RADIUS);
+        super::neighbours::note(&response);
         if self.is_enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
             if response.clicked() {

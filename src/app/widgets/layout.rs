@@ -3,8 +3,8 @@
 use bevy_egui::egui::scroll_area::ScrollAreaOutput;
 use bevy_egui::egui::{self, Align, Color32, Frame, Id, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
-use super::{chips, heading, label, paragraph, probe};
-use crate::app::base::theme::{self, Large, Small, TextSize, text_scale};
+use super::{chips, heading, label, paragraph, probe, text_width};
+use crate::app::base::theme::{self, Body, Large, Small, TextSize, bold, text_scale};
 use crate::app::base::viewport;
 use crate::locale::{Message, ToMessage, msg};
 
@@ -23,15 +23,15 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
 
 /// Scrolls to the widget that the keys have just moved to, if `add` makes it.
 pub(super) fn keep_focus_in_view<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let result = add(ui);
     let focus = ui.memory(|memory| memory.focused());
+    let drawn = |ui: &Ui| ui.ctx().viewport(|viewport| Some(viewport.this_pass.widgets.get(focus?)?.rect));
+    let (before, result) = (drawn(ui), add(ui));
     let last = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), focus));
     // Not for the focus that a screen opens with, or it would open scrolled past its heading.
-    let focused = focus.filter(|_| last.is_some() && last != focus).and_then(|id| ui.ctx().read_response(id));
-    if let Some(response) =
-        focused.filter(|response| response.layer_id == ui.layer_id() && ui.min_rect().contains(response.rect.center()))
-    {
-        ui.scroll_to_rect(response.rect.expand(4.0), None);
+    let has_moved =
+        last != focus && last.is_some_and(|id| ui.ctx().viewport(|viewport| viewport.prev_pass.widgets.contains(id)));
+    if let Some(rect) = drawn(ui).filter(|_| has_moved && before.is_none()) {
+        ui.scroll_to_rect(rect.expand(4.0), None);
     }
     result
 }
@@ -188,4 +188,11 @@ pub(super) fn describe_scrolling<R>(ui: &Ui, area: &ScrollAreaOutput<R>) {
             .accesskit_node_builder(area.id.with(1usize), |node| node.set_label(msg!("widgets-scroll").to_string()));
     }
     probe::note_scrolling(ui, area);
+}
+
+/// The width for buttons that share a row evenly, or else, if one needs more, take a whole line each.
+pub fn even_width(ui: &Ui, per_line: usize, texts: &[Message]) -> f32 {
+    let part = share(ui, per_line);
+    let fits = |text: &Message| text_width(ui.painter(), text, bold(Body)) + 15.0 <= part;
+    if texts.iter().all(fits) { part } else { share(ui, 1) }
 }

@@ -7,6 +7,7 @@ mod fonts;
 mod gui;
 mod keycap;
 mod layout;
+mod neighbours;
 pub mod probe;
 mod slider;
 mod table;
@@ -19,21 +20,26 @@ pub use fonts::FontFolders;
 pub use fonts::NeedsFont;
 pub use gui::{Gui, modal, title_row};
 pub use keycap::{gesture, hints, hints_in};
-pub use layout::{card, entry, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip};
+pub use layout::{
+    card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,
+};
 pub use slider::{slider, stepper};
 pub use table::{Cell, Table};
 pub use text::{banner, caption, heading, label, legend, mark, paragraph, tag, text_width, write_at, write_in};
 
 use std::fmt::Display;
 
-use bevy::prelude::App;
+use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Response, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 
+use crate::app::base::Layer;
 use crate::app::base::theme::{self, Body};
 use crate::locale::{Message, ToMessage};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, gui::plugin));
+    app.add_plugins((fonts::plugin, gui::plugin))
+        .add_systems(EguiPrimaryContextPass, neighbours::follow_arrows.after(Layer::Notice));
 }
 
 /// Gives a widget of our own its role and its label. Tests know it by the label's key.
