@@ -303,7 +303,6 @@ autochess-miss = miss
 autochess-overtime = Overtime
 autochess-at-threshold-describe = At { $threshold }, { $description }
 autochess-unit-and-cost = { $name } { $cost }
-autochess-at-threshold-describe-inline = at { $threshold }, { $description }
 autochess-at-counts = at { $counts }
 autochess-dealt = Dealt
 autochess-taken = Taken
@@ -344,12 +343,12 @@ autochess-clear-it = Clear it
 autochess-press-unit-here = Press a unit here to add it, or one on the field to change it.
 autochess-no-items = No items
 autochess-each-rows-win = Each row’s win share against each column
-autochess-ais-own-final = The AIs’ own final boards, each made { $size } units of { $gold } gold with no items. A draw counts half. Press a cell to see a fight.
+autochess-ais-own-final = The AIs’ own final boards, each brought to { $size } units that cost { $gold } gold in all, with no items. A draw counts half. Press a cell to see a fight.
 autochess-each-rows-win-share = Each row’s win share, at equal gold. A draw counts half.
 autochess-against-win-share = { $name } against { $foe }: a win share of { FIXED($share, 0) }% in { $fights } fights.
 autochess-nash-equilibrium = Nash equilibrium
 autochess-best-reply-lobby = The best reply to this lobby is { $name }, with a win share of { FIXED($share, 0) }% there.
-autochess-pick-team-these = Pick a team by these shares, and no archetype’s win share against you is over { FIXED($exploitability, 2) }%. Press + to fill a lobby, and see the best reply to it.
+autochess-pick-team-these = Pick teams at random in these shares, and the best reply to you gets a win share of only { FIXED($exploitability, 2) }%. Press + to fill a lobby, and see the best reply to it.
 autochess-share-mix = Share of the mix
 autochess-empty-lobby = Empty lobby
 autochess-win-share-against = Win share against it
@@ -522,6 +521,7 @@ autochess-cut-units-could = Cut: the units that could still beat the best make n
 autochess-whole-team-worth = That is a whole team, worth { $bound }
 autochess-opening-with-chosen = { $opening }, with { $chosen } chosen. { $fate }.
 autochess-trade-off = Trade-off
+autochess-trait-effect = at { $threshold }: { $description }
 
 ## Rules, formats and AIs
 

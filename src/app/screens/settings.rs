@@ -74,8 +74,16 @@ fn choice<T: PartialEq + Copy>(
 ) -> bool {
     row(ui, 28.0, |ui| {
         label(ui, name, LABEL).help(help);
+        keep_together(ui);
         chips(ui, value, options)
     })
+}
+
+/// Where little is left beside a setting's name, its controls all go under it.
+fn keep_together(ui: &mut Ui) {
+    if ui.available_size_before_wrap().x < 200.0 * text_scale(ui.ctx()) {
+        ui.end_row();
+    }
 }
 
 fn number(
@@ -88,6 +96,7 @@ fn number(
 ) -> bool {
     row(ui, 28.0, |ui| {
         label(ui, &name, LABEL).help(help);
+        keep_together(ui);
         let (mut wide, step) = (i32::from(*value), if *range.end() == 100 { 5 } else { 1 });
         let has_changed = slider(
             ui,
@@ -156,7 +165,7 @@ fn show_handling(ui: &mut Ui, settings: &mut Settings, games: &Games, Shown(game
     let whose = msg!("settings-game-two-machine");
     choice(
         ui,
-        msg!("settings-of"),
+        msg!("settings-whose-repeat"),
         whose,
         is_second,
         [(false, msg!("settings-player-1")), (true, msg!("settings-player-2"))],

@@ -20,6 +20,11 @@ const ROW: f32 = 33.0;
 const BRONZE: Color32 = Color32::from_rgb(0xcd, 0x8b, 0x5a);
 
 pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
+    // With large text the whole panel scrolls, so the sum comes before the long list.
+    let is_large = text_scale(ui.ctx()) > 1.0;
+    if is_large {
+        show_worth(ui, planner);
+    }
     let (team, roster) = (planner.shown_team(), &planner.roster);
     let mut synergies = roster.synergies(team.iter(), &planner.plan().request.emblems);
     let kind = |synergy: &Synergy| roster.traits()[synergy.place].kind.as_deref();
@@ -29,7 +34,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
         (kind(synergy) != Some("origin"), kind(synergy), std::cmp::Reverse(synergy.bonus_percent), nearness)
     });
     sentence(ui, summarise(roster, team, &synergies), theme::TEXT);
-    let clicked = scrolling(ui, "synergies", 306.0, |ui| {
+    let list = |ui: &mut Ui| {
         if roster.has_assumed_bonuses() {
             paragraph(ui, msg!("autochess-bonuses-assumed-power-not"), Small, theme::WARNING).help(BONUS_NOTE);
         }
@@ -54,13 +59,22 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
             paragraph(ui, msg!("autochess-no-bonus", list = Message::list(Separator::Comma, names)), Small, theme::DIM);
         }
         clicked
-    });
+    };
+
+    let clicked = if is_large { ui.scope(list).inner } else { scrolling(ui, "synergies", 306.0, list) };
     if let Some(name) = clicked {
         planner.search = if planner.search == name { String::new() } else { name };
     }
+    if !is_large {
+        show_worth(ui, planner);
+    }
+    show_progress(ui, planner);
+}
+
+fn show_worth(ui: &mut Ui, planner: &mut Planner) {
+    let team = planner.shown_team();
     row(ui, 38.0, |ui| show_sum(ui, planner, team));
     row(ui, 28.0, |ui| show_swap(ui, planner, team));
-    show_progress(ui, planner);
 }
 
 fn summarise(roster: &Roster, team: Team, synergies: &[Synergy]) -> Message {

@@ -9,7 +9,7 @@ use super::{Playback, SIDE_COLOURS, column, draw_piece, on_panel};
 use crate::app::art::{Art, Tile};
 use crate::app::base::theme::{self, Body, Large, Small, bold, regular, text_scale};
 use crate::app::games::autochess::synergies::badge_colours;
-use crate::app::widgets::{describe, heading, mark, paragraph, strip, write_at, write_in};
+use crate::app::widgets::{describe, heading, mark, paragraph, strip, text_width, write_at, write_in};
 use crate::autochess::lineup::Piece;
 use crate::autochess::set::Set;
 use crate::locale::{Message, Separator, ToMessage, msg};
@@ -41,9 +41,17 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
     counts.sort_by_key(|(place, count)| Reverse((all[*place].bonus(*count), *count)));
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     for (place, count) in counts.into_iter().take(most) {
+        let (each, width, scale) = (&all[place], ui.available_width(), text_scale(ui.ctx()));
+        let shown = each.tier(count).unwrap_or(0);
+        let effect = each.thresholds.get(shown).filter(|_| width > 260.0);
+        let effect = effect.map(|threshold| {
+            msg!("autochess-trait-effect", threshold, description = set.tiers(place)[shown].describe())
+        });
+        // Words wrap a little before the end of a line.
+        let lines = (1.15 * text_width(ui.painter(), &effect, regular(Small)) / (width - 114.0)).ceil();
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 27.0 * text_scale(ui.ctx())), Sense::hover());
-        let (each, painter, centre) = (&all[place], ui.painter(), rect.left_center() + vec2(12.0, 0.0));
+            ui.allocate_exact_size(vec2(width, scale * (17.0 * lines + 3.0).max(27.0)), Sense::hover());
+        let (painter, centre) = (ui.painter(), rect.left_center() + vec2(12.0, 0.0));
         let ((badge, ink), tier) = (badge_colours(each, count), each.tier(count));
         art.paint(painter, Tile::Hexagon, centre, 25.0, badge);
         mark(painter, centre, Align2::CENTER_CENTER, count, 13.0, ink);
@@ -57,21 +65,13 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
             regular(Body),
             ink,
         );
-        if rect.width() > 260.0 {
-            let shown = tier.unwrap_or(0);
-            let words = each.thresholds.get(shown).map(|threshold| {
-                msg!(
-                    "autochess-at-threshold-describe-inline",
-                    threshold,
-                    description = set.tiers(place)[shown].describe()
-                )
-            });
+        if width > 260.0 {
             write_at(
                 painter,
                 centre + vec2(100.0, 0.0),
                 Align2::LEFT_CENTER,
                 vec2(rect.width() - 114.0, rect.height()),
-                words.unwrap_or_default(),
+                effect,
                 regular(Small),
                 ink,
             );

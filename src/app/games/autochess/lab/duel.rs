@@ -7,7 +7,7 @@ use super::teams::Pairing;
 use super::{Lab, OwnTeams, Tab, palette};
 use crate::app::art::{Art, Canvas};
 use crate::app::audio::Sound;
-use crate::app::base::theme::{self, Body, mix};
+use crate::app::base::theme::{self, Body, mix, text_scale};
 use crate::app::base::{Notices, Viewport};
 use crate::app::games::autochess::MatchThinkers;
 use crate::app::games::autochess::field::{Field, Playback, SIDE_COLOURS, cards, cell, draw_piece, on_canvas, tables};
@@ -310,7 +310,13 @@ fn show_verdict(ui: &mut Ui, duel: &mut Duelling) {
         {
             duel.watch_or_skip();
         }
-        duel.pace.speed_buttons(ui, 30.0, 82.0).into_iter().for_each(|action| duel.pace.obey(action));
+        if text_scale(ui.ctx()) > 1.0 {
+            ui.end_row();
+        }
+        duel.pace
+            .speed_buttons(ui, 30.0, 82.0 * text_scale(ui.ctx()))
+            .into_iter()
+            .for_each(|action| duel.pace.obey(action));
     });
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Ui};
 
 use super::{Cascade, Lab};
-use crate::app::base::theme::{self, Body, Small, bold, regular};
+use crate::app::base::theme::{self, Body, Small, bold, regular, text_scale};
 use crate::app::widgets::{Button, Cell, Table, WithHelp, card, is_narrow, paragraph, scrolling};
 use crate::locale::{Key, Message, msg};
 
@@ -20,7 +20,7 @@ pub struct Steps {
 impl Steps {
     pub fn show_table<R: Cascade>(&self, ui: &mut Ui, lab: &mut Lab<R>, rows: Vec<[Message; 5]>, height: f32) {
         card(ui, theme::WELL, 0.0, |ui| {
-            scrolling(ui, "steps", height - 12.0, |ui| match rows.is_empty() {
+            scrolling(ui, "steps", (height - 12.0) / text_scale(ui.ctx()).powi(3), |ui| match rows.is_empty() {
                 true => _ = paragraph(ui, self.invitation, Body, theme::DIM),
                 false => self.show_rows(ui, lab, rows),
             })
