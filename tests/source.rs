@@ -3,21 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use glassbox::games::GameKind;
 use regex_lite::Regex;
 
-/// Lowest first. A module may import those of earlier lines, and no others.
+/// Lowest first. A module may import those of earlier lines, and no others. `GAME` stands for each game.
 const LAYERS: &[&str] = &[
     "dice files locale",
     "text",
     "insight",
     "game",
     "falling",
-    "pairs capsules autochess tower",
+    "GAME",
     "games",
     "coach",
     "launch",
     "share worker",
-    "cli",
     "app/base",
     "app/platform",
     "app/storage",
@@ -32,14 +32,14 @@ const LAYERS: &[&str] = &[
     "app/registry",
     "app/screens",
     "app/games/falling",
-    "app/games/pairs app/games/capsules app/games/autochess app/games/tower",
+    "app/games/GAME",
     "app/games",
     "app/assembly",
     "app/start",
     "app/benchmark",
     "app",
+    "cli",
 ];
-const GAMES: [&str; 4] = ["pairs", "capsules", "autochess", "tower"];
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -57,13 +57,16 @@ fn modules() -> BTreeMap<String, String> {
             left_out.replace_all(&std::fs::read_to_string(path).unwrap(), "").into_owned(),
         )
     };
-    let is_library = |name: &String| !["lib", "main", "bin/", "app/tests"].iter().any(|start| name.starts_with(start));
+    let is_library = |name: &String| {
+        !["lib", "main", "bin/", "app/tests"].iter().any(|start| name.starts_with(start)) && !name.ends_with("/tests")
+    };
     files_in(&root).into_iter().map(module).filter(|(name, _)| is_library(name)).collect()
 }
 
 /// The line and the entry of `LAYERS` that a module is in.
-fn layer(module: &str) -> Option<(usize, &'static str)> {
+fn layer(module: &str) -> Option<(usize, String)> {
     let entries = LAYERS.iter().enumerate().flat_map(|(line, names)| names.split(' ').map(move |name| (line, name)));
+    let entries = entries.flat_map(|(line, name)| GameKind::ALL.map(|game| (line, name.replace("GAME", game.name()))));
     entries.filter(|(_, name)| format!("{module}/").starts_with(&format!("{name}/"))).max_by_key(|(_, name)| name.len())
 }
 
@@ -95,13 +98,13 @@ fn every_module_imports_only_from_the_layers_below_it() {
 }
 
 #[test]
-fn only_the_two_lists_of_games_name_a_game() {
-    let names_a_game =
-        Regex::new(r"\b(pairs|capsules|autochess|tower)::|::(Pairs|Capsules|AutoChess|Tower)\b").unwrap();
-    let is_shared = |module: &str| !module.split('/').any(|part| GAMES.contains(&part));
+fn only_the_list_of_games_names_a_game() {
+    let patterns = GameKind::ALL.map(|game| format!(r"\b{}::|::{game:?}\b", game.name()));
+    let names_a_game = Regex::new(&patterns.join("|")).unwrap();
+    let is_shared = |module: &str| !module.split('/').any(|part| GameKind::ALL.map(GameKind::name).contains(&part));
     let naming = modules().into_iter().filter(|(module, code)| is_shared(module) && names_a_game.is_match(code));
     let naming: Vec<String> = naming.map(|(module, _)| module).collect();
-    assert!(naming.iter().all(|module| ["games", "app/games"].contains(&module.as_str())), "{naming:?}");
+    assert_eq!(naming, ["games"]);
 }
 
 #[test]
@@ -146,10 +149,11 @@ fn every_message_is_in_the_catalogue_with_the_arguments_that_it_is_given() {
     for (module, code) in modules() {
         for found in call.captures_iter(&code) {
             let given = arguments(&code[found.get(0).unwrap().end()..]);
-            let wanted = catalogue
+            let wanted: Option<BTreeSet<&str>> = catalogue
                 .get(&found[1])
                 .map(|text| variable.captures_iter(text).map(|name| name.get(1).unwrap().as_str()).collect());
-            if wanted.as_ref() != Some(&given) {
+            // A bare key gets its arguments later.
+            if wanted.as_ref().is_none_or(|wanted| found[0].starts_with("msg") && *wanted != given) {
                 faults.push(format!("{module}: {} is given {given:?}, and wants {wanted:?}", &found[1]));
             }
         }

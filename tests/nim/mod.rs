@@ -1,6 +1,7 @@
 //! Nim, as a game of Glassbox: two take stones from one heap at a time, and whoever takes the last wins.
 //!
-//! It uses the public traits alone, so it is also the model for a new game.
+//! It uses the public traits alone, so it is also the model for a new game. Only its words are not: it has no catalogue,
+//! so its keys show as they are, and its sentences are plain text.
 
 use glassbox::game::{
     self, Agent, Coached, Dice, FieldError, Fields, Flag, Game, Inputs, Linked, Mode, NewGame, Outcome, Outlook,
@@ -71,7 +72,7 @@ pub struct Nim {
 
 impl Game for Nim {
     const ID: &'static str = "nim";
-    const TITLE: Key = Key("Nim");
+    const TITLE: Key = Key("nim-title");
 
     type Options = Options;
     type Input = Take;
@@ -144,8 +145,10 @@ impl Game for Nim {
     }
 }
 
-const TERMS: [TermInfo; 2] =
-    [TermInfo { name: "wins", words: Key("wins") }, TermInfo { name: "stones", words: Key("stones") }];
+const TERMS: [TermInfo; 2] = [
+    TermInfo { name: "wins", words: Key("nim-term-wins") },
+    TermInfo { name: "stones", words: Key("nim-term-stones") },
+];
 
 /// `greedy` takes all that it can, and the others know the theorem.
 pub struct NimSearch(Analysis<Take>);
@@ -244,8 +247,8 @@ impl Coached for Nim {
     type Move = Take;
     type Goal = ();
 
-    const LOSING_EFFECT: Key = Key("loses");
-    const PUZZLE_TASK: Key = Key("Find the winning move.");
+    const LOSING_EFFECT: Key = Key("nim-loses");
+    const PUZZLE_TASK: Key = Key("nim-find-winning-move");
 
     fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<Turn<Heaps, Take>>, RecordError> {
         let ((mut game, steps), mut turns) = (record.rewound()?, Vec::new());
