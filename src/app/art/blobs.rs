@@ -11,7 +11,7 @@ const WHITE: Color32 = Color32::WHITE;
 /// Each eye's centre, and the direction away from the nose.
 const EYES: [(f32, f32); 2] = [(33.0, -1.0), (67.0, 1.0)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mood {
     Calm,
     Blinking,

@@ -1,14 +1,19 @@
-//! All the art, drawn by code into one atlas at the window's own resolution.
+//! All the art, at the window's own resolution: pieces drawn by code into one atlas, and pictures from `assets/art`.
 
 mod blobs;
 mod canvas;
+mod gallery;
 mod items;
 mod marks;
 mod pen;
+mod picture;
 mod portraits;
 mod viruses;
 
+use std::sync::LazyLock;
+
 use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::EguiContext;
@@ -21,7 +26,9 @@ use pen::Pen;
 
 pub use blobs::Mood;
 pub use canvas::{Canvas, to_bevy};
+pub use gallery::Vista;
 pub use items::COMPONENTS;
+pub use picture::{Joint, Picture, pictures};
 pub use portraits::{FACES, HATS};
 
 const COLUMNS: usize = 10;
@@ -31,7 +38,7 @@ pub const BLEED: f32 = 1.1;
 const TILE_POINTS: f32 = 60.0;
 
 /// The colours of pieces. Each also has a face or a mark of its own, for those who cannot tell them apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
     Red,
     Green,
@@ -51,7 +58,7 @@ impl Hue {
 }
 
 /// A side of a tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     Left,
     Right,
@@ -60,7 +67,7 @@ pub enum Side {
 }
 
 /// One picture in the atlas. All but cells, items and tray icons are white, to be tinted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     /// With no hue, it is grey.
     Blob(Option<Hue>, Mood),
@@ -124,7 +131,8 @@ impl Tile {
 
     /// Its place in the atlas, from 0 to 1 both ways.
     fn uv(self) -> Rect {
-        let index = Self::all().position(|tile| tile == self).unwrap_or(0);
+        static PLACES: LazyLock<HashMap<Tile, usize>> = LazyLock::new(|| Tile::all().zip(0..).collect());
+        let index = PLACES.get(&self).copied().unwrap_or(0);
         let side = 1.0 / COLUMNS as f32;
         let whole =
             Rect::from_min_size(pos2((index % COLUMNS) as f32, (index / COLUMNS) as f32) * side, vec2(side, side));
@@ -227,4 +235,10 @@ impl ToMessage for Hue {
             Self::Purple => msg!("colour-purple"),
         }
     }
+}
+
+/// A number from 0 to 1 that looks like chance, for the places and paces of specks. Another `salt` gives another.
+pub fn scatter(speck: u32, salt: u32) -> f32 {
+    let mixed = (speck + 1).wrapping_mul(0x9e37_79b1) ^ (salt + 1).wrapping_mul(0x85eb_ca77);
+    ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65_535.0
 }
