@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::{App, Single, Startup};
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, vec2,
+};
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
@@ -29,6 +31,18 @@ pub const BLUE: Color32 = hex(0x4aa3ff);
 pub const YELLOW: Color32 = hex(0xffd23f);
 pub const PURPLE: Color32 = hex(0xb980ff);
 pub const NUISANCE: Color32 = hex(0xaab1c9);
+pub const ORANGE: Color32 = hex(0xff9f5a);
+pub const PINK: Color32 = hex(0xff5c8f);
+/// Quiet words over scenery, where [`DIM`] would be lost.
+pub const MIST: Color32 = hex(0xd3d5f2);
+pub const WOOD: Color32 = hex(0xb97a43);
+/// The outlines of the cast, and the words that they say on [`PAPER`].
+pub const INK: Color32 = hex(0x2a1740);
+pub const PAPER: Color32 = hex(0xfff8ec);
+/// Under figures that stand over scenery.
+pub const PLATE: Color32 = hex(0x1d1636);
+/// The same, with a hint of the scenery through it.
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(28, 21, 52, 246);
 
 pub const BOLD: &str = "bold";
 pub const FONTS: [(&str, &[u8]); 2] = [
@@ -62,12 +76,26 @@ pub struct Font {
 
 impl Font {
     pub fn id(self, context: &Context) -> FontId {
-        FontId::new(self.size.points() * text_scale(context), family(self.is_bold))
+        FontId::new(legible(context, self.size.points() * text_scale(context)), family(self.is_bold))
     }
 }
 
 pub fn family(is_bold: bool) -> FontFamily {
     if is_bold { FontFamily::Name(BOLD.into()) } else { FontFamily::Proportional }
+}
+
+/// `points`, or more if that would be too small to read on a phone.
+pub fn legible(context: &Context, points: f32) -> f32 {
+    points.max(least_text(context))
+}
+
+pub fn least_text(context: &Context) -> f32 {
+    context.data(|data| data.get_temp(Id::new("least text"))).unwrap_or(0.0)
+}
+
+pub fn set_least_text(context: &Context, points: f32) {
+    // In quarters, as each new size fills the font's atlas further.
+    context.data_mut(|data| data.insert_temp(Id::new("least text"), (4.0 * points).ceil() / 4.0));
 }
 
 /// The player's text size, from 1 to 1.5.
@@ -136,6 +164,8 @@ fn style_egui(mut context: Single<&mut EguiContext>) {
         visuals.selection.bg_fill = BUTTON_LIT;
         visuals.selection.stroke.color = TEXT;
         visuals.text_cursor.stroke.color = ACCENT;
+        // A cursor that blinks would keep a still screen from resting.
+        visuals.text_cursor.blink = false;
         visuals.weak_text_color = Some(mix(WELL, DIM, 0.7));
         // A screen behind a dialog is disabled, and the dialog's backdrop dims it enough.
         visuals.disabled_alpha = 1.0;

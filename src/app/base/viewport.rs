@@ -1,21 +1,50 @@
 //! One coordinate system for sprites and egui: points, with y down, scaled to fit the window.
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
+use bevy_egui::egui::{self, Context, Id, Pos2, Rect, pos2, vec2};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext};
 
-/// Every screen is laid out on a stage of this size, centred in the window.
-const STAGE: egui::Vec2 = vec2(1280.0, 720.0);
-/// Or, in an upright window such as a phone's, on one of this width and at least this height.
-const TALL_STAGE: egui::Vec2 = vec2(430.0, 800.0);
-const TALLEST: f32 = 980.0;
+use super::theme;
 
-pub fn is_tall(window: egui::Vec2) -> bool {
-    window.y > 1.15 * window.x
+/// On a desktop every screen is laid out on a stage of this size, centred in the window.
+pub const STAGE: egui::Vec2 = vec2(1280.0, 720.0);
+/// A phone's stage has a least size, and grows with the window up to a greatest.
+const UPRIGHT_STAGE: [egui::Vec2; 2] = [vec2(430.0, 800.0), vec2(430.0, 980.0)];
+const SIDEWAYS_STAGE: [egui::Vec2; 2] = [vec2(900.0, 416.0), vec2(1040.0, 520.0)];
+const SHEET_WIDTH: f32 = 412.0;
+/// In the pixels that a page is measured in. A window that is lower is taken for a phone on its side.
+const LOWEST_DESKTOP: f32 = 480.0;
+/// The smallest text on a phone, in those pixels.
+pub const LEAST_TEXT: f32 = 11.0;
+/// In points. A window too small for that gets no larger text than this, or its words would not fit.
+const MOST_LEAST_TEXT: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    #[default]
+    Desktop,
+    Upright,
+    Sideways,
+}
+
+impl Shape {
+    fn fitting(window: egui::Vec2) -> Self {
+        match window {
+            _ if window.y > 1.15 * window.x => Self::Upright,
+            _ if window.y < LOWEST_DESKTOP => Self::Sideways,
+            _ => Self::Desktop,
+        }
+    }
+
+    pub fn of(context: &Context) -> Self {
+        context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
 }
 
 /// Scales `scene` to sit in the middle of `room`.
@@ -30,7 +59,8 @@ pub struct Viewport {
     pub window: Rect,
     pub pixels_per_point: f32,
     pub stage: Rect,
-    /// On a tall stage, the heights that the title's lines and the bar of buttons took in the last frame.
+    pub shape: Shape,
+    /// On a phone, the heights that the title's lines and the bar of buttons took in the last frame.
     pub bands: Bands,
 }
 
@@ -45,34 +75,56 @@ impl Bands {
 }
 
 impl Viewport {
-    fn fitting(pixels: egui::Vec2, bands: Bands) -> Self {
+    fn fitting(pixels: egui::Vec2, shape: Shape, bands: Bands) -> Self {
+        let [least, most] = match shape {
+            Shape::Desktop => [STAGE; 2],
+            Shape::Upright => UPRIGHT_STAGE,
+            Shape::Sideways => SIDEWAYS_STAGE,
+        };
         let pixels = pixels.max(vec2(16.0, 16.0));
-        let pixels_per_point = (pixels / if is_tall(pixels) { TALL_STAGE } else { STAGE }).min_elem();
+        let pixels_per_point = (pixels / least).min_elem();
         let window = Rect::from_min_size(Pos2::ZERO, pixels / pixels_per_point);
-        let size = if is_tall(pixels) { vec2(TALL_STAGE.x, window.height().min(TALLEST).floor()) } else { STAGE };
-        Self {
-            window,
-            pixels_per_point,
-            stage: Rect::from_min_size((window.center() - size / 2.0).round(), size),
-            bands,
+        let size = window.size().floor().clamp(least, most);
+        let stage = Rect::from_min_size((window.center() - size / 2.0).round(), size);
+        Self { window, pixels_per_point, stage, shape, bands }
+    }
+
+    pub fn is_phone(&self) -> bool {
+        self.shape != Shape::Desktop
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.shape == Shape::Upright
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.shape == Shape::Sideways
+    }
+
+    /// Where a screen's main panel goes: down the right side, or across the foot of an upright phone.
+    pub fn sheet(&self) -> Rect {
+        let inner = self.stage.shrink2(vec2(9.0, 6.0));
+        match self.shape {
+            Shape::Desktop => self.rect(850.0, 14.0, SHEET_WIDTH, 692.0),
+            Shape::Upright => inner.with_min_y((self.stage.bottom() - 0.43 * self.stage.height()).round()),
+            Shape::Sideways => inner.with_min_x(inner.right() - SHEET_WIDTH),
         }
     }
 
-    pub fn is_tall(&self) -> bool {
-        is_tall(self.stage.size())
+    /// On a phone, what the title and the sheet leave.
+    pub fn board_room(&self) -> Rect {
+        match self.is_upright() {
+            true => self.below_title(self.sheet().top()),
+            false => self.below_title(self.stage.bottom()).with_max_x(self.sheet().left() - 6.0),
+        }
     }
 
-    /// On a tall stage, the foot that a panel takes.
-    pub fn sheet(&self) -> Rect {
-        self.stage.shrink2(vec2(9.0, 6.0)).with_min_y((self.stage.bottom() - 0.43 * self.stage.height()).round())
-    }
-
-    /// On a tall stage, what lies between the title and `bottom`.
+    /// On a phone, what lies between the title and `bottom`.
     pub fn below_title(&self, bottom: f32) -> Rect {
         self.stage.shrink2(vec2(6.0, 0.0)).with_min_y(self.stage.top() + self.bands.title).with_max_y(bottom - 6.0)
     }
 
-    /// On a tall stage, all that is under the title.
+    /// On a phone, all that is under the title.
     pub fn whole_page(&self) -> Rect {
         self.below_title(self.stage.bottom()).translate(vec2(0.0, 3.0))
     }
@@ -101,7 +153,9 @@ impl Viewport {
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.world_mut().spawn((Camera2d, PrimaryEguiContext, Msaa::Off, Tonemapping::None));
-    app.insert_resource(Viewport::fitting(STAGE, Bands::LEAST))
+    app.insert_resource(Viewport::fitting(STAGE, Shape::Desktop, Bands::LEAST))
+        // Or a letter that is new in the font's atlas would reach the renderer a frame after its word.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreUpdate, follow_window.before(EguiPreUpdateSet::InitContexts));
 }
 
@@ -111,12 +165,17 @@ fn follow_window(
     mut viewport: ResMut<Viewport>,
 ) {
     let (mut projection, mut transform, mut context, mut output) = camera.into_inner();
-    let fitted =
-        Viewport::fitting(vec2(window.physical_width() as f32, window.physical_height() as f32), viewport.bands);
+    let pixels = vec2(window.physical_width() as f32, window.physical_height() as f32);
+    let fitted = Viewport::fitting(pixels, Shape::fitting(pixels / window.scale_factor()), viewport.bands);
     viewport.set_if_neq(fitted);
     // `set_zoom_factor` would rescale the old screen rectangle, and so lag a frame behind a resize.
     let zoom = viewport.pixels_per_point / window.scale_factor();
     context.get_mut().options_mut(|options| options.zoom_factor = zoom);
+    context.get_mut().data_mut(|data| data.insert_temp(Id::NULL, fitted.shape));
+    theme::set_least_text(
+        context.get_mut(),
+        if fitted.is_phone() { MOST_LEAST_TEXT.min(LEAST_TEXT / zoom) } else { 0.0 },
+    );
     output.pixels_per_point = viewport.pixels_per_point;
     if viewport.is_changed() {
         let egui::Vec2 { x: width, y: height } = viewport.window.size();

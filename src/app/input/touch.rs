@@ -28,6 +28,8 @@ pub struct TouchZones {
     pub boards: Vec<Rect>,
     /// The first person's buttons, if they are shown.
     pub buttons: Vec<(Rect, Buttons)>,
+    /// Where a tap is for a widget, though it is within a board's zone.
+    pub menus: Vec<Rect>,
 }
 
 /// Whether a finger was the last thing used, so that hints can speak of gestures.
@@ -82,6 +84,7 @@ pub fn steer(
         let at = pos2(touch.position.x, touch.position.y) * window.scale_factor() / view.pixels_per_point;
         let button = zones.buttons.iter().find(|(rect, _)| rect.contains(at)).map(|(_, button)| *button);
         if touch.phase == TouchPhase::Started
+            && !zones.menus.iter().any(|menu| menu.contains(at))
             && let Some(person) = button.map(|_| 0).or(zones.boards.iter().position(|zone| zone.contains(at)))
         {
             let is_on_a_button = button.is_some();

@@ -21,7 +21,7 @@ fn draw(painter: &Painter, start: Pos2, hints: &[Hint], scale: f32) -> f32 {
             pen.x += keycap(painter, pen, key, scale) + 3.0 * scale;
         }
         let font = FontId::proportional(13.0 * scale);
-        pen.x = painter.text(pen + vec2(3.0 * scale, 0.0), Align2::LEFT_CENTER, meaning, font, theme::DIM).right()
+        pen.x = painter.text(pen + vec2(3.0 * scale, 0.0), Align2::LEFT_CENTER, meaning, font, theme::MIST).right()
             + 16.0 * scale;
     }
     pen.x - start.x - 16.0 * scale
@@ -62,7 +62,7 @@ fn keycap(painter: &Painter, left: Pos2, key: &Message, scale: f32) -> f32 {
         Some("key-down") => Some(Vec2::DOWN),
         _ => None,
     };
-    let (height, font) = (HEIGHT * scale, FontId::new(11.5 * scale, theme::family(true)));
+    let (height, font) = (HEIGHT * scale, FontId::new(12.5 * scale, theme::family(true)));
     let text = painter.layout_no_wrap(key.to_string(), font, theme::TEXT);
     let width = if arrow.is_some() { height } else { (text.size().x + 12.0 * scale).max(height) };
     let cap = Rect::from_min_size(left - vec2(0.0, height / 2.0), vec2(width, height));

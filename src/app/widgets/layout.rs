@@ -5,14 +5,14 @@ use bevy_egui::egui::{self, Align, Color32, Frame, Id, Layout, Rect, Sense, Ui, 
 
 use super::{chips, heading, label, paragraph, probe, text_width};
 use crate::app::base::theme::{self, Body, Large, Small, TextSize, bold, text_scale};
-use crate::app::base::viewport;
+use crate::app::base::viewport::Shape;
 use crate::locale::{Message, ToMessage, msg};
 
 /// Round what scrolls, for focus rings and highlights.
 const MARGIN: i8 = 4;
 
 pub fn is_narrow(ui: &Ui) -> bool {
-    viewport::is_tall(ui.ctx().content_rect().size())
+    Shape::of(ui.ctx()) != Shape::Desktop
 }
 
 /// The width of each of so many widgets that fill a row together.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetType, vec2,
@@ -66,8 +67,10 @@ fn layouts(
     align: egui::Align,
 ) -> impl Iterator<Item = (f32, Arc<Galley>)> {
     // Whole sizes, as each new one fills the font's atlas further.
-    let sizes =
-        std::iter::successors(Some(font.size), |size| (*size > SMALLEST).then(|| (0.9 * size).floor().max(SMALLEST)));
+    // On a phone, the least that is legible is tried before anything smaller.
+    let least = theme::least_text(painter.ctx());
+    let smaller = move |size: f32| (0.9 * size).floor().max(if size > least { least } else { 0.0 }).max(SMALLEST);
+    let sizes = std::iter::successors(Some(font.size), move |size| (*size > SMALLEST).then(|| smaller(*size)));
     sizes.map(move |size| {
         let job = LayoutJob::simple(text.clone(), FontId { size, ..font.clone() }, colour, width);
         (size, painter.layout_job(LayoutJob { halign: align, ..job }))
@@ -94,7 +97,7 @@ pub fn text_width(painter: &Painter, text: impl ToMessage, font: Font) -> f32 {
 }
 
 /// The largest layout, up to its font's size, that fits `room` with no word broken.
-fn fitted(
+pub(super) fn fitted(
     painter: &Painter,
     text: String,
     font: FontId,
@@ -140,12 +143,17 @@ pub fn write_at(
 
 /// A number or an initial that is part of a picture, and so keeps to its size rather than to the text's.
 pub fn mark(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToMessage, points: f32, colour: Color32) -> Rect {
-    painter.text(at, anchor, text.to_message(), FontId::new(points, theme::family(true)), colour)
+    painter.text(at, anchor, text.to_message(), heavy(painter, points), colour)
+}
+
+pub(super) fn heavy(painter: &Painter, points: f32) -> FontId {
+    FontId::new(theme::legible(painter.ctx(), points), theme::family(true))
 }
 
 /// A call-out with a dark rim, which can be read over anything. It is part of the picture, and at most `width` wide.
 pub fn banner(painter: &Painter, centre: Pos2, text: impl ToMessage, (points, width): (f32, f32), colour: Color32) {
-    let font = FontId::new(points, theme::family(true));
+    let font = heavy(painter, points);
+    let points = font.size;
     let galley = fitted(
         painter,
         text.to_message().to_string(),
@@ -154,13 +162,18 @@ pub fn banner(painter: &Painter, centre: Pos2, text: impl ToMessage, (points, wi
         vec2(width, 1.2 * points),
         egui::Align::Min,
     );
-    let corner = centre - galley.size() / 2.0;
-    let rim = theme::fade(theme::WELL, (f32::from(colour.a()) / 255.0).powi(3));
-    for step in 0..12 {
-        let offset = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / 12.0) * (1.5 + points / 20.0);
-        painter.galley(corner + offset, galley.clone(), rim);
+    rimmed(painter, TextShape::new(centre - galley.size() / 2.0, galley, colour), points);
+}
+
+/// Draws a text of this size with a dark rim.
+pub(super) fn rimmed(painter: &Painter, text: TextShape, points: f32) {
+    let fallback_color = theme::fade(theme::INK, (f32::from(text.fallback_color.a()) / 255.0).powi(3));
+    let copies: u8 = if points > 20.0 { 16 } else { 8 };
+    for copy in 0..copies {
+        let way = egui::Vec2::angled(f32::from(copy) * std::f32::consts::TAU / f32::from(copies));
+        painter.add(TextShape { pos: text.pos + way * (1.2 + points / 20.0), fallback_color, ..text.clone() });
     }
-    painter.galley(corner, galley, colour);
+    painter.add(text);
 }
 
 /// One entry of a plot's key: a dot of its colour, and its name.
@@ -175,7 +188,7 @@ pub fn legend(ui: &mut Ui, colour: Color32, name: impl ToMessage) {
 
 /// A word or a figure on a little ground of its own, as part of a picture.
 pub fn tag(painter: &Painter, centre: Pos2, text: impl ToMessage, fill: Color32, ink: Color32) {
-    let galley = painter.layout_no_wrap(text.to_message().to_string(), FontId::new(10.5, theme::family(true)), ink);
+    let galley = painter.layout_no_wrap(text.to_message().to_string(), heavy(painter, 10.5), ink);
     let rect = Rect::from_center_size(centre, galley.size());
     painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 7, fill);
     painter.galley(rect.min, galley, ink);
