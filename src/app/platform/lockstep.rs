@@ -9,11 +9,14 @@ use super::thinking::Host;
 use crate::insight::Search;
 use crate::insight::thinker::{Answer, Request, Thinker};
 
+/// What a slice of work gave, and whether the thinker is then idle.
+type Slice<R> = (Option<Answer<R>>, bool);
+
 /// A search need not be `Send`, so it lives on a thread, which the frame waits for.
 pub struct LockstepHost<S: Search> {
     /// `None` asks for one slice of work.
     orders: Sender<Option<Request<S::Question>>>,
-    slices: SyncCell<Receiver<(Option<Answer<S::Report>>, bool)>>,
+    slices: SyncCell<Receiver<Slice<S::Report>>>,
     is_idle: bool,
     /// The caller asks until it gets no answer, so every other look does no work.
     has_just_answered: bool,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::app::base::Rest;
 use crate::game::MAX_SEATS;
 use crate::insight::Search;
 use crate::insight::thinker::{Answer, Remote, Request};
@@ -49,24 +50,34 @@ pub struct Thinking<S: Search + 'static> {
     last_id: u64,
     open: [Option<u64>; LANES],
     unread: [Option<Answer<S::Report>>; LANES],
+    /// The lanes whose last answer is still to come.
+    is_unfinished: [bool; LANES],
+    /// Whether one of those has been looked at in this frame.
+    is_awaited: bool,
 }
 
 impl<S: Remote> Thinking<S> {
-    pub fn new(hosting: Hosting) -> Self {
-        Self { hosts: super::hosts(hosting), last_id: 0, open: [None; LANES], unread: [const { None }; LANES] }
+    /// Adds the resource. The window stays awake while it waits for an answer.
+    pub fn plugin(app: &mut App) {
+        let hosts = super::hosts(*app.world().resource::<Hosting>());
+        let (open, unread) = ([None; LANES], [const { None }; LANES]);
+        app.insert_resource(Self { hosts, last_id: 0, open, unread, is_unfinished: [false; LANES], is_awaited: false })
+            .add_systems(PostUpdate, |mut thinking: ResMut<Self>, mut rest: ResMut<Rest>| {
+                rest.stay_awake(std::mem::take(&mut thinking.is_awaited))
+            });
     }
 
     /// Replaces the lane's question.
     pub fn ask(&mut self, lane: usize, question: S::Question) {
         self.cancel(lane);
         self.last_id += 1;
-        self.open[lane] = Some(self.last_id);
+        (self.open[lane], self.is_unfinished[lane], self.is_awaited) = (Some(self.last_id), true, true);
         let request = Request::Think { id: self.last_id, question };
         self.host(lane).send(request);
     }
 
     pub fn cancel(&mut self, lane: usize) {
-        self.unread[lane] = None;
+        (self.unread[lane], self.is_unfinished[lane]) = (None, false);
         if let Some(id) = self.open[lane].take() {
             self.host(lane).send(Request::Cancel { id });
         }
@@ -78,9 +89,10 @@ impl<S: Remote> Thinking<S> {
 
     /// The newest answer to the lane's question that has not been read yet.
     pub fn answer(&mut self, lane: usize) -> Option<Answer<S::Report>> {
+        self.is_awaited |= self.is_unfinished[lane];
         while let Some(answer) = self.host(lane).receive() {
             if let Some(owner) = self.open.iter().position(|id| *id == Some(answer.id)) {
-                self.unread[owner] = Some(answer);
+                (self.is_unfinished[owner], self.unread[owner]) = (!answer.done, Some(answer));
             }
         }
         self.unread[lane].take()

@@ -7,7 +7,7 @@ use bevy_egui::EguiContext;
 use serde_json::{Value, json};
 
 use crate::app::assembly::{Services, assemble};
-use crate::app::base::{Dialogs, Frame, Notices, Screen, Viewport, go_home};
+use crate::app::base::{Dialogs, Frame, Notices, Rest, Screen, Viewport, go_home};
 use crate::app::input::UsesTouch;
 use crate::app::platform::{Hosting, PageStore, page};
 use crate::app::play::LeftAlone;
@@ -41,6 +41,7 @@ pub fn run_in_browser() {
 fn follow_page(world: &mut World) {
     let screen = *world.resource::<State<Screen>>().get();
     while let Some(Ok([kind, name, text])) = page::next_event().map(<[String; 3]>::try_from) {
+        world.resource_mut::<Rest>().stay_awake(true);
         let is_typing =
             world.query::<&mut EguiContext>().iter_mut(world).any(|mut context| context.get_mut().text_edit_focused());
         match kind.as_str() {

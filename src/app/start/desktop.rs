@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use bevy::app::PluginGroupBuilder;
+use bevy::camera::RenderTarget;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::TextureFormat;
 use bevy::render::settings::WgpuSettings;
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::WinitPlugin;
@@ -16,6 +19,8 @@ use crate::app::assembly::{Services, assemble};
 use crate::app::platform::{FileStore, Hosting, MemoryStore};
 use crate::launch::Launch;
 use crate::text::shorten;
+
+const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// Why the app could not do what was asked.
 #[derive(Debug, thiserror::Error)]
@@ -89,8 +94,30 @@ pub fn headless(launch: Launch, services: Services) -> App {
     app
 }
 
+/// The whole app but for the window. Each `update` renders one frame into a texture of the launch's size.
+pub fn off_screen(launch: Launch, services: Services) -> App {
+    let mut app = App::new();
+    let renderer = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
+    app.add_plugins(
+        engine(&launch)
+            .set(renderer)
+            .disable::<WinitPlugin>()
+            .disable::<PipelinedRenderingPlugin>()
+            .disable::<LogPlugin>(),
+    );
+    assemble(&mut app, &launch, services);
+    let (world, (width, height)) = (app.world_mut(), launch.size.unwrap_or(USUAL_SIZE));
+    let target = world.add_asset(Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None));
+    for mut own in world.query_filtered::<&mut RenderTarget, With<Camera2d>>().iter_mut(world) {
+        *own = target.clone().into();
+    }
+    app.finish();
+    app.cleanup();
+    app
+}
+
 fn engine(launch: &Launch) -> PluginGroupBuilder {
-    let (width, height) = launch.size.unwrap_or((1280, 720));
+    let (width, height) = launch.size.unwrap_or(USUAL_SIZE);
     let mut window = Window {
         title: "Glassbox".to_owned(),
         name: Some("glassbox".to_owned()),

@@ -14,4 +14,4 @@ mod window_limit;
 #[cfg(target_arch = "wasm32")]
 pub use browser::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{AppError, headless, run, run_windowed};
+pub use desktop::{AppError, headless, off_screen, run, run_windowed};
