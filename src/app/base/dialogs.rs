@@ -27,6 +27,10 @@ pub struct Results {
     pub colour: Color32,
     /// A line about personal bests, or empty.
     pub remark: Message,
+    /// Whether that is of a new best.
+    pub is_best: bool,
+    /// Whether someone at this machine has won.
+    pub is_won: bool,
     /// The players' names, if there is more than one column.
     pub columns: Vec<Message>,
     pub rows: Vec<(Message, Vec<Message>)>,
@@ -87,6 +91,11 @@ pub struct Dialogs {
 impl Dialogs {
     pub fn top(&self) -> Option<&Dialog> {
         self.stack.last()
+    }
+
+    /// Whether a game's results are up, even under another dialog.
+    pub fn has_results(&self) -> bool {
+        self.stack.iter().any(|dialog| matches!(dialog, Dialog::Results(_)))
     }
 
     pub fn open(&mut self, dialog: Dialog) {

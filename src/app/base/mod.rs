@@ -1,17 +1,21 @@
 //! What every part of the window stands on: screens, the order of systems, dialogs, notices, the theme and the stage.
 
+mod atmosphere;
 mod dialogs;
 mod history;
 mod luck;
 mod notices;
+mod rest;
 mod screen;
 pub mod theme;
 pub mod viewport;
 
+pub use atmosphere::{Atmosphere, Tension};
 pub use dialogs::{Choice, Dialog, Dialogs, Hint, Intro, Question, Results};
 pub use history::History;
 pub use luck::Luck;
 pub use notices::Notices;
+pub use rest::Rest;
 pub use screen::{Open, Screen, ScreenOpened, go_home, go_to, open};
 pub use viewport::Viewport;
 
@@ -23,6 +27,8 @@ use bevy_egui::EguiPrimaryContextPass;
 pub enum Frame {
     Obey,
     Arrange,
+    /// What is behind the boards.
+    Scenery,
     Draw,
     Present,
 }
@@ -45,7 +51,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notices>()
         .init_resource::<Luck>()
         .add_message::<Choice>()
-        .configure_sets(Update, (Frame::Obey, Frame::Arrange, Frame::Draw, Frame::Present).chain())
+        .configure_sets(Update, (Frame::Obey, Frame::Arrange, Frame::Scenery, Frame::Draw, Frame::Present).chain())
         .configure_sets(EguiPrimaryContextPass, (Layer::Screen, Layer::Panel, Layer::Dialog, Layer::Notice).chain())
-        .add_plugins((screen::plugin, viewport::plugin, theme::plugin));
+        .add_plugins((screen::plugin, viewport::plugin, theme::plugin, rest::plugin, atmosphere::plugin));
 }
