@@ -23,6 +23,8 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/lessons.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/window.ftl"),
+    #[cfg(feature = "app")]
+    include_str!("../../assets/locales/en/cast.ftl"),
 ];
 
 thread_local! {

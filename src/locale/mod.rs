@@ -22,11 +22,3 @@ macro_rules! msg {
     (@ $name:ident $value:expr) => { $value };
 }
 pub(crate) use msg;
-#[allow(unused_macros)]
-macro_rules! key {
-    ($k:literal) => {
-        $crate::locale::Key($k)
-    };
-}
-#[allow(unused_imports)]
-pub(crate) use key; // DRAFT

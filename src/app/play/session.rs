@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::seats::Script;
 use super::{Guidance, Pace, PausePolicy, Played, Seats, Thinkers, titles};
 use crate::app::base::Dialogs;
+use crate::app::cast::{self, Rival};
 use crate::app::settings::Action;
-use crate::game::{Game, NewGame, Player, Record, RecordError};
+use crate::game::{Counted, Game, NewGame, Player, Record, RecordError};
 use crate::insight::{Emphasis, Level};
-use crate::locale::Message;
+use crate::locale::{Message, msg};
 
 #[derive(Resource)]
 pub struct Session<G: Played> {
@@ -16,7 +17,10 @@ pub struct Session<G: Played> {
     pub seats: Seats<G>,
     /// What starts it again.
     pub new_game: NewGame<G>,
+    /// The names of the seats, and the same with the levels of the rivals.
     pub titles: Vec<Message>,
+    pub full_titles: Vec<Message>,
+    pub rivals: Vec<Option<Rival>>,
     /// The seat that the overlay, or the screen, is about.
     pub observed: usize,
     pub guidance: Option<Guidance<G>>,
@@ -31,7 +35,7 @@ pub struct Session<G: Played> {
     /// The [`Played::progress`] at the last save.
     pub(super) saved: Option<u64>,
     /// What it did for the personal bests, once it is decided.
-    pub(super) remark: Option<Message>,
+    pub(super) counted: Option<Counted>,
     /// The endings that have had their card: the person's, and the game's.
     pub(super) announced: [bool; 2],
 }
@@ -49,22 +53,27 @@ impl<G: Played> Session<G> {
         let new_game = NewGame::of(&record);
         let seats = Seats::new(&new_game.players, &game, None);
         let live = G::go_live(game, &seats, None);
+        let (rivals, full_titles) =
+            (cast::seat(G::RIVALS, &new_game.players), titles::<G>(&record.players, &msg!("player-you")));
+        let title = |(rival, full): (&Option<Rival>, &Message)| rival.map_or(full.clone(), Rival::name);
         Self {
             // A game that was taken over has no file yet.
             saved: record.saved.map(|_| G::progress(&live)),
-            titles: titles(&record.players),
+            titles: rivals.iter().zip(&full_titles).map(title).collect(),
             observed: record.person().unwrap_or(0),
             guidance: None,
             pace: Pace::default(),
             cues: Vec::new(),
             opened: record,
             replayed: None,
-            remark: None,
+            counted: None,
             announced: [false; 2],
             live,
             seats,
             new_game,
             policy,
+            rivals,
+            full_titles,
         }
     }
 
