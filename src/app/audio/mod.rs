@@ -12,10 +12,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Id;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
-use crate::app::base::{Frame, Layer};
+use crate::app::base::{Atmosphere, Frame, Layer};
 use crate::app::settings::Settings;
 use crate::app::widgets::take_click;
-use synth::Clip;
+use synth::{Clip, Mixer};
 
 pub use music::Tune;
 pub use sounds::Sound;
@@ -25,7 +25,7 @@ pub use sounds::Sound;
 pub struct WantedTune(pub Tune);
 
 #[derive(Component)]
-struct Music(Tune);
+struct Music(Tune, Mixer);
 
 /// When to remove an effect. Bevy removes only those that it has played, which with no device is none.
 #[derive(Component)]
@@ -48,14 +48,16 @@ fn choose_tune(
     wanted: Res<WantedTune>,
     playing: Query<(Entity, &Music)>,
     mut clips: ResMut<Assets<Clip>>,
-    settings: Res<Settings>,
+    (settings, air): (Res<Settings>, Res<Atmosphere>),
     mut commands: Commands,
 ) {
     let tune = wanted.0;
+    playing.iter().for_each(|(_, music)| music.1.follow(air.danger, air.climax));
     if !playing.iter().any(|(_, music)| music.0 == tune) {
         playing.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-        let playback = PlaybackSettings::LOOP.with_volume(volume(settings.music_volume));
-        commands.spawn((Music(tune), AudioPlayer(clips.add(tune.clip())), playback));
+        let (mixer, playback) = (Mixer::default(), PlaybackSettings::ONCE.with_volume(volume(settings.music_volume)));
+        mixer.follow(air.danger, air.climax);
+        commands.spawn((AudioPlayer(clips.add(tune.clip(mixer.clone()))), Music(tune, mixer), playback));
     }
 }
 

@@ -12,7 +12,7 @@ pub enum Sound {
     Shift,
     Turn,
     Lock,
-    /// The link's number: each is a step higher.
+    /// The link's number: each is a step higher, and fuller.
     Link(u32),
     /// A virus goes, in a voice of its colour.
     Squeak(u8),
@@ -31,6 +31,8 @@ pub enum Sound {
     Go,
     Win,
     Loss,
+    /// A personal best.
+    Best,
 }
 
 impl Sound {
@@ -54,6 +56,14 @@ impl Sound {
                 let pitch = link_pitch(number);
                 let mut notes = run(&[pitch, pitch + 7.0, pitch + 12.0], 0.05, 0.5);
                 notes.push(Note::new(Hiss, 0.0, 0.09, 108.0, 0.22));
+                // A long chain gains a boom under it, and then a shimmer over it.
+                let weight = (number as f32 / 10.0).min(1.0);
+                notes.extend(
+                    (number > 2).then(|| Note::new(Round, 0.0, 0.3 + 0.5 * weight, 48.0, 0.3 * weight).sliding(-12.0)),
+                );
+                let shimmer =
+                    |step: u32| Note::new(Round, 0.12 + 0.05 * step as f32, 0.3, link_pitch(15 + 2 * step), 0.07);
+                notes.extend((0..number.saturating_sub(4).min(5)).map(shimmer));
                 notes
             }
             Self::Squeak(voice) => {
@@ -81,6 +91,7 @@ impl Sound {
             }
             Self::Go => run(&[74.0, 81.0, 86.0], 0.02, 0.5),
             Self::Win => run(&[69.0, 74.0, 78.0, 76.0, 81.0, 86.0], 0.11, 0.8),
+            Self::Best => run(&[74.0, 78.0, 81.0, 86.0, 81.0, 86.0, 90.0, 93.0, 98.0], 0.1, 0.7),
             Self::Loss => run(&[71.0, 66.0, 64.0, 59.0], 0.19, 0.9),
         })
     }
@@ -96,19 +107,18 @@ fn link_pitch(number: u32) -> f32 {
 mod tests {
     use bevy::audio::Decodable;
 
-    use super::super::music::Tune;
     use super::Sound::*;
     use super::*;
 
     #[test]
     fn every_clip_is_audible_and_none_clips() {
-        let effects = [Click, Refusal, Shift, Turn, Lock, AllClear, Send, Cancel, LightRain, HeavyRain, Go, Win, Loss];
+        let effects =
+            [Click, Refusal, Shift, Turn, Lock, AllClear, Send, Cancel, LightRain, HeavyRain, Go, Win, Loss, Best];
         let clips = effects
             .into_iter()
             .chain((1..=19).map(Link))
             .chain([Squeak(0), Squeak(2), Scrape, Creak, Knock { pitch: 0, force: 0 }, Knock { pitch: 6, force: 3 }])
-            .map(Sound::clip)
-            .chain([Tune::Stroll, Tune::Ward].map(Tune::clip));
+            .map(Sound::clip);
         for (index, clip) in clips.enumerate() {
             let peak = clip.decoder().map(f32::abs).fold(0.0, f32::max);
             assert!((0.05..1.0).contains(&peak), "clip {index} peaks at {peak}");

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Duration;
 
 use bevy::audio::{ChannelCount, SampleRate, Source};
@@ -22,6 +23,33 @@ pub enum Timbre {
     Hiss,
 }
 
+/// The parts of a tune, which come and go with the play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Always,
+    /// It gives way to the other two.
+    Ease,
+    Danger,
+    Climax,
+}
+
+/// How loud each [`Part`] is. The game sets it while the audio thread plays.
+#[derive(Clone, Default)]
+pub struct Mixer(Arc<[AtomicU8; 4]>);
+
+impl Mixer {
+    /// Each from 0 to 1.
+    pub fn follow(&self, danger: f32, climax: f32) {
+        for (level, loudness) in self.0.iter().zip([1.0, 1.0 - danger.max(climax), danger, climax]) {
+            level.store((255.0 * loudness).round() as u8, Ordering::Relaxed);
+        }
+    }
+
+    fn loudness(&self, part: Part) -> f32 {
+        f32::from(self.0[part as usize].load(Ordering::Relaxed)) / 255.0
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub timbre: Timbre,
@@ -34,11 +62,12 @@ pub struct Note {
     /// Semitones that it slides over its length.
     pub slide: f32,
     pub gain: f32,
+    pub part: Part,
 }
 
 impl Note {
     pub fn new(timbre: Timbre, start: f32, length: f32, pitch: f32, gain: f32) -> Self {
-        Self { timbre, start, length, pitch, slide: 0.0, gain }
+        Self { timbre, start, length, pitch, slide: 0.0, gain, part: Part::Always }
     }
 
     pub fn sliding(self, slide: f32) -> Self {
@@ -51,6 +80,8 @@ pub struct Clip {
     /// By their start.
     notes: Arc<[Note]>,
     seconds: f32,
+    /// A tune has one, and plays without end.
+    mixer: Option<Mixer>,
 }
 
 impl Clip {
@@ -58,7 +89,12 @@ impl Clip {
     pub fn new(mut notes: Vec<Note>) -> Self {
         notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-        Self { notes: notes.into(), seconds }
+        Self { notes: notes.into(), seconds, mixer: None }
+    }
+
+    /// It begins again after so many seconds. Bevy's own loop would repeat the first round's mix for ever.
+    pub fn endless(notes: Vec<Note>, seconds: f32, mixer: Mixer) -> Self {
+        Self { seconds, mixer: Some(mixer), ..Self::new(notes) }
     }
 
     pub fn length(&self) -> Duration {
@@ -119,10 +155,16 @@ impl Iterator for Samples {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        let now = Some(self.position as f32 * SECONDS_PER_SAMPLE).filter(|now| *now < self.clip.seconds)?;
+        if self.position as f32 * SECONDS_PER_SAMPLE >= self.clip.seconds {
+            self.clip.mixer.as_ref()?;
+            (self.position, self.next_note) = (0, 0);
+        }
+        let now = self.position as f32 * SECONDS_PER_SAMPLE;
         self.position += 1;
         while let Some(note) = self.clip.notes.get(self.next_note).filter(|note| note.start <= now) {
-            self.voices.push(Voice::new(*note));
+            // A note keeps the loudness that it starts with, so a change of the mix never clicks.
+            let gain = note.gain * self.clip.mixer.as_ref().map_or(1.0, |mixer| mixer.loudness(note.part));
+            self.voices.extend((gain > 0.003).then(|| Voice::new(Note { gain, ..*note })));
             self.next_note += 1;
         }
         let mut mixed = 0.0;
@@ -145,7 +187,7 @@ impl Source for Samples {
     }
 
     fn total_duration(&self) -> Option<Duration> {
-        Some(self.clip.length())
+        self.clip.mixer.is_none().then(|| self.clip.length())
     }
 }
 
