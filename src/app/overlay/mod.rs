@@ -1,8 +1,11 @@
-//! The panel in which any game's AI shows its thinking: a sentence, the ranked moves, and their terms.
+//! How any game's AI shows its thinking, at two depths: the coach with one sentence, or a panel of ranked moves and
+//! their terms.
 //!
-//! A game opens the panel, calls [`Overlay::explain`], and adds what only it can draw.
+//! A game calls [`Overlay::show_coach`]. It also opens the panel, calls [`Overlay::explain`], and adds what only it
+//! can draw.
 
 mod axes;
+mod brief;
 mod moves;
 mod plot;
 mod terms;
@@ -13,7 +16,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui, Vec2, lerp, vec2};
 
 use crate::app::base::theme::{self, Body, Heading, Small, mix, text_scale};
-use crate::app::base::{Frame, ScreenOpened, Unattended, Viewport};
+use crate::app::base::{Dialogs, Frame, Rest, ScreenOpened, Unattended, Viewport};
 use crate::app::input::Order;
 use crate::app::settings::{Action, Settings};
 use crate::app::widgets::{Button, Gui, card, from_right, heading, paragraph, row};
@@ -76,10 +79,18 @@ impl<M> Insight<M> {
 #[derive(Resource, Default)]
 pub struct Overlay {
     pub is_open: bool,
+    /// Whether it opens on the panel in a game. Elsewhere it always does.
+    pub wants_details: bool,
+    /// Whether a person has just changed that, which is then remembered.
+    has_switched: bool,
+    is_in_game: bool,
+    /// Results take the panel's place.
+    has_results: bool,
     pub emphasis: Emphasis,
     is_tuning: bool,
-    /// From 0, out of sight, to 1, docked.
+    /// How far the boards have made way, from 0 to 1, and whether that was for the panel.
     slide: f32,
+    holds_panel: bool,
     /// The rank under the pointer or the focus.
     pointed: Option<usize>,
     pinned: Option<usize>,
@@ -87,21 +98,49 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// How far the boards move right, to be centred when the panel is away.
+    pub fn is_detailed(&self) -> bool {
+        self.is_open && (self.wants_details || !self.is_in_game)
+    }
+
+    pub fn is_brief(&self) -> bool {
+        self.is_open && !self.is_docked()
+    }
+
+    /// Whether the panel or the results have the sheet.
+    pub fn is_docked(&self) -> bool {
+        self.is_detailed() || self.has_results
+    }
+
+    pub fn has_results(&self) -> bool {
+        self.has_results
+    }
+
+    /// Goes to the other depth, or from closed to the details.
+    pub fn switch_depth(&mut self) {
+        (self.wants_details, self.is_open, self.has_switched) = (!self.is_detailed(), true, true);
+    }
+
+    /// How far the boards move right, to be centred when the sheet is free.
     pub fn shift(&self) -> f32 {
         (210.0 * (1.0 - self.docking())).round()
     }
 
-    /// On a tall stage, what the boards may take: the panel is a sheet there, which rises under them.
+    /// On a phone, what the boards may take.
     pub fn room(&self, view: &Viewport) -> egui::Rect {
-        view.below_title(lerp(view.stage.bottom()..=view.sheet().top(), self.docking()))
+        match view.is_upright() {
+            true => view.below_title(lerp(view.stage.bottom()..=view.sheet().top(), self.docking())),
+            false if self.is_docked() => view.board_room(),
+            false => view.below_title(view.stage.bottom()),
+        }
     }
 
+    /// Whether any of the panel shows.
     pub fn is_in_sight(&self) -> bool {
-        self.slide > 0.0
+        self.slide > 0.0 && self.holds_panel
     }
 
-    fn docking(&self) -> f32 {
+    /// From 0, with the sheet free, to 1, with it taken.
+    pub fn docking(&self) -> f32 {
         self.slide * self.slide * (3.0 - 2.0 * self.slide)
     }
 
@@ -138,30 +177,31 @@ impl Overlay {
         (self.pointed, self.pinned, self.page) = (None, None, 0);
     }
 
-    fn reset(&mut self) {
-        *self = Self { is_open: self.is_open, slide: f32::from(self.is_open), ..default() };
+    fn reset(&mut self, is_in_game: bool) {
+        *self = Self { is_open: self.is_open, wants_details: self.wants_details, is_in_game, ..default() };
+        self.slide = f32::from(self.is_detailed());
     }
 
     /// The panel, unless it is out of sight. It starts with [`Overlay::heading`].
     pub fn panel(&self, gui: &mut Gui) -> Option<Ui> {
-        if self.slide == 0.0 {
+        if !self.is_in_sight() {
             return None;
         }
-        let (docked, way) = if gui.view.is_tall() {
-            (gui.view.sheet(), Vec2::DOWN)
-        } else {
-            (gui.view.rect(850.0, 14.0, 412.0, 692.0), Vec2::RIGHT)
-        };
+        let (docked, way) = (gui.view.sheet(), if gui.view.is_upright() { Vec2::DOWN } else { Vec2::RIGHT });
         let away = lerp((gui.view.window.max - docked.min).dot(way)..=0.0, self.docking());
         let mut ui = gui.panel("overlay", docked.translate(away.round() * way));
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         Some(ui)
     }
 
-    /// The name of the panel, and its choice of AI.
-    pub fn heading(ui: &mut Ui, level: &mut Level) {
+    /// The name of the panel or the way back to the coach, and its choice of AI.
+    pub fn heading(&mut self, ui: &mut Ui, level: &mut Level) {
         row(ui, 30.0, |ui| {
-            heading(ui, Action::Insight.title(), Heading, theme::TEXT);
+            if !self.is_in_game {
+                heading(ui, Action::Insight.title(), Heading, theme::TEXT);
+            } else if Button::new(msg!("overlay-less")).height(27.0).help(msg!("overlay-less-help")).show(ui) {
+                self.switch_depth();
+            }
             from_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for option in Level::ALL.into_iter().rev() {
@@ -211,19 +251,36 @@ pub fn sentence(ui: &mut Ui, text: impl ToMessage, colour: Color32) {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>()
-        .add_observer(|_: On<ScreenOpened>, mut overlay: ResMut<Overlay>| overlay.reset())
-        .add_systems(Update, toggle_and_slide.in_set(Frame::Obey));
+    let wants_details = app.world().resource::<Settings>().shows_details;
+    app.insert_resource(Overlay { wants_details, ..default() })
+        .add_observer(|opened: On<ScreenOpened>, mut overlay: ResMut<Overlay>| overlay.reset(opened.0.is_game()))
+        .add_systems(Update, (obey_orders, slide).chain().in_set(Frame::Obey));
 }
 
-fn toggle_and_slide(
-    mut orders: MessageReader<Order>,
-    mut overlay: ResMut<Overlay>,
-    settings: Res<Settings>,
+fn obey_orders(mut orders: MessageReader<Order>, mut overlay: ResMut<Overlay>, mut settings: ResMut<Settings>) {
+    for order in orders.read() {
+        match order {
+            Order::Do(Action::Details) if overlay.is_in_game => overlay.switch_depth(),
+            Order::Do(Action::Insight | Action::Details) => overlay.is_open ^= true,
+            _ => {}
+        }
+    }
+    if std::mem::take(&mut overlay.has_switched) {
+        settings.shows_details = overlay.wants_details;
+    }
+}
+
+fn slide(
+    (mut overlay, mut rest): (ResMut<Overlay>, ResMut<Rest>),
+    (settings, dialogs, view, time): (Res<Settings>, Res<Dialogs>, Res<Viewport>, Res<Time>),
     unattended: Option<Res<Unattended>>,
-    time: Res<Time>,
 ) {
-    overlay.is_open ^= orders.read().filter(|order| **order == Order::Do(Action::Insight)).count() % 2 == 1;
-    let step = if settings.reduced_motion || unattended.is_some() { 1.0 } else { time.delta_secs() / SLIDE_SECONDS };
-    overlay.slide = (overlay.slide + if overlay.is_open { step } else { -step }).clamp(0.0, 1.0);
+    overlay.has_results = dialogs.has_results();
+    overlay.holds_panel = !overlay.has_results && (overlay.holds_panel || overlay.is_detailed());
+    // A sideways phone has another layout for each, with nothing between them.
+    let is_at_once = settings.reduced_motion || unattended.is_some() || view.is_sideways();
+    // After a rest, a frame's time is mostly that rest.
+    let step = if is_at_once { 1.0 } else { (time.delta_secs() / SLIDE_SECONDS).min(0.35) };
+    overlay.slide = (overlay.slide + if overlay.is_docked() { step } else { -step }).clamp(0.0, 1.0);
+    rest.stay_awake(overlay.slide.fract() > 0.0);
 }

@@ -1,9 +1,9 @@
-//! The ranked moves, each with its terms stacked in one bar.
+//! The ranked moves. A bar's length is its move's score against the others', and its colours are what the move gains by.
 
 use bevy_egui::egui::{Align2, CursorIcon, Painter, Pos2, Rect, Sense, Ui, WidgetType, pos2, vec2};
 
 use super::{Insight, Overlay, term_colour};
-use crate::app::base::theme::{self, Body, Small, bold, fade, mix, regular};
+use crate::app::base::theme::{self, Body, Small, bold, mix, regular};
 use crate::app::widgets::{
     Button, WithHelp, describe_as, focus_ring, from_right, mark, paragraph, row, text_width, write_in,
 };
@@ -34,8 +34,8 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
 
     let first = overlay.page * PAGE;
     let page = || moves.iter().skip(first).take(PAGE);
-    let gains = |candidate: &Candidate<M>| candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum::<f64>();
-    let widest = page().filter(|candidate| !candidate.loses).map(gains).fold(f64::EPSILON, f64::max);
+    let least = page().filter(|candidate| !candidate.loses).map(|candidate| candidate.score).fold(f64::MAX, f64::min);
+    let scores = [least, moves.first().map_or(0.0, |best| best.score)];
     let font = regular(Body).id(ui.ctx());
     let most = |text: fn(&Candidate<M>) -> Message, font| {
         page().map(|candidate| text_width(ui.painter(), text(candidate), font)).fold(0.0, f32::max)
@@ -46,7 +46,7 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, selecte
         .max(134.0)
         .min(ui.available_width() - score - visits - 90.0)
         .ceil();
-    let scale = Scale { start: label + 42.0, end: score + 8.0, visits, widest };
+    let scale = Scale { start: label + 42.0, end: score + 8.0, visits, scores };
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     for (place, (rank, candidate)) in moves.iter().enumerate().skip(first).take(PAGE).enumerate() {
         let galley = ui.painter().layout(candidate.label.to_string(), font.clone(), theme::TEXT, label);
@@ -85,7 +85,7 @@ fn effort<M>(insight: &Insight<M>) -> Message {
 
 pub fn rank_badge(painter: &Painter, centre: Pos2, rank: usize, is_lit: bool) {
     let (fill, ink) = if is_lit { (theme::ACCENT, theme::NIGHT) } else { (theme::BUTTON_LIT, theme::TEXT) };
-    painter.circle_filled(centre, 10.5, fill);
+    painter.circle_filled(centre, (0.66 * theme::legible(painter.ctx(), 12.0)).max(10.5), fill);
     mark(painter, centre, Align2::CENTER_CENTER, rank + 1, 12.0, ink);
 }
 
@@ -97,8 +97,16 @@ struct Scale {
     /// The room for the score after them, and for the visits before that.
     end: f32,
     visits: f32,
-    /// The gains that fill one.
-    widest: f64,
+    /// The least on the page, and the best of all.
+    scores: [f64; 2],
+}
+
+/// The share of its track that a bar fills. Scores have no natural zero, so only their differences count.
+fn length(score: f64, [least, best]: [f64; 2]) -> f32 {
+    const SHORTEST: f64 = 0.12;
+    // Moves that print as equal are equal.
+    let share = if best - least < 0.005 { 1.0 } else { ((score - least) / (best - least)).clamp(0.0, 1.0) };
+    (SHORTEST + (1.0 - SHORTEST) * share) as f32
 }
 
 fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate<M>, is_selected: bool, scale: Scale) {
@@ -110,14 +118,30 @@ fn draw_row<M>(painter: &Painter, rect: Rect, rank: usize, candidate: &Candidate
     write_in(painter, rest, Align2::RIGHT_CENTER, visits(candidate), regular(Small), theme::DIM);
     let end = rest.right() - if scale.visits > 0.0 { scale.visits + 6.0 } else { 0.0 };
     let track = Rect::from_min_max(pos2((rect.left() + scale.start).min(end), badge.y - 6.0), pos2(end, badge.y + 6.0));
-    let at = |value: f64| track.left() + track.width() * (value / scale.widest).clamp(0.0, 1.0) as f32;
-    let whole = track.with_max_x(at(candidate.terms.iter().map(|(_, value)| value.max(0.0)).sum()));
-    let mut sum = 0.0;
-    for (index, (_, value)) in candidate.terms.iter().enumerate().filter(|(_, (_, value))| *value > 0.0) {
-        let part = track.with_min_x(at(sum)).with_max_x(at(sum + value));
-        painter.with_clip_rect(part).rect_filled(whole, 3, term_colour(index));
-        sum += value;
+    if candidate.loses {
+        return;
     }
-    // The costs darken the bar's end, so that what stays lit is the score.
-    painter.rect_filled(whole.with_min_x(at(candidate.score)), 0, fade(theme::PANEL, 0.82));
+    let whole = track.with_max_x(track.left() + track.width() * length(candidate.score, scale.scores));
+    let gains = || candidate.terms.iter().map(|(_, value)| value).enumerate().filter(|(_, value)| *value > 0.0);
+    let (all, mut left) = (gains().map(|(_, value)| value).sum::<f64>(), whole.left());
+    if all == 0.0 {
+        painter.rect_filled(whole, 3, theme::DIM);
+    }
+    for (index, value) in gains() {
+        let part = whole.with_min_x(left).with_max_x(left + whole.width() * (value / all) as f32);
+        painter.with_clip_rect(part).rect_filled(whole, 3, term_colour(index));
+        left = part.right();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::length;
+
+    #[test]
+    fn bars_fall_with_the_score_whatever_its_sign() {
+        let lengths = [0.12, 0.0, -0.13, -0.4].map(|score| length(score, [-0.4, 0.12]));
+        assert!(lengths.is_sorted_by(|a, b| a > b) && lengths[0] == 1.0 && lengths[2] < 0.6, "{lengths:?}");
+        assert_eq!(length(-7.0, [-7.0, -7.0]), 1.0);
+    }
 }

@@ -29,17 +29,20 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
     let values = compared.flat_map(|other| other.terms.iter().map(|(_, value)| value));
     let (least, most) = values.fold((0.0, f64::EPSILON), |(least, most), value| (value.min(least), value.max(most)));
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
-    let terms: Vec<_> = candidate.terms.described(insight.glossary).collect();
+    // A slider stays, as it may be what made its term zero.
+    let matters = |name| overlay.is_tuning || insight.ranked.moves.iter().any(|other| other.terms.get(name) != 0.0);
+    let terms: Vec<_> =
+        candidate.terms.described(insight.glossary).enumerate().filter(|(_, term)| matters(term.name)).collect();
     let height = (ALL_ROWS / terms.len() as f32).clamp(ROW - 4.0, ROW);
     let (whole, font) = (ui.available_width(), regular(Body));
     let names = terms
         .iter()
-        .map(|term| text_width(ui.painter(), term.label(), font))
+        .map(|(_, term)| text_width(ui.painter(), term.label(), font))
         .fold(116.0, f32::max)
         .min(0.55 * whole)
         .ceil();
     let figures = 58.0 * text_scale(ui.ctx());
-    for (index, term) in terms.into_iter().enumerate() {
+    for (index, term) in terms {
         let (value, name) = (
             candidate.terms.get(term.name),
             ui.painter().layout(term.label().to_string(), font.id(ui.ctx()), theme::TEXT, names),

@@ -21,12 +21,13 @@ pub enum Action {
     Step,
     Slower,
     Faster,
+    Details,
 }
 
 impl Action {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
         use Action::*;
-        [Left, Right, Drop, TurnLeft, TurnRight, Insight, Freeze, Step, Slower, Faster]
+        [Left, Right, Drop, TurnLeft, TurnRight, Insight, Freeze, Step, Slower, Faster, Details]
     };
 
     pub fn title(self) -> Message {
@@ -41,6 +42,7 @@ impl Action {
             Self::Step => msg!("action-one-move"),
             Self::Slower => msg!("action-slower"),
             Self::Faster => msg!("action-faster"),
+            Self::Details => msg!("action-details"),
         }
     }
 
@@ -186,15 +188,25 @@ impl Default for Bindings {
             screen(KeyN, West),
             screen(Minus, LeftTrigger),
             screen(Equal, RightTrigger),
+            screen(KeyI, RightTrigger2),
         ])
     }
 }
 
-/// An action that a file leaves out keeps its default.
+/// An action that a file leaves out keeps its default, but for a control that the file gives to another.
 impl From<BTreeMap<Action, Binding>> for Bindings {
     fn from(stored: BTreeMap<Action, Binding>) -> Self {
         let Self(usual) = Self::default();
-        Self(Action::ALL.map(|action| stored.get(&action).copied().unwrap_or(usual[action as usize])))
+        let mut bindings =
+            Self(Action::ALL.map(|action| stored.get(&action).copied().unwrap_or(usual[action as usize])));
+        for action in Action::ALL.into_iter().filter(|action| !stored.contains_key(action)) {
+            for column in Column::ALL {
+                if !bindings.clashes(action, column, bindings.get(action, column)).is_empty() {
+                    bindings.set(action, column, None);
+                }
+            }
+        }
+        bindings
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContext;
 use serde::{Deserialize, Serialize};
 
-use crate::app::base::theme;
+use crate::app::base::{Atmosphere, theme};
 use crate::app::storage::{self, Document, Saving, Storage};
 use crate::game::Settings as _;
 use crate::games::{AllSettings, GameKind, Listed, with_game};
@@ -33,6 +33,9 @@ pub struct Settings {
     /// In percent.
     #[serde(skip_serializing_if = "is_usual_size")]
     pub text_size: u8,
+    /// Whether the overlay opens with its details, rather than with the coach's sentence alone.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub shows_details: bool,
     /// On a desktop, the address of a page with Glassbox on it, which copied links start with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub link_address: String,
@@ -53,6 +56,7 @@ impl Default for Settings {
             reduced_motion: false,
             touch_buttons: false,
             text_size: 100,
+            shows_details: false,
             link_address: String::new(),
             games: default(),
             bindings: default(),
@@ -90,11 +94,12 @@ pub fn plugin(app: &mut App) {
     storage::keep::<Settings>(app);
     let saved = Saved(app.world().resource::<Settings>().clone());
     app.insert_resource(saved)
-        .add_systems(Update, scale_text.run_if(resource_changed::<Settings>))
+        .add_systems(Update, follow_changes.run_if(resource_changed::<Settings>))
         .add_systems(Last, save_changes.in_set(Saving));
 }
 
-fn scale_text(settings: Res<Settings>, mut context: Single<&mut EguiContext>) {
+fn follow_changes(settings: Res<Settings>, mut air: ResMut<Atmosphere>, mut context: Single<&mut EguiContext>) {
+    air.is_calm = settings.reduced_motion;
     theme::set_text_scale(context.get_mut(), f32::from(settings.text_size) / 100.0);
 }
 

@@ -1,0 +1,69 @@
+//! The overlay's first depth: the coach, one sentence, and the way to the details.
+
+use bevy_egui::egui::{Rect, Sense, WidgetType, vec2};
+
+use super::{Insight, Overlay};
+use crate::app::base::Hint;
+use crate::app::base::theme::{Body, Large, regular, text_scale};
+use crate::app::cast::{COACH, Pose, Posing, Puppet};
+use crate::app::input::KeyNames;
+use crate::app::settings::Action;
+use crate::app::widgets::{Button, Gui, bubble, describe};
+use crate::locale::{Message, ToMessage, msg};
+
+/// Where the coach, its words and its button go: in a column, or in a line if the room is low.
+fn places(room: Rect, scale: f32) -> [Rect; 3] {
+    if room.width() > 1.8 * room.height() {
+        let (coach, rest) = room.split_left_right_at_x(room.left() + Puppet::width(room.height().min(110.0)));
+        let (words, end) = rest.split_left_right_at_x(rest.right() - 76.0 * scale);
+        return [coach, words.shrink2(vec2(3.0, 2.0)), end.with_min_y(end.center().y - 17.0 * scale)];
+    }
+    let (rest, button) = room.split_top_bottom_at_y(room.bottom() - 34.0 * scale.max(1.0));
+    let (words, coach) = rest.split_top_bottom_at_y(rest.bottom() - (0.42 * rest.height()).min(170.0));
+    [coach, words.with_max_y(words.bottom() + 0.14 * coach.height()), button]
+}
+
+impl Overlay {
+    /// What the coach says of the selected move, or else `excuse`.
+    pub fn advice<M>(&self, insight: Option<&Insight<M>>, excuse: impl ToMessage) -> Message {
+        match insight.and_then(|insight| self.selected(insight)) {
+            Some((_, candidate)) if candidate.loses => msg!("overlay-no-way-out"),
+            Some((_, candidate)) => msg!("common-sentence", words = candidate.describe()),
+            None => excuse.to_message(),
+        }
+    }
+
+    /// The coach with its sentence, if the overlay is at that depth.
+    pub fn show_coach<M>(&mut self, gui: &mut Gui, room: Rect, insight: Option<&Insight<M>>, excuse: impl ToMessage) {
+        if !self.is_brief() {
+            return;
+        }
+        let ([coach, words, button], painter) = (places(room, text_scale(&gui.context())), gui.painter());
+        let pose = if insight.is_some() { Pose::Idle } else { Pose::Thinking };
+        let head = COACH.draw(&painter, coach, Posing { faces_right: true, ..Posing::settled(pose, gui.air.sway()) });
+        let (text, font) = (self.advice(insight, excuse), regular(if gui.view.is_phone() { Body } else { Large }));
+        let speaker = if words.bottom() < coach.center().y { coach.center_bottom() } else { head.center() };
+        let said = bubble(&painter, words, speaker, &text, font);
+        let ui = &mut gui.region("coach", button);
+        describe(&ui.interact(said, ui.id().with("advice"), Sense::hover()), WidgetType::Label, text);
+        let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
+        if ui.vertical_centered(|ui| details.help(msg!("overlay-details-help")).show(ui)).inner {
+            self.switch_depth();
+        }
+    }
+
+    /// The key that opens it, and once it is open the key for its other depth.
+    pub fn hints(&self, keys: &KeyNames) -> Vec<Hint> {
+        let depth = if self.wants_details { msg!("hint-less") } else { msg!("hint-details") };
+        let depth = self.is_open.then(|| keys.of(&[Action::Details], depth));
+        [keys.of(&[Action::Insight], msg!("common-ai-insight"))].into_iter().chain(depth).collect()
+    }
+
+    /// The coach in the same place with nothing to say, as company for someone who plays alone.
+    pub fn show_company(&self, gui: &mut Gui, room: Rect, posing: Posing) {
+        if !self.is_open && !self.is_docked() {
+            let [coach, ..] = places(room, text_scale(&gui.context()));
+            COACH.draw(&gui.painter(), coach, Posing { faces_right: true, ..posing });
+        }
+    }
+}
