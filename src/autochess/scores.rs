@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ai::Level;
 use super::play::{Game, SEATS};
 use super::set::Set;
+use crate::game::Counted;
 use crate::game::{self, Count, Player, Record, Scored, Summary, merge_each};
 use crate::locale::{Key, Message, Separator, ToMessage, msg, ordinal};
 
@@ -19,20 +20,22 @@ pub struct Bests {
 }
 
 impl game::Bests<Game> for Bests {
-    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Message {
-        let Some((level, place)) = opponent.zip(game.players()[seat].place) else { return Message::default() };
+    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Counted {
+        let Some((level, place)) = opponent.zip(game.players()[seat].place) else { return Counted::default() };
         let counts = self.places.entry(level).or_default();
+        let is_best = place <= 4 && counts[..place.into()].iter().all(|count| *count == 0);
         counts[usize::from(place) - 1] = counts[usize::from(place) - 1].saturating_add(1);
         let (matches, sum) = (1..).zip(*counts).fold((0, 0), |(matches, sum), (place, count)| {
             (matches + u64::from(count), sum + place * u64::from(count))
         });
-        msg!(
+        let remark = msg!(
             "autochess-among-won-mean",
             matches,
             level = level.title(),
             wins = counts[0],
             mean = sum as f64 / matches as f64
-        )
+        );
+        Counted { remark, is_best }
     }
 
     fn headline(&self) -> Message {

@@ -8,6 +8,7 @@ use super::Speed;
 use super::ai::Level;
 use super::play::{Game, Split};
 use crate::falling;
+use crate::game::Counted;
 use crate::game::{self, Count, Game as _, Record, Scored, Standing, Summary, best_score, merge_each};
 use crate::locale::{Key, Message, Separator, msg, stopwatch};
 
@@ -37,18 +38,19 @@ impl Bests {
         is_best
     }
 
-    fn count_alone(&mut self, game: &Game) -> Message {
+    fn count_alone(&mut self, game: &Game) -> Counted {
         let (speed, score) = (game.options().speed, game.boards()[0].tally().score);
         let times = game.splits().iter().filter(|split| self.add_time(speed, **split)).count();
         let how_to_score = msg!("capsules-line-up-four-colour");
         if !game.options().marathon {
-            return match self.time(speed, game.options().levels[0]) {
+            let remark = match self.time(speed, game.options().levels[0]) {
                 Some(_) if times > 0 => msg!("capsules-best-time-level"),
                 Some(best) => {
                     msg!("capsules-best-seed", time = stopwatch(best.ticks), seed = best.seed)
                 }
                 None => how_to_score,
             };
+            return Counted { remark, is_best: times > 0 };
         }
         let best = self.marathon.entry(speed).or_default();
         let remark = match (score > *best, *best) {
@@ -56,16 +58,17 @@ impl Bests {
             (_, 0) => how_to_score,
             (_, points) => msg!("capsules-your-best-at-this-speed-is", points),
         };
+        let is_best = score > *best || times > 0;
         *best = score.max(*best);
-        if times > 0 { msg!("capsules-new-best-times", remark, times) } else { remark }
+        Counted { remark: if times > 0 { msg!("capsules-new-best-times", remark, times) } else { remark }, is_best }
     }
 }
 
 impl game::Bests<Game> for Bests {
-    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Message {
+    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Counted {
         let levels = &game.options().levels;
         match opponent {
-            Some(_) if levels[seat] < levels[1 - seat] => msg!("capsules-match-head-start"),
+            Some(_) if levels[seat] < levels[1 - seat] => msg!("capsules-match-head-start").into(),
             Some(level) => Standing::count(&mut self.versus, level, game.winner() == Some(seat)),
             None => self.count_alone(game),
         }

@@ -39,7 +39,7 @@ pub use options::{Mode, NewGame, Options, Settings};
 pub use record::{Record, RecordError};
 pub use recording::Recording;
 pub use request::{Destination, Linked, Request};
-pub use scored::{Bests, Scored, Standing, Summary};
+pub use scored::{Bests, Counted, Scored, Standing, Summary};
 pub(crate) use scored::{Count, best_score, merge_each};
 
 pub use crate::dice::Dice;

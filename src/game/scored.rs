@@ -43,10 +43,25 @@ pub trait Scored: Game {
 /// Makes a count from the stored one, this window's before a change, and this window's now.
 pub(crate) type Count = fn(u32, u32, u32) -> u32;
 
+/// What a game did for a player's bests.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Counted {
+    /// In words. It may be empty.
+    pub remark: Message,
+    /// Whether they have never done so well.
+    pub is_best: bool,
+}
+
+impl From<Message> for Counted {
+    fn from(remark: Message) -> Self {
+        Self { remark, is_best: false }
+    }
+}
+
 /// A player's bests in one game.
 pub trait Bests<G: Game>: Data + Default {
     /// Adds a decided game of the only person in it, and says what it did for them.
-    fn count(&mut self, game: &G, seat: usize, opponent: Option<Level>) -> Message;
+    fn count(&mut self, game: &G, seat: usize, opponent: Option<Level>) -> Counted;
 
     /// For the game's card. It is empty before the first result.
     fn headline(&self) -> Message;
@@ -81,12 +96,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// Adds a match against `level` to those of each AI, and gives the standing after it.
-    pub fn count(all: &mut BTreeMap<Level, Self>, level: Level, has_won: bool) -> Message {
+    /// Adds a match against `level` to those of each AI, and gives the standing after it. A first win is a best.
+    pub fn count(all: &mut BTreeMap<Level, Self>, level: Level, has_won: bool) -> Counted {
         let standing = all.entry(level).or_default();
         let count = if has_won { &mut standing.won } else { &mut standing.lost };
         *count = count.saturating_add(1);
-        standing.describe(level)
+        Counted { remark: standing.describe(level), is_best: has_won && standing.won == 1 }
     }
 
     /// The matches won and lost.

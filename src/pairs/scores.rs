@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ai::Level;
 use super::play::Game;
 use crate::falling;
+use crate::game::Counted;
 use crate::game::{self, Count, Game as _, HUMAN, Record, Scored, Standing, Summary, best_score, merge_each};
 use crate::locale::{Key, Message, Separator, msg};
 
@@ -33,7 +34,7 @@ impl EndlessBest {
 }
 
 impl game::Bests<Game> for Bests {
-    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Message {
+    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Counted {
         if let Some(level) = opponent {
             return Standing::count(&mut self.versus, level, game.winner() == Some(seat));
         }
@@ -47,8 +48,10 @@ impl game::Bests<Game> for Bests {
                 msg!("pairs-best-points-chain", points = best.score, chain = best.chain)
             }
         };
+        // Soft drops score too, and a game that cleared nothing is not one to cheer.
+        let is_best = tally.longest_chain > 0 && (tally.score > best.score || tally.longest_chain > best.chain);
         best.raise(&EndlessBest { score: tally.score, chain: tally.longest_chain });
-        remark
+        Counted { remark, is_best }
     }
 
     fn headline(&self) -> Message {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ai::Level;
 use super::play::{Game, Options, Style};
+use crate::game::Counted;
 use crate::game::{self, Count, Game as _, Record, Scored, Standing, Summary, merge_each};
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
@@ -26,7 +27,7 @@ impl Bests {
 }
 
 impl game::Bests<Game> for Bests {
-    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Message {
+    fn count(&mut self, game: &Game, seat: usize, opponent: Option<Level>) -> Counted {
         let options = game.options();
         match opponent {
             Some(level) if options.players == 2 => Standing::count(&mut self.versus, level, game.mover() != seat),
@@ -34,10 +35,9 @@ impl game::Bests<Game> for Bests {
                 let (height, start) = (game.tower().layers().len(), options.start.layers().len());
                 let best = self.heights.entry(options.style).or_default().entry(start).or_insert(start);
                 let remark = if height > *best { msg!("tower-tallest-far") } else { msg!("tower-best-layers", best) };
-                *best = height.max(*best);
-                remark
+                Counted { remark, is_best: height > std::mem::replace(best, height.max(*best)) }
             }
-            _ => Message::default(),
+            _ => Counted::default(),
         }
     }
 

@@ -187,6 +187,7 @@ falling-versus-opponent = Versus { $opponent }
 falling-two-players = Two players
 falling-mode-round = { $mode } · round { $round }
 falling-ready = Ready
+falling-rounds-of = { $wins } of { $needed }
 falling-go = Go!
 falling-draw = Draw
 falling-one-move = one move
@@ -260,6 +261,12 @@ overlay-weights-tuned = Weights tuned
 overlay-tune-weights = Tune weights
 overlay-multiply-each-term = Multiply each term, and see the moves rank again
 overlay-positions-ai-judged = The positions that the AI judged, how many moves it looked ahead, and how long that took.
+overlay-details-help = Every move that the AI weighed, and why it ranks them so
+overlay-less = Less
+overlay-less-help = Back to the coach and one sentence
+overlay-no-way-out = I see no move that keeps you in the game.
+hint-details = details
+hint-less = less
 overlay-next = Next
 overlay-worse-moves = Worse moves
 overlay-back = Back
@@ -317,7 +324,7 @@ player-you = You
 play-you-win = You win
 play-player-wins = { $player } wins
 play-speed = Speed { $speed }×
-play-play-play-on = play-play-on
+play-new-best = New best!
 
 ## Registry
 
@@ -455,12 +462,15 @@ home-open-link-position = open a link or position
 home-modes = Modes…
 home-choose-whom-play = Choose whom to play, and how
 home-lab = Lab
+home-versus = Versus
 home-edit-test-position = Edit and test a position
 common-continue = Continue
 common-library = Library
 home-quit = Quit
 
 ## New-game
+
+new-game-rival-says = { $name }: “{ $greeting }”
 
 new-game-mode = Mode
 new-game-start = Start
@@ -516,6 +526,7 @@ action-drop = Drop
 action-turn-left = Turn left
 action-turn-right = Turn right
 action-ai-insight = AI insight
+action-details = Details
 action-freeze = Freeze
 action-one-move = One move
 action-slower = Slower

@@ -2,24 +2,40 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::base::theme::{self, Body, Display, Large, Title, bold, regular};
-use crate::app::base::{Choice, Dialog, Intro, Layer, Results, Screen, go_home};
+use crate::app::base::{Choice, Dialog, Intro, Layer, Rest, Results, Screen, go_home};
 use crate::app::widgets::{
     Button, Cell, Gui, Table, caption, from_right, heading, hints, is_narrow, modal, paragraph, row, share,
 };
+use crate::app::widgets::{CONFETTI_SECONDS, CallOut, confetti, describe, docked_card};
 use crate::locale::{Message, msg};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_card.in_set(Layer::Dialog));
 }
 
-fn show_card(mut gui: Gui, screen: Res<State<Screen>>, mut choices: MessageWriter<Choice>, mut commands: Commands) {
+fn show_card(
+    mut gui: Gui,
+    (screen, mut rest, mut results_came): (Res<State<Screen>>, ResMut<Rest>, Local<f32>),
+    mut choices: MessageWriter<Choice>,
+    mut commands: Commands,
+) {
+    if !gui.dialogs.has_results() {
+        *results_came = gui.air.seconds;
+    }
     let pressed = match gui.dialogs.top().cloned() {
         Some(Dialog::Intro(intro)) => modal(&mut gui, "intro", 560.0, |ui| show_intro(ui, &intro)),
         Some(Dialog::Pause) => modal(&mut gui, "pause", 260.0, show_pause),
-        Some(Dialog::Results(results)) => modal(&mut gui, "results", 700.0, |ui| show_results(ui, &results)),
+        Some(Dialog::Results(results)) => {
+            let age = if gui.air.is_calm { CONFETTI_SECONDS } else { gui.air.seconds - *results_came };
+            rest.stay_awake(age < CONFETTI_SECONDS);
+            if results.is_best || results.is_won {
+                confetti(&gui.painter(), gui.view.window, age);
+            }
+            docked_card(&mut gui, "results", |ui| show_results(ui, &results, age))
+        }
         _ => None,
     };
     match pressed {
@@ -79,37 +95,46 @@ fn show_pause(ui: &mut Ui) -> Option<Pressed> {
     buttons(ui, ui.available_width(), &entries)
 }
 
-fn show_results(ui: &mut Ui, results: &Results) -> Option<Pressed> {
+fn show_results(ui: &mut Ui, results: &Results, age: f32) -> Option<Pressed> {
     ui.vertical_centered(|ui| {
-        heading(ui, &results.headline, Display, results.colour);
+        if results.is_best {
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 78.0), Sense::hover());
+            CallOut::new(msg!("play-new-best"), theme::ORANGE, 260.0, age).draw(ui.painter(), rect.center());
+            describe(&response, WidgetType::Label, msg!("play-new-best"));
+        }
+        heading(ui, &results.headline, if is_narrow(ui) { Title } else { Display }, results.colour);
         if !results.remark.is_empty() {
             paragraph(ui, &results.remark, Body, theme::WARNING);
         }
     });
-    ui.add_space(4.0);
-    let line = |name: &Message, values: &[Message], colour| {
-        let values = values.iter().map(|value| Cell::new(value, bold(Large), colour));
-        [Cell::new(name, regular(Large), theme::DIM)].into_iter().chain(values).collect()
-    };
-    let columns = (!results.columns.is_empty()).then(|| line(&Message::default(), &results.columns, theme::DIM));
-    let rows: Vec<_> =
-        columns.into_iter().chain(results.rows.iter().map(|(name, values)| line(name, values, theme::TEXT))).collect();
-    let margin = if is_narrow(ui) { 0 } else { 114 };
-    egui::Frame::new().inner_margin(egui::Margin::symmetric(margin, 0)).show(ui, |ui| Table::default().show(ui, &rows));
-    ui.add_space(4.0);
-    let mut entries = vec![(
-        if results.is_replay { msg!("play-watch-again") } else { msg!("common-retry") },
-        Pressed::Game(Choice::Retry),
-    )];
-    entries.push((msg!("play-review"), Pressed::Game(Choice::Review)));
-    if !results.is_replay {
-        entries.push((msg!("play-watch-replay"), Pressed::Game(Choice::WatchReplay)));
+    // A phone's card may scroll, so there the buttons come before the figures.
+    if !is_narrow(ui) {
+        show_figures(ui, results);
     }
+    let again = if results.is_replay { msg!("play-watch-again") } else { msg!("common-retry") };
+    let mut entries = vec![(again, Pressed::Game(Choice::Retry)), (msg!("play-review"), Pressed::Game(Choice::Review))];
+    entries.extend((!results.is_replay).then(|| (msg!("play-watch-replay"), Pressed::Game(Choice::WatchReplay))));
     entries.extend([
         (msg!("play-look-around"), Pressed::Close),
         (msg!("play-new-game"), Pressed::NewGame),
         (msg!("common-home"), Pressed::Home),
     ]);
-    let width = share(ui, if is_narrow(ui) { 3 } else { entries.len() });
-    row(ui, 38.0, |ui| buttons(ui, width, &entries))
+    let width = share(ui, 3);
+    let pressed = row(ui, 38.0, |ui| buttons(ui, width, &entries));
+    if is_narrow(ui) {
+        show_figures(ui, results);
+    }
+    pressed
+}
+
+fn show_figures(ui: &mut Ui, results: &Results) {
+    let size = if is_narrow(ui) || results.columns.len() > 2 { Body } else { Large };
+    let line = |name: &Message, values: &[Message], colour| {
+        let values = values.iter().map(|value| Cell::new(value, bold(size), colour));
+        [Cell::new(name, regular(size), theme::DIM)].into_iter().chain(values).collect()
+    };
+    let columns = (!results.columns.is_empty()).then(|| line(&Message::default(), &results.columns, theme::DIM));
+    let rows: Vec<_> =
+        columns.into_iter().chain(results.rows.iter().map(|(name, values)| line(name, values, theme::TEXT))).collect();
+    Table::default().show(ui, &rows);
 }

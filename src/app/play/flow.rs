@@ -5,16 +5,17 @@ use bevy::window::WindowFocused;
 use jiff::Timestamp;
 
 use super::{Played, Session, Thinkers};
+use crate::app::audio::Sound;
 use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
+use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::overlay::Overlay;
-use crate::app::platform::Hosting;
 use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};
-use crate::game::{Bests as _, Destination, HUMAN, NewGame, Record, Settings as _};
+use crate::game::{Bests as _, Counted, Destination, HUMAN, NewGame, Record, Settings as _};
 use crate::launch::Opening;
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{ToMessage, msg};
 
 /// What may stop a game's clock. A game takes the one that is set when it opens.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +49,10 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn add_flow<G: Played>(app: &mut App) {
-    let hosting = *app.world().resource::<Hosting>();
     let each_frame =
         (obey_choices::<G>, pause_when_left::<G>, greet::<G>.run_if(not(resource_exists::<Unattended>)), conclude::<G>);
-    app.insert_resource(Thinkers::<G>::new(hosting))
+    app.add_plugins(Thinkers::<G>::plugin)
+        .add_plugins(super::acting::add::<G>)
         .add_message::<Ticked<G>>()
         .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
@@ -248,12 +249,12 @@ fn endings<G: Played>(session: &Session<G>) -> [bool; 2] {
 }
 
 /// Counts a person's game among their bests, and says what it did for them.
-fn count<G: Played>(world: &mut World, seat: usize) -> Message {
+fn count<G: Played>(world: &mut World, seat: usize) -> Counted {
     let session = world.resource::<Session<G>>();
     let (game, opponent) = (session.game().clone(), session.new_game.players.iter().find_map(|player| player.level()));
     match (session.opened.assisted, game.has_standard_start()) {
-        (true, _) => msg!("play-game-moves-ai"),
-        (_, false) => msg!("play-game-set-position"),
+        (true, _) => msg!("play-game-moves-ai").into(),
+        (_, false) => msg!("play-game-set-position").into(),
         _ => storage::update(world, |bests: &mut Bests| G::bests_mut(&mut bests.games).count(&game, seat, opponent)),
     }
 }
@@ -261,8 +262,8 @@ fn count<G: Played>(world: &mut World, seat: usize) -> Message {
 fn conclude<G: Played>(world: &mut World) {
     // As soon as it is decided, so that it counts even if it is not watched to its end.
     let session = world.resource::<Session<G>>();
-    if let Some(seat) = session.person().filter(|seat| session.remark.is_none() && session.game().is_decided(*seat)) {
-        world.resource_mut::<Session<G>>().remark = Some(count::<G>(world, seat));
+    if let Some(seat) = session.person().filter(|seat| session.counted.is_none() && session.game().is_decided(*seat)) {
+        world.resource_mut::<Session<G>>().counted = Some(count::<G>(world, seat));
     }
     let session = world.resource::<Session<G>>();
     let (now, before) = (endings(session), session.announced);
@@ -271,14 +272,12 @@ fn conclude<G: Played>(world: &mut World) {
     }
     let own = session.person().filter(|_| now[0] && !before[0]);
     let (results, sound) = G::results(session, own);
-    let results = Results {
-        remark: own.and(session.remark.clone()).unwrap_or_default(),
-        is_replay: session.is_replay(),
-        ..results
-    };
+    let Counted { remark, is_best } = own.and(session.counted.clone()).unwrap_or_default();
+    let is_won = session.seats.local().any(|seat| G::pose(session, seat) == Pose::Winning);
+    let results = Results { remark, is_best, is_won, is_replay: session.is_replay(), ..results };
     world.resource_mut::<Session<G>>().announced = now;
     if own.is_some() || (now[1] && !before[1]) {
-        world.write_message_batch(sound);
+        world.write_message_batch(is_best.then_some(Sound::Best).or(sound));
         world.resource_mut::<Dialogs>().open(Dialog::Results(results));
     }
 }

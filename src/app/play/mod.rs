@@ -2,6 +2,7 @@
 //!
 //! A game implements [`Played`]. While it runs, a [`Session`] of it is a resource, which its views read.
 
+mod acting;
 mod buttons;
 mod cards;
 mod flow;
@@ -9,6 +10,7 @@ mod pace;
 mod seats;
 mod session;
 
+pub use acting::{Acting, Deed, Staged};
 pub use buttons::{lab_buttons, replay_in_row, show_controls, split_room};
 #[cfg(target_arch = "wasm32")]
 pub use flow::LeftAlone;
@@ -20,10 +22,11 @@ pub use session::Session;
 use bevy::prelude::*;
 
 use crate::app::audio::Sound;
-use crate::app::base::{Intro, Results};
+use crate::app::base::{Intro, Results, Tension};
+use crate::app::cast::{self, Pose};
 use crate::app::input::{KeyNames, Latches};
 use crate::app::platform::Thinking;
-use crate::game::{Agent, Game};
+use crate::game::{Agent, Game, Player};
 use crate::games::Listed;
 use crate::locale::{Message, msg};
 
@@ -31,7 +34,7 @@ use crate::locale::{Message, msg};
 pub type Thinkers<G> = Thinking<<<G as Game>::Agent as Agent<G>>::Search>;
 
 /// What the flow needs of a game beyond its rules.
-pub trait Played: Listed {
+pub trait Played: Listed + Staged {
     /// Whether it goes on while nobody acts. Such a game is saved each second, and paused when it is continued.
     const IS_REAL_TIME: bool;
 
@@ -83,6 +86,15 @@ pub trait Played: Listed {
     /// Forgets what the views kept of an earlier state. `is_new` says that the game is another one altogether.
     fn reset_views(world: &mut World, is_new: bool);
 
+    /// What the scenery and the music follow.
+    fn tension(session: &Session<Self>) -> Tension;
+
+    /// How a seat looks as the game stands.
+    fn pose(session: &Session<Self>, seat: usize) -> Pose;
+
+    /// Who reacts to a cue, for a moment.
+    fn deeds(session: &Session<Self>, cue: &Self::Cue) -> Vec<Deed>;
+
     /// The card that explains it.
     fn intro(session: &Session<Self>, keys: &KeyNames) -> Intro;
 
@@ -97,15 +109,25 @@ pub trait Played: Listed {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, cards::plugin));
+    app.add_plugins((flow::plugin, cards::plugin, acting::plugin));
 }
 
-/// The names on screen for a record's seats.
-pub fn titles(names: &[String]) -> Vec<Message> {
-    crate::game::titles(names, &msg!("player-you"))
+/// The names on screen for a record's seats, with each rival's level. A lone person is called `person`.
+pub fn titles<G: Staged>(names: &[String], person: &Message) -> Vec<Message> {
+    let players: Vec<Player> = names.iter().map(|name| Player::named(name)).collect();
+    let title = |((plain, rival), player): ((Message, Option<cast::Rival>), &Player)| {
+        let both = rival.zip(player.level());
+        both.map_or(plain, |(rival, level)| msg!("rival-and-level", name = rival.name(), level = level.title()))
+    };
+    crate::game::titles(names, person)
+        .into_iter()
+        .zip(cast::seat(G::RIVALS, &players))
+        .zip(&players)
+        .map(title)
+        .collect()
 }
 
-/// "You win", "Master wins".
+/// "You win", "Velvet wins".
 pub fn victory(player: &Message) -> Message {
     if player.key() == Some("player-you") { msg!("play-you-win") } else { msg!("play-player-wins", player) }
 }

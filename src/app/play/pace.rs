@@ -77,6 +77,7 @@ impl Pace {
         let is_slower = button('−', Action::Slower).enabled(self.speed > 0).show(ui);
         let (rect, response) = ui.allocate_exact_size(vec2(between, 32.0), Sense::hover());
         let speed = msg!("play-speed", speed = SPEEDS[self.speed]);
+        ui.painter().rect_filled(rect, 9, theme::VEIL);
         write_in(ui.painter(), rect, Align2::CENTER_CENTER, &speed, bold(Body), theme::TEXT);
         describe(&response, WidgetType::Label, speed);
         let is_faster = button('+', Action::Faster).enabled(self.speed + 1 < SPEEDS.len()).show(ui);

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::layers::ShapeIdx;
+
 use bevy_egui::egui::{
     self, Align2, Color32, Context, Id, LayerId, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
@@ -13,17 +13,17 @@ use super::layout::{describe_scrolling, keep_focus_in_view};
 use super::{Button, from_right, heading, hints_in, page, paragraph, row, write_in};
 use crate::app::base::theme::{self, Body, Large, Title, bold, regular, text_scale};
 use crate::app::base::viewport::Bands;
-use crate::app::base::{Dialogs, Hint, Viewport};
+use crate::app::base::{Atmosphere, Dialogs, Hint, Viewport};
 use crate::locale::ToMessage;
 
 /// What the parts of a screen took, so that the others can keep clear of them.
 #[derive(Clone, Copy)]
 struct Taken {
     name: Rect,
-    /// On a tall stage, the foot of the line under the name.
+    /// On a phone, the foot of the line under the name.
     detail_bottom: f32,
     buttons: Rect,
-    /// On a wide stage, the left edge of a panel that reaches up beside the title and down beside the key hints.
+    /// The left edge of a panel that reaches up beside the title and down beside the key hints.
     panel_left: f32,
     bands: Bands,
 }
@@ -62,6 +62,7 @@ pub struct Gui<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     measures: ResMut<'w, Measures>,
     pub view: Res<'w, Viewport>,
+    pub air: Res<'w, Atmosphere>,
     pub dialogs: ResMut<'w, Dialogs>,
 }
 
@@ -76,17 +77,23 @@ impl Gui<'_, '_> {
         Painter::new(self.context(), LayerId::background(), self.view.window.expand(2000.0))
     }
 
-    /// For [`Gui::transform_since`].
-    pub fn mark(&mut self) -> ShapeIdx {
-        self.context().graphics_mut(|layers| layers.entry(LayerId::background()).next_idx())
+    /// Draws with [`Gui::painter`] in a scene's own coordinates, which `fit` takes to the screen's.
+    pub fn in_scene(&mut self, fit: TSTransform, draw: impl FnOnce(&mut Self)) {
+        let (context, layer) = (self.context(), LayerId::background());
+        let next = || context.graphics_mut(|layers| layers.entry(layer).next_idx());
+        let (first, least) = (next(), theme::least_text(&context));
+        theme::set_least_text(&context, least / fit.scaling.max(0.3));
+        draw(self);
+        theme::set_least_text(&context, least);
+        if fit != TSTransform::IDENTITY {
+            let end = next();
+            context.graphics_mut(|layers| layers.entry(layer).transform_range(first, end, fit));
+        }
     }
 
-    pub fn transform_since(&mut self, mark: ShapeIdx, transform: TSTransform) {
-        if transform != TSTransform::IDENTITY {
-            let end = self.mark();
-            self.context()
-                .graphics_mut(|layers| layers.entry(LayerId::background()).transform_range(mark, end, transform));
-        }
+    /// Keeps the title, its buttons and the key hints left of `x`, as a panel there would.
+    pub fn keep_title_left_of(&mut self, x: f32) {
+        self.measures.now.panel_left = self.measures.now.panel_left.min(x);
     }
 
     /// A part of the screen to put widgets in. It is inert while a dialog is up.
@@ -104,7 +111,7 @@ impl Gui<'_, '_> {
     /// A region on a rounded panel. What may not fit it goes in a [`page`](super::page).
     pub fn panel(&mut self, name: &str, rect: Rect) -> Ui {
         if rect.top() < self.view.at(0.0, 50.0).y {
-            self.measures.now.panel_left = self.measures.now.panel_left.min(rect.left());
+            self.keep_title_left_of(rect.left());
         }
         self.painter().rect(rect, 18, theme::PANEL, Stroke::new(1.5, theme::LINE), StrokeKind::Inside);
         self.region(name, rect.shrink2(vec2(20.0, 14.0)))
@@ -128,7 +135,7 @@ impl Gui<'_, '_> {
         (rect, result)
     }
 
-    /// On a tall stage, the bar of buttons that ends at the foot of `room`. The boards above it make way.
+    /// On a phone, the bar of buttons that ends at the foot of `room`. The boards above it make way.
     pub fn bar<R>(&mut self, room: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
         let most = room.shrink(4.0).with_min_y(room.bottom() - 0.4 * room.height());
         let (rect, result) = self.dock("bar", most, add);
@@ -142,11 +149,16 @@ impl Gui<'_, '_> {
         line.with_max_x(line.right().min(self.measures.last.panel_left - 12.0))
     }
 
+    /// On a phone, the width that the title and its buttons have.
+    fn head_width(&self) -> f32 {
+        self.view.stage.right().min(self.measures.last.panel_left) - self.view.stage.left()
+    }
+
     /// The screen's name, and a line about it, in the top left corner.
     pub fn title(&mut self, name: impl ToMessage, detail: impl ToMessage) {
         let (painter, buttons) = (self.painter(), self.measures.last.buttons);
-        if self.view.is_tall() {
-            let slot = self.view.rect(14.0, 7.0, 402.0, 34.0 * text_scale(painter.ctx()));
+        if self.view.is_phone() {
+            let slot = self.view.rect(14.0, 7.0, self.head_width() - 28.0, 34.0 * text_scale(painter.ctx()));
             self.measures.now.name = write_in(&painter, slot, Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
             let top =
                 2.0 + if buttons.top() < slot.center().y { slot.bottom().max(buttons.bottom()) } else { slot.bottom() };
@@ -154,7 +166,7 @@ impl Gui<'_, '_> {
                 &mut self.region("detail", slot.with_min_y(top).with_max_y(top + 200.0)),
                 detail,
                 Body,
-                theme::DIM,
+                theme::MIST,
             );
             self.measures.now.detail_bottom = detail.rect.bottom();
             self.measures.now.bands.title = Bands::LEAST
@@ -173,15 +185,19 @@ impl Gui<'_, '_> {
             Align2::LEFT_CENTER,
             detail,
             regular(Large),
-            theme::DIM,
+            theme::MIST,
         );
     }
 
-    /// Buttons in the title's line, from the right. On a tall stage they go under it if there is no room beside it.
+    /// Buttons in the title's line, from the right. On a phone they go under it if there is no room beside it.
     pub fn title_buttons<R>(&mut self, add: impl FnOnce(&mut Ui) -> R) -> R {
         let Taken { name, detail_bottom, buttons, .. } = self.measures.last;
-        let mut line = if self.view.is_tall() { self.view.rect(8.0, 7.0, 414.0, 200.0) } else { self.line(12.0, 44.0) };
-        if self.view.is_tall() && name.right() + 8.0 + buttons.width() > line.right() {
+        let mut line = if self.view.is_phone() {
+            self.view.rect(8.0, 7.0, self.head_width() - 16.0, 200.0)
+        } else {
+            self.line(12.0, 44.0)
+        };
+        if self.view.is_phone() && name.right() + 8.0 + buttons.width() > line.right() {
             line = line.translate(vec2(0.0, detail_bottom + 2.0 - line.top()));
         }
         let (result, rect) =
@@ -192,35 +208,54 @@ impl Gui<'_, '_> {
 
     /// The key hints in the bottom left corner.
     pub fn footer(&mut self, keys: &[Hint]) {
-        if !self.view.is_tall() {
-            hints_in(&self.painter(), self.line(686.0, 30.0), keys);
+        if !self.view.is_phone() {
+            hints_in(&self.painter(), self.line(691.0, 28.0), keys);
         }
     }
 }
 
-/// A card in the middle of the window, over a dimmed screen. It widens with the text, and scrolls if it must.
-pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
-    let (id, context, window) = (Id::new(("dialog", name)), gui.context(), gui.view.window);
-    // The part of the margin that scrolls with the contents, for focus rings and the scroll bar.
-    const RIM: i8 = 10;
-    let margin: i8 = if gui.view.is_tall() { 17 } else { 26 };
-    let most = (window.size() - egui::Vec2::splat(2.0 * f32::from(margin) + 18.0)).floor();
+/// The part of a card's margin that scrolls with the contents, for focus rings and the scroll bar.
+const RIM: i8 = 10;
+
+/// A dialog whose contents are this wide, and scroll if they are higher than this.
+fn card<R>(context: &Context, modal: egui::Modal, margin: i8, size: egui::Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
-    let modal =
-        egui::Modal::new(id).area(egui::Modal::default_area(id).fade_in(false)).frame(frame.inner_margin(margin - RIM));
-    let shown = modal.backdrop_color(Color32::from_rgba_unmultiplied(8, 10, 26, 170)).show(&context, |ui| {
-        let width = (width * text_scale(&context).powf(1.5)).min(most.x).round();
-        ui.set_width(width + 2.0 * f32::from(RIM));
-        let height = most.y + 2.0 * f32::from(RIM);
+    let shown = modal.frame(frame.inner_margin(margin - RIM)).show(context, |ui| {
+        ui.set_width(size.x + 2.0 * f32::from(RIM));
+        let height = size.y + 2.0 * f32::from(RIM);
         let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).content_margin(RIM);
         let shown = area.show(ui, |ui| {
-            ui.set_width(width);
+            ui.set_width(size.x);
             keep_focus_in_view(ui, add)
         });
         describe_scrolling(ui, &shown);
         shown.inner
     });
     shown.inner
+}
+
+/// A card in the middle of the window, over a dimmed screen. It widens with the text, and scrolls if it must.
+pub fn modal<R>(gui: &mut Gui, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let (id, context, window) = (Id::new(("dialog", name)), gui.context(), gui.view.window);
+    let margin: i8 = if gui.view.is_phone() { 17 } else { 26 };
+    let most = (window.size() - egui::Vec2::splat(2.0 * f32::from(margin) + 18.0)).floor();
+    let modal = egui::Modal::new(id)
+        .area(egui::Modal::default_area(id).fade_in(false))
+        .backdrop_color(Color32::from_rgba_unmultiplied(8, 10, 26, 170));
+    card(&context, modal, margin, vec2((width * text_scale(&context).powf(1.5)).min(most.x).round(), most.y), add)
+}
+
+/// A card in the place of the sheet, which leaves the rest of the screen in full view.
+pub fn docked_card<R>(gui: &mut Gui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    const MARGIN: i8 = 18;
+    let (id, sheet) = (Id::new(("dialog", name)), gui.view.sheet());
+    gui.keep_title_left_of(if gui.view.is_upright() { f32::INFINITY } else { sheet.left() });
+    let pivot = if gui.view.is_upright() { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+    let offset = pivot.pos_in_rect(&sheet) - pivot.pos_in_rect(&gui.view.window);
+    let modal = egui::Modal::new(id)
+        .area(egui::Modal::default_area(id).fade_in(false).anchor(pivot, offset))
+        .backdrop_color(Color32::TRANSPARENT);
+    card(&gui.context(), modal, MARGIN, sheet.size() - egui::Vec2::splat(2.0 * f32::from(MARGIN) + 4.0), add)
 }
 
 /// A dialog's heading, and a button that leaves. Returns whether that was pressed.

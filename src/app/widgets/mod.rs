@@ -1,28 +1,32 @@
 //! The pieces that every menu and panel is made of. Each works by mouse, keys and gamepad, has a role and a label for
 //! screen readers, and takes the room that its words need.
 
+mod bubble;
 mod button;
 mod field;
 mod fonts;
 mod gui;
 mod keycap;
 mod layout;
+mod moments;
 mod neighbours;
 pub mod probe;
 mod slider;
 mod table;
 mod text;
 
+pub use bubble::bubble;
 pub use button::{Button, chips, take_click};
 pub use field::{is_entered, text_field};
 #[cfg(test)]
 pub use fonts::FontFolders;
 pub use fonts::NeedsFont;
-pub use gui::{Gui, modal, title_row};
+pub use gui::{Gui, docked_card, modal, title_row};
 pub use keycap::{gesture, hints, hints_in};
 pub use layout::{
     card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,
 };
+pub use moments::{CONFETTI_SECONDS, CallOut, confetti};
 pub use slider::{slider, stepper};
 pub use table::{Cell, Table};
 pub use text::{banner, caption, heading, label, legend, mark, paragraph, tag, text_width, write_at, write_in};
