@@ -10,6 +10,7 @@ use super::lab::{self, Cascade};
 use super::{Effects, Falling, Well};
 use crate::app::art::{Canvas, Tile};
 use crate::app::audio::Sound;
+use crate::app::base::Rest;
 use crate::app::base::theme::{self, Heading, Small, bold, fade};
 use crate::app::base::{Frame, Layer, Screen, Viewport, viewport};
 use crate::app::input::KeyNames;
@@ -75,7 +76,7 @@ pub fn chooser(places: Vec<(i32, usize)>, first_lane: i32) -> Chooser {
 
 fn set_in_motion<G: OnBoard>(
     mut board: ResMut<Board>,
-    (mut motion, mut effects): (ResMut<Motion<G>>, ResMut<Effects<G>>),
+    (mut motion, mut effects, mut rest): (ResMut<Motion<G>>, ResMut<Effects<G>>, ResMut<Rest>),
     mut sounds: MessageWriter<Sound>,
 ) {
     let dropped = board
@@ -90,6 +91,7 @@ fn set_in_motion<G: OnBoard>(
         None => motion.0.as_mut().filter(|_| board.has_motion).and_then(|run| run.tick(u32::MAX)),
     };
     board.is_in_motion = board.has_motion && motion.0.as_ref().is_some_and(Cascade::is_moving);
+    rest.stay_awake(board.is_in_motion || effects.is_active());
     sounds.write_batch(lab::show_tick(&mut effects, event));
 }
 
@@ -141,7 +143,7 @@ fn draw_in_hand(canvas: &mut Canvas, well: &Well, halves: &[((usize, usize), Til
 }
 
 fn draw<G: OnBoard>(
-    (board, activity, view, clock): (Res<Board>, Res<Activity>, Res<Viewport>, Clock),
+    (board, activity, view, mut clock): (Res<Board>, Res<Activity>, Res<Viewport>, Clock),
     (motion, mut effects): (Res<Motion<G>>, ResMut<Effects<G>>),
     mut canvas: ResMut<Canvas>,
 ) {
@@ -187,16 +189,17 @@ fn show<G: OnBoard>(
     (activity, effects, keys): (Res<Activity>, Res<Effects<G>>, KeyNames),
 ) {
     let Some(position) = board.own_position::<G>().cloned() else { return };
-    let (room, painter, mark) = (room(&gui.view, *activity), gui.painter(), gui.mark());
+    let (room, painter) = (room(&gui.view, *activity), gui.painter());
     let layout = Wells::of::<G>(&board, room, *activity);
-    layout.wells.iter().for_each(|well| G::write(&painter, well, &position));
-    if G::pieces_left(&position) > 1 {
-        let slot = egui::Rect::from_center_size(layout.queue + vec2(27.0, -12.0), vec2(QUEUE_WIDTH - 8.0, 20.0));
-        write_in(&painter, slot, Align2::CENTER_CENTER, msg!("falling-next"), bold(Small), theme::DIM);
-    }
-    write_titles(&painter, &board, &layout);
-    G::write_effects(&painter, &layout.wells, &effects);
-    gui.transform_since(mark, layout.fit);
+    gui.in_scene(layout.fit, |gui| {
+        layout.wells.iter().for_each(|well| G::write(&painter, well, &position));
+        if G::pieces_left(&position) > 1 && !gui.view.is_phone() {
+            let slot = egui::Rect::from_center_size(layout.queue + vec2(27.0, -12.0), vec2(QUEUE_WIDTH - 8.0, 20.0));
+            write_in(&painter, slot, Align2::CENTER_CENTER, msg!("falling-next"), bold(Small), theme::DIM);
+        }
+        write_titles(&painter, &board, &layout);
+        G::write_effects(&painter, &layout.wells, &effects);
+    });
 
     let well = layout.wells[0].transformed(layout.fit);
     point(&gui.region("board", room), well.rect, &mut board, &keys, |board, pointer| {

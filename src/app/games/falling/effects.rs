@@ -1,21 +1,25 @@
 //! Bursts, counters and flying attacks. Each is a function of its age, so that it
 //! freezes, slows and speeds up with the game.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Color32, Painter, Pos2, Vec2, vec2};
 
 use super::{Falling, Well};
 use crate::app::art::{Canvas, Tile};
+use crate::app::art::{Joint, pictures, scatter};
 use crate::app::base::theme::{self, fade};
+use crate::app::widgets::CallOut;
 use crate::app::widgets::banner;
 use crate::falling::Event;
+use crate::game::TICKS_PER_SECOND;
 use crate::locale::{Message, msg};
 
 const LIFE_TICKS: u32 = 75;
 const BURST_TICKS: f32 = 30.0;
 const COUNTER_TICKS: f32 = 54.0;
+const GLORY_TICKS: f32 = 44.0;
 const FLIGHT_TICKS: f32 = 26.0;
 
 /// The share of the way that the picture of a piece closes on its true place: nearly all in three frames.
@@ -107,38 +111,73 @@ impl<G: Falling> Effects<G> {
         if let landing @ 0.0..1.0 = (age - FLIGHT_TICKS) / 16.0 {
             canvas.stamp(Tile::Glow, to, 4.0 * size).tint(fade(theme::WARNING, 0.8 * (1.0 - landing)));
         }
-        for lag in (0..6).rev().filter(|_| !self.is_calm) {
-            if let progress @ 0.0..1.0 = (age - lag as f32) / FLIGHT_TICKS {
-                let at = from.lerp(to, progress) - vec2(0.0, 90.0 * (PI * progress).sin());
-                canvas.stamp(Tile::Glow, at, size * (2.4 - 0.3 * lag as f32)).tint(fade(theme::WARNING, 0.6));
-                canvas.stamp(Tile::Spark, at, size / (1.0 + lag as f32)).turn(TAU * progress);
+        for lag in (0..16u8).rev().filter(|_| !self.is_calm) {
+            let strength = 1.0 - f32::from(lag) / 16.0;
+            if let progress @ 0.0..1.0 = (age - 0.7 * f32::from(lag)) / FLIGHT_TICKS {
+                // It leaves upwards, and comes in level with the tray.
+                let at = from
+                    .lerp(Pos2::new(from.x, to.y - 30.0), progress)
+                    .lerp(Pos2::new(from.x, to.y - 30.0).lerp(to, progress), progress);
+                canvas.stamp(Tile::Glow, at, size * (0.8 + 1.5 * strength)).tint(fade(theme::WARNING, 0.8 * strength));
+                let (tile, share) = if lag == 0 { (Tile::Star, 1.3) } else { (Tile::Disc, 0.3 * strength) };
+                canvas.stamp(tile, at, share * size).turn(TAU * progress);
             }
         }
     }
 
-    /// "3 chain" over its points, rising from `from`. It grows with the count, and a count of 1 is left out.
-    pub fn write_counter(
-        &self,
-        painter: &Painter,
-        well: &Well,
-        from: Pos2,
-        (count, words): (u32, Message),
-        points: u32,
-        age: f32,
-    ) {
-        let opacity = (COUNTER_TICKS - age) / 10.0;
-        let rise = if self.is_calm { 0.0 } else { 26.0 * (1.0 - (-age / 8.0).exp()) };
-        let at = well.rect.shrink2(vec2(108.0, 70.0).min(0.49 * well.rect.size())).clamp(from) - vec2(0.0, rise);
-        // Whole steps of size, as each size fills the font's atlas anew.
-        let width = well.rect.width() - 12.0;
-        let size = 24.0 + 4.0 * (count / 2).min(5) as f32;
-        if count > 1 && opacity > 0.0 {
-            let colour = theme::mix(theme::TEXT, theme::WARNING, count as f32 / 7.0);
-            banner(painter, at, words, (size, width), fade(colour, opacity));
+    /// The light behind a clear of this force, and the stars that it throws.
+    pub fn draw_glory(&self, canvas: &mut Canvas, well: &Well, centre: Pos2, force: f32, age: f32) {
+        let progress = age / GLORY_TICKS;
+        if force == 0.0 || progress >= 1.0 || self.is_calm {
+            return;
         }
+        let (left, reach) = (1.0 - progress, well.cell * (2.0 + 4.0 * force) * (1.0 - (1.0 - progress).powi(3)));
+        let rays = Joint::new(centre, well.cell * (2.0 + 4.0 * force) / 100.0).turned(0.5 * progress);
+        canvas.picture(&pictures::RAYS, rays).tint(fade(theme::PAPER, (0.3 + 0.5 * force) * left * left));
+        for star in 0..(6.0 + 18.0 * force) as u32 {
+            let way = Vec2::angled(TAU * scatter(star, centre.x as u32)) * (0.4 + 0.6 * scatter(star, 1));
+            let (at, size) =
+                (centre + way * reach + vec2(0.0, 50.0 * progress * progress), 0.25 + 0.25 * scatter(star, 2));
+            let ink = [theme::YELLOW, theme::TEXT, theme::ACCENT][star as usize % 3];
+            canvas.stamp(Tile::Star, at, size * well.cell * left.sqrt()).tint(ink).turn(4.0 * progress * way.x);
+        }
+    }
+
+    /// Whether anything is still in motion.
+    pub fn is_active(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    /// "3 chain!" on a ribbon across a well, at the height of `row`. It grows, and warms, with the count.
+    pub fn call_out(&self, painter: &Painter, (well, row): (&Well, f32), count: Option<u32>, words: Message, age: f32) {
+        let heat = count.map_or(1.0, |count| (count as f32 - 2.0).min(6.0) / 6.0);
+        let colour = match heat {
+            ..0.15 => theme::BLUE,
+            ..0.3 => theme::PURPLE,
+            ..0.8 => theme::PINK,
+            _ => theme::ORANGE,
+        };
+        let (width, opacity) = (well.rect.width() * (0.85 + 0.45 * heat), (COUNTER_TICKS - age) / 10.0);
+        let age = if self.is_calm { 9.0 } else { age / TICKS_PER_SECOND as f32 };
+        if opacity > 0.0 {
+            let centre = Pos2::new(well.rect.center().x, well.point(0.0, row).y);
+            CallOut { count, words, colour, width, age, opacity }.draw(painter, centre);
+        }
+    }
+
+    /// A clear's points, rising from where it was.
+    pub fn write_points(&self, painter: &Painter, well: &Well, from: Pos2, points: u32, age: f32) {
+        let opacity = (COUNTER_TICKS - age) / 10.0;
+        let rise = if self.is_calm { 0.0 } else { 18.0 * (1.0 - (-age / 8.0).exp()) };
+        let at = well.rect.shrink2(vec2(44.0, 20.0).min(0.49 * well.rect.size())).clamp(from) - vec2(0.0, rise);
         if points > 0 && opacity > 0.0 {
-            let points = msg!("common-gain", amount = points);
-            banner(painter, at + vec2(0.0, 0.5 * size + 12.0), &points, (18.0, width), fade(theme::ACCENT, opacity));
+            banner(
+                painter,
+                at,
+                msg!("common-gain", amount = points),
+                (18.0, well.rect.width()),
+                fade(theme::PAPER, opacity),
+            );
         }
     }
 }

@@ -2,65 +2,25 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{self, Color32, Painter, pos2, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, pos2, vec2};
 
-use super::{Effects, Falling, Well, touchpad};
-use crate::app::base::{Choice, Dialogs, Hint, Intro, Viewport, theme, viewport};
+use super::{Adviser, Effects, Falling, Layout, Well, touchpad};
+use crate::app::art::{Art, Tile};
+use crate::app::base::theme::{self, Font};
+use crate::app::base::{Choice, Dialogs, Hint, Intro, Rest};
 use crate::app::input::{KeyNames, TouchZones};
 use crate::app::overlay::Overlay;
-use crate::app::play::{Pace, Session, show_controls, split_room, victory};
+use crate::app::play::{self, Acting, Pace, Session, victory};
 use crate::app::settings::{Action, Column, Settings};
-use crate::app::widgets::{self, Gui, banner, gesture, hints_in};
+use crate::app::widgets::{self, CallOut, Gui, confetti, gesture, hints_in, write_in};
 use crate::falling::Phase;
 use crate::game::TICKS_PER_SECOND;
 use crate::locale::{Message, ToMessage, msg};
 
-/// Where a game's wells are drawn, and how all that is drawn around them is then fitted to a tall stage.
-pub struct Layout {
-    pub wells: Vec<Well>,
-    pub fit: TSTransform,
-    pub is_tall: bool,
-    /// Shrinks the second board into a corner, to leave a phone's width to the one that is played.
-    inset: Option<TSTransform>,
-    has_touchpad: bool,
-}
-
-impl Layout {
-    /// `scene` bounds all that is drawn on a tall stage.
-    pub fn new<G: Falling>(
-        wells: Vec<Well>,
-        scene: egui::Rect,
-        session: &Session<G>,
-        (view, overlay, settings): (&Viewport, &Overlay, &Settings),
-    ) -> Self {
-        let has_touchpad = settings.touch_buttons && session.people() == 1;
-        let (room, _) = split_room(view, overlay, has_touchpad || session.people() == 0);
-        let fit = if view.is_tall() { viewport::fit(scene, room) } else { TSTransform::IDENTITY };
-        Self { wells, fit, is_tall: view.is_tall(), inset: None, has_touchpad }
-    }
-
-    /// Whether the opponent's board should be an inset. Over the overlay's sheet, two boards fill the room as they are.
-    pub fn wants_inset<G: Falling>(session: &Session<G>, view: &Viewport, overlay: &Overlay) -> bool {
-        view.is_tall() && !overlay.is_open && session.titles.len() > 1 && session.people() == 1
-    }
-
-    /// Has the second well drawn in the middle of `room`.
-    pub fn with_inset(self, room: egui::Rect) -> Self {
-        Self { inset: Some(viewport::fit(self.wells[1].rect, room)), ..self }
-    }
-
-    /// What takes a seat's board from its place in `wells` to where it shows, if it is an inset.
-    pub fn inset(&self, seat: usize) -> Option<TSTransform> {
-        self.inset.filter(|_| seat == 1)
-    }
-
-    /// The wells where they show.
-    pub fn shown(&self) -> Vec<Well> {
-        let shown = |(seat, well): (usize, &Well)| well.transformed(self.inset(seat).unwrap_or_default());
-        self.wells.iter().enumerate().map(shown).collect()
-    }
-}
+/// The edge of each seat's board.
+pub const SEAT_COLOURS: [Color32; 2] = [theme::ACCENT, theme::ORANGE];
+/// A longer match shows its rounds as figures.
+const MOST_STARS: u8 = 5;
 
 /// How far the picture is between two ticks.
 #[derive(SystemParam)]
@@ -68,11 +28,13 @@ pub struct Clock<'w> {
     time: Res<'w, Time>,
     ticks: Res<'w, Time<Fixed>>,
     dialogs: Res<'w, Dialogs>,
+    rest: ResMut<'w, Rest>,
     pub settings: Res<'w, Settings>,
 }
 
 impl Clock<'_> {
-    pub fn begin_frame<G: Falling>(&self, pace: &Pace, effects: &mut Effects<G>) {
+    pub fn begin_frame<G: Falling>(&mut self, pace: &Pace, effects: &mut Effects<G>) {
+        self.rest.sway(!self.settings.reduced_motion);
         let fraction = if self.dialogs.top().is_some() { 0.0 } else { pace.fraction(self.ticks.overstep_fraction()) };
         effects.begin_frame(fraction, self.settings.reduced_motion);
     }
@@ -85,108 +47,149 @@ impl Clock<'_> {
 
 /// `alone` names a person's game with no opponent.
 pub fn subtitle<G: Falling>(session: &Session<G>, alone: impl ToMessage, round: u32) -> Message {
-    let mode = match (session.people(), &session.titles[..]) {
+    let mode = match (session.people(), &session.full_titles[..]) {
         _ if session.is_replay() => msg!("falling-replay"),
         (0, [left, right]) => msg!("falling-watching-left-against-right", left, right),
         (0, names) => msg!("falling-watching-player", player = names.first()),
-        (1, [_, _]) => msg!("falling-versus-opponent", opponent = session.titles[1 - session.person().unwrap_or(0)]),
+        (1, [_, _]) => {
+            msg!("falling-versus-opponent", opponent = session.full_titles[1 - session.person().unwrap_or(0)])
+        }
         (1, _) => alone.to_message(),
         _ => msg!("falling-two-players"),
     };
     if session.titles.len() > 1 { msg!("falling-mode-round", mode, round) } else { mode }
 }
 
-/// The word in a `band` across a board as a round begins or ends. `outcome` is what befell this board, if anything did.
+/// The word across a board, this far below its top, as a round begins or ends. `outcome` is what befell this board, if
+/// anything did.
 pub fn write_verdict<G: Falling>(
-    painter: &Painter,
-    band: egui::Rect,
-    session: &Session<G>,
-    seat: usize,
+    gui: &mut Gui,
+    (well, drop): (&Well, f32),
+    (session, seat): (&Session<G>, usize),
     round_ticks: u32,
     outcome: Option<(Message, Color32)>,
 ) {
-    let is_match = session.titles.len() > 1;
-    let (word, colour) = match (session.game().phase(), outcome) {
-        (Phase::Countdown(_), _) => (msg!("falling-ready"), theme::TEXT),
-        (Phase::Playing, _) if round_ticks < 30 => (msg!("falling-go"), theme::ACCENT),
-        (Phase::RoundOver { winner, .. }, _) if is_match && winner == Some(seat) => {
-            (victory(&session.titles[seat]), theme::ACCENT)
+    let (is_match, painter, quiet) = (session.titles.len() > 1, gui.painter(), theme::hex(0x7d6bd6));
+    let (word, colour, ticks) = match (session.game().phase(), outcome) {
+        _ if gui.dialogs.top().is_some() => return,
+        (Phase::Countdown(_), _) => (msg!("falling-ready"), quiet, u32::MAX),
+        (Phase::Playing, _) if round_ticks < 30 => (msg!("falling-go"), theme::GREEN, round_ticks),
+        (Phase::RoundOver { winner, elapsed }, _) if is_match && winner == Some(seat) => {
+            (victory(&session.titles[seat]), theme::ORANGE, elapsed)
         }
-        (Phase::RoundOver { winner: None, .. }, _) if is_match => (msg!("falling-draw"), theme::TEXT),
-        (Phase::RoundOver { .. }, Some((word, colour))) => (word, colour),
+        (Phase::RoundOver { winner: None, elapsed }, _) if is_match => (msg!("falling-draw"), quiet, elapsed),
+        (Phase::RoundOver { elapsed, .. }, Some((word, colour))) => (word, colour, elapsed),
         _ => return,
     };
-    painter.rect_filled(band, 0, theme::fade(theme::WELL, 0.8));
-    banner(painter, band.center(), &word, (32.0, band.width() - 12.0), colour);
+    let age = if gui.air.is_calm { f32::MAX.sqrt() } else { ticks as f32 / TICKS_PER_SECOND as f32 };
+    if matches!(session.game().phase(), Phase::RoundOver { winner, .. } if winner == Some(seat)) {
+        confetti(&painter, well.rect.expand(16.0), 1.5 * age);
+    }
+    let centre = well.rect.center_top() + vec2(0.0, drop * well.cell);
+    CallOut::new(word, colour, 1.08 * well.rect.width(), age).draw(&painter, centre);
 }
 
-#[derive(SystemParam)]
-pub struct Controls<'w, 's, G: Falling> {
-    pub gui: Gui<'w, 's>,
-    pub session: ResMut<'w, Session<G>>,
-
-    zones: ResMut<'w, TouchZones>,
-    choices: MessageWriter<'w, Choice>,
-    keys: KeyNames<'w>,
-}
-
-impl<G: Falling> Controls<'_, '_, G> {
-    /// The buttons go in the foot of `column`, and two players' hints under their wells.
-    pub fn show(&mut self, column: egui::Rect, layout: &Layout, mut overlay: ResMut<Overlay>) {
-        let replay_step = 2 * TICKS_PER_SECOND;
-        let buttons =
-            show_controls(&mut self.gui, column, (&mut self.session, replay_step), &mut overlay, &mut self.choices);
-        self.offer_touch(buttons, layout, &overlay);
-        if !self.gui.view.is_tall() && !self.keys.is_touch() {
-            self.write_hints(&layout.wells, &overlay);
-        }
+/// The plate under a well: a star for each round that a match needs, lit if it is won, and a figure.
+pub fn write_plate<G: Falling>(
+    (painter, art): (&Painter, &Art),
+    well: &Well,
+    (session, seat): (&Session<G>, usize),
+    (figure, font): (Message, Font),
+) {
+    let plate = egui::Rect::from_min_size(well.rect.left_bottom() + vec2(0.0, 11.0), vec2(well.rect.width(), 32.0));
+    painter.rect_filled(plate, 12, theme::VEIL);
+    let (inner, wins, needed) =
+        (plate.shrink2(vec2(10.0, 0.0)), session.game().shared_board(seat).wins, G::first_to(session.options()));
+    let (rounds, rest) = inner.split_left_right_at_fraction(if figure.is_empty() { 1.0 } else { 0.44 });
+    write_in(painter, rest, Align2::RIGHT_CENTER, figure, font, theme::TEXT);
+    if session.titles.len() == 1 {
+        return;
+    } else if needed > MOST_STARS {
+        write_in(
+            painter,
+            rounds,
+            Align2::LEFT_CENTER,
+            msg!("falling-rounds-of", wins, needed),
+            theme::bold(theme::Large),
+            theme::WARNING,
+        );
+        return;
     }
-
-    fn offer_touch(&mut self, buttons: egui::Rect, layout: &Layout, overlay: &Overlay) {
-        let (view, people) = (*self.gui.view, self.session.people());
-        let (board, strip) = if view.is_tall() {
-            split_room(&view, overlay, layout.has_touchpad)
-        } else {
-            // Clear of the panel.
-            let whole = view.rect(8.0, 0.0, 830.0 + 2.0 * overlay.shift(), 712.0);
-            (whole.with_max_y(whole.top() + 530.0), whole.with_min_y(whole.bottom() - 80.0))
-        };
-        let (left, right) = board.split_left_right_at_fraction(0.5);
-        self.zones.boards = if people > 1 { vec![left, right] } else { vec![board] };
-        // On a wide stage they lie over the foot of the boards, and so wait for a finger.
-        let is_shown = layout.has_touchpad && (view.is_tall() || self.keys.is_touch());
-
-        self.zones.buttons = if is_shown { touchpad::show(&self.gui.painter(), strip, buttons) } else { Vec::new() };
-    }
-
-    fn write_hints(&mut self, wells: &[Well], overlay: &Overlay) {
-        let Self { gui, session, keys, .. } = self;
-        let is_frozen = session.pace.is_frozen();
-        let mut hints = match session.people() {
-            0 => vec![
-                keys.of(&[Action::Step], msg!("falling-one-move")),
-                keys.of(&[Action::Slower, Action::Faster], msg!("hint-speed")),
-            ],
-            _ if is_frozen && overlay.is_open => {
-                vec![keys.arrows(msg!("hint-choose")), keys.of(&[Action::Step], msg!("falling-play-move"))]
+    let pitch = (rounds.width() / f32::from(needed)).min(27.0);
+    for star in 0..needed {
+        let swell = match session.game().phase() {
+            Phase::RoundOver { winner, elapsed } if winner == Some(seat) && star + 1 == wins => {
+                2.0 * (elapsed as f32 / -12.0).exp()
             }
-            1 if !is_frozen => steering_hints(keys, keys.column()),
-            _ => Vec::new(),
+            _ => 0.0,
         };
-        let freeze = keys.of(&[Action::Freeze], if is_frozen { msg!("hint-unfreeze") } else { msg!("hint-freeze") });
-        hints.extend([keys.of(&[Action::Insight], msg!("common-ai-insight")), freeze, keys.back(msg!("hint-menu"))]);
-        if session.people() < 2 || is_frozen {
-            return gui.footer(&hints);
-        }
-        for (well, column) in wells.iter().zip([Column::LeftPlayer, Column::RightPlayer]) {
-            let line = egui::Rect::from_min_size(
-                pos2(well.rect.left(), gui.view.at(0.0, 686.0).y),
-                vec2(well.rect.width(), 30.0),
-            );
-            hints_in(&gui.painter(), line, &steering_hints(keys, column));
-        }
-        gui.title_buttons(|ui| hints.chunks(1).rev().for_each(|hint| widgets::hints(ui, hint)));
+        let (at, ink) = (
+            rounds.left_center() + vec2(pitch * (f32::from(star) + 0.5), 0.0),
+            if star < wins { theme::YELLOW } else { theme::BUTTON_LIT },
+        );
+        art.paint(painter, Tile::Star, at, 0.9 * pitch * (1.0 + swell), ink);
     }
+}
+
+/// The buttons, the key hints, the rivals and the coach.
+pub(super) fn show_controls<G: Falling>(
+    mut gui: Gui,
+    (mut session, mut overlay, mut zones): (ResMut<Session<G>>, ResMut<Overlay>, ResMut<TouchZones>),
+    (adviser, acting, settings, keys): (Res<Adviser<G>>, Res<Acting>, Res<Settings>, KeyNames),
+    mut choices: MessageWriter<Choice>,
+) {
+    let layout = Layout::of(&session, &gui.view, &overlay, &settings);
+    let buttons =
+        play::show_controls(&mut gui, layout.buttons, (&mut session, 2 * TICKS_PER_SECOND), &mut overlay, &mut choices);
+    let rivals =
+        if layout.rivals.intersects(buttons) { layout.rivals.with_max_y(buttons.top() - 4.0) } else { layout.rivals };
+    acting.show(&mut gui, rivals, 0..session.titles.len());
+    overlay.show_coach(&mut gui, layout.coach, adviser.insight.as_ref(), G::WAITING);
+    if session.rivals.iter().all(Option::is_none) && !layout.is_narrow {
+        let posing = acting.cheering(session.observed, &gui.air);
+        overlay.show_company(&mut gui, layout.coach, posing);
+    }
+    if layout.is_phone && !layout.is_narrow {
+        gui.keep_title_left_of(layout.coach.right() + 12.0);
+    }
+
+    let (left, right) = layout.gestures.split_left_right_at_fraction(0.5);
+    zones.boards = if session.people() > 1 { vec![left, right] } else { vec![layout.gestures] };
+    zones.menus = [buttons, if overlay.is_brief() { layout.coach } else { egui::Rect::NOTHING }].to_vec();
+    // On a desktop they lie over the stage, and so wait for a finger.
+    let pad = layout.touchpad.filter(|_| layout.is_phone || keys.is_touch());
+    zones.buttons = pad.map(|(strip, pitch)| touchpad::show(&gui.painter(), strip, pitch, buttons)).unwrap_or_default();
+    if !layout.is_phone && !keys.is_touch() && !overlay.has_results() {
+        write_hints(&mut gui, &session, &keys, &layout.wells, &overlay);
+    }
+}
+
+/// Two players' own hints go under their wells.
+fn write_hints<G: Falling>(gui: &mut Gui, session: &Session<G>, keys: &KeyNames, wells: &[Well], overlay: &Overlay) {
+    let is_frozen = session.pace.is_frozen();
+    let mut hints = match session.people() {
+        0 => vec![
+            keys.of(&[Action::Step], msg!("falling-one-move")),
+            keys.of(&[Action::Slower, Action::Faster], msg!("hint-speed")),
+        ],
+        _ if is_frozen && overlay.is_open => {
+            vec![keys.arrows(msg!("hint-choose")), keys.of(&[Action::Step], msg!("falling-play-move"))]
+        }
+        1 if !is_frozen => steering_hints(keys, keys.column()),
+        _ => Vec::new(),
+    };
+    hints.extend(overlay.hints(keys));
+    let freeze = keys.of(&[Action::Freeze], if is_frozen { msg!("hint-unfreeze") } else { msg!("hint-freeze") });
+    hints.extend([freeze, keys.back(msg!("hint-menu"))]);
+    if session.people() < 2 || is_frozen {
+        return gui.footer(&hints);
+    }
+    for (well, column) in wells.iter().zip([Column::LeftPlayer, Column::RightPlayer]) {
+        let line =
+            egui::Rect::from_min_size(pos2(well.rect.left(), gui.view.at(0.0, 692.0).y), vec2(well.rect.width(), 28.0));
+        hints_in(&gui.painter(), line, &steering_hints(keys, column));
+    }
+    gui.title_buttons(|ui| hints.chunks(1).rev().for_each(|hint| widgets::hints(ui, hint)));
 }
 
 fn steering_hints(keys: &KeyNames, column: Column) -> Vec<Hint> {

@@ -6,9 +6,12 @@ use bevy::prelude::*;
 
 use super::{Adviser, Effects, Falling, MoveOf, SharedEvent, hud};
 use crate::app::audio::Sound;
+use crate::app::base::Tension;
 use crate::app::base::{Dialogs, Frame, Intro, Results, theme};
+use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches, Order, Seating};
 use crate::app::overlay::Overlay;
+use crate::app::play::Deed;
 use crate::app::play::{Played, Seat, Seats, Session, Ticked, victory};
 use crate::app::settings::Action;
 use crate::falling::{Buttons, Event, FallingBot, Phase};
@@ -133,6 +136,43 @@ impl<G: Falling> Played for G {
             adviser.forget()
         }
         world.insert_resource(Effects::<G>::default());
+    }
+
+    /// A person's own danger counts, or else the worst. A match's last round is a climax throughout.
+    fn tension(session: &Session<G>) -> Tension {
+        let boards = || (0..session.titles.len()).map(|seat| (seat, session.game().shared_board(seat)));
+        let felt = boards().filter(|(seat, _)| session.person().is_none_or(|own| own == *seat));
+        let danger = felt.map(|(_, board)| board.danger).fold(0.0, f32::max);
+        let is_last_round =
+            boards().all(|(_, board)| board.wins > 0 && board.wins + 1 == G::first_to(session.options()));
+        let is_climax = (session.titles.len() > 1 && is_last_round) || boards().any(|(_, board)| board.is_nearly_done);
+        if session.game().phase() == Phase::Playing { Tension { danger, is_climax } } else { Tension::default() }
+    }
+
+    fn pose(session: &Session<G>, seat: usize) -> Pose {
+        let (game, board) = (session.game(), session.game().shared_board(seat));
+        let winner = match game.phase() {
+            Phase::RoundOver { winner, .. } => winner,
+            Phase::Over => G::match_winner(game),
+            _ if board.is_threatened || board.danger > 0.5 => return Pose::Thinking,
+            _ => return Pose::Idle,
+        };
+        match winner {
+            Some(winner) if winner == seat => Pose::Winning,
+            None if !board.has_lost => Pose::Idle,
+            _ => Pose::Losing,
+        }
+    }
+
+    /// A long chain alarms the other side before anything has landed there.
+    fn deeds(_: &Session<G>, &Event { seat, kind }: &Self::Cue) -> Vec<Deed> {
+        let deed = |seat, pose| Deed { seat, pose, force: G::force(kind) };
+        match G::force(kind) {
+            0.0 => Vec::new(),
+            _ if G::shared_event(kind) == SharedEvent::Attacked => vec![deed(seat, Pose::Hit)],
+            ..0.45 => vec![deed(seat, Pose::Attacking)],
+            _ => vec![deed(seat, Pose::Attacking), deed(1 - seat, Pose::Hit)],
+        }
     }
 
     fn intro(session: &Session<G>, keys: &KeyNames) -> Intro {

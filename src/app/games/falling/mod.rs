@@ -7,6 +7,7 @@ pub mod coach;
 mod effects;
 pub mod hud;
 pub mod lab;
+mod layout;
 mod live;
 pub mod new_game;
 pub mod panel;
@@ -15,6 +16,7 @@ mod well;
 
 pub use adviser::Adviser;
 pub use effects::{Effects, glide_share};
+pub use layout::{Dimensions, Layout};
 pub use live::results;
 pub use well::Well;
 
@@ -26,7 +28,7 @@ use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::base::{Layer, Results};
 use crate::app::overlay::Overlay;
-use crate::app::play::Session;
+use crate::app::play::{Session, Staged};
 use crate::falling::{FallingBot, FallingGame};
 use crate::game::QuestionOf;
 use crate::games::Listed;
@@ -50,11 +52,25 @@ pub enum SharedEvent {
     Other,
 }
 
-pub trait Falling: Listed + FallingGame<Bot: FallingBot<Self, Search: Search<Question: PartialEq>>> {
+/// A board, as far as the shared code cares.
+pub struct SharedBoard {
+    pub wins: u8,
+    /// How near it is to losing, from 0 to 1.
+    pub danger: f32,
+    /// Whether an attack is on its way to it.
+    pub is_threatened: bool,
+    /// Whether it is a move or two from winning, if that can be told.
+    pub is_nearly_done: bool,
+    pub has_lost: bool,
+}
+
+pub trait Falling: Listed + Staged + FallingGame<Bot: FallingBot<Self, Search: Search<Question: PartialEq>>> {
     /// What the overlay says while no piece is in play.
     const WAITING: Key;
     /// The title and the paragraphs of its first-visit card.
     const INTRO: (Key, &[Key]);
+
+    const DIMENSIONS: Dimensions;
 
     /// Which of the overlay's marks the board shows.
     type Marks: Copy + Default + Send + Sync;
@@ -63,7 +79,15 @@ pub trait Falling: Listed + FallingGame<Bot: FallingBot<Self, Search: Search<Que
 
     /// Whether any piece has been placed.
     fn has_placed(&self) -> bool;
+    fn shared_board(&self, seat: usize) -> SharedBoard;
     fn shared_event(kind: Self::EventKind) -> SharedEvent;
+    /// How great a clear or a blow is, from 0 for one that nobody need react to, up to 1.
+    fn force(kind: Self::EventKind) -> f32;
+    fn match_winner(&self) -> Option<usize>;
+    /// The rounds that win a match.
+    fn first_to(options: &Self::Options) -> u8;
+    /// How far down a well's side its cards reach.
+    fn cards_height(session: &Session<Self>) -> f32;
     /// For events that have no sound as a [`SharedEvent`].
     fn sounds(kind: Self::EventKind) -> Vec<Sound>;
 
@@ -96,6 +120,9 @@ pub trait Falling: Listed + FallingGame<Bot: FallingBot<Self, Search: Search<Que
 pub fn plugin<G: Falling>(app: &mut App) {
     app.init_resource::<Effects<G>>().add_plugins((live::plugin::<G>, adviser::plugin::<G>)).add_systems(
         EguiPrimaryContextPass,
-        panel::show_in_game::<G>.run_if(resource_exists::<Session<G>>).in_set(Layer::Panel),
+        (hud::show_controls::<G>, panel::show_in_game::<G>)
+            .chain()
+            .run_if(resource_exists::<Session<G>>)
+            .in_set(Layer::Panel),
     );
 }

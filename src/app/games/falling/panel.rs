@@ -64,7 +64,7 @@ impl<G: Falling> Panel<'_, '_, G> {
         let request = foot(ui, |ui| show_buttons(ui, overlay, setting, selected.is_some()));
         let mut level = adviser.level;
         page(ui, "insight", |ui| {
-            Overlay::heading(ui, &mut level);
+            overlay.heading(ui, &mut level);
             overlay.explain(ui, adviser.insight.as_ref(), &setting.excuse);
             if let Some(rank) = selected {
                 G::show_insight(ui, adviser, overlay, art, rank);

@@ -5,21 +5,19 @@ use bevy_egui::egui::{Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use crate::app::base::theme::{self, fade};
 use crate::falling::Buttons;
 
-const PITCH: f32 = 80.0;
-
 /// Draws directions at the left end of `strip` and turns at its right, and gives where they are.
 /// The turns move up if they would lie over `others`.
-pub fn show(painter: &Painter, strip: Rect, others: Rect) -> Vec<(Rect, Buttons)> {
-    let turns = strip.with_min_x(strip.right() - 2.0 * PITCH);
+pub fn show(painter: &Painter, strip: Rect, pitch: f32, others: Rect) -> Vec<(Rect, Buttons)> {
+    let turns = strip.with_min_x(strip.right() - 2.0 * pitch);
     let lift = if turns.intersects(others) { strip.bottom() - others.top() + 2.0 } else { 0.0 };
     let from_left = [Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT]
         .into_iter()
-        .zip([0.5, 1.5, 2.5].map(|place| pos2(strip.left() + place * PITCH, strip.center().y)));
+        .zip([0.5, 1.5, 2.5].map(|place| pos2(strip.left() + place * pitch, strip.center().y)));
     let from_right = [Buttons::ANTICLOCKWISE, Buttons::CLOCKWISE]
         .into_iter()
-        .zip([1.5, 0.5].map(|place| pos2(strip.right() - place * PITCH, strip.center().y - lift)));
+        .zip([1.5, 0.5].map(|place| pos2(strip.right() - place * pitch, strip.center().y - lift)));
     let draw = |(button, centre): (Buttons, Pos2)| {
-        let rect = Rect::from_center_size(centre, vec2(PITCH, strip.height()));
+        let rect = Rect::from_center_size(centre, vec2(pitch, strip.height()));
         painter.rect_filled(rect.shrink(4.0), 16, fade(theme::BUTTON, 0.6));
         match button {
             Buttons::LEFT => arrowhead(painter, rect.center(), Vec2::LEFT * 13.0),

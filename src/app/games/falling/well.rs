@@ -61,14 +61,9 @@ impl Well {
         is_inside.then_some((cells.x as usize, cells.y as usize))
     }
 
-    /// A strip across it for a word, this far below its top.
-    pub fn band(&self, drop: f32) -> Rect {
-        Rect::from_center_size(self.rect.center_top() + vec2(0.0, drop), vec2(self.rect.width() - 4.0, 58.0))
-    }
-
     /// The middle of the tray, where attacks fly to.
     pub fn tray(&self) -> Pos2 {
-        self.rect.right_top() + vec2(-60.0, -24.0)
+        self.rect.right_top() + vec2(-60.0, -28.0)
     }
 
     /// The sides of some places that face outwards, as thin rectangles.

@@ -12,6 +12,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui};
 use super::panel::{Panel, Request, Setting};
 use super::{Adviser, Effects, Falling, SharedEvent};
 use crate::app::audio::Sound;
+use crate::app::base::Rest;
 use crate::app::base::{Frame, Layer, Notices, Screen, Viewport, go_to, viewport};
 use crate::app::input::Order;
 use crate::app::overlay::Overlay;
@@ -76,9 +77,9 @@ pub fn plugin<R: Cascade>(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show_overlay::<R>.run_if(in_lab()).in_set(Layer::Panel));
 }
 
-/// On a tall stage, fits a lab's board above its panel.
+/// On a phone, fits a lab's board above its panel.
 pub fn fit(view: &Viewport, board: egui::Rect) -> TSTransform {
-    if view.is_tall() { viewport::fit(board, view.below_title(view.sheet().top())) } else { TSTransform::IDENTITY }
+    if view.is_phone() { viewport::fit(board, view.board_room()) } else { TSTransform::IDENTITY }
 }
 
 /// Opens the lab on `setup`, or as it was left. Undo brings back what `setup` replaces.
@@ -96,9 +97,10 @@ pub fn open<R: Cascade>(world: &mut World, setup: Option<R::Setup>) {
 
 fn run_cascade<R: Cascade>(
     mut lab: ResMut<Lab<R>>,
-    mut effects: ResMut<Effects<R::Game>>,
+    (mut effects, mut rest): (ResMut<Effects<R::Game>>, ResMut<Rest>),
     mut sounds: MessageWriter<Sound>,
 ) {
+    rest.stay_awake(lab.is_moving() || effects.is_active());
     sounds.write_batch(show_tick(&mut effects, lab.tick()));
 }
 

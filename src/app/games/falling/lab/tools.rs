@@ -36,7 +36,7 @@ pub struct Tools<'w, 's> {
 
 impl Tools<'_, '_> {
     /// The title, the key hints, and a panel from `left` to the overlay. `next` says what the step key does.
-    /// On a tall stage the two take turns.
+    /// On a phone the two take turns.
     pub fn panel<R: Cascade>(&mut self, next: Message, left: f32) -> Option<Ui> {
         let Self { gui, keys, overlay, commands, .. } = self;
         gui.title(R::SCREEN.game().map(|game| game.title()), msg!("lab-lab"));
@@ -49,7 +49,7 @@ impl Tools<'_, '_> {
             keys.of(&[Action::Insight], msg!("common-ai-insight")),
             keys.back(msg!("hint-home")),
         ]);
-        if !gui.view.is_tall() {
+        if !gui.view.is_phone() {
             let rect = gui.view.rect(left + overlay.shift(), 62.0, 834.0 - left, 618.0);
             return Some(gui.panel("lab tools", rect));
         }
