@@ -28,12 +28,12 @@ impl OnBoard for Game {
 
     fn well(corner: Pos2) -> (Well, Rect) {
         let well = view::well_at(corner);
-        (well, well.rect.with_min_y(well.rect.top() - 36.0))
+        (well, well.rect.with_min_y(well.rect.top() - 44.0))
     }
 
     fn draw(canvas: &mut Canvas, well: &Well, asked: &Question, run: Option<&Run>, effects: &Effects) {
         let grid = run.map_or(*asked.field.grid(), |run| run.shown(&Setup::default()).grid);
-        view::draw_well(canvas, well, false, &asked.field);
+        view::draw_well(canvas, well, theme::LINE, &asked.field);
         view::draw_cells(canvas, well, &effects.scene(0, &grid, run.map_or(&Stage::Stopped, |run| &run.stage)));
         view::draw_tray(canvas, well, asked.threat.nuisance);
         effects.draw(canvas, &[*well]);

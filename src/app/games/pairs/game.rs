@@ -2,17 +2,20 @@
 
 use bevy::prelude::World;
 use bevy_egui::egui::Ui;
+use bevy_egui::egui::vec2;
 
-use super::{Adviser, Session, open_lab, panel, results};
+use super::{Adviser, Session, hud, open_lab, panel, results, view};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::base::Results;
+use crate::app::games::falling::{Dimensions, SharedBoard};
 use crate::app::games::falling::{Falling, SharedEvent};
 use crate::app::overlay::Overlay;
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
 use crate::pairs::ai::{self, Goal, Move, Pattern, Question};
 use crate::pairs::play::{EventKind, Game, Sight};
+use crate::pairs::{SPAWN_COLUMN, WIDTH};
 use crate::pairs::{Settings, Setup};
 
 impl Falling for Game {
@@ -20,11 +23,48 @@ impl Falling for Game {
     const INTRO: (Key, &[Key]) =
         (Key("pairs-how-play-pairs"), &[Key("pairs-join-four-more"), Key("pairs-match-chains-drop")]);
 
+    const DIMENSIONS: Dimensions =
+        Dimensions { well_at: view::well_at, top: 86.0, headroom: 44.0, column: 106.0, inset: vec2(124.0, 260.0) };
+
     type Marks = panel::Marks;
     type Instruction = Option<Pattern>;
 
     fn has_placed(&self) -> bool {
         self.boards().iter().any(|board| board.tally().pairs > 0)
+    }
+
+    fn shared_board(&self, seat: usize) -> SharedBoard {
+        let board = &self.boards()[seat];
+        // The column that ends the game, once a drop of nuisance has landed on it.
+        let height = board.field().heights()[SPAWN_COLUMN] as f32 + (board.incoming() as f32 / WIDTH as f32).min(5.0);
+        SharedBoard {
+            wins: board.tally().wins,
+            danger: ((height - 7.0) / 4.0).clamp(0.0, 1.0),
+            is_threatened: board.incoming() >= WIDTH as u32,
+            is_nearly_done: false,
+            has_lost: board.has_lost(),
+        }
+    }
+
+    fn force(kind: EventKind) -> f32 {
+        match kind {
+            EventKind::Burst { link, .. } if link.number > 1 => (link.number as f32 / 8.0).min(1.0),
+            EventKind::AllClear => 0.8,
+            EventKind::Rained(count @ 3..) => (count as f32 / 60.0).min(1.0),
+            _ => 0.0,
+        }
+    }
+
+    fn match_winner(&self) -> Option<usize> {
+        self.winner()
+    }
+
+    fn first_to(options: &Self::Options) -> u8 {
+        options.first_to
+    }
+
+    fn cards_height(_: &Session) -> f32 {
+        hud::PREVIEWS.y + 44.0
     }
 
     fn shared_event(kind: EventKind) -> SharedEvent {

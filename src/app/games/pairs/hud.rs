@@ -1,4 +1,4 @@
-//! The screen of a game: where its boards stand, and the figures and buttons around them.
+//! The screen of a game: its boards, and the figures around them.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -6,53 +6,33 @@ use bevy_egui::egui::{self, Align2, Painter, pos2, vec2};
 
 use super::view::{self, Glide, Scene};
 use super::{Adviser, Effects, Session};
-use crate::app::art::Canvas;
-use crate::app::base::theme::{self, Body, Display, Large, Small, Title, bold, regular};
+use crate::app::art::{Art, Canvas};
+use crate::app::base::theme::{self, Body, Heading, Large, Small, Title, bold, regular};
 use crate::app::base::{Frame, Layer, Viewport};
-use crate::app::games::falling::Well;
-use crate::app::games::falling::hud::{self, Clock, Controls, Layout};
+use crate::app::games::falling::hud::{self, Clock, SEAT_COLOURS};
+use crate::app::games::falling::{Layout, Well};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Bests;
-use crate::app::widgets::{Gui, write_at};
+use crate::app::widgets::{Gui, tag, write_at, write_in};
 use crate::game::Game as _;
 use crate::games::Listed;
-use crate::locale::{Message, Separator, ToMessage, clock, msg};
+use crate::locale::{Message, ToMessage, clock, msg};
 use crate::pairs::play::{BASE_POINTS, Board, Game, Stage, points_per_nuisance};
 
+pub const PREVIEWS: egui::Vec2 = vec2(66.0, 168.0);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
-        EguiPrimaryContextPass,
-        (write_boards, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
-    );
+    app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw))
+        .add_systems(EguiPrimaryContextPass, write_boards.run_if(resource_exists::<Session>).in_set(Layer::Screen));
 }
 
-fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Settings) -> Layout {
-    let lefts: &[f32] = match (session.titles.len(), view.is_tall()) {
-        (1, _) => &[296.0],
-        (_, false) => &[36.0, 556.0],
-        (_, true) => &[36.0, 394.0],
-    };
-    let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 92.0))).collect();
-    if Layout::wants_inset(session, view, overlay) {
-        let own = wells[0].rect;
-        let corner = egui::Rect::from_min_size(own.right_bottom() + vec2(12.0, -294.0), vec2(140.0, 294.0));
-        let scene = own.union(corner).expand2(vec2(2.0, 38.0));
-        return Layout::new(wells, scene, session, (view, overlay, settings)).with_inset(corner);
-    }
-    let beside = wells.get(1).map_or(wells[0].rect.translate(vec2(108.0, 0.0)), |well| well.rect);
-    let scene = wells[0].rect.union(beside).expand2(vec2(2.0, 38.0));
-    Layout::new(wells, scene, session, (view, overlay, settings))
-}
-
-/// Beside the well, on the side that faces the middle. On a tall stage the two share one column.
+/// Beside the well, on the side that faces the middle. In a narrow layout the two share one column.
 fn preview_box(layout: &Layout, seat: usize) -> egui::Rect {
     let well = layout.wells[seat].rect;
-    let left = if seat == 0 { well.right() + 12.0 } else { well.left() - 78.0 };
-    egui::Rect::from_min_size(
-        pos2(left, if layout.is_tall && seat > 0 { well.bottom() - 192.0 } else { well.top() }),
-        vec2(66.0, 192.0),
-    )
+    let left = if seat == 0 { well.right() + 20.0 } else { well.left() - 20.0 - PREVIEWS.x };
+    let top = if layout.is_narrow && seat > 0 { well.bottom() - PREVIEWS.y } else { well.top() };
+    egui::Rect::from_min_size(pos2(left, top), PREVIEWS)
 }
 
 /// Whether marks on the field would sit on its cells.
@@ -60,30 +40,25 @@ fn is_still(board: &Board) -> bool {
     board.steering().is_some() || matches!(board.stage(), Stage::Falling { drops, .. } if drops.longest() == 0)
 }
 
-/// The column right of the first well, under the previews and the rounds.
-fn side_column(wells: &[Well]) -> egui::Rect {
-    let (first, top) = (wells[0].rect, if wells.len() > 1 { 334.0 } else { 204.0 });
-    egui::Rect::from_x_y_ranges(first.right() + 18.0..=first.right() + 234.0, first.top() + top..=first.bottom())
-}
-
 fn draw_boards(
     session: Res<Session>,
     (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
-    clock: Clock,
+    mut clock: Clock,
     mut glides: Local<[Glide; 2]>,
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
     let game = session.game();
-    let (layout, mark) = (layout(&session, &view, &overlay, &clock.settings), canvas.mark());
+    let (layout, mark) = (Layout::of(&session, &view, &overlay, &clock.settings), canvas.mark());
     let (wells, shown) = (&layout.wells, layout.shown());
     clock.begin_frame(&session.pace, &mut effects);
     for (seat, board) in game.boards().iter().enumerate() {
         let is_studied = overlay.is_open && adviser.seat == seat;
         let (well, seat_mark) = (effects.shaken(wells[seat], seat, view::jolt), canvas.mark());
         let scene = Scene { has_lost: board.has_lost(), ..effects.scene(seat, board.field().grid(), board.stage()) };
-        view::draw_well(&mut canvas, &well, is_studied && wells.len() > 1, board.field());
-        if is_studied && is_still(board) {
+        canvas.wooden_frame(well.rect, 14.0, 9.0);
+        view::draw_well(&mut canvas, &well, SEAT_COLOURS[seat], board.field());
+        if is_studied && overlay.is_detailed() && is_still(board) {
             view::draw_groups(&mut canvas, &well, board.field(), &adviser);
         }
         view::draw_cells(&mut canvas, &well, &scene);
@@ -100,120 +75,95 @@ fn draw_boards(
         }
         view::draw_tray(&mut canvas, &shown[seat], board.incoming());
     }
-    effects.draw(&mut canvas, &shown);
+    // Stars that hang over a finished or a frozen game would hide its cells for good.
+    if !session.is_over() {
+        effects.draw(&mut canvas, &shown);
+    }
     canvas.transform_since(mark, layout.fit);
 }
 
 fn write_boards(
     mut gui: Gui,
-    session: Res<Session>,
-    adviser: Res<Adviser>,
-    overlay: Res<Overlay>,
+    (session, adviser, overlay, art): (Res<Session>, Res<Adviser>, Res<Overlay>, Res<Art>),
     (effects, bests, settings): (Res<Effects>, Res<Bests>, Res<Settings>),
 ) {
     let (painter, game) = (gui.painter(), session.game());
     gui.title(Game::KIND.title(), hud::subtitle(&session, msg!("pairs-endless"), game.round()));
-    let (layout, mark) = (layout(&session, &gui.view, &overlay, &settings), gui.mark());
+    let layout = Layout::of(&session, &gui.view, &overlay, &settings);
     let wells = &layout.shown();
-    for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
-        let rect = well.rect;
-        write_at(
-            &painter,
-            rect.left_top() + vec2(6.0, -19.0),
-            Align2::LEFT_CENTER,
-            vec2(0.5 * rect.width(), 26.0),
-            &session.titles[seat],
-            bold(Large),
-            theme::TEXT,
-        );
-        write_at(
-            &painter,
-            rect.right_bottom() + vec2(-6.0, 19.0),
-            Align2::RIGHT_CENTER,
-            vec2(0.55 * rect.width(), 30.0),
-            board.score().to_message(),
-            bold(Title),
-            theme::TEXT,
-        );
-        if layout.inset(seat).is_none() {
-            let at = preview_box(&layout, seat).center_top() + vec2(0.0, 17.0);
-            write_at(
-                &painter,
-                at,
-                Align2::CENTER_CENTER,
-                vec2(58.0, 18.0),
-                msg!("falling-next"),
-                bold(Small),
-                theme::DIM,
-            );
+    gui.in_scene(layout.fit, |gui| {
+        for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
+            let is_inset = layout.inset(seat).is_some();
+            // An inset has room only for its tray.
+            if !is_inset {
+                let (at, slot) = (well.rect.left_top() + vec2(2.0, -27.0), vec2(124.0, 32.0));
+                write_at(&painter, at, Align2::LEFT_CENTER, slot, &session.titles[seat], bold(Heading), theme::TEXT);
+            }
+            let score = if is_inset { Message::default() } else { board.score().to_message() };
+            hud::write_plate((&painter, &art), well, (&session, seat), (score, bold(Title)));
+            view::write_tray(&painter, well, board.incoming());
+            if board.has_all_clear() && wells.len() > 1 && !is_inset {
+                tag(
+                    &painter,
+                    well.rect.center_bottom() + vec2(0.0, 2.0),
+                    msg!("pairs-all-clear-30"),
+                    theme::WARNING,
+                    theme::NIGHT,
+                );
+            }
+            if overlay.is_open && adviser.seat == seat {
+                well.write_columns(&painter, 8.0);
+                if is_still(board) {
+                    view::write_advice(&painter, well, board.field(), &adviser, &overlay);
+                }
+            }
+            let outcome = board.has_lost().then_some((msg!("pairs-topped-out"), theme::RED));
+            hud::write_verdict(gui, (well, 5.0), (&session, seat), game.round_ticks(), outcome);
         }
-        view::write_tray(&painter, well, board.incoming());
-        if board.has_all_clear() && wells.len() > 1 && layout.inset(seat).is_none() {
-            write_at(
-                &painter,
-                rect.left_bottom() + vec2(6.0, 19.0),
-                Align2::LEFT_CENTER,
-                vec2(0.4 * rect.width(), 30.0),
-                msg!("pairs-all-clear-30"),
-                bold(Small),
-                theme::WARNING,
-            );
+        if session.pace.is_running() && !session.is_over() {
+            effects.write(&painter, wells);
         }
-        if overlay.is_open && adviser.seat == seat {
-            well.write_columns(&painter, 5.0);
+        match wells[..] {
+            [_, _] => write_clock(&painter, game, &layout),
+            _ => write_figures(&painter, &session, &wells[0], layout.is_phone, &bests),
         }
-        if overlay.is_open && adviser.seat == seat && is_still(board) {
-            view::write_advice(&painter, well, board.field(), &adviser, &overlay);
-        }
-        if gui.dialogs.top().is_none() {
-            let outcome = board.has_lost().then_some((msg!("pairs-topped-out"), theme::DANGER));
-            let (band, verdict_mark) = (layout.wells[seat].band(211.0), gui.mark());
-            hud::write_verdict(&painter, band, &session, seat, game.round_ticks(), outcome);
-            gui.transform_since(verdict_mark, layout.inset(seat).unwrap_or_default());
-        }
-    }
-    // In a frozen game they would stay over the cells for good.
-    if session.pace.is_running() {
-        effects.write(&painter, wells);
-    }
-    write_figures(painter, &session, &layout, &bests);
-    gui.transform_since(mark, layout.fit);
+    });
 }
 
-fn write_figures(painter: Painter, session: &Session, layout: &Layout, bests: &Bests) {
-    let (game, wells) = (session.game(), &layout.wells);
-    if let [left, right] = game.boards() {
-        let middle = match layout.inset(1) {
-            Some(_) => preview_box(layout, 0).right_top() + vec2(40.0, -228.0),
-            None => pos2(wells[0].rect.union(wells[1].rect).center().x, wells[0].rect.top()),
+/// The round's time, and the margin once it has begun to raise attacks.
+fn write_clock(painter: &Painter, game: &Game, layout: &Layout) {
+    let [first, second] = [0, 1].map(|seat| preview_box(layout, seat));
+    let middle = match layout.inset(1) {
+        Some(_) => first.center_bottom() + vec2(20.0, 26.0),
+        None if layout.is_narrow => first.center_bottom() + vec2(0.0, 90.0),
+        None => first.union(second).center_top() + vec2(0.0, 18.0),
+    };
+    let slot = egui::Rect::from_center_size(middle, vec2(80.0, 34.0));
+    painter.rect_filled(slot, 12, theme::VEIL);
+    write_in(
+        painter,
+        slot.shrink2(vec2(3.0, 0.0)),
+        Align2::CENTER_CENTER,
+        clock(game.round_ticks()),
+        bold(Large),
+        theme::MIST,
+    );
+    let times = BASE_POINTS as f32 / points_per_nuisance(game.round_ticks()) as f32;
+    if times > 1.0 {
+        let (words, slot) = match layout.is_phone {
+            true => (msg!("pairs-margin-short", times), slot.translate(vec2(0.0, 36.0))),
+            false => (
+                msg!("pairs-margin-time-attacks", times),
+                slot.translate(vec2(0.0, 52.0)).expand(12.0).shrink2(vec2(11.0, 0.0)),
+            ),
         };
-        let width = if layout.is_tall { 66.0 } else { 226.0 };
-        let centred = |y: f32, height: f32, text: Message, font, colour| {
-            write_at(&painter, middle + vec2(0.0, y), Align2::CENTER_CENTER, vec2(width, height), text, font, colour);
-        };
-        let (length, time) =
-            (msg!("falling-first-to-rounds", rounds = game.options().first_to), clock(game.round_ticks()));
-        let rounds = msg!("falling-rounds", won = left.tally().wins, lost = right.tally().wins);
-        centred(256.0, 46.0, rounds, bold(if layout.is_tall { Title } else { Display }), theme::TEXT);
-        if layout.is_tall {
-            centred(294.0, 24.0, length, regular(Large), theme::DIM);
-            centred(319.0, 22.0, time, regular(Large), theme::DIM);
-        } else {
-            centred(294.0, 24.0, Message::list(Separator::Dot, [length, time]), regular(Body), theme::DIM);
-        }
-        let price = points_per_nuisance(game.round_ticks());
-        if price < BASE_POINTS {
-            let times = BASE_POINTS as f32 / price as f32;
-            let (y, words) = if layout.is_tall {
-                (344.0, msg!("pairs-margin-short", times))
-            } else {
-                (320.0, msg!("pairs-margin-time-attacks", times))
-            };
-            centred(y, 22.0, words, bold(Small), theme::WARNING);
-        }
-        return;
+        write_in(painter, slot, Align2::CENTER_CENTER, words, bold(Small), theme::WARNING);
     }
-    let tally = game.boards()[0].tally();
+}
+
+/// A lone player's figures: left of the well, or on a phone under the previews.
+fn write_figures(painter: &Painter, session: &Session, well: &Well, is_phone: bool, bests: &Bests) {
+    let (game, tally) = (session.game(), session.game().boards()[0].tally());
     let mut figures = vec![
         (msg!("pairs-longest-chain"), tally.longest_chain.to_message()),
         (msg!("pairs-placed"), tally.pairs.to_message()),
@@ -221,19 +171,16 @@ fn write_figures(painter: Painter, session: &Session, layout: &Layout, bests: &B
     ];
     let best = bests.games.pairs.endless.get(&game.options().colours).filter(|_| session.people() > 0);
     figures.extend(best.map(|best| (msg!("common-your-best"), best.score.to_message())));
-    let (first, anchor) = if layout.is_tall {
-        (wells[0].rect.right_top() + vec2(12.0, 226.0), Align2::LEFT_CENTER)
-    } else {
-        (wells[0].rect.left_top() + vec2(-26.0, 16.0), Align2::RIGHT_CENTER)
+    let (corner, size) = match is_phone {
+        true => (well.rect.right_top() + vec2(16.0, PREVIEWS.y + 8.0), vec2(110.0, 96.0)),
+        false => (well.rect.left_top() - vec2(190.0, 0.0), vec2(168.0, 72.0)),
     };
-    for (index, (name, value)) in figures.iter().enumerate() {
-        let (at, width) = (first + vec2(0.0, 76.0 * index as f32), if layout.is_tall { 98.0 } else { 240.0 });
-        write_at(&painter, at, anchor, vec2(width, 26.0), name, regular(Body), theme::DIM);
-        write_at(&painter, at + vec2(0.0, 31.0), anchor, vec2(width, 34.0), value, bold(Title), theme::TEXT);
+    let card = egui::Rect::from_min_size(corner, vec2(size.x, size.y * figures.len() as f32));
+    painter.rect_filled(card, 16, theme::VEIL);
+    for (place, (name, value)) in (0u8..).zip(figures) {
+        let slot = egui::Rect::from_min_size(corner + vec2(0.0, size.y * f32::from(place)), size).shrink(4.0);
+        let (upper, lower) = slot.split_top_bottom_at_y(slot.bottom() - 36.0);
+        write_in(painter, upper, Align2::CENTER_BOTTOM, name, regular(Body), theme::MIST);
+        write_in(painter, lower, Align2::CENTER_CENTER, value, bold(Title), theme::TEXT);
     }
-}
-
-fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>, settings: Res<Settings>) {
-    let layout = layout(&controls.session, &controls.gui.view, &overlay, &settings);
-    controls.show(side_column(&layout.wells), &layout, overlay);
 }

@@ -7,6 +7,7 @@ mod lab;
 mod new_game;
 mod panel;
 mod results;
+mod scenery;
 mod view;
 
 #[cfg(test)]
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::art::{Canvas, Hue};
+use crate::app::base::Atmosphere;
 use crate::app::base::{self, Notices, theme};
 use crate::app::games::falling;
 use crate::app::play;
@@ -50,8 +52,8 @@ impl GameUi for Game {
         app.add_plugins((falling::plugin::<Self>, falling::coach::plugin::<Self>, hud::plugin, lab::plugin));
     }
 
-    fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool) {
-        view::draw_poster(canvas, rect, seconds, is_calm);
+    fn draw_poster(canvas: &mut Canvas, rect: Rect, air: &Atmosphere) {
+        view::draw_poster(canvas, rect, air.seconds, air.is_calm);
     }
 
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {

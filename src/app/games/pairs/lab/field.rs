@@ -11,10 +11,11 @@ use crate::app::audio::Sound;
 use crate::app::base::Viewport;
 use crate::app::base::theme::{self, Large, Title, bold, fade, regular};
 use crate::app::games::falling::Well;
+use crate::app::games::falling::hud::Clock;
 use crate::app::games::falling::lab::{self, BrushStroke};
 use crate::app::games::pairs::{Adviser, Effects, view};
 use crate::app::overlay::Overlay;
-use crate::app::settings::Settings;
+use crate::app::play::Pace;
 use crate::app::widgets::{Gui, write_at};
 use crate::locale::{ToMessage, msg};
 use crate::pairs::play::Stage;
@@ -36,14 +37,14 @@ fn fit(view: &Viewport, well: &Well) -> TSTransform {
 pub fn draw(
     lab: Res<Lab>,
     (adviser, overlay): (Res<Adviser>, Res<Overlay>),
-    (view, settings, ticks): (Res<Viewport>, Res<Settings>, Res<Time<Fixed>>),
+    (view, mut clock): (Res<Viewport>, Clock),
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
     let mark = canvas.mark();
     let well = well(&view, &overlay);
-    effects.begin_frame(ticks.overstep_fraction(), settings.reduced_motion);
-    view::draw_well(&mut canvas, &well, false, &Field::default());
+    clock.begin_frame(&Pace::default(), &mut effects);
+    view::draw_well(&mut canvas, &well, theme::LINE, &Field::default());
     if let Some(field) = field_at_rest(&lab, &overlay) {
         view::draw_groups(&mut canvas, &well, &field, &adviser);
     }
@@ -63,34 +64,33 @@ pub fn show(
     mut stroke: Local<BrushStroke>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let mark = gui.mark();
     let (well, painter, fired) = (well(&gui.view, &overlay), gui.painter(), lab.fired());
-    if let Some(field) = field_at_rest(&lab, &overlay) {
-        view::write_advice(&painter, &well, &field, &adviser, &overlay);
-    }
-    effects.write(&painter, &[well]);
-    well.write_columns(&painter, -21.0);
-    write_at(
-        &painter,
-        well.rect.right_bottom() + vec2(-6.0, 19.0),
-        Align2::RIGHT_CENTER,
-        vec2(150.0, 30.0),
-        fired.score.to_message(),
-        bold(Title),
-        theme::TEXT,
-    );
-    write_at(
-        &painter,
-        well.rect.left_bottom() + vec2(6.0, 19.0),
-        Align2::LEFT_CENTER,
-        vec2(100.0, 30.0),
-        msg!("pairs-links", links = fired.links),
-        regular(Large),
-        theme::DIM,
-    );
-
     let fit = fit(&gui.view, &well);
-    gui.transform_since(mark, fit);
+    gui.in_scene(fit, |_| {
+        if let Some(field) = field_at_rest(&lab, &overlay) {
+            view::write_advice(&painter, &well, &field, &adviser, &overlay);
+        }
+        effects.write(&painter, &[well]);
+        well.write_columns(&painter, -21.0);
+        write_at(
+            &painter,
+            well.rect.right_bottom() + vec2(-6.0, 19.0),
+            Align2::RIGHT_CENTER,
+            vec2(150.0, 30.0),
+            fired.score.to_message(),
+            bold(Title),
+            theme::TEXT,
+        );
+        write_at(
+            &painter,
+            well.rect.left_bottom() + vec2(6.0, 19.0),
+            Align2::LEFT_CENTER,
+            vec2(100.0, 30.0),
+            msg!("pairs-links", links = fired.links),
+            regular(Large),
+            theme::DIM,
+        );
+    });
     let well = well.transformed(fit);
     let ui = gui.region("lab field", well.rect);
     let brush = lab.brush;

@@ -74,7 +74,7 @@ pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Ad
         return;
     };
     let (moves, mut painted) = (&insight.ranked.moves, Cells::default());
-    for (rank, candidate) in moves.iter().enumerate().filter(|_| adviser.marks.heat) {
+    for (rank, candidate) in moves.iter().enumerate().filter(|_| adviser.marks.heat && overlay.is_detailed()) {
         for Ghost { place: (x, y), .. } in ghosts(field, candidate, 1).0 {
             if !painted.contains(x, y) {
                 painted = painted | Cells::at(x, y);
@@ -97,14 +97,22 @@ pub fn draw_advice(canvas: &mut Canvas, well: &Well, field: &Field, adviser: &Ad
 }
 
 pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adviser, overlay: &Overlay) {
-    let study = Some(field).filter(|_| adviser.marks.chain).map(study).unwrap_or_default();
+    let study = Some(field).filter(|_| adviser.marks.chain && overlay.is_detailed()).map(study).unwrap_or_default();
     write_study(painter, well, &study);
     // A size beside a link's number would be read as one.
     let in_chain = study.links.iter().fold(Cells::default(), |all, cells| all | *cells);
-    for group in shown_groups(field, adviser).into_iter().filter(|group| (group.cells & in_chain).is_empty()) {
+    for group in shown_groups(field, adviser)
+        .into_iter()
+        .filter(|group| overlay.is_detailed() && (group.cells & in_chain).is_empty())
+    {
         if let Some(first) = group.cells.iter().next() {
             let at = well.square(first).left_bottom() + vec2(8.0, -8.0);
-            painter.circle(at, 7.0, theme::WELL, Stroke::new(1.0, colour_of(Cell::Colour(group.colour))));
+            painter.circle(
+                at,
+                0.66 * theme::legible(painter.ctx(), 10.5),
+                theme::WELL,
+                Stroke::new(1.0, colour_of(Cell::Colour(group.colour))),
+            );
             mark(painter, at, Align2::CENTER_CENTER, group.cells.len(), 10.5, theme::TEXT);
         }
     }

@@ -33,7 +33,12 @@ pub fn write_study(painter: &Painter, well: &Well, study: &Study) {
         tag(painter, rect.center_top(), msg!("pairs-trigger"), ink, theme::NIGHT);
     }
     for (number, stop) in (1..).zip(stops) {
-        painter.circle(stop, 9.5, theme::WARNING, Stroke::new(1.5, theme::WELL));
+        painter.circle(
+            stop,
+            (0.66 * theme::legible(painter.ctx(), 11.5)).max(9.5),
+            theme::WARNING,
+            Stroke::new(1.5, theme::WELL),
+        );
         mark(painter, stop, Align2::CENTER_CENTER, number, 11.5, theme::NIGHT);
     }
 }

@@ -4,11 +4,11 @@ use bevy_egui::egui::Painter;
 
 use super::Scene;
 use crate::app::art::{Canvas, Mood, Tile};
-use crate::app::base::theme::{self, fade};
+use crate::app::games::falling::Falling;
 use crate::app::games::falling::Well;
 use crate::app::games::pairs::{Effects, colour_of, hue_of};
-use crate::app::widgets::banner;
 use crate::locale::msg;
+use crate::pairs::play::Game;
 use crate::pairs::play::{Event, EventKind, Stage};
 use crate::pairs::{Cells, Grid};
 
@@ -34,13 +34,15 @@ impl Effects {
         for (age, Event { seat, kind }) in self.aged() {
             match (kind, sources[seat]) {
                 (EventKind::Burst { link, field }, _) => {
-                    sources[seat] = Some(wells[seat].middle_of(link.coloured.iter()));
+                    let middle = *sources[seat].insert(wells[seat].middle_of(link.coloured.iter()));
+                    self.draw_glory(canvas, &wells[seat], middle, Game::force(kind), age);
                     for (x, y) in link.cells().iter() {
                         let cell = field.grid().get(x, y);
                         let look = (Tile::Blob(hue_of(cell), Mood::Startled), colour_of(cell));
                         self.draw_burst(canvas, &wells[seat], (x, y), look, age);
                     }
                 }
+                (EventKind::AllClear, _) => self.draw_glory(canvas, &wells[seat], wells[seat].rect.center(), 1.0, age),
                 (EventKind::Sent(count), Some(from)) => {
                     self.draw_flight(canvas, from, wells[1 - seat].tray(), count, age)
                 }
@@ -52,29 +54,22 @@ impl Effects {
         }
     }
 
+    /// Each seat's latest call-out stands over its stack, where it hides no cell.
     pub fn write(&self, painter: &Painter, wells: &[Well]) {
-        for (age, Event { seat, kind }) in self.aged() {
+        let mut is_called = [false; 2];
+        for (age, Event { seat, kind }) in self.aged().rev() {
             let well = &wells[seat];
-            match kind {
-                EventKind::Burst { link, .. } => {
-                    let from = well.middle_of(link.coloured.iter());
-                    self.write_counter(
-                        painter,
-                        well,
-                        from,
-                        (link.number, msg!("falling-chain-counter", count = link.number)),
-                        link.score(),
-                        age,
-                    );
+            let (row, count, words) = match kind {
+                EventKind::Burst { link, field } => {
+                    self.write_points(painter, well, well.middle_of(link.coloured.iter()), link.score(), age);
+                    let top = field.heights().into_iter().max().unwrap_or(0);
+                    ((top as f32 + 1.2).clamp(4.0, 12.0), Some(link.number), msg!("falling-chain-call"))
                 }
-                EventKind::AllClear => banner(
-                    painter,
-                    well.rect.center(),
-                    msg!("pairs-all-clear"),
-                    (36.0, well.rect.width() - 12.0),
-                    fade(theme::WARNING, 5.0 - age / 15.0),
-                ),
-                _ => {}
+                EventKind::AllClear => (5.0, None, msg!("pairs-all-clear")),
+                _ => continue,
+            };
+            if count != Some(1) && !std::mem::replace(&mut is_called[seat], true) {
+                self.call_out(painter, (well, row), count, words, age);
             }
         }
     }

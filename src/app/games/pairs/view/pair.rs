@@ -55,8 +55,8 @@ pub fn draw_pair(canvas: &mut Canvas, well: &Well, field: &Field, steering: &Ste
 }
 
 pub fn draw_previews(canvas: &mut Canvas, rect: Rect, previews: [Pair; 2]) {
-    canvas.framed(rect, 14.0, theme::PANEL, theme::LINE);
-    for (pair, (top, size)) in previews.into_iter().zip([(52.0, 39.0), (136.0, 29.0)]) {
+    canvas.rounded(rect, 18.0, theme::PLATE);
+    for (pair, (top, size)) in previews.into_iter().zip([(30.0, 42.0), (114.0, 30.0)]) {
         let partner = rect.center_top() + vec2(0.0, top);
         canvas.stamp(Tile::calm(pair.partner), partner, size);
         canvas.stamp(Tile::calm(pair.axis), partner + vec2(0.0, size - 1.0), size);
