@@ -141,9 +141,9 @@ capsules-round-lines-viruses =
     }
 capsules-next-move-mark = next
 capsules-too-late = too late
-falling-chain-counter = { $count } chain
-capsules-lines-counter = { $count } lines
-falling-first-to-rounds = first to { $rounds }
+# These two follow a large figure, which is 2 or more.
+falling-chain-call = chain!
+capsules-lines-call = lines!
 
 ## Rules, formats and AIs
 

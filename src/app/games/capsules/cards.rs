@@ -5,24 +5,36 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, pos2, vec2};
 use super::view::{draw_capsule, draw_virus, glass};
 use super::{Effects, Session};
 use crate::app::art::{Canvas, Hue, Mood, Tile};
-use crate::app::base::theme::{self, Body, Display, Heading, Small, Title, bold, fade, regular};
-use crate::app::games::falling::hud::Layout;
+use crate::app::base::theme::Large;
+use crate::app::base::theme::{self, Body, Small, Title, bold, fade, regular};
+use crate::app::games::falling::Layout;
+use crate::app::widgets::write_in;
 use crate::app::widgets::{mark, write_at};
 use crate::capsules::play::{Board, Game};
 use crate::capsules::{Bests, Colour};
 use crate::game::{Game as _, TICKS_PER_SECOND};
-use crate::locale::{Message, Separator, ToMessage, msg, signed, stopwatch};
+use crate::locale::{Message, ToMessage, msg, signed, stopwatch};
 
 const WIDTH: f32 = 196.0;
 const COLOURS: [Colour; 3] = [Colour::Red, Colour::Yellow, Colour::Blue];
+const CARD: Color32 = theme::hex(0x0b222e);
 const SPLITS_SHOWN: usize = 7;
+
+/// How far down a bottle's side the cards on its right reach, on a desktop.
+pub fn height(game: &Game) -> f32 {
+    if game.boards().len() > 1 { 246.0 } else { 192.0 + 26.0 * SPLITS_SHOWN.min(game.round() as usize) as f32 }
+}
 
 pub struct Cards {
     /// Right of the first bottle.
     column: Rect,
-    /// In a match, and on a tall stage, where two seats' cards are also one above the other.
+    /// In a match, and on a phone, where two seats' cards are also one above the other.
     is_small: bool,
     is_stacked: bool,
+    /// On a phone, where they have no room for headings.
+    is_bare: bool,
+    /// The left of the second seat's cards.
+    second: f32,
     /// The seats that have cards: an inset board has none.
     seats: usize,
     left: f32,
@@ -32,21 +44,18 @@ pub struct Cards {
 
 impl Cards {
     pub fn around(layout: &Layout, game: &Game) -> Self {
-        let (body, is_small) = (glass(&layout.wells[0]), layout.wells.len() > 1 || layout.is_tall);
-        let left = body.right() + if is_small { 8.0 } else { 38.0 };
+        let (body, is_small) = (glass(&layout.wells[0]), layout.wells.len() > 1 || layout.is_phone);
+        let left = body.right() + if is_small { 8.0 } else { 28.0 };
         Self {
-            column: Rect::from_x_y_ranges(left..=left + if layout.is_tall { 95.0 } else { WIDTH }, body.y_range()),
+            column: Rect::from_x_y_ranges(left..=left + if is_small { 95.0 } else { WIDTH }, body.y_range()),
             is_small,
-            is_stacked: layout.is_tall,
+            is_stacked: layout.is_narrow,
+            is_bare: layout.is_phone,
+            second: layout.wells.last().map_or(left, |well| glass(well).left() - 8.0 - 95.0),
             seats: if layout.inset(1).is_some() { 1 } else { layout.wells.len() },
-            left: body.left() - 38.0 - WIDTH,
+            left: body.left() - 32.0 - WIDTH,
             levels: SPLITS_SHOWN.min(game.round() as usize),
         }
-    }
-
-    /// What the cards leave of the column.
-    pub fn room_for_buttons(&self) -> Rect {
-        self.column.with_min_y(if self.is_small { self.column.top() + 346.0 } else { self.splits().bottom() + 8.0 })
     }
 
     fn card(&self, left: f32, top: f32, width: f32, height: f32) -> Rect {
@@ -54,8 +63,9 @@ impl Cards {
     }
 
     fn own(&self, seat: usize, top: f32, height: f32) -> Rect {
-        self.card(self.column.left(), top, if self.is_small { 95.0 } else { WIDTH }, height)
-            .translate(seat as f32 * if self.is_stacked { vec2(0.0, 326.0) } else { vec2(101.0, 0.0) })
+        self.card(self.column.left(), top, if self.is_small { 95.0 } else { WIDTH }, height).translate(
+            seat as f32 * if self.is_stacked { vec2(0.0, 312.0) } else { vec2(self.second - self.column.left(), 0.0) },
+        )
     }
 
     fn next(&self, seat: usize) -> Rect {
@@ -64,7 +74,10 @@ impl Cards {
 
     /// The middle of the previewed capsule, and the size of its halves.
     pub fn preview(&self, seat: usize) -> (Pos2, f32) {
-        (self.next(seat).center() + vec2(0.0, 11.0), if self.is_small { 32.0 } else { 42.0 })
+        (
+            self.next(seat).center() + vec2(0.0, if self.is_bare { 0.0 } else { 11.0 }),
+            if self.is_small { 32.0 } else { 42.0 },
+        )
     }
 
     fn viruses(&self, seat: usize) -> Rect {
@@ -72,8 +85,12 @@ impl Cards {
     }
 
     fn virus(&self, seat: usize, index: usize) -> (Pos2, f32) {
-        let (first, pitch) = if self.is_small { (vec2(30.0, 54.0), 39.0) } else { (vec2(41.0, 63.0), 46.0) };
-        (self.viruses(seat).min + first + vec2(0.0, pitch * index as f32), pitch - 4.0)
+        let (first, pitch) = match (self.is_bare, self.is_small) {
+            (true, _) => (vec2(26.0, 34.0), 46.0),
+            (_, true) => (vec2(30.0, 54.0), 39.0),
+            _ => (vec2(41.0, 63.0), 46.0),
+        };
+        (self.viruses(seat).min + first + vec2(0.0, pitch * index as f32), if self.is_small { 35.0 } else { 42.0 })
     }
 
     fn figures(&self) -> Rect {
@@ -87,7 +104,7 @@ impl Cards {
     pub fn draw(&self, canvas: &mut Canvas, seat: usize, board: &Board, effects: &Effects) {
         let alone = [self.figures(), self.splits()].into_iter().filter(|_| !self.is_small);
         for card in alone.chain([self.next(seat), self.viruses(seat)]) {
-            canvas.framed(card, 16.0, theme::PANEL, theme::LINE);
+            canvas.rounded(card, 16.0, CARD);
         }
         let (middle, size) = self.preview(seat);
         draw_capsule(canvas, board.preview(), middle, size, 0.0, 1.0);
@@ -131,8 +148,10 @@ impl Cards {
             } else {
                 msg!("capsules-viruses-left-card", left)
             };
-            self.heading(painter, self.next(seat), msg!("falling-next"));
-            self.heading(painter, self.viruses(seat), left);
+            if !self.is_bare {
+                self.heading(painter, self.next(seat), msg!("falling-next"));
+                self.heading(painter, self.viruses(seat), left);
+            }
             for (index, colour) in COLOURS.into_iter().enumerate() {
                 let ((centre, size), count) = (self.virus(seat, index), board.bottle().viruses_of(colour));
                 let ink = if count > 0 { theme::TEXT } else { theme::DIM };
@@ -163,31 +182,17 @@ impl Cards {
         self.write_splits(painter, game, is_comparable.then_some(bests));
     }
 
-    /// Under the small cards: the rounds or the score, and the time.
+    /// The time: under the small cards, or between the necks. A lone player's score goes under it.
     fn write_in_column(&self, painter: &Painter, game: &Game) {
-        let centred = |y: f32, height: f32, text: Message, font, colour| {
-            write_at(
-                painter,
-                self.column.center_top() + vec2(0.0, y),
-                Align2::CENTER_CENTER,
-                vec2(self.column.width() - 4.0, height),
-                text,
-                font,
-                colour,
-            );
+        let middle = match self.is_stacked || self.seats == 1 {
+            true => self.column.center_top() + vec2(0.0, 280.0),
+            false => self.next(0).union(self.next(1)).center_top() - vec2(0.0, 24.0),
         };
-        let (time, boards) = (stopwatch(game.round_ticks()), game.boards());
-        let standing = match boards {
-            [left, right] => msg!("falling-rounds", won = left.tally().wins, lost = right.tally().wins),
-            _ => (boards[0].tally().score).to_message(),
-        };
-        if self.is_stacked {
-            centred(274.0, 30.0, standing, bold(Title), theme::TEXT);
-            centred(303.0, 24.0, time, regular(Heading), theme::DIM);
-        } else {
-            centred(288.0, 46.0, standing, bold(Display), theme::TEXT);
-            let length = msg!("falling-first-to-rounds", rounds = game.options().first_to);
-            centred(328.0, 26.0, Message::list(Separator::Dot, [length, time]), regular(Body), theme::DIM);
+        let score = (game.boards().len() == 1).then(|| game.boards()[0].tally().score.to_message());
+        for (line, figure) in (0u8..).zip([stopwatch(game.round_ticks())].into_iter().chain(score)) {
+            let slot = Rect::from_center_size(middle + vec2(0.0, 42.0 * f32::from(line)), vec2(95.0, 34.0));
+            painter.rect_filled(slot, 12, CARD);
+            write_in(painter, slot.shrink2(vec2(2.0, 0.0)), Align2::CENTER_CENTER, figure, bold(Large), theme::MIST);
         }
     }
 

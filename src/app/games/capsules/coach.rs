@@ -29,12 +29,12 @@ impl OnBoard for Game {
 
     fn well(corner: Pos2) -> (Well, Rect) {
         let well = view::well_at(corner);
-        (well, well.rect.expand2(vec2(18.0, 5.0)).with_min_y(well.rect.top() - 58.0))
+        (well, well.rect.expand2(vec2(24.0, 9.0)).with_min_y(well.rect.top() - 58.0))
     }
 
     fn draw(canvas: &mut Canvas, well: &Well, Question { setup, .. }: &Question, run: Option<&Run>, effects: &Effects) {
         let bottle = run.map_or(setup.bottle, |run| run.shown(setup).bottle);
-        view::draw_glass(canvas, well, false, &bottle);
+        view::draw_glass(canvas, well, theme::GLASS, &bottle);
         let stage = run.map_or(&Stage::Stopped, |run| &run.stage);
         view::draw_cells(canvas, well, &Scene::new(&bottle, stage, effects.now(), effects.is_calm));
         effects.draw(canvas, &[*well]);
@@ -55,7 +55,7 @@ impl OnBoard for Game {
     }
 
     fn write(painter: &Painter, well: &Well, _: &Question) {
-        view::write_rulers(painter, well, true);
+        view::write_rulers(painter, well);
     }
 
     fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects) {

@@ -2,29 +2,73 @@
 
 use bevy::prelude::World;
 use bevy_egui::egui::Ui;
+use bevy_egui::egui::vec2;
 
-use super::{Adviser, Session, open_lab, panel, results};
+use super::{Adviser, Session, cards, open_lab, panel, results, view};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::base::Results;
+use crate::app::games::falling::{Dimensions, SharedBoard};
 use crate::app::games::falling::{Falling, SharedEvent};
 use crate::app::overlay::Overlay;
+use crate::capsules::HEIGHT;
 use crate::capsules::ai::{self, Move, Question};
 use crate::capsules::play::{EventKind, Game, Sight};
 use crate::capsules::{Cell, Settings, Way};
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
 
+/// With no more than these left, the end is near.
+const LAST_VIRUSES: usize = 2;
+
 impl Falling for Game {
     const WAITING: Key = Key("capsules-ai-starts-think");
     const INTRO: (Key, &[Key]) =
         (Key("capsules-how-play-capsules"), &[Key("capsules-line-up-four"), Key("capsules-half-loses-partner")]);
+
+    const DIMENSIONS: Dimensions =
+        Dimensions { well_at: view::well_at, top: 104.0, headroom: 60.0, column: 119.0, inset: vec2(90.0, 175.0) };
 
     type Marks = panel::Marks;
     type Instruction = ai::Method;
 
     fn has_placed(&self) -> bool {
         self.boards().iter().any(|board| board.tally().capsules > 0)
+    }
+
+    fn shared_board(&self, seat: usize) -> SharedBoard {
+        let (board, bottle) = (&self.boards()[seat], self.boards()[seat].bottle());
+        // Under the neck, where a capsule must come in.
+        let height = (0..HEIGHT).rfind(|y| bottle.is_filled(3, *y) || bottle.is_filled(4, *y)).map_or(0, |y| y + 1);
+        SharedBoard {
+            wins: board.tally().wins,
+            danger: ((height as f32 - 12.0) / 3.0).clamp(0.0, 1.0),
+            is_threatened: !board.incoming().is_empty(),
+            is_nearly_done: (1..=LAST_VIRUSES).contains(&(bottle.viruses() as usize)),
+            has_lost: board.has_lost(),
+        }
+    }
+
+    fn force(kind: EventKind) -> f32 {
+        match kind {
+            EventKind::Burst(clear) if clear.round.max(clear.runs) > 1 => {
+                (0.2 * clear.round.max(clear.runs) as f32).min(1.0)
+            }
+            EventKind::Hit(count) => (0.18 * count as f32).min(1.0),
+            _ => 0.0,
+        }
+    }
+
+    fn match_winner(&self) -> Option<usize> {
+        self.winner()
+    }
+
+    fn first_to(options: &Self::Options) -> u8 {
+        options.first_to
+    }
+
+    fn cards_height(session: &Session) -> f32 {
+        cards::height(session.game())
     }
 
     fn shared_event(kind: EventKind) -> SharedEvent {

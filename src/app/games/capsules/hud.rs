@@ -4,16 +4,18 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Pos2, Rect, lerp, vec2};
+use bevy_egui::egui::{Align2, Pos2, lerp, vec2};
 
 use super::cards::Cards;
 use super::view::{self, Advice, Glide, Scene};
 use super::{Adviser, Effects, Session};
+use crate::app::art::Art;
 use crate::app::art::{Canvas, Hue, Tile};
-use crate::app::base::theme::{self, Large, Small, bold};
+use crate::app::base::theme::{self, Heading, Large, Small, bold};
 use crate::app::base::{Frame, Layer, Viewport};
+use crate::app::games::falling::Layout;
 use crate::app::games::falling::Well;
-use crate::app::games::falling::hud::{self, Clock, Controls, Layout};
+use crate::app::games::falling::hud::{self, Clock, SEAT_COLOURS};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::storage::Bests;
@@ -26,25 +28,8 @@ use crate::games::Listed;
 use crate::locale::{Message, Separator, msg};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
-        EguiPrimaryContextPass,
-        (write_boards, show_controls).chain().run_if(resource_exists::<Session>).in_set(Layer::Screen),
-    );
-}
-
-fn layout(session: &Session, view: &Viewport, overlay: &Overlay, settings: &Settings) -> Layout {
-    let lefts: &[f32] = match (session.titles.len(), view.is_tall()) {
-        (1, _) => &[286.0],
-        (_, false) => &[28.0, 536.0],
-        (_, true) => &[28.0, 435.0],
-    };
-    let wells: Vec<Well> = lefts.iter().map(|left| view::well_at(view.at(left + overlay.shift(), 114.0))).collect();
-    let (own, has_inset) = (wells[0].rect, Layout::wants_inset(session, view, overlay));
-    let beside = wells.get(1).filter(|_| !has_inset).map_or(own.translate(vec2(90.0, 0.0)), |well| well.rect);
-    let scene = own.union(beside).expand2(vec2(22.0, 6.0)).with_min_y(own.top() - 60.0);
-    let layout = Layout::new(wells, scene, session, (view, overlay, settings));
-    let corner = Rect::from_min_size(own.right_bottom() + vec2(13.0, -184.0), vec2(96.0, 187.0));
-    if has_inset { layout.with_inset(corner) } else { layout }
+    app.add_systems(Update, draw_boards.run_if(resource_exists::<Session>).in_set(Frame::Draw))
+        .add_systems(EguiPrimaryContextPass, write_boards.run_if(resource_exists::<Session>).in_set(Layer::Screen));
 }
 
 fn advice(seat: usize, board: &Board, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
@@ -62,13 +47,13 @@ fn threatened(board: &Board) -> Option<Places> {
 fn draw_boards(
     session: Res<Session>,
     (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
-    clock: Clock,
+    mut clock: Clock,
     mut glides: Local<[Glide; 2]>,
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
     let (game, canvas) = (session.game(), &mut *canvas);
-    let (layout, mark) = (layout(&session, &view, &overlay, &clock.settings), canvas.mark());
+    let (layout, mark) = (Layout::of(&session, &view, &overlay, &clock.settings), canvas.mark());
     let wells = &layout.wells;
     let cards = Cards::around(&layout, game);
     clock.begin_frame(&session.pace, &mut effects);
@@ -82,7 +67,7 @@ fn draw_boards(
             cards.draw(canvas, seat, board, &effects);
         }
         let seat_mark = canvas.mark();
-        view::draw_glass(canvas, &well, overlay.is_open && adviser.seat == seat && wells.len() > 1, board.bottle());
+        view::draw_glass(canvas, &well, theme::mix(SEAT_COLOURS[seat], theme::TEXT, 0.35), board.bottle());
         view::draw_cells(canvas, &well, &scene);
         for (index, colour) in board.incoming().iter().enumerate() {
             canvas.stamp(
@@ -102,7 +87,9 @@ fn draw_boards(
         }
         canvas.transform_since(seat_mark, layout.inset(seat).unwrap_or_default());
     }
-    effects.draw(canvas, &layout.shown());
+    if !session.is_over() {
+        effects.draw(canvas, &layout.shown());
+    }
     canvas.transform_since(mark, layout.fit);
 }
 
@@ -130,65 +117,51 @@ fn write_boards(
     mut gui: Gui,
     session: Res<Session>,
     (adviser, overlay, effects, bests): (Res<Adviser>, Res<Overlay>, Res<Effects>, Res<Bests>),
-    settings: Res<Settings>,
+    (settings, art): (Res<Settings>, Res<Art>),
 ) {
     let (painter, game) = (gui.painter(), session.game());
     gui.title(Game::KIND.title(), subtitle(&session));
-    let (layout, mark) = (layout(&session, &gui.view, &overlay, &settings), gui.mark());
-    let wells = &layout.wells;
-    Cards::around(&layout, game).write(&painter, &session, &bests.games.capsules);
-    for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
-        if let Some(inset) = layout.inset(seat) {
-            let caption =
-                msg!("capsules-player-viruses-left", player = session.titles[seat], viruses = board.bottle().viruses());
-            let at = inset * view::neck(well) - vec2(0.0, 22.0);
-            write_at(&painter, at, Align2::CENTER_CENTER, vec2(98.0, 18.0), &caption, bold(Small), theme::TEXT);
-        } else if wells.len() > 1 {
-            let corner = view::glass(well).left_top();
-            write_at(
-                &painter,
-                corner + vec2(8.0, -33.0),
-                Align2::LEFT_CENTER,
-                vec2(82.0, 22.0),
-                &session.titles[seat],
-                bold(Large),
-                theme::TEXT,
-            );
-            if game.options().start.is_none() {
-                write_at(
-                    &painter,
-                    corner + vec2(8.0, -12.0),
-                    Align2::LEFT_CENTER,
-                    vec2(82.0, 16.0),
-                    msg!("common-level", level = board.level()),
-                    bold(Small),
-                    theme::DIM,
-                );
+    let layout = Layout::of(&session, &gui.view, &overlay, &settings);
+    let wells = &layout.shown();
+    gui.in_scene(layout.fit, |gui| {
+        Cards::around(&layout, game).write(&painter, &session, &bests.games.capsules);
+        for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
+            let (title, is_inset) = (&session.titles[seat], layout.inset(seat).is_some());
+            if is_inset {
+                let (at, slot) = (well.rect.center_top() - vec2(0.0, 20.0), vec2(108.0, 40.0));
+                let caption = msg!("capsules-player-viruses-left", player = title, viruses = board.bottle().viruses());
+                write_at(&painter, at, Align2::CENTER_BOTTOM, slot, &caption, bold(Small), theme::TEXT);
+            } else if wells.len() > 1 {
+                let at = view::glass(well).left_top() + vec2(-6.0, -22.0);
+                write_at(&painter, at, Align2::LEFT_CENTER, vec2(96.0, 32.0), title, bold(Heading), theme::TEXT);
             }
-        }
-        if overlay.is_open && adviser.seat == seat {
-            view::write_rulers(&painter, well, seat == 0);
-        }
-        if let Some(advice) = advice(seat, board, &adviser, &overlay) {
-            advice.write(&painter, well);
-        }
-        let outcome = match (board.has_lost(), board.is_cleared()) {
-            (true, _) => Some((msg!("capsules-blocked"), theme::DANGER)),
-            (_, true) => Some((msg!("capsules-verdict-cleared"), theme::ACCENT)),
-            _ => None,
-        };
-        if gui.dialogs.top().is_none() {
+            if wells.len() > 1 {
+                let level =
+                    (!is_inset && game.options().start.is_none()).then(|| msg!("common-level", level = board.level()));
+                hud::write_plate((&painter, &art), well, (&session, seat), (level.unwrap_or_default(), bold(Large)));
+            }
+            if overlay.is_open && adviser.seat == seat {
+                well.write_columns(&painter, -7.0);
+            }
+            if overlay.is_detailed() && adviser.seat == seat && !layout.is_phone {
+                view::write_rows(&painter, well, seat == 0);
+            }
+            if let Some(advice) = advice(seat, board, &adviser, &overlay) {
+                advice.write(&painter, well);
+            }
+            let outcome = match (board.has_lost(), board.is_cleared()) {
+                (true, _) => Some((msg!("capsules-blocked"), theme::RED)),
+                (_, true) => Some((msg!("capsules-verdict-cleared"), theme::ORANGE)),
+                _ => None,
+            };
             // Between the spawn and the highest viruses, which a player studies during the countdown.
-            let verdict_mark = gui.mark();
-            hud::write_verdict(&painter, well.band(76.0), &session, seat, game.round_ticks(), outcome);
-            gui.transform_since(verdict_mark, layout.inset(seat).unwrap_or_default());
+            hud::write_verdict(gui, (well, 2.1), (&session, seat), game.round_ticks(), outcome);
         }
-    }
-    // In a frozen game they would stay over the cells for good.
-    if session.pace.is_running() {
-        effects.write(&painter, &layout.shown());
-    }
-    gui.transform_since(mark, layout.fit);
+        // In a frozen game they would stay over the cells for good.
+        if session.pace.is_running() && !session.is_over() {
+            effects.write(&painter, wells);
+        }
+    });
 }
 
 fn subtitle(session: &Session) -> Message {
@@ -207,10 +180,4 @@ fn subtitle(session: &Session) -> Message {
     }
     parts.insert(parts.len().min(2), rules.speed.title());
     Message::list(Separator::Dot, parts)
-}
-
-fn show_controls(mut controls: Controls<Game>, overlay: ResMut<Overlay>, settings: Res<Settings>) {
-    let layout = layout(&controls.session, &controls.gui.view, &overlay, &settings);
-    let column = Cards::around(&layout, controls.session.game()).room_for_buttons();
-    controls.show(column, &layout, overlay);
 }

@@ -8,6 +8,7 @@ mod lab;
 mod new_game;
 mod panel;
 mod results;
+mod scenery;
 mod view;
 
 #[cfg(test)]
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::art::{self, Canvas, Hue};
-use crate::app::audio::Tune;
+use crate::app::base::Atmosphere;
 use crate::app::games::falling;
 use crate::app::registry::{Chooser, Claim, GameUi};
 use crate::app::{base, play};
@@ -45,14 +46,13 @@ impl GameUi for Game {
         (Mode::Watch, Key("home-watch")),
     ];
     const OPTION_ROWS: u8 = 6;
-    const TUNE: Tune = Tune::Ward;
 
     fn plugin(app: &mut App) {
         app.add_plugins((falling::plugin::<Self>, falling::coach::plugin::<Self>, hud::plugin, lab::plugin));
     }
 
-    fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool) {
-        view::draw_poster(canvas, rect, seconds, is_calm);
+    fn draw_poster(canvas: &mut Canvas, rect: Rect, air: &Atmosphere) {
+        view::draw_poster(canvas, rect, air.seconds, air.is_calm);
     }
 
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {

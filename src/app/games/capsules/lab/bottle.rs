@@ -9,7 +9,7 @@ use super::brush::Brush;
 use crate::app::art::{Art, Canvas};
 use crate::app::audio::Sound;
 use crate::app::base::Viewport;
-use crate::app::base::theme::fade;
+use crate::app::base::theme::{self, fade};
 use crate::app::games::capsules::view::{self, Advice, Scene};
 use crate::app::games::capsules::{Adviser, Effects};
 use crate::app::games::falling::Well;
@@ -22,7 +22,7 @@ use crate::capsules::play::Stage;
 use crate::capsules::{Piece, Setup};
 
 fn well(view: &Viewport, overlay: &Overlay) -> Well {
-    view::well_at(view.at(28.0 + overlay.shift(), 114.0))
+    view::well_at(view.at(34.0 + overlay.shift(), 114.0))
 }
 
 fn advice(lab: &Lab, adviser: &Adviser, overlay: &Overlay) -> Option<Advice> {
@@ -36,7 +36,7 @@ fn fit(view: &Viewport, well: &Well) -> TSTransform {
 pub fn draw(
     lab: Res<Lab>,
     (adviser, overlay, view): (Res<Adviser>, Res<Overlay>, Res<Viewport>),
-    clock: Clock,
+    mut clock: Clock,
     mut effects: ResMut<Effects>,
     mut canvas: ResMut<Canvas>,
 ) {
@@ -44,7 +44,7 @@ pub fn draw(
     let (well, Setup { bottle, queue, .. }) = (well(&view, &overlay), lab.shown());
     let stage = lab.run.as_ref().map_or(&Stage::Stopped, |run| &run.stage);
     clock.begin_frame(&Pace::default(), &mut effects);
-    view::draw_glass(&mut canvas, &well, false, &bottle);
+    view::draw_glass(&mut canvas, &well, theme::GLASS, &bottle);
     view::draw_cells(&mut canvas, &well, &Scene::new(&bottle, stage, effects.now(), effects.is_calm));
     if let Some(capsule) = queue.first() {
         view::draw_capsule(&mut canvas, *capsule, view::neck(&well) - vec2(0.0, 2.0), 28.0, 0.0, 1.0);
@@ -63,15 +63,15 @@ pub fn show(
     mut stroke: Local<BrushStroke>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let mark = gui.mark();
     let (well, painter, brush) = (well(&gui.view, &overlay), gui.painter(), lab.brush);
-    view::write_rulers(&painter, &well, true);
-    if let Some(advice) = advice(&lab, &adviser, &overlay) {
-        advice.write(&painter, &well);
-    }
-    effects.write(&painter, &[well]);
     let fit = fit(&gui.view, &well);
-    gui.transform_since(mark, fit);
+    gui.in_scene(fit, |_| {
+        view::write_rulers(&painter, &well);
+        if let Some(advice) = advice(&lab, &adviser, &overlay) {
+            advice.write(&painter, &well);
+        }
+        effects.write(&painter, &[well]);
+    });
     let well = well.transformed(fit);
     let ui = gui.region("lab bottle", well.rect);
     let paint =

@@ -105,8 +105,8 @@ pub fn draw_cells(canvas: &mut Canvas, well: &Well, scene: &Scene) {
 }
 
 static POSTER: LazyLock<Setup> = LazyLock::new(|| {
-    let rows = r#"["...ry...", "........", "........", "....B...", "b.R.....", "y.RY.Bb.", "Y.B.RY.R", "RB.YB.YB"]"#;
-    let links = r#"["...><...", "........", "........", "........", "v.......", "^.......", "........", "........"]"#;
+    let rows = r#"["........", "........", "...ry...", "....B...", "b.R.....", "y.RY.Bb.", "Y.B.RY.R", "RB.YB.YB"]"#;
+    let links = r#"["........", "........", "...><...", "........", "v.......", "^.......", "........", "........"]"#;
     format!(r#"{{"rows": {rows}, "links": {links}}}"#).parse().expect("the poster is a valid bottle")
 });
 

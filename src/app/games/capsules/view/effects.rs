@@ -4,7 +4,10 @@ use bevy_egui::egui::Painter;
 
 use crate::app::art::{Canvas, Hue, Mood, Tile};
 use crate::app::games::capsules::Effects;
+use crate::app::games::falling::Falling;
 use crate::app::games::falling::Well;
+use crate::capsules::HEIGHT;
+use crate::capsules::play::Game;
 use crate::capsules::play::{Event, EventKind};
 use crate::capsules::{Cell, Colour};
 use crate::locale::msg;
@@ -29,6 +32,13 @@ impl Effects {
         for (age, Event { seat, kind }) in self.aged() {
             match kind {
                 EventKind::Burst(clear) => {
+                    self.draw_glory(
+                        canvas,
+                        &wells[seat],
+                        wells[seat].middle_of(clear.places.iter()),
+                        Game::force(kind),
+                        age,
+                    );
                     for (x, y) in clear.places.iter() {
                         let (tile, colour) = match clear.bottle.get(x, y) {
                             Cell::Virus(colour) => (Tile::Virus(Hue::from(colour), Mood::Startled), colour),
@@ -46,16 +56,18 @@ impl Effects {
         }
     }
 
+    /// Each seat's latest call-out crosses the neck, above the rows that are being played.
     pub fn write(&self, painter: &Painter, wells: &[Well]) {
-        for (age, Event { seat, kind }) in self.aged() {
-            if let EventKind::Burst(clear) = kind {
-                let from = wells[seat].middle_of(clear.places.iter());
-                let count = if clear.round > 1 {
-                    (clear.round, msg!("falling-chain-counter", count = clear.round))
-                } else {
-                    (clear.runs, msg!("capsules-lines-counter", count = clear.runs))
-                };
-                self.write_counter(painter, &wells[seat], from, count, clear.points, age);
+        let mut is_called = [false; 2];
+        for (age, Event { seat, kind }) in self.aged().rev() {
+            let (EventKind::Burst(clear), well) = (kind, &wells[seat]) else { continue };
+            self.write_points(painter, well, well.middle_of(clear.places.iter()), clear.points, age);
+            let (count, words) = match clear.round {
+                1 => (clear.runs, msg!("capsules-lines-call")),
+                round => (round, msg!("falling-chain-call")),
+            };
+            if count > 1 && !std::mem::replace(&mut is_called[seat], true) {
+                self.call_out(painter, (well, HEIGHT as f32 + 0.7), Some(count), words, age);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The bottle itself.
 
+use bevy_egui::egui::Color32;
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 
 use crate::app::art::Canvas;
@@ -11,7 +12,7 @@ use crate::capsules::{Bottle, HEIGHT, WIDTH};
 const THICKNESS: f32 = 3.0;
 
 pub fn well_at(corner: Pos2) -> Well {
-    Well::new(corner, (WIDTH, HEIGHT), 34.0)
+    Well::new(corner, (WIDTH, HEIGHT), 33.0)
 }
 
 /// The bottle's body, without its neck.
@@ -24,16 +25,14 @@ pub fn neck(well: &Well) -> Pos2 {
     glass(well).center_top() - vec2(0.0, 14.0)
 }
 
-pub fn draw_glass(canvas: &mut Canvas, well: &Well, is_studied: bool, bottle: &Bottle) {
+pub fn draw_glass(canvas: &mut Canvas, well: &Well, tint: Color32, bottle: &Bottle) {
     let is_in_danger = (HEIGHT - 3..HEIGHT).any(|y| bottle.is_filled(3, y) || bottle.is_filled(4, y));
-    let edge = match (is_in_danger, is_studied) {
-        (true, _) => mix(theme::GLASS, theme::DANGER, 0.8),
-        (_, true) => mix(theme::GLASS, theme::ACCENT, 0.6),
-        _ => theme::GLASS,
-    };
+    let edge = if is_in_danger { theme::RED } else { tint };
     let body = glass(well);
     let neck = Rect::from_center_size(body.center_top() - vec2(0.0, 10.0), vec2(96.0, 50.0));
-    canvas.rounded(body, 26.0, edge);
+    canvas.rim(body.expand(4.0), 30.0, 4.0, mix(edge, theme::WELL, 0.62));
+    canvas.rect(neck.expand2(vec2(4.0, 0.0)), mix(edge, theme::WELL, 0.62));
+    canvas.rim(body, 26.0, THICKNESS, edge);
     canvas.rect(neck, edge);
     canvas.rounded(body.shrink(THICKNESS), 26.0 - THICKNESS, theme::WELL);
     canvas.rect(neck.shrink2(vec2(THICKNESS, -1.0)), theme::WELL);
@@ -47,12 +46,16 @@ pub fn draw_glass(canvas: &mut Canvas, well: &Well, is_studied: bool, bottle: &B
     canvas.rounded(shine, 2.0, mix(theme::WELL, theme::TEXT, 0.12));
 }
 
-/// The numbers that moves name: columns along the top, and rows down the left side or else the right.
-pub fn write_rulers(painter: &Painter, well: &Well, is_on_the_left: bool) {
+/// The numbers that moves name: columns along the top, and rows down the left side.
+pub fn write_rulers(painter: &Painter, well: &Well) {
     well.write_columns(painter, -7.0);
-    let x = if is_on_the_left { glass(well).left() - 11.0 } else { glass(well).right() + 11.0 };
+    write_rows(painter, well, true);
+}
+
+pub fn write_rows(painter: &Painter, well: &Well, is_on_the_left: bool) {
+    let x = if is_on_the_left { glass(well).left() - 14.0 } else { glass(well).right() + 14.0 };
     for y in 0..HEIGHT {
         let at = pos2(x, well.centre((0, y)).y);
-        mark(painter, at, Align2::CENTER_CENTER, y + 1, 11.0, mix(theme::NIGHT, theme::DIM, 0.7));
+        mark(painter, at, Align2::CENTER_CENTER, y + 1, 11.0, theme::MIST);
     }
 }
