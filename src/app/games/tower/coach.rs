@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
 
-use super::stage::{Lens, Orbit, Scenes, wood};
+use super::stage::{Lens, Orbit, Scenes, Table, wood};
 use super::{cursor, marks};
 use crate::app::audio::Sound;
 use crate::app::base::theme::{self, Body, bold};
@@ -31,7 +31,7 @@ fn lane(place: Place) -> i32 {
 
 fn draw_tower(stage: &mut Scenes, room: Rect, tower: &Tower, tint: impl Fn(Place) -> Option<Color32>) {
     let scene = stage.open(lens(tower.layers().len(), room));
-    scene.table_scale = 0.66;
+    scene.table = Table::Mat(0.66);
     for place in tower.places() {
         scene.block(pose_at(place), tint(place).unwrap_or(wood(3 * place.layer + place.slot)));
     }

@@ -5,15 +5,17 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, vec2};
 
 use super::hands::Hands;
+use super::layout::{COLUMN_WIDTH, Layout};
 use super::live::Session;
 use super::marks;
-use super::panel::Adviser;
-use super::stage::{Scenes, wood};
+use super::panel::{Adviser, excuse};
+use super::stage::{Scenes, Table, wood};
 use crate::app::base::theme::{self, Body, Large, Small, Title, bold, fade, mix, regular};
 use crate::app::base::{Choice, Dialogs, Frame, Layer, Viewport};
 use crate::app::input::KeyNames;
 use crate::app::overlay::Overlay;
 use crate::app::play;
+use crate::app::play::Acting;
 use crate::app::settings::{Action, Settings};
 use crate::app::storage::Bests;
 use crate::app::widgets::{Gui, write_at, write_in};
@@ -21,9 +23,6 @@ use crate::game::Game as _;
 use crate::games::Listed;
 use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::tower::play::{Aim, Game, Phase, Style};
-
-const COLUMN_WIDTH: f32 = 216.0;
-const BUTTONS_TOP: f32 = 420.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_tower.run_if(resource_exists::<Session>).in_set(Frame::Draw)).add_systems(
@@ -43,15 +42,8 @@ fn draw_tower(
 ) {
     let layers = session.game().tower().layers().len() as f32;
     session.live.orbit.follow(layers, if settings.reduced_motion { 9.0 } else { time.delta_secs() });
-    let scene = stage.open(if view.is_tall() {
-        let (room, _) = play::split_room(&view, &overlay, session.people() == 0);
-        session
-            .live
-            .orbit
-            .lens(room.with_min_y(room.top() + if session.titles.len() > 1 { 72.0 } else { 36.0 }), room.center().x)
-    } else {
-        session.live.orbit.lens(view.window, view.at(540.0 + overlay.shift() * 100.0 / 210.0, 0.0).x)
-    });
+    let scene = stage.open(session.live.orbit.lens_on(view.window, Layout::of(&view, &session, &overlay).tower));
+    scene.table = Table::Wood(1.0);
     let fraction = if dialogs.top().is_none() && session.pace.is_running() {
         session.pace.fraction(ticks.overstep_fraction())
     } else {
@@ -59,7 +51,7 @@ fn draw_tower(
     };
     let pointed = hands.pointed.filter(|_| session.is_persons_turn() && session.live.table.phase() == Phase::Choosing);
     for (block, (before, now)) in session.live.last_poses.iter().zip(session.live.table.poses()).enumerate() {
-        let tint = adviser.margin_without(block, &session).filter(|_| overlay.is_open && adviser.shows_tints);
+        let tint = adviser.margin_without(block, &session).filter(|_| overlay.is_detailed() && adviser.shows_tints);
         let colour = tint.map_or(wood(block), marks::margin_colour);
         let is_lit = pointed == Some(session.game().blocks()[block])
             || (session.live.table.held() == Some(block) && session.is_persons_turn());
@@ -77,7 +69,7 @@ fn mark_blocks(
         return;
     };
     let (painter, left) =
-        (gui.painter(), gui.view.at(if gui.view.is_tall() { 0.0 } else { COLUMN_WIDTH + 50.0 }, 0.0).x);
+        (gui.painter(), gui.view.at(if gui.view.is_phone() { 0.0 } else { COLUMN_WIDTH + 50.0 }, 0.0).x);
     match table.phase() {
         Phase::Choosing => {
             if let Some((block, place)) =
@@ -162,7 +154,7 @@ fn prompt(session: &Session) -> Message {
     }
 }
 
-fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
+fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>, overlay: Res<Overlay>) {
     let (painter, game) = (gui.painter(), session.game());
     let style = if game.options().style == Style::HandsOn { msg!("tower-hands-on") } else { msg!("tower-strategy") };
     let mode = if session.is_replay() {
@@ -171,22 +163,20 @@ fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
         (session.people() == 0).then(|| msg!("tower-watching"))
     };
     let number = msg!("tower-move-number", number = game.moves() + usize::from(!session.is_over() || game.is_over()));
-    let (layers, is_tall) = (game.tower().layers().len(), gui.view.is_tall());
-    let height = is_tall.then(|| msg!("tower-layers-inline", layers));
-    gui.title(Game::KIND.title(), Message::list(Separator::Dot, [mode, Some(style), Some(number), height]));
-    if is_tall {
-        let room = gui.view.below_title(gui.view.stage.bottom()).shrink(4.0);
-        return write_across(&painter, room.with_max_y(room.top() + 32.0), &session);
+    let (layers, is_phone) = (game.tower().layers().len(), gui.view.is_phone());
+    let rivals = session
+        .person()
+        .filter(|_| session.titles.len() == 2 && !is_phone)
+        .map(|own| msg!("falling-versus-opponent", opponent = session.full_titles[1 - own]));
+    let height = is_phone.then(|| msg!("tower-layers-inline", layers));
+    gui.title(Game::KIND.title(), Message::list(Separator::Dot, [mode, rivals, Some(style), Some(number), height]));
+    let room = Layout::of(&gui.view, &session, &overlay).players;
+    if is_phone {
+        return write_across(&painter, room.shrink(3.0), &session);
     }
-    let mut pen = gui.view.at(28.0, 74.0);
-    for (seat, title) in session.titles.iter().enumerate().filter(|_| session.titles.len() > 1) {
-        write_seat(
-            &painter,
-            egui::Rect::from_min_size(pen, vec2(COLUMN_WIDTH, 36.0)),
-            title,
-            seat == game.mover(),
-            game.is_over(),
-        );
+    let (plate, mut pen) = (painter.add(egui::Shape::Noop), room.min + vec2(8.0, 8.0));
+    for seat in (0..session.titles.len()).filter(|_| session.titles.len() > 1) {
+        write_seat(&painter, egui::Rect::from_min_size(pen, vec2(COLUMN_WIDTH, 36.0)), &session, seat);
         pen.y += 42.0;
     }
     let best = bests.games.tower.height(game.options()).filter(|_| session.titles.len() == 1);
@@ -214,32 +204,30 @@ fn write_players(mut gui: Gui, session: Res<Session>, bests: Res<Bests>) {
             theme::TEXT,
         );
     }
-    let slot = vec2(COLUMN_WIDTH, gui.view.at(0.0, BUTTONS_TOP).y - pen.y - 82.0);
-    write_at(&painter, pen + vec2(2.0, 76.0), Align2::LEFT_TOP, slot, prompt(&session), regular(Large), theme::TEXT);
+    let slot = egui::Rect::from_min_max(pen + vec2(2.0, 72.0), room.max - vec2(8.0, 6.0));
+    let words = write_in(&painter, slot, Align2::LEFT_TOP, prompt(&session), regular(Large), theme::TEXT);
+    let bottom = words.bottom().max(slot.top() + 44.0).min(slot.bottom()) + 8.0;
+    painter.set(plate, egui::Shape::rect_filled(room.with_max_y(bottom), 16, theme::VEIL));
 }
 
-/// On a tall stage, the seats share one line, and the prompt is under it.
-fn write_across(painter: &Painter, line: egui::Rect, session: &Session) {
-    let (seats, game) = (session.titles.len(), session.game());
-    let width = (line.width() + 6.0) / seats as f32;
-    for (seat, title) in session.titles.iter().enumerate().filter(|_| seats > 1) {
+/// On a phone, the seats share one line, and the prompt is under it.
+fn write_across(painter: &Painter, room: egui::Rect, session: &Session) {
+    let seats = session.titles.len();
+    let (line, width) = (room.with_max_y(room.top() + 32.0), (room.width() + 6.0) / seats as f32);
+    for seat in (0..seats).filter(|_| seats > 1) {
         let rect = line.with_max_x(line.left() + width - 6.0).translate(vec2(width * seat as f32, 0.0));
-        write_seat(painter, rect, title, seat == game.mover(), game.is_over());
+        write_seat(painter, rect, session, seat);
     }
-    let at = line.min + vec2(4.0, if seats > 1 { 38.0 } else { 0.0 });
-    write_at(
-        painter,
-        at,
-        Align2::LEFT_TOP,
-        vec2(line.width() - 8.0, 40.0),
-        prompt(session),
-        regular(Large),
-        theme::TEXT,
-    );
+    let (plate, slot) = (painter.add(egui::Shape::Noop), room.with_min_y(room.bottom() - 38.0).shrink2(vec2(6.0, 0.0)));
+    let words = write_in(painter, slot, Align2::LEFT_CENTER, prompt(session), regular(Large), theme::TEXT);
+    if words.width() > 0.0 {
+        painter.set(plate, egui::Shape::rect_filled(words.expand2(vec2(6.0, 2.0)), 9, theme::VEIL));
+    }
 }
 
-fn write_seat(painter: &Painter, rect: egui::Rect, title: &Message, is_mover: bool, is_over: bool) {
-    let colour = if is_over { theme::DANGER } else { theme::ACCENT };
+fn write_seat(painter: &Painter, rect: egui::Rect, session: &Session, seat: usize) {
+    let (is_mover, is_over) = (seat == session.game().mover(), session.game().is_over());
+    let (title, colour) = (&session.titles[seat], if is_over { theme::DANGER } else { theme::ACCENT });
     painter.rect(
         rect,
         11,
@@ -247,7 +235,8 @@ fn write_seat(painter: &Painter, rect: egui::Rect, title: &Message, is_mover: bo
         Stroke::new(1.5, if is_mover { colour } else { theme::LINE }),
         egui::StrokeKind::Inside,
     );
-    let (inner, has_state) = (rect.shrink2(vec2(12.0, 3.0)), is_mover && rect.width() > 170.0);
+    let (inner, has_state) =
+        (rect.shrink2(vec2((0.06 * rect.width()).min(12.0), 3.0)), is_mover && rect.width() > 170.0);
     let (name, state) = inner.split_left_right_at_fraction(if has_state { 0.55 } else { 1.0 });
     write_in(painter, name, Align2::LEFT_CENTER, title, bold(Large), if is_mover { theme::TEXT } else { theme::DIM });
     if has_state {
@@ -266,13 +255,20 @@ fn show_controls(
     mut gui: Gui,
     mut session: ResMut<Session>,
     mut overlay: ResMut<Overlay>,
+    (acting, adviser): (Res<Acting>, Res<Adviser>),
     mut choices: MessageWriter<Choice>,
 ) {
-    let column = gui.view.rect(28.0, BUTTONS_TOP, COLUMN_WIDTH, 672.0 - BUTTONS_TOP);
-    play::show_controls(&mut gui, column, (&mut session, 1), &mut overlay, &mut choices);
+    let layout = Layout::of(&gui.view, &session, &overlay);
+    play::show_controls(&mut gui, layout.buttons, (&mut session, 1), &mut overlay, &mut choices);
+    acting.show(&mut gui, layout.rivals, 0..session.titles.len());
+    overlay.show_coach(&mut gui, layout.coach, adviser.insight(), excuse(&session));
+    if session.rivals.iter().all(Option::is_none) && !gui.view.is_upright() {
+        let posing = acting.cheering(session.observed, &gui.air);
+        overlay.show_company(&mut gui, layout.coach, posing);
+    }
 }
 
-fn write_hints(mut gui: Gui, session: Res<Session>, keys: KeyNames) {
+fn write_hints(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, keys: KeyNames) {
     let mut hints = vec![
         keys.typed(msg!("common-drag"), msg!("hint-orbit")),
         keys.typed(msg!("tower-wheel"), msg!("hint-zoom")),
@@ -293,6 +289,6 @@ fn write_hints(mut gui: Gui, session: Res<Session>, keys: KeyNames) {
         Phase::Lifting | Phase::Placing => [keys.arrows(msg!("hint-choose")), keys.confirm(msg!("tower-set-down"))],
         _ => [keys.arrows(msg!("hint-choose")), keys.confirm(msg!("hint-take"))],
     });
-    hints.extend([keys.of(&[Action::Insight], msg!("common-ai-insight")), keys.back(msg!("hint-menu"))]);
+    hints.extend(overlay.hints(&keys).into_iter().chain([keys.back(msg!("hint-menu"))]));
     gui.footer(&hints);
 }

@@ -8,19 +8,24 @@ use super::panel::Adviser;
 use super::stage::Orbit;
 use super::{lab, new_game, results};
 use crate::app::audio::Sound;
+use crate::app::base::Tension;
 use crate::app::base::{Dialogs, Frame, Intro, Results};
+use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches, Order, Seating};
 use crate::app::overlay::Overlay;
+use crate::app::play::Deed;
 use crate::app::play::{self, Played, Seats, Ticked};
 use crate::app::settings::Action;
 use crate::game::Game as _;
 use crate::tower::ai::{Level, Move};
 use crate::tower::physics::{Experiment, pose_at};
 use crate::tower::play::{Event, Game, Options, Phase, Puppet, Table};
-use crate::tower::{Place, Pose, Settings};
+use crate::tower::{self, Place, Settings};
 
 /// An AI or a replay waits this long before it moves, so that the turn can be seen.
 const PAUSE_TICKS: u32 = 40;
+/// With this many blocks that can be taken, nobody is worried.
+const PLENTY: usize = 10;
 
 pub type Session = play::Session<Game>;
 
@@ -28,7 +33,7 @@ pub struct Live {
     pub table: Table,
     pub(super) orbit: Orbit,
     /// The blocks a tick ago, for drawing between ticks.
-    pub(super) last_poses: Vec<Pose>,
+    pub(super) last_poses: Vec<tower::Pose>,
     clatter: Clatter,
     puppet: Option<Puppet>,
     /// The puppet is only fetching the block that a person held when the game was saved.
@@ -84,6 +89,12 @@ impl Session {
             self.live.table.expect(turn);
         }
     }
+}
+
+/// Up to [`PLENTY`].
+fn safe_pulls(session: &Session) -> usize {
+    let tower = session.game().tower();
+    tower.pulls().filter(|pull| tower.is_safe(*pull)).take(PLENTY).count()
 }
 
 impl Played for Game {
@@ -159,6 +170,42 @@ impl Played for Game {
     fn reset_views(world: &mut World, _: bool) {
         world.resource_mut::<Adviser>().forget();
         world.insert_resource(Hands::default());
+    }
+
+    /// The fewer blocks that can be taken, the tenser.
+    fn tension(session: &Session) -> Tension {
+        let safe = safe_pulls(session);
+        Tension { danger: 0.6 * (1.0 - safe as f32 / PLENTY as f32), is_climax: safe <= 2 }
+    }
+
+    fn pose(session: &Session, seat: usize) -> Pose {
+        let is_mover = seat == session.game().mover();
+        match session.live.table.phase() {
+            Phase::Falling => Pose::Hit,
+            Phase::Over if is_mover => Pose::Losing,
+            Phase::Over => Pose::Winning,
+            Phase::Choosing | Phase::Pulling if is_mover && session.level(seat).is_some() => Pose::Thinking,
+            _ => Pose::Idle,
+        }
+    }
+
+    /// A block that is set down is a challenge to whoever is next, and the greater the fewer there are left.
+    fn deeds(session: &Session, cue: &Cue) -> Vec<Deed> {
+        let (seats, seat) = (session.titles.len(), session.game().mover());
+        let force = 0.5 * (1.0 - safe_pulls(session) as f32 / PLENTY as f32);
+        match cue {
+            Cue::Table(Event::TurnEnded) => {
+                let alarm = (seats > 1 && force >= 0.35).then_some(Deed { seat, pose: Pose::Hit, force });
+                [Deed { seat: (seat + seats - 1) % seats, pose: Pose::Attacking, force }]
+                    .into_iter()
+                    .chain(alarm)
+                    .collect()
+            }
+            Cue::Table(Event::Fell) => {
+                (0..seats).map(|other| Deed { seat: other, pose: Pose::Hit, force: f32::from(other == seat) }).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn intro(session: &Session, keys: &KeyNames) -> Intro {

@@ -73,6 +73,7 @@ pub fn support(painter: &Painter, scene: &Scene, support: &Support, label: Messa
     let elbow = pos2((clear_of_tower + 22.0).min(painter.clip_rect().right() - 84.0), start.y - 18.0);
     let alarm = if margin < 1.5 { theme::DANGER } else { theme::DIM };
     painter.line_segment([start, elbow], Stroke::new(1.5, alarm));
+    painter.rect_filled(Rect::from_min_size(elbow - vec2(0.0, 20.0), vec2(76.0, 40.0)), 8, fade(theme::WELL, 0.8));
     write_at(painter, elbow + vec2(5.0, -9.0), Align2::LEFT_CENTER, vec2(76.0, 17.0), label, bold(theme::Body), alarm);
     write_at(
         painter,

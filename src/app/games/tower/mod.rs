@@ -6,6 +6,7 @@ mod cursor;
 mod hands;
 mod hud;
 mod lab;
+mod layout;
 mod live;
 mod marks;
 mod new_game;
@@ -13,6 +14,7 @@ mod panel;
 #[cfg(target_arch = "wasm32")]
 mod probe;
 mod results;
+mod scenery;
 mod stage;
 
 #[cfg(test)]
@@ -22,6 +24,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::art::Canvas;
+use crate::app::base::Atmosphere;
 use crate::app::base::{Frame, Screen};
 use crate::app::input::KeyStyle;
 use crate::app::play;
@@ -40,6 +43,12 @@ type Thinkers = play::Thinkers<Game>;
 
 impl GameUi for Game {
     const TAGLINE: Key = Key("tower-pull-block-keep");
+    const ENTRANCES: &'static [(Mode, Key)] = &[
+        (Mode::Solo, Key("home-play")),
+        (Mode::HandsOn, Key("tower-hands-on")),
+        (Mode::Versus, Key("home-versus")),
+        (Mode::Watch, Key("home-watch")),
+    ];
     const MENU: &'static [(Mode, Key)] = &[
         (Mode::Versus, Key("mode-versus")),
         (Mode::Local, Key("tower-two-to-four")),
@@ -65,7 +74,7 @@ impl GameUi for Game {
     }
 
     /// Its poster is a 3D scene, which [`stage_poster`] puts over the card.
-    fn draw_poster(_: &mut Canvas, _: Rect, _: f32, _: bool) {}
+    fn draw_poster(_: &mut Canvas, _: Rect, _: &Atmosphere) {}
 
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {
         new_game::show(ui, mode, new_game);
@@ -107,10 +116,10 @@ impl GameUi for Game {
 }
 
 fn stage_poster(mut scenes: ResMut<stage::Scenes>, cards: Res<Cards>, mut tower: Local<Option<Tower>>) {
-    let Some(rect) = poster_rect(&cards, Game::KIND).map(|rect| rect.shrink(5.0)) else { return };
+    let Some(rect) = poster_rect(&cards, Game::KIND) else { return };
     let tower = tower.get_or_insert_with(|| opening(7, 9, 9));
     let scene = scenes.open(stage::Orbit::framing(tower.layers().len() as f32 - 2.5).lens(rect, rect.center().x));
-    scene.table_scale = 0.66;
+    scene.table = stage::Table::Wood(0.17);
     for (index, place) in tower.places().enumerate() {
         scene.block(pose_at(place), stage::wood(index));
     }

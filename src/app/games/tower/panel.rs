@@ -10,7 +10,7 @@ use super::{Thinkers, marks};
 use crate::app::base::theme::{self, Body, Small};
 use crate::app::base::{Frame, Layer};
 use crate::app::overlay::{Insight, Overlay};
-use crate::app::platform::{Hosting, OVERLAY_LANE, Thinking};
+use crate::app::platform::{OVERLAY_LANE, Thinking};
 use crate::app::play::victory;
 use crate::app::widgets::{Button, Gui, WithHelp, caption, foot, from_right, legend, mark, page, paragraph, row};
 use crate::insight::Level;
@@ -38,6 +38,10 @@ pub struct Adviser {
 impl Adviser {
     pub fn forget(&mut self) {
         (self.asked, self.insight, self.answered) = (None, None, None);
+    }
+
+    pub fn insight(&self) -> Option<&Insight<Move>> {
+        self.insight.as_ref()
     }
 
     fn level(&self, session: &Session) -> Level {
@@ -69,9 +73,9 @@ pub fn plugin(app: &mut App) {
         outcome: None,
         margins: Vec::new(),
     };
-    let hosting = *app.world().resource::<Hosting>();
+
     app.insert_resource(adviser)
-        .insert_resource(Thinking::<Forecast>::new(hosting))
+        .add_plugins(Thinking::<Forecast>::plugin)
         .add_systems(Update, advise.run_if(resource_exists::<Session>).after(Frame::Arrange).before(Frame::Draw))
         .add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Session>).in_set(Layer::Panel));
 }
@@ -127,6 +131,11 @@ fn advise(
     adviser.insight.iter_mut().for_each(|insight| insight.follow(&overlay.emphasis));
 }
 
+/// What is said while there is no advice.
+pub fn excuse(session: &Session) -> Message {
+    if session.game().is_over() { msg!("tower-there-no-move") } else { msg!("common-thinking") }
+}
+
 fn show(
     mut gui: Gui,
     mut session: ResMut<Session>,
@@ -137,19 +146,29 @@ fn show(
     let statics =
         (overlay.is_open && !session.game().is_over()).then(|| Statics::of_blocks(&blocks(&session), Model::Layers));
     if let Some((scene, statics)) = stage.0.first().zip(statics.as_ref()) {
-        let painter = gui
-            .painter()
-            .with_clip_rect(gui.view.window.with_max_x(gui.view.at(846.0, 0.0).x.min(gui.view.window.right())));
-        marks::support(&painter, scene, statics.weakest(), msg!("tower-weakest"), statics.weakest().margin);
+        let room = if gui.view.is_phone() {
+            overlay.room(&gui.view).with_min_y(0.0)
+        } else {
+            gui.view.window.with_max_x(gui.view.sheet().left() - 4.0)
+        };
+        let painter = gui.painter().with_clip_rect(room);
+        if overlay.is_detailed() {
+            marks::support(&painter, scene, statics.weakest(), msg!("tower-weakest"), statics.weakest().margin);
+        }
         if let Some((rank, advice)) =
             adviser.advice(&session, &overlay).filter(|_| session.live.table.phase() == Phase::Choosing)
         {
             let block = session.game().blocks().iter().position(|place| *place == advice.pull).unwrap_or(0);
             let (pose, seat) =
                 (session.live.table.poses()[block], session.live.table.seat(Aim { slot: advice.place, ..default() }));
-            seat.iter()
-                .chain([&pose])
-                .for_each(|pose| marks::outline(&painter, scene, pose, Stroke::new(2.0, theme::TEXT)));
+            seat.iter().chain([&pose]).for_each(|pose| {
+                marks::outline(
+                    &painter,
+                    scene,
+                    pose,
+                    Stroke::new(2.5, if overlay.is_detailed() { theme::TEXT } else { theme::ACCENT }),
+                )
+            });
             painter.circle(marks::near_end(scene, &pose), 10.5, theme::NIGHT, Stroke::new(1.5, theme::TEXT));
             mark(&painter, marks::near_end(scene, &pose), Align2::CENTER_CENTER, rank + 1, 12.0, theme::TEXT);
         }
@@ -165,12 +184,12 @@ fn show(
         .as_ref()
         .and_then(|insight| overlay.selected(insight))
         .map(|(_, candidate)| candidate.line.clone());
-    let excuse = if session.game().is_over() { msg!("tower-there-no-move") } else { msg!("common-thinking") };
+
     let can_play = session.takes_advice() || session.people() == 0;
     let is_pressed = foot(ui, |ui| show_buttons(ui, &mut adviser, &mut overlay, can_play));
     page(ui, "insight", |ui| {
-        Overlay::heading(ui, &mut level);
-        overlay.explain(ui, adviser.insight.as_ref(), excuse);
+        overlay.heading(ui, &mut level);
+        overlay.explain(ui, adviser.insight.as_ref(), excuse(&session));
         if let Some((statics, line)) = statics.zip(line) {
             write_forecast(ui, &session, adviser.outcome, &line);
             row(ui, 20.0, |ui| {

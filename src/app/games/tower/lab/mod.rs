@@ -12,9 +12,10 @@ mod rig;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use crate::app::base::Rest;
 use crate::app::base::{Frame, Layer, Screen, go_to};
 use crate::app::input::{Order, Seating};
-use crate::app::platform::{Hosting, Thinking};
+use crate::app::platform::Thinking;
 use crate::app::settings::Action;
 use crate::app::sharing;
 use crate::games::GameKind;
@@ -31,8 +32,8 @@ const BENCH_LANE: usize = 0;
 const REST_TICKS: u32 = 15;
 
 pub fn plugin(app: &mut App) {
-    let (hosting, in_lab) = (*app.world().resource::<Hosting>(), || in_state(Screen::Lab(GameKind::Tower)));
-    app.insert_resource(Testers::new(hosting))
+    let in_lab = || in_state(Screen::Lab(GameKind::Tower));
+    app.add_plugins(Testers::plugin)
         .init_resource::<Lab>()
         .init_resource::<batch::Batch>()
         .add_plugins(rig::plugin)
@@ -91,7 +92,8 @@ fn copy(lab: &Lab, commands: &mut Commands) {
     commands.queue(sharing::copy(lab.experiment().tower.to_string(), notice));
 }
 
-fn measure(mut lab: ResMut<Lab>, mut testers: ResMut<Testers>) {
+fn measure(mut lab: ResMut<Lab>, mut testers: ResMut<Testers>, mut rest: ResMut<Rest>) {
+    rest.stay_awake(lab.measured.is_none() || lab.is_tilting_on);
     if lab.measured.is_none() && lab.ticks >= REST_TICKS {
         testers.ask(BENCH_LANE, Experiment { tilts: true, ..lab.experiment().clone() });
         lab.measured = Some((default(), false));

@@ -54,7 +54,7 @@ pub fn show(
     mut commands: Commands,
 ) {
     let below = gui.view.sheet().with_min_y(panes::pane(&gui.view, 0).bottom() + 6.0);
-    let rect = if gui.view.is_tall() { below } else { gui.view.rect(850.0, 14.0, 412.0, 692.0) };
+    let rect = if gui.view.is_upright() { below } else { gui.view.sheet() };
     let ui = &mut gui.panel("tower lab", rect);
     ui.spacing_mut().item_spacing = (6.0, 5.0).into();
     let statics = lab.statics();

@@ -23,7 +23,11 @@ use crate::tower::{HEIGHT, Pose};
 const LEAN: f32 = 0.13;
 
 pub fn pane(view: &Viewport, index: usize) -> egui::Rect {
-    if view.is_tall() {
+    if view.is_sideways() {
+        let room = view.board_room();
+        let (left, right) = room.with_min_y(room.top() + 72.0).split_left_right_at_fraction(0.5);
+        return [left, right][index].shrink2(vec2(3.0, 0.0));
+    } else if view.is_upright() {
         let pane = view.rect(9.0 + 209.0 * index as f32, 136.0, 203.0, (0.34 * view.stage.height()).round());
         return pane.with_min_y(pane.top().max(view.stage.top() + view.bands.title + 72.0));
     }
@@ -113,7 +117,7 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Scenes>, keys: KeyNam
             &painter,
             rect.min + vec2(18.0, 24.0),
             Align2::LEFT_CENTER,
-            vec2(if index == 0 && !gui.view.is_tall() { 96.0 } else { rect.width() - 30.0 }, 28.0),
+            vec2(if index == 0 && !gui.view.is_phone() { 96.0 } else { rect.width() - 30.0 }, 28.0),
             title,
             bold(Large),
             theme::TEXT,
@@ -140,7 +144,7 @@ pub fn show(mut gui: Gui, mut lab: ResMut<Lab>, stage: Res<Scenes>, keys: KeyNam
         painter.rect_filled(pill, 10, theme::PANEL);
         write_in(&painter, pill.shrink2(vec2(11.0, 2.0)), Align2::CENTER_CENTER, word, bold(Large), colour);
     }
-    if !gui.view.is_tall() {
+    if !gui.view.is_phone() {
         let header = pane(&gui.view, 0).shrink(10.0);
         row(&mut gui.region("model", header.with_min_x(header.left() + 110.0)), 28.0, |ui| {
             from_right(ui, |ui| choose_model(ui, &mut lab))
@@ -177,13 +181,13 @@ fn show_tools(gui: &mut Gui, lab: &mut Lab) {
             }
         }
     };
-    if !gui.view.is_tall() {
+    if !gui.view.is_phone() {
         return gui.title_buttons(|ui| {
             tools(ui, lab);
             caption(ui, msg!("tower-click-to"));
         });
     }
-    let room = gui.view.below_title(pane(&gui.view, 0).top()).shrink(3.0);
+    let room = gui.view.board_room().with_max_y(pane(&gui.view, 0).top() - 6.0).shrink(3.0);
     page(&mut gui.region("tools", room), "tools", |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         row(ui, 28.0, |ui| from_right(ui, |ui| tools(ui, lab)));

@@ -67,12 +67,17 @@ impl Orbit {
 
     /// The camera for a picture in `rect`, with the tower's axis at `centre_x`.
     pub fn lens(&self, rect: Rect, centre_x: f32) -> Lens {
+        self.lens_on(rect, rect.translate(vec2(centre_x - rect.center().x, 0.0)))
+    }
+
+    /// The camera for a picture in `rect`, with the tower in the middle of `frame` and as high.
+    pub fn lens_on(&self, rect: Rect, frame: Rect) -> Lens {
         let height = self.layers * HEIGHT as f32;
-        let span = (1.06 * height + 13.0) / self.zoom;
-        let distance = span / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
+        let cm_per_point = (1.06 * height + 13.0) / self.zoom / frame.height().max(60.0);
+        let distance = cm_per_point * rect.height() / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
-        let aside = (rect.center().x - centre_x) / rect.height() * span;
-        let eye = Vec3::Y * (height / 2.0 + 1.0) + rotation * Vec3::new(aside, 0.0, distance);
+        let aside = (rect.center() - frame.center()) * cm_per_point;
+        let eye = Vec3::Y * (height / 2.0 + 1.0) + rotation * Vec3::new(aside.x, -aside.y, distance);
         Lens { rect, eye: Transform::from_translation(eye).with_rotation(rotation), distance }
     }
 }

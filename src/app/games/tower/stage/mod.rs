@@ -16,6 +16,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy_egui::egui::Color32;
 
 use crate::app::art::to_bevy;
+use crate::app::base::Rest;
 use crate::app::base::{Frame, Unattended, Viewport};
 use crate::tower::Pose;
 
@@ -28,12 +29,20 @@ const SCENE_SPACING: Vec3 = Vec3::new(2000.0, 0.0, 0.0);
 /// Shadows are cast this far before and behind the tower.
 const SHADOW_DEPTH: f32 = 36.0;
 
+/// What a tower stands on, and its scale.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Table {
+    /// For study: it fades into the dark.
+    Mat(f32),
+    Wood(f32),
+}
+
 #[derive(Clone)]
 pub struct Scene {
     pub lens: Lens,
     /// How the table, and all on it, is turned.
     pub tilt: Quat,
-    pub table_scale: f32,
+    pub table: Table,
     blocks: Vec<(Pose, Color32)>,
 }
 
@@ -54,7 +63,7 @@ pub struct Scenes(pub Vec<Scene>);
 
 impl Scenes {
     pub fn open(&mut self, lens: Lens) -> &mut Scene {
-        self.0.push_mut(Scene { lens, tilt: Quat::IDENTITY, table_scale: 1.0, blocks: Vec::new() })
+        self.0.push_mut(Scene { lens, tilt: Quat::IDENTITY, table: Table::Mat(1.0), blocks: Vec::new() })
     }
 }
 
@@ -76,6 +85,8 @@ pub fn wood(block: usize) -> Color32 {
 #[derive(Resource)]
 struct Models {
     blocks: Vec<Handle<Mesh>>,
+    /// The mat, and the wooden table.
+    tables: [(Mesh3d, MeshMaterial3d<StandardMaterial>); 2],
     grain: Handle<Image>,
     paints: HashMap<Color32, Handle<StandardMaterial>>,
 }
@@ -120,7 +131,15 @@ fn build_rigs(
         reflectance: 0.0,
         ..default()
     });
-    let disc = meshes.add(models::table());
+    let grain = images.add(models::grain());
+    let varnish = StandardMaterial {
+        base_color_texture: Some(grain.clone()),
+        perceptual_roughness: 0.8,
+        reflectance: 0.1,
+        ..default()
+    };
+    let tables = [(models::mat(), cloth), (models::table(), materials.add(varnish))]
+        .map(|(mesh, material)| (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material)));
     let mut rig = |index: usize| {
         let image = images.add(Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None));
         let place = Transform::from_translation(index as f32 * SCENE_SPACING);
@@ -136,7 +155,7 @@ fn build_rigs(
                     ShadowFilteringMethod::Hardware2x2,
                 ))
                 .id(),
-            table: commands.spawn((Mesh3d(disc.clone()), MeshMaterial3d(cloth.clone()), NotShadowCaster, place)).id(),
+            table: commands.spawn((tables[0].clone(), NotShadowCaster, place)).id(),
             picture: commands.spawn(Sprite::from_image(image.clone())).id(),
             image,
             blocks: Vec::new(),
@@ -146,16 +165,17 @@ fn build_rigs(
     let rigs = Rigs((0..SCENES).map(&mut rig).collect());
     commands.insert_resource(rigs);
     let blocks = (0..models::CUTS).map(|cut| meshes.add(models::block(cut))).collect();
-    commands.insert_resource(Models { blocks, grain: images.add(models::grain()), paints: HashMap::new() });
+    commands.insert_resource(Models { blocks, tables, grain, paints: HashMap::new() });
 }
 
 fn aim_cameras(
-    (stage, mut rigs, view): (Res<Scenes>, ResMut<Rigs>, Res<Viewport>),
+    (stage, mut rigs, view, models): (Res<Scenes>, ResMut<Rigs>, Res<Viewport>, Res<Models>),
     (adapter, unattended): (Option<Res<RenderAdapterInfo>>, Option<Res<Unattended>>),
     mut cameras: Query<(&mut Camera, &mut Projection, &mut Msaa)>,
     mut pictures: Query<(&mut Sprite, &mut Visibility)>,
     mut transforms: Query<&mut Transform>,
-    mut images: ResMut<Assets<Image>>,
+    mut tables: Query<(&mut Mesh3d, &mut MeshMaterial3d<StandardMaterial>)>,
+    (mut images, mut rest): (ResMut<Assets<Image>>, ResMut<Rest>),
 ) -> Result {
     let is_slow = unattended.is_none() && adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) == "Cpu");
     for (index, rig) in rigs.0.iter_mut().enumerate() {
@@ -168,7 +188,8 @@ fn aim_cameras(
         }
         let plan = scene.and_then(|scene| rig.redraw.plan(scene, is_slow));
         camera.is_active = plan.is_some();
-        let (Some(Scene { lens, tilt, table_scale, .. }), Some(samples)) = (scene, plan) else {
+        rest.stay_awake(plan.is_some());
+        let (Some(Scene { lens, tilt, table, .. }), Some(samples)) = (scene, plan) else {
             continue;
         };
         msaa.set_if_neq(samples);
@@ -189,8 +210,15 @@ fn aim_cameras(
         });
         *transforms.get_mut(rig.picture)? = Transform::from_xyz(rect.center().x, -rect.center().y, 500.0);
         *transforms.get_mut(rig.camera)? = lens.eye.with_translation(origin + lens.eye.translation);
+        let ((mesh, material), scale) = match *table {
+            Table::Mat(scale) => (models.tables[0].clone(), scale),
+            Table::Wood(scale) => (models.tables[1].clone(), scale),
+        };
+        let (mut own_mesh, mut own_material) = tables.get_mut(rig.table)?;
+        own_mesh.set_if_neq(mesh);
+        own_material.set_if_neq(material);
         *transforms.get_mut(rig.table)? =
-            Transform::from_translation(origin).with_rotation(*tilt).with_scale(Vec3::splat(*table_scale));
+            Transform::from_translation(origin).with_rotation(*tilt).with_scale(Vec3::splat(scale));
     }
     Ok(())
 }
@@ -201,7 +229,7 @@ fn place_blocks(
     mut pool: Query<(&mut Transform, &mut MeshMaterial3d<StandardMaterial>, &mut Visibility)>,
     mut commands: Commands,
 ) {
-    let Models { blocks: meshes, grain, paints } = &mut *models;
+    let Models { blocks: meshes, grain, paints, .. } = &mut *models;
     let mut paint = |colour: Color32| {
         let material = || StandardMaterial {
             base_color_texture: Some(grain.clone()),

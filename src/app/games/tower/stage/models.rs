@@ -1,10 +1,11 @@
-//! The block, its grain and the table, made by code.
+//! The block, its grain, the mat and the table, made by code.
 
 use std::f32::consts::TAU;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use crate::app::art::{self, to_bevy};
 use crate::app::base::theme;
@@ -100,27 +101,53 @@ pub fn block(cut: usize) -> Mesh {
     mesh(positions, normals, colours, indices).with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
 }
 
-/// A round mat, on a table that fades into the dark.
-pub fn table() -> Mesh {
+/// Rings round the origin, each with its radius, its height, its colour and its opacity.
+fn turned(rings: &[(f32, f32, Color32, f32)]) -> (Vec<Vec3>, Mesh) {
     const SEGMENTS: u32 = 96;
-    let mat = theme::mix(theme::BUTTON, theme::BUTTON_LIT, 0.6);
-    let rim = theme::mix(theme::BUTTON_LIT, theme::DIM, 0.25);
-    let rings = [
-        (0.0, mat, 1.0),
-        (8.8, mat, 1.0),
-        (8.85, rim, 1.0),
-        (9.0, rim, 1.0),
-        (9.05, theme::BUTTON, 0.85),
-        (14.0, theme::BUTTON, 0.35),
-        (24.0, theme::BUTTON, 0.0),
-    ];
-    let vertices = rings.iter().flat_map(|(radius, colour, opacity)| {
+    let vertices = rings.iter().flat_map(|(radius, height, colour, opacity)| {
         let colour = to_bevy(*colour).to_linear().with_alpha(*opacity).to_f32_array();
         (0..=SEGMENTS).map(move |step| {
-            (*radius * Vec2::from_angle(step as f32 * TAU / SEGMENTS as f32).extend(0.0).xzy(), colour)
+            ((*radius * Vec2::from_angle(step as f32 * TAU / SEGMENTS as f32)).extend(*height).xzy(), colour)
         })
     });
     let (positions, colours): (Vec<Vec3>, _) = vertices.unzip();
     let normals = vec![Vec3::Y; positions.len()];
-    mesh(positions, normals, colours, quads(0, SEGMENTS + 1, rings.len() as u32).collect())
+    (positions.clone(), mesh(positions, normals, colours, quads(0, SEGMENTS + 1, rings.len() as u32).collect()))
+}
+
+/// A round mat, on a table that fades into the dark.
+pub fn mat() -> Mesh {
+    let mat = theme::mix(theme::BUTTON, theme::BUTTON_LIT, 0.6);
+    let rim = theme::mix(theme::BUTTON_LIT, theme::DIM, 0.25);
+    let rings = [
+        (0.0, 0.0, mat, 1.0),
+        (8.8, 0.0, mat, 1.0),
+        (8.85, 0.0, rim, 1.0),
+        (9.0, 0.0, rim, 1.0),
+        (9.05, 0.0, theme::BUTTON, 0.85),
+        (14.0, 0.0, theme::BUTTON, 0.35),
+        (24.0, 0.0, theme::BUTTON, 0.0),
+    ];
+    turned(&rings).1
+}
+
+/// A round wooden table with an inlay, wide enough for a fall. The lamp's pool of light is in its colours.
+pub fn table() -> Mesh {
+    const RADIUS: f32 = 42.0;
+    let [lit, inlay, dim, edge] = [0xa8683c, 0x5f3420, 0x57301f, 0x27140f].map(theme::hex);
+    let rings = [
+        (0.0, 0.0, lit),
+        (10.0, 0.0, lit),
+        (10.05, 0.0, inlay),
+        (10.4, 0.0, inlay),
+        (10.45, 0.0, lit),
+        (22.0, 0.0, theme::mix(lit, dim, 0.4)),
+        (RADIUS - 1.4, 0.0, dim),
+        (RADIUS - 1.2, 0.0, theme::mix(lit, dim, 0.3)),
+        (RADIUS, -0.5, dim),
+        (RADIUS, -3.5, edge),
+    ];
+    let (positions, mesh) = turned(&rings.map(|(radius, height, colour)| (radius, height, colour, 1.0)));
+    let uv = |point: Vec3| (point.xz() / RADIUS + 1.0) / 2.0 * Vec2::new(1.0, END_GRAIN - 0.01);
+    mesh.with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, positions.into_iter().map(uv).collect::<Vec<_>>())
 }

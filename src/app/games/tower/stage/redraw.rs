@@ -47,6 +47,7 @@ fn looks_alike(shown: &Scene, scene: &Scene) -> bool {
             && corners(shown, block).into_iter().zip(corners(scene, block)).all(is_near)
     };
     shown.lens.rect == scene.lens.rect
+        && shown.table == scene.table
         && shown.lens.eye.translation.distance(scene.lens.eye.translation) < UNSEEN_CM
         && shown.blocks.len() == scene.blocks.len()
         && (0..scene.blocks.len()).all(is_unmoved)
