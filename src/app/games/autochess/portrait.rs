@@ -1,17 +1,23 @@
 //! A portrait for any unit: its first trait gives the colour, its second the headgear, and its name the face.
+//! A champion from elsewhere has looks that we cannot know, and gets its initial on the colour of its cost.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Response, Vec2, vec2};
+use std::sync::LazyLock;
 
-use crate::app::art::{Art, Canvas, FACES, HATS, Tile};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Response, Vec2, vec2};
+
+use crate::app::art::{Art, FACES, HATS, Tile};
 use crate::app::base::theme::{self, Body, Small, fade, mix};
+use crate::app::widgets::mark;
 use crate::app::widgets::{heading, paragraph};
 use crate::autochess::Roster;
+use crate::autochess::Unit;
+use crate::autochess::set::Set;
 use crate::locale::{Message, Separator, msg};
 
 const SKINS: [Color32; 9] = [
     theme::PURPLE,
     theme::GREEN,
-    Color32::from_rgb(0xff, 0x9f, 0x5a),
+    theme::ORANGE,
     Color32::from_rgb(0xff, 0x9e, 0xd2),
     theme::YELLOW,
     theme::RED,
@@ -43,10 +49,30 @@ pub fn layers(roster: &Roster, unit: usize) -> [(Tile, Vec2, f32, Color32); 5] {
     ]
 }
 
+/// Whether one of Glassbox's own rosters has a unit of this name with one of its traits.
+fn is_own(unit: &Unit) -> bool {
+    static OWN: LazyLock<[Roster; 2]> = LazyLock::new(|| [Roster::textbook(), Set::default().roster().clone()]);
+    let mut own = OWN.iter().flat_map(Roster::units);
+    own.any(|own| own.name == unit.name && own.traits.iter().any(|name| unit.traits.contains(name)))
+}
+
 /// `light` is from 0 for one that is lost in the panel to 1 for its own colours.
 pub fn paint(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize), centre: Pos2, size: f32, light: f32) {
-    for (tile, offset, share, tint) in layers(roster, unit) {
-        art.paint(painter, tile, centre + offset * size, share * size, mix(theme::PANEL, tint, light));
+    let about = &roster.units()[unit];
+    if is_own(about) {
+        for (tile, offset, share, tint) in layers(roster, unit) {
+            art.paint(painter, tile, centre + offset * size, share * size, mix(theme::PANEL, tint, light));
+        }
+    } else {
+        let initial: String = about
+            .name
+            .chars()
+            .find(|letter| letter.is_alphanumeric())
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .collect();
+        art.paint(painter, Tile::Hexagon, centre, size, mix(theme::PANEL, cost_colour(about.cost), light));
+        mark(painter, centre, Align2::CENTER_CENTER, initial, (0.26 * size).round() * 2.0, theme::NIGHT);
     }
     let stars = roster.units()[unit].stars;
     for star in (0..stars).filter(|_| stars > 1) {
@@ -76,25 +102,16 @@ pub fn describe(response: Response, roster: &Roster, unit: usize, remark: Option
     })
 }
 
-/// The picture on the game's card.
-pub fn draw_poster(canvas: &mut Canvas, rect: Rect) {
-    static TEXTBOOK: std::sync::LazyLock<Roster> = std::sync::LazyLock::new(Roster::textbook);
-    const SIZE: f32 = 64.0;
-    let lines: [&[usize]; 4] = [&[1, 6, 15], &[2, 20, 14, 8], &[19, 7, 13], &[9, 21, 5, 17]];
-    for (line, units) in lines.into_iter().enumerate() {
-        for (place, unit) in units.iter().enumerate() {
-            let grid = vec2(place as f32 - (units.len() - 1) as f32 / 2.0, line as f32 - 1.5);
-            for (tile, offset, share, tint) in layers(&TEXTBOOK, *unit) {
-                canvas.stamp(tile, rect.center() + (grid * vec2(0.95, 0.86) + offset) * SIZE, share * SIZE).tint(tint);
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::autochess::set::Set;
+
+    #[test]
+    fn only_our_own_units_have_faces() {
+        assert!([Roster::textbook(), Set::default().roster().clone()].iter().flat_map(Roster::units).all(is_own));
+        let namesake = Unit { traits: vec!["Demacia".to_owned()], ..Roster::textbook().units()[0].clone() };
+        assert!(!is_own(&namesake) && !is_own(&Unit::new("Garen", 1, Roster::textbook().units()[0].traits.clone())));
+    }
 
     #[test]
     fn every_unit_of_the_set_has_a_look_of_its_own() {

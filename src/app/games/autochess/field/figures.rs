@@ -1,4 +1,4 @@
-//! Units and items, as sprites or in a panel.
+//! Units' portraits and items, as sprites or in a panel.
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Vec2, vec2};
 
@@ -37,15 +37,22 @@ pub fn draw_item(brush: Brush, set: &Set, item: u8, centre: Pos2, size: f32) {
     }
 }
 
-/// `light` is from 0 for one that is lost in the ground to 1 for its own colours. Creeps are the other games' pests.
+/// Creeps are the other games' pests.
+pub(super) fn creep_tile(set: &Set, piece: Piece) -> Option<Tile> {
+    usize::from(piece.kind).checked_sub(set.units().len()).map(|creep| match creep % 4 {
+        0 => Tile::Blob(None, Mood::Calm),
+        creep => Tile::Virus(Hue::PRIMARY[creep - 1], Mood::Calm),
+    })
+}
+
+/// `light` is from 0 for one that is lost in the ground to 1 for its own colours.
 pub fn draw_piece(brush: Brush, set: &Set, piece: Piece, centre: Pos2, size: f32, light: f32) {
     let mut lit = |tile, at: Pos2, size: f32, tint| brush(tile, at, size, mix(theme::WELL, tint, light));
-    match usize::from(piece.kind).checked_sub(set.units().len()).map(|creep| creep % 4) {
+    match creep_tile(set, piece) {
         None => portrait::layers(set.roster(), piece.kind.into())
             .into_iter()
             .for_each(|(tile, offset, share, tint)| lit(tile, centre + offset * size, share * size, tint)),
-        Some(0) => lit(Tile::Blob(None, Mood::Calm), centre, 0.72 * size, Color32::WHITE),
-        Some(creep) => lit(Tile::Virus(Hue::PRIMARY[creep - 1], Mood::Calm), centre, 0.8 * size, Color32::WHITE),
+        Some(tile) => lit(tile, centre, 0.76 * size, Color32::WHITE),
     }
     for star in (0..piece.stars).filter(|_| piece.stars > 1) {
         let at = centre + vec2(0.22 * (f32::from(star) - f32::from(piece.stars - 1) / 2.0), 0.38) * size;

@@ -33,9 +33,9 @@ pub fn draw_offer(
         StrokeKind::Inside,
     );
     let (portrait, size, text) =
-        if is_narrow { (vec2(24.0, 24.0), 40.0, vec2(7.0, 51.0)) } else { (vec2(34.0, 43.0), 62.0, vec2(68.0, 19.0)) };
+        if is_narrow { (vec2(24.0, 24.0), 40.0, vec2(5.0, 52.0)) } else { (vec2(34.0, 43.0), 62.0, vec2(68.0, 19.0)) };
     draw_piece(&mut on_panel(painter, art), set, Piece::new(kind, 1), rect.min + portrait, size, light);
-    let (pitch, width) = if is_narrow { (12.5, rect.width() - 10.0) } else { (16.5, rect.width() - 72.0) };
+    let (pitch, width) = if is_narrow { (14.0, rect.width() - 8.0) } else { (16.5, rect.width() - 72.0) };
     write_at(
         painter,
         rect.min + text,
