@@ -12,6 +12,7 @@ mod plan;
 mod planner;
 mod portrait;
 mod roster_panel;
+mod scenery;
 mod screen;
 mod searches;
 pub mod stored;
@@ -23,9 +24,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::art::Canvas;
+use crate::app::base::Atmosphere;
 use crate::app::base::{Dialogs, Question, Screen, go_to};
+use crate::app::cast::Rival;
 use crate::app::input::KeyStyle;
-use crate::app::platform::{Hosting, Thinking};
+use crate::app::platform::Thinking;
 use crate::app::play;
 use crate::app::registry::{Chooser, Claim, GameUi};
 use crate::app::settings::Settings;
@@ -51,7 +54,12 @@ type MatchThinkers = Thinking<MatchSearch>;
 
 impl GameUi for Game {
     const TAGLINE: Key = Key("autochess-draft-team-outlast");
-    const ENTRANCES: [(Mode, Key); 2] = [(Mode::Versus, Key("home-play")), (Mode::Planner, Key("autochess-planner"))];
+    const ENTRANCES: &'static [(Mode, Key)] = &[
+        (Mode::Versus, Key("home-play")),
+        (Mode::Watch, Key("home-watch")),
+        (Mode::Planner, Key("autochess-planner")),
+    ];
+    const HOST: Rival = Rival::Marlow;
     const MENU: &'static [(Mode, Key)] =
         &[(Mode::Versus, Key("autochess-seven-ais")), (Mode::Watch, Key("mode-watch"))];
     const OPTION_ROWS: u8 = 2;
@@ -59,8 +67,7 @@ impl GameUi for Game {
     const IS_LONG: bool = true;
 
     fn plugin(app: &mut App) {
-        let hosting = *app.world().resource::<Hosting>();
-        app.insert_resource(MatchThinkers::new(hosting))
+        app.add_plugins(MatchThinkers::plugin)
             .add_plugins((
                 screen::plugin,
                 searches::plugin,
@@ -75,8 +82,8 @@ impl GameUi for Game {
             });
     }
 
-    fn draw_poster(canvas: &mut Canvas, rect: Rect, _: f32, _: bool) {
-        portrait::draw_poster(canvas, rect);
+    fn draw_poster(canvas: &mut Canvas, rect: Rect, air: &Atmosphere) {
+        field::draw_poster(canvas, rect, air);
     }
 
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {

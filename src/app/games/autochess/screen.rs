@@ -97,7 +97,9 @@ fn show(
         keys.back(msg!("hint-home")),
     ]);
     gui.title_buttons(|ui| options::show_essentials(ui, planner));
-    let areas = if view.is_tall() {
+    let areas = if view.is_sideways() {
+        [view.board_room(), view.sheet(), view.sheet()]
+    } else if view.is_upright() {
         let lower = view.sheet().with_min_y(view.sheet().top() - 40.0);
         [lower.with_min_y(view.stage.top() + view.bands.title + 4.0).with_max_y(lower.top() - 6.0), lower, lower]
     } else {
@@ -107,7 +109,7 @@ fn show(
     let [roster, board, side] = areas;
 
     let mut outcome = roster_panel::show(&mut gui.panel("roster", roster), planner, &art);
-    if !view.is_tall() {
+    if !view.is_phone() {
         outcome = outcome.and(page(&mut gui.panel("board", board), "board", |ui| board::show(ui, planner, &art)));
     }
 
@@ -124,7 +126,7 @@ fn show(
             row(ui, 30.0, |ui| show_parts(ui, planner, &mut commands));
         }
         ui.scope(|ui| match planner.part {
-            Part::Teams if view.is_tall() => outcome = outcome.clone().and(board::show(ui, planner, &art)),
+            Part::Teams if view.is_phone() => outcome = outcome.clone().and(board::show(ui, planner, &art)),
             Part::Teams | Part::Synergies => synergies::show(ui, planner, &art),
             Part::Limits => options::show(ui, planner),
         });

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Planner;
 use super::planner::Tab;
 use crate::app::base::{Frame, Screen};
-use crate::app::platform::{Hosting, Thinking};
+use crate::app::platform::Thinking;
 use crate::autochess::solve::{Method, Question, Refusal, Request, Solution, TeamSearch};
 use crate::autochess::{Roster, Team};
 use crate::games::GameKind;
@@ -95,8 +95,7 @@ impl Searches {
 }
 
 pub fn plugin(app: &mut App) {
-    let hosting = *app.world().resource::<Hosting>();
-    app.insert_resource(Thinkers::new(hosting))
+    app.add_plugins(Thinkers::plugin)
         .add_systems(Update, think.run_if(in_state(Screen::Planner(GameKind::AutoChess))).in_set(Frame::Arrange))
         .add_systems(OnExit(Screen::Planner(GameKind::AutoChess)), |mut thinkers: ResMut<Thinkers>| {
             thinkers.cancel_all()

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Shape, vec2};
 
 use super::Session;
 use super::hands::Turn;
@@ -26,19 +27,31 @@ pub fn show(
     keys: KeyNames,
     mut choices: MessageWriter<Choice>,
 ) {
-    let (layout, view) = (Layout::of(&gui.view, &turn.session), *gui.view);
-    gui.title(GameKind::AutoChess.title(), subtitle(&turn, view.is_tall()));
+    let (layout, view) = (Layout::of(&gui.view, &turn.session, &overlay), *gui.view);
+    gui.title(GameKind::AutoChess.title(), subtitle(&turn, view.is_phone()));
+    if view.is_sideways() {
+        gui.keep_title_left_of(view.sheet().left());
+    }
+    if overlay.has_results() {
+        return;
+    }
     // A replay's own buttons take the place of the key hints.
-    if turn.session.is_replay() && !view.is_tall() {
-        row(&mut gui.region("replay", view.rect(20.0, 686.0, 818.0, 32.0)), 32.0, |ui| {
-            replay_in_row(ui, &turn.session, 1, &mut choices)
-        });
+    if turn.session.is_replay() && !view.is_phone() {
+        row(
+            &mut gui.region("replay", view.rect(layout.controls.left() - view.stage.left(), 692.0, 818.0, 28.0)),
+            28.0,
+            |ui| replay_in_row(ui, &turn.session, 1, &mut choices),
+        );
     } else {
-        gui.footer(&hints(&turn.session, &keys));
+        gui.footer(&hints(&turn.session, &overlay, &keys));
     }
     let is_menu = gui.title_buttons(|ui| {
         let is_menu = Button::new(msg!("play-menu")).show(ui);
-        overlay.is_open ^= Button::new(msg!("common-ai-insight")).chosen(overlay.is_open).show(ui);
+        overlay.is_open ^= Button::new(msg!("common-ai-insight")).accent(overlay.is_open).show(ui);
+        if !view.is_phone() && !overlay.is_docked() {
+            let report = Button::new(msg!("autochess-report")).help(msg!("autochess-report-help"));
+            turn.hands.shows_report ^= report.accent(turn.hands.shows_report).show(ui);
+        }
         is_menu
     });
     if is_menu {
@@ -54,10 +67,16 @@ pub fn show(
             }
         });
     };
-    if view.is_tall() {
+    if view.is_phone() {
         gui.bar(layout.controls, buttons);
     } else {
-        gui.dock("controls", layout.controls, buttons);
+        let plate = gui.painter().add(Shape::Noop);
+        let (rect, ()) = gui.dock(
+            "controls",
+            layout.controls.with_min_y(layout.controls.bottom() - 40.0).translate(vec2(0.0, -4.0)),
+            buttons,
+        );
+        gui.painter().set(plate, Shape::rect_filled(rect.expand(3.0), 12, theme::VEIL));
     }
 }
 
@@ -154,8 +173,8 @@ fn show_pace(ui: &mut Ui, session: &mut Session, choices: &mut MessageWriter<Cho
     pressed.into_iter().for_each(|action| session.pace.obey(action));
 }
 
-fn hints(session: &Session, keys: &KeyNames) -> Vec<Hint> {
-    use crate::app::settings::Action::{Faster, Freeze, Insight, Slower, Step};
+fn hints(session: &Session, overlay: &Overlay, keys: &KeyNames) -> Vec<Hint> {
+    use crate::app::settings::Action::{Faster, Freeze, Slower, Step};
     let mut hints = if session.takes_orders() {
         let typed = [
             ("1–5", msg!("autochess-buy")),
@@ -175,6 +194,6 @@ fn hints(session: &Session, keys: &KeyNames) -> Vec<Hint> {
             keys.of(&[Step], msg!("common-one-move")),
         ]
     };
-    hints.extend([keys.of(&[Insight], msg!("common-ai-insight")), keys.back(msg!("hint-menu"))]);
+    hints.extend(overlay.hints(keys).into_iter().chain([keys.back(msg!("hint-menu"))]));
     hints
 }

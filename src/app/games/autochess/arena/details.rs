@@ -1,6 +1,7 @@
-//! The panel while the adviser is away: the fight's damage, what is selected, a scouted player, or the round's news.
+//! The card beside the field: the fight's damage, what is selected, a scouted player, or the round's news.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Rect;
 use bevy_egui::egui::{Sense, Ui, vec2};
 
 use super::Session;
@@ -17,11 +18,29 @@ use crate::autochess::lineup::Piece;
 use crate::autochess::play::{BENCH, Income, Spot};
 use crate::locale::{Message, Separator, ToMessage, msg};
 
+/// What the card is to be about: a selected thing, or one that the keys have gone to.
+fn subject(turn: &Turn) -> Option<Thing> {
+    let own = turn.session.own();
+    let is_there = |thing: &Thing| match *thing {
+        Thing::Item(index) => index < own.items.len(),
+        Thing::Offer(slot) => own.shop[usize::from(slot)].is_some(),
+        Thing::Unit(spot) => own.at(spot).is_some(),
+    };
+    // The shop's first card has the focus from the start, which says nothing of what is wanted.
+    let focused = turn.hands.focused.filter(|thing| *thing != Thing::Offer(0));
+    [turn.hands.selected, focused].into_iter().flatten().find(is_there)
+}
+
+/// Where the card is, if it is up. On a desktop it is up only while it has been asked for.
+pub fn place(gui: &Gui, turn: &Turn, overlay: &Overlay) -> Option<Rect> {
+    let is_asked = turn.hands.shows_report || turn.hands.scouted.is_some() || subject(turn).is_some();
+    Layout::of(&gui.view, &turn.session, overlay)
+        .card
+        .filter(|_| is_asked || gui.view.is_phone() || overlay.is_docked())
+}
+
 pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>, overlay: Res<Overlay>) {
-    if overlay.is_in_sight() && turn.session.showing().is_none() {
-        return;
-    }
-    let rect = Layout::of(&gui.view, &turn.session).panel;
+    let Some(rect) = place(&gui, &turn, &overlay) else { return };
     let (ui, session) = (&mut gui.panel("details", rect), &turn.session);
     if let Some(fight) = session.showing() {
         return page(ui, "damage", |ui| {
@@ -31,7 +50,7 @@ pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>, overlay: Res<Overlay>) 
                 &art,
                 &fight.playback,
                 [session.titles[session.observed].clone(), session.foe_of(fight)],
-                if is_narrow(ui) { 23.0 } else { 29.0 },
+                if rect.height() < 600.0 { 23.0 } else { 29.0 },
             );
         });
     }
@@ -39,18 +58,14 @@ pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>, overlay: Res<Overlay>) 
         if let Some(seat) = turn.hands.scouted {
             return show_scouted(ui, &art, &mut turn, seat);
         }
-        // The shop has the focus from the start, so only a thing that the keys have gone to counts.
-        let focused = turn.hands.focused.filter(|thing| {
-            *thing != Thing::Offer(0) || ui.input(|input| !input.pointer.has_pointer()) && !is_narrow(ui)
-        });
-        if ![turn.hands.selected, focused].into_iter().flatten().any(|thing| show_thing(ui, &art, &mut turn, thing)) {
-            show_news(ui, &art, &turn.session);
+        match subject(&turn) {
+            Some(thing) => show_thing(ui, &art, &mut turn, thing),
+            None => show_news(ui, &art, &turn.session),
         }
     });
 }
 
-/// Returns whether there was something to show.
-fn show_thing(ui: &mut Ui, art: &Art, turn: &mut Turn, thing: Thing) -> bool {
+fn show_thing(ui: &mut Ui, art: &Art, turn: &mut Turn, thing: Thing) {
     let (set, own) = (turn.session.live.game.set().clone(), turn.session.own().clone());
     let shown = match thing {
         Thing::Item(index) => own.items.get(index).map(|item| cards::item(ui, art, &set, *item)),
@@ -83,14 +98,13 @@ fn show_thing(ui: &mut Ui, art: &Art, turn: &mut Turn, thing: Thing) -> bool {
             None => {}
         });
     }
-    shown.is_some()
 }
 
 fn show_scouted(ui: &mut Ui, art: &Art, turn: &mut Turn, seat: usize) {
     let (session, rival) = (&turn.session, &turn.session.live.game.scouted()[seat]);
     let (set, sight) = (session.live.game.set(), session.live.game.sight(session.observed));
     let is_closed = row(ui, 32.0, |ui| {
-        heading(ui, &session.titles[seat], Heading, theme::TEXT);
+        heading(ui, &session.full_titles[seat], Heading, theme::TEXT);
         from_right(ui, |ui| Button::new(msg!("autochess-back-board")).show(ui))
     });
     let next = match sight.rivals.iter().find(|rival| rival.seat == seat) {
@@ -109,22 +123,24 @@ fn show_scouted(ui: &mut Ui, art: &Art, turn: &mut Turn, seat: usize) {
     turn.hands.scouted = turn.hands.scouted.filter(|_| !is_closed);
 }
 
-fn show_news(ui: &mut Ui, art: &Art, session: &Session) {
-    let (own, round, set) = (session.own(), session.live.game.round(), session.live.game.set());
+/// The last fight's outcome, and what comes next.
+pub fn news(session: &Session) -> Message {
+    let (own, round) = (session.own(), session.live.game.round());
     let last = session.live.fight.as_ref().map(|fight| {
-        msg!("autochess-verdict-against-foe", verdict = verdict(fight).0, foe = session.foe_of(fight).form("inline"))
+        msg!("autochess-verdict-against-foe", verdict = verdict(fight), foe = session.foe_of(fight).form("inline"))
     });
     let next = match (&round.creeps, own.pieces().next()) {
         _ if own.place.is_some() => Message::default(),
-        (_, None) if session.is_played() => {
-            msg!("autochess-buy-unit-shop")
-        }
-        (Some(_), _) => {
-            msg!("autochess-next-creeps-who", items = round.items)
-        }
+        (_, None) if session.is_played() => msg!("autochess-buy-unit-shop"),
+        (Some(_), _) => msg!("autochess-next-creeps-who", items = round.items),
         (None, _) => msg!("autochess-losing-next-duel", loss = round.loss),
     };
-    sentence(ui, Message::list(Separator::Sentence, [last, Some(next)]), theme::TEXT);
+    Message::list(Separator::Sentence, [last, Some(next)])
+}
+
+fn show_news(ui: &mut Ui, art: &Art, session: &Session) {
+    let (own, set) = (session.own(), session.live.game.set());
+    sentence(ui, news(session), theme::TEXT);
     if is_narrow(ui) {
         tables::traits(ui, art, set, &own.board.team(), 14);
     }

@@ -37,6 +37,8 @@ pub struct Hands {
     pub focused: Option<Thing>,
     /// The seat that is being looked at.
     pub scouted: Option<usize>,
+    /// On a desktop, whether the round's report is up. A phone always has it.
+    pub shows_report: bool,
 }
 
 /// What a person's input goes through.
@@ -172,11 +174,11 @@ pub fn obey_orders(mut orders: MessageReader<Order>, mut turn: Turn, adviser: Re
     }
 }
 
-pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>) {
-    let (layout, stage) = (Layout::of(&gui.view, &turn.session), gui.view.stage);
+pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>, overlay: Res<Overlay>) {
+    let (layout, stage) = (Layout::of(&gui.view, &turn.session, &overlay), gui.view.stage);
     (turn.hands.hovered, turn.hands.focused, turn.hands.dragged) = (None, None, None);
     if turn.session.showing().is_some() {
-        return *turn.hands = Hands::default();
+        return *turn.hands = Hands { shows_report: turn.hands.shows_report, ..default() };
     }
     let (ui, set, own) = (gui.region("spots", stage), turn.session.live.game.set().clone(), turn.session.own().clone());
     let scouted = turn.hands.scouted.map(|seat| turn.session.live.game.scouted()[seat].board);

@@ -6,10 +6,13 @@ use super::adviser::Adviser;
 use super::hands::Hands;
 use super::{new_game, results};
 use crate::app::audio::Sound;
+use crate::app::base::Tension;
 use crate::app::base::{Intro, Results};
+use crate::app::cast::Pose;
 use crate::app::games::autochess::field::Playback;
 use crate::app::games::autochess::lab;
 use crate::app::input::{KeyNames, Latches};
+use crate::app::play::Deed;
 use crate::app::play::{self, Played, Seats, Ticked};
 use crate::app::widgets::NeedsFont;
 use crate::autochess::Settings;
@@ -20,7 +23,7 @@ use crate::locale::{Message, msg};
 
 /// Between the actions of an AI or a replay that is watched.
 const PAUSE_TICKS: u32 = 22;
-pub const FLASH_TICKS: u32 = 30;
+pub const FLASH_TICKS: u32 = 70;
 
 /// The observed seat is the one at the bottom of the screen.
 pub type Session = play::Session<Game>;
@@ -51,6 +54,10 @@ pub enum Cue {
     },
     /// Something in its fight.
     Blow(Sound),
+    /// A unit has fallen there, on its own side or the other.
+    Fell {
+        is_own: bool,
+    },
     Decided {
         has_won: bool,
     },
@@ -97,6 +104,16 @@ impl Session {
             Foe::Creeps => msg!("autochess-creeps"),
             Foe::Copy(seat) => msg!("autochess-copy", player = self.titles[seat]),
             Foe::Player(seat) => self.titles[if fight.playback.near == 0 { seat } else { fight.bout.seat }].clone(),
+        }
+    }
+
+    /// The seat of the observed one's opponent in its last fight, unless that was creeps.
+    pub(super) fn last_foe(&self) -> Option<usize> {
+        let fight = self.live.fight.as_ref()?;
+        match fight.bout.foe {
+            Foe::Creeps => None,
+            Foe::Player(_) if fight.playback.near != 0 => Some(fight.bout.seat),
+            Foe::Copy(seat) | Foe::Player(seat) => Some(seat),
         }
     }
 
@@ -203,6 +220,7 @@ impl Played for Game {
         if let Some(ShownFight { playback, .. }) = live.fight.as_mut().filter(|fight| !fight.playback.is_over()) {
             let was_open = !playback.is_decided();
             session.cues.extend(playback.tick().into_iter().map(Cue::Blow));
+            session.cues.extend(playback.fallen().map(|side| Cue::Fell { is_own: side == 0 }));
             let has_won = playback.film.outcome.winner == Some(playback.near);
             session.cues.extend((was_open && playback.is_decided()).then_some(Cue::Decided { has_won }));
             if playback.is_over() {
@@ -264,6 +282,40 @@ impl Played for Game {
         world.insert_resource(Hands::default());
     }
 
+    fn tension(session: &Session) -> Tension {
+        let danger = if session.own().place.is_some() {
+            0.0
+        } else {
+            (1.0 - session.own().health as f32 / 30.0).clamp(0.0, 0.8)
+        };
+        Tension { danger, is_climax: session.shown().living().count() == 2 }
+    }
+
+    fn pose(session: &Session, seat: usize) -> Pose {
+        match session.shown().players()[seat].place {
+            Some(1) => Pose::Winning,
+            Some(_) => Pose::Losing,
+            None if session.showing().is_none() && !session.game().players()[seat].is_ready => Pose::Thinking,
+            None => Pose::Idle,
+        }
+    }
+
+    fn deeds(session: &Session, cue: &Cue) -> Vec<Deed> {
+        let (poses, is_own_gain, force) = match *cue {
+            Cue::Acted { stars: Some(stars), .. } => {
+                return vec![Deed { seat: session.observed, pose: Pose::Winning, force: 0.25 * f32::from(stars) }];
+            }
+            Cue::Fell { is_own } => ([Pose::Attacking, Pose::Hit], !is_own, 0.1),
+            Cue::Decided { has_won } => ([Pose::Attacking, Pose::Hit], has_won, 0.5),
+            _ => return Vec::new(),
+        };
+        let seats = [Some(session.observed), session.last_foe()];
+        let deed = |(place, seat): (usize, Option<usize>)| {
+            Some(Deed { seat: seat?, pose: poses[place ^ usize::from(!is_own_gain)], force })
+        };
+        seats.into_iter().enumerate().filter_map(deed).collect()
+    }
+
     fn intro(_: &Session, keys: &KeyNames) -> Intro {
         new_game::intro(keys)
     }
@@ -288,15 +340,18 @@ impl Played for Game {
 }
 
 pub fn sound_cues(mut ticks: MessageReader<Ticked<Game>>, mut sounds: MessageWriter<Sound>) {
-    sounds.write_batch(ticks.read().flat_map(|Ticked(cues)| cues).map(|cue| match *cue {
-        Cue::Acted { stars: Some(stars), .. } => Sound::Link(4 * u32::from(stars)),
-        Cue::Acted { has_levelled: true, .. } | Cue::Decided { has_won: true } => Sound::AllClear,
-        Cue::Acted { action: Action::Sell(_), .. } => Sound::Cancel,
-        Cue::Acted { action: Action::Roll, .. } => Sound::Send,
-        Cue::Acted { action: Action::Move(..), .. } => Sound::Lock,
-        Cue::Acted { action: Action::Ready, .. } => Sound::Go,
-        Cue::Acted { .. } => Sound::Turn,
-        Cue::Blow(sound) => sound,
-        Cue::Decided { .. } => Sound::LightRain,
+    sounds.write_batch(ticks.read().flat_map(|Ticked(cues)| cues).filter_map(|cue| {
+        Some(match *cue {
+            Cue::Acted { stars: Some(stars), .. } => Sound::Link(4 * u32::from(stars)),
+            Cue::Acted { has_levelled: true, .. } | Cue::Decided { has_won: true } => Sound::AllClear,
+            Cue::Acted { action: Action::Sell(_), .. } => Sound::Cancel,
+            Cue::Acted { action: Action::Roll, .. } => Sound::Send,
+            Cue::Acted { action: Action::Move(..), .. } => Sound::Lock,
+            Cue::Acted { action: Action::Ready, .. } => Sound::Go,
+            Cue::Acted { .. } => Sound::Turn,
+            Cue::Blow(sound) => sound,
+            Cue::Fell { .. } => return None,
+            Cue::Decided { .. } => Sound::LightRain,
+        })
     }));
 }

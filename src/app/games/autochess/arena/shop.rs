@@ -17,12 +17,15 @@ use crate::autochess::play::Action;
 use crate::locale::{msg, signed};
 
 pub fn show(mut gui: Gui, mut turn: Turn, (art, adviser, overlay): (Res<Art>, Res<Adviser>, Res<Overlay>)) {
-    let layout = Layout::of(&gui.view, &turn.session);
+    let layout = Layout::of(&gui.view, &turn.session, &overlay);
     let Some(shop) = layout.shop else { return };
+    let frame = Stroke::new(if gui.view.is_phone() { 2.0 } else { 5.0 }, theme::WOOD);
+    gui.painter().rect(shop, 14, theme::PLATE, frame, StrokeKind::Outside);
     let (ui, set, own) = (gui.region("shop", shop), turn.session.live.game.set().clone(), turn.session.own().clone());
     let is_open = turn.session.showing().is_none();
     for (slot, kind) in (0u8..).zip(own.shop) {
-        let rect = column(shop, slot.into(), SHOP_SLOTS).shrink2(vec2(if gui.view.is_tall() { 2.0 } else { 4.0 }, 2.0));
+        let rect =
+            column(shop, slot.into(), SHOP_SLOTS).shrink2(vec2(if gui.view.is_phone() { 2.0 } else { 3.0 }, 3.0));
         ui.painter().rect_filled(rect, 12, theme::WELL);
         if let Some(kind) = kind {
             let is_advised = adviser.selected(&overlay).contains(&Action::Buy(slot));

@@ -67,12 +67,12 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
     let (rest, bench) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
     let bench = Rect::from_center_size(bench.center(), vec2(bench.width().min(460.0), 47.0));
     let field = Field::fitting(rest.with_min_y(rest.top() + 30.0).shrink2(vec2(30.0, 2.0)), false);
-    field.draw_ground(&mut on_panel(painter, art));
+    field.paint_ground(&mut on_panel(painter, art));
     for spot in Spot::all() {
         match spot {
             Spot::Board(place) => light(spot)
                 .into_iter()
-                .for_each(|tint| field.draw_hex(&mut on_panel(painter, art), hex::of_place(0, place), tint)),
+                .for_each(|tint| field.paint_hex(&mut on_panel(painter, art), hex::of_place(0, place), tint)),
             Spot::Bench(seat) => {
                 let rect = column(bench, seat.into(), BENCH).shrink(2.0);
                 painter.rect_filled(rect, 10, light(spot).unwrap_or(theme::WELL));
@@ -126,7 +126,7 @@ fn show_layouts(ui: &Ui, art: &Art, set: &Set, marks: &[Mark<Move>]) {
             bold(Large),
             *colour,
         );
-        field.draw_ground(&mut on_panel(painter, art));
+        field.paint_ground(&mut on_panel(painter, art));
         draw_lineup(painter, art, set, field, lineup);
     }
 }

@@ -7,9 +7,11 @@ use super::teams::Pairing;
 use super::{Lab, OwnTeams, Tab, palette};
 use crate::app::art::{Art, Canvas};
 use crate::app::audio::Sound;
+use crate::app::base::Rest;
 use crate::app::base::theme::{self, Body, mix, text_scale};
 use crate::app::base::{Notices, Viewport};
 use crate::app::games::autochess::MatchThinkers;
+use crate::app::games::autochess::field::Body as Unit;
 use crate::app::games::autochess::field::{Field, Playback, SIDE_COLOURS, cards, cell, draw_piece, on_canvas, tables};
 use crate::app::input::Order;
 use crate::app::overlay::sentence;
@@ -51,8 +53,7 @@ fn side_and_place(hex: u8) -> (usize, u8) {
 }
 
 fn field(view: &Viewport) -> Field {
-    let tall = view.below_title(view.sheet().top()).with_min_y(view.stage.top() + view.bands.title);
-    Field::fitting(if view.is_tall() { tall } else { view.rect(16.0, 64.0, 500.0, 570.0) }, true)
+    Field::slanted(if view.is_phone() { view.board_room() } else { view.rect(16.0, 64.0, 500.0, 570.0) }, true)
 }
 
 impl Duelling {
@@ -142,7 +143,8 @@ pub fn think(mut lab: ResMut<Lab>, mut thinkers: ResMut<MatchThinkers>) {
     }
 }
 
-pub fn play_ticks(mut lab: ResMut<Lab>, mut sounds: MessageWriter<Sound>) {
+pub fn play_ticks(mut lab: ResMut<Lab>, mut rest: ResMut<Rest>, mut sounds: MessageWriter<Sound>) {
+    rest.stay_awake(lab.tab == Tab::Duel && lab.duel.is_playing());
     if let Lab { tab: Tab::Duel, duel: Duelling { playback: Some(playback), pace, .. }, .. } = &mut *lab {
         (0..pace.ticks_due()).for_each(|_| _ = sounds.write_batch(playback.tick()));
     }
@@ -176,7 +178,7 @@ pub fn draw(
 ) {
     let Lab { tab: Tab::Duel, duel, .. } = &*lab else { return };
     let field = field(&view);
-    field.draw_ground(&mut on_canvas(&mut canvas));
+    field.draw_ground(&mut canvas, SIDE_COLOURS.map(|side| mix(theme::BUTTON, side, 0.1)));
     if let Some(playback) = duel.playback.as_ref().filter(|_| duel.is_playing()) {
         return playback.draw(
             &mut canvas,
@@ -186,16 +188,12 @@ pub fn draw(
         );
     }
     if let Some(place) = duel.selected {
-        field.draw_hex(
-            &mut on_canvas(&mut canvas),
-            hex::of_place(duel.side, place),
-            mix(theme::WELL, SIDE_COLOURS[duel.side], 0.55),
-        );
+        field.draw_hex(&mut canvas, hex::of_place(duel.side, place), mix(theme::WELL, SIDE_COLOURS[duel.side], 0.55));
     }
     let lifted = duel.dragged.map(|(hex, at)| (side_and_place(hex), at));
-    for (side, team) in duel.teams.iter().enumerate() {
-        field.draw_team(&mut canvas, &duel.set, team, side, |place| {
-            if lifted.is_some_and(|(from, _)| from == (side, place)) { 0.3 } else { 1.0 }
+    for (side, team) in duel.teams.iter().enumerate().rev() {
+        field.draw_team(&mut canvas, (&duel.set, team, side), 0.0, |place, body| {
+            if lifted.is_some_and(|(from, _)| from == (side, place)) { Unit { opacity: 0.3, ..body } } else { body }
         });
     }
     if let Some((piece, at)) = lifted.and_then(|((side, place), at)| Some((duel.teams[side].at(place)?, at))) {
@@ -233,7 +231,7 @@ pub fn show(
         }
         None => show_hexes(&gui.region("duel hexes", view.stage), &art, duel, field),
     }
-    let outcome = if view.is_tall() {
+    let outcome = if view.is_phone() {
         page(&mut gui.panel("duel", view.sheet()), "duel", |ui| {
             show_verdict(ui, duel);
             offer_yours(ui);

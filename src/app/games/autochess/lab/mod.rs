@@ -8,6 +8,7 @@ mod teams;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::vec2;
 
 use super::MatchThinkers;
 use crate::app::art::Art;
@@ -176,11 +177,8 @@ fn show(mut gui: Gui, mut lab: ResMut<Lab>, art: Res<Art>, keys: KeyNames, mut c
     if lab.tab == Tab::Duel {
         return;
     }
-    let [main, side] = match view.is_tall() {
-        true => [
-            view.sheet().with_min_y(view.stage.top() + view.bands.title + 4.0).with_max_y(view.sheet().top() - 6.0),
-            view.sheet(),
-        ],
+    let [main, side] = match view.is_phone() {
+        true => [view.board_room().shrink2(vec2(3.0, 0.0)), view.sheet()],
         false => [view.rect(20.0, 60.0, 818.0, 624.0), view.rect(850.0, 14.0, 412.0, 670.0)],
     };
     let (main, side) = (&mut gui.panel("lab main", main), &mut gui.panel("lab side", side));

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
     let how = msg!("autochess-ais-own-final", size = SIZE, gold = GOLD);
     paragraph(ui, if is_narrow { msg!("autochess-each-rows-win-share") } else { how }, Small, theme::DIM);
     let count = counters.wins.len();
-    let height = ui.available_height().max(20.0 + 12.0 * count as f32);
+    let height = ui.available_height().max(20.0 + 17.0 * count as f32);
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 72.0 } else { 104.0 }, 20.0), whole.max);
     let (size, text) = (grid.size() / count as f32, if is_narrow { 10.0 } else { 14.0 });

@@ -8,18 +8,22 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::Session;
 use super::hands::Turn;
+use super::layout::Layout;
 use crate::app::art::Art;
 use crate::app::base::{Frame, Layer};
 use crate::app::games::autochess::{MatchThinkers, open_team};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::play;
+use crate::app::play::Acting;
 use crate::app::widgets::{Button, Gui, chips, foot, page, row};
 use crate::autochess::SharedTeam;
 use crate::autochess::ai::{self, Advice, Bot, Move};
+use crate::autochess::play::Player;
 use crate::autochess::play::{Action, Game, Sight};
 use crate::autochess::search::{Question, Report};
 use crate::insight::Level;
 use crate::insight::thinker::Answer;
+use crate::locale::Message;
 use crate::locale::msg;
 
 pub const LANE: usize = 1;
@@ -62,14 +66,17 @@ impl Adviser {
     }
 
     pub fn worth(&self, slot: u8, overlay: &Overlay) -> Option<f32> {
-        self.current(overlay)?.1.shop[usize::from(slot)]
+        self.current(overlay).filter(|_| overlay.is_detailed())?.1.shop[usize::from(slot)]
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Adviser>()
         .add_systems(Update, consult.run_if(resource_exists::<Session>).in_set(Frame::Arrange))
-        .add_systems(EguiPrimaryContextPass, show.run_if(resource_exists::<Session>).in_set(Layer::Panel));
+        .add_systems(
+            EguiPrimaryContextPass,
+            (show_cast, show).chain().run_if(resource_exists::<Session>).in_set(Layer::Panel),
+        );
 }
 
 fn consult(
@@ -78,7 +85,7 @@ fn consult(
     mut overlay: ResMut<Overlay>,
     mut thinkers: ResMut<MatchThinkers>,
 ) {
-    if !overlay.is_in_sight() || session.own().is_ready || session.own().place.is_some() {
+    if !(overlay.is_open || overlay.is_in_sight()) || session.own().is_ready || session.own().place.is_some() {
         (adviser.asked, adviser.answer) = (None, None);
         return thinkers.cancel(LANE);
     }
@@ -96,6 +103,35 @@ fn consult(
         (adviser.answer, adviser.is_current) = (Some((insight, *advice)), true);
     }
     adviser.answer.iter_mut().for_each(|(insight, _)| insight.follow(&overlay.emphasis));
+}
+
+/// What is said while there is no advice.
+fn excuse(own: &Player) -> Message {
+    if own.place.is_some() {
+        msg!("autochess-the-match-is-over-for-this")
+    } else if own.is_ready {
+        msg!("autochess-the-turn-has-ended")
+    } else {
+        msg!("common-thinking")
+    }
+}
+
+/// The coach between fights if it is wanted, and else the last opponent, or before any a rival who says hello.
+fn show_cast(
+    mut gui: Gui,
+    (session, adviser, acting): (Res<Session>, Res<Adviser>, Res<Acting>),
+    mut overlay: ResMut<Overlay>,
+) {
+    let room = Layout::of(&gui.view, &session, &overlay).cast;
+    if overlay.is_brief() && session.showing().is_none() {
+        overlay.show_coach(&mut gui, room, adviser.answer.as_ref().map(|(insight, _)| insight), excuse(session.own()));
+    } else {
+        acting.show(
+            &mut gui,
+            room,
+            session.last_foe().or(session.shown().living().find(|seat| *seat != session.observed)),
+        );
+    }
 }
 
 fn show(
@@ -122,15 +158,8 @@ fn show(
         })
     });
     page(&mut ui, "advice", |ui| {
-        Overlay::heading(ui, &mut adviser.level);
-        let excuse = if own.place.is_some() {
-            msg!("autochess-the-match-is-over-for-this")
-        } else if own.is_ready {
-            msg!("autochess-the-turn-has-ended")
-        } else {
-            msg!("common-thinking")
-        };
-        overlay.explain(ui, adviser.answer.as_ref().map(|(insight, _)| insight), excuse);
+        overlay.heading(ui, &mut adviser.level);
+        overlay.explain(ui, adviser.answer.as_ref().map(|(insight, _)| insight), excuse(&own));
         let Some((insight, advice)) = &adviser.answer else { return };
         let tabs = [
             (Page::Plans, msg!("autochess-trade-off")),

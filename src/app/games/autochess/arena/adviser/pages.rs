@@ -190,7 +190,7 @@ impl Pages<'_> {
         paragraph(ui, msg!("autochess-against-teams-meet", better, before = percent(found.before)), Body, theme::TEXT);
         let (field, painter) = (Field::fitting(line(ui, 138.0), false), ui.painter().clone());
         let brush = &mut on_panel(&painter, self.art);
-        field.draw_ground(brush);
+        field.paint_ground(brush);
         found.lineup.iter().for_each(|(place, piece)| {
             draw_piece(brush, self.set, piece, field.centre(hex::of_place(0, place)), field.size(), 1.0)
         });
