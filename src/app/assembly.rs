@@ -38,7 +38,8 @@ pub fn assemble(app: &mut App, launch: &Launch, services: Services) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-    world.resource_mut::<overlay::Overlay>().is_open = launch.overlay;
+    let mut overlay = world.resource_mut::<overlay::Overlay>();
+    (overlay.is_open, overlay.wants_details) = (launch.overlay, launch.overlay || overlay.wants_details);
     if launch.screenshot.is_some() {
         world.insert_resource(Unattended);
     }

@@ -3,7 +3,8 @@
 //! Data goes one way: devices → inputs → game → events → sprites and sound.
 //!
 //! A module imports only those that are listed after it here: `start`, `assembly`, `games`, `screens`, `registry`,
-//! `play`, `overlay`, `audio`, `input`, `widgets`, `art`, `sharing`, `settings`, `storage`, `platform` and `base`.
+//! `play`, `overlay`, `audio`, `input`, `widgets`, `cast`, `scenery`, `art`, `sharing`, `settings`, `storage`,
+//! `platform` and `base`.
 
 mod art;
 mod assembly;
@@ -12,12 +13,14 @@ mod base;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod benchmark;
+mod cast;
 mod games;
 mod input;
 mod overlay;
 mod platform;
 mod play;
 mod registry;
+mod scenery;
 mod screens;
 mod settings;
 mod sharing;

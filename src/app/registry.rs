@@ -5,14 +5,18 @@ use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::art::Canvas;
 use crate::app::audio::{Tune, WantedTune};
+use crate::app::base::Atmosphere;
 use crate::app::base::{Question, ScreenOpened};
+use crate::app::cast::Rival;
 use crate::app::input::KeyStyle;
 use crate::app::play::{self, Played};
+use crate::app::scenery::Scenery;
 use crate::app::settings::Settings;
 use crate::falling::KeyRepeat;
 use crate::game::{Destination, FieldError, Mode, NewGame, Request, Settings as _};
 use crate::games::GameKind;
 use crate::games::{AllSettings, AnyMove, AnyPosition, AnyRecord};
+use crate::insight::Level;
 use crate::locale::{Key, Message, msg};
 
 /// How sure a game is that a pasted text is its own. The surest gets it.
@@ -73,13 +77,16 @@ pub struct Cursor {
 pub trait GameUi: Played {
     /// The line under its name on the home screen.
     const TAGLINE: Key;
-    /// The two quick ways in from its card, with their buttons.
-    const ENTRANCES: [(Mode, Key); 2] = [(Mode::Solo, Key("home-play")), (Mode::Watch, Key("home-watch"))];
+    /// The quick ways in from its card, with their buttons.
+    const ENTRANCES: &'static [(Mode, Key)] =
+        &[(Mode::Solo, Key("home-play")), (Mode::Versus, Key("home-versus")), (Mode::Watch, Key("home-watch"))];
+    /// The rival on its card.
+    const HOST: Rival = Self::RIVALS[Level::Normal as usize];
     /// The modes of its new-game dialog, with their names.
     const MENU: &'static [(Mode, Key)];
     /// The most rows that [`GameUi::show_options`] has in any mode.
     const OPTION_ROWS: u8;
-    const TUNE: Tune = Tune::Stroll;
+
     const KEYS: KeyStyle = KeyStyle::Plain;
     /// Whether a game is played over many sittings, so that the loss of its record must not pass in silence.
     const IS_LONG: bool = false;
@@ -87,8 +94,8 @@ pub trait GameUi: Played {
     /// Adds its views, panels and lab.
     fn plugin(app: &mut App);
 
-    /// The picture on its card.
-    fn draw_poster(canvas: &mut Canvas, rect: Rect, seconds: f32, is_calm: bool);
+    /// Its pieces, in front of its scenery on its card.
+    fn draw_poster(canvas: &mut Canvas, rect: Rect, air: &Atmosphere);
 
     /// The rows of its new-game dialog, under the mode. Gives what is wrong with them, if anything is.
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message>;
@@ -121,9 +128,12 @@ pub trait GameUi: Played {
 pub struct Registered {
     pub kind: GameKind,
     pub tagline: Key,
-    pub entrances: [(Mode, Key); 2],
+    pub entrances: &'static [(Mode, Key)],
     pub is_long: bool,
-    pub draw_poster: fn(&mut Canvas, Rect, f32, bool),
+    pub scenery: &'static Scenery,
+    /// The rival on its card.
+    pub host: Rival,
+    pub draw_poster: fn(&mut Canvas, Rect, &Atmosphere),
     /// Opens a mode as the player last chose it.
     pub enter: fn(&mut World, Mode),
     /// Opens a request. One from a link asks before it replaces the person's own work.
@@ -175,6 +185,8 @@ pub fn register<G: GameUi>(app: &mut App) {
         tagline: G::TAGLINE,
         entrances: G::ENTRANCES,
         is_long: G::IS_LONG,
+        scenery: &G::SCENERY,
+        host: G::HOST,
         draw_poster: G::draw_poster,
         enter: enter::<G>,
         open: open::<G>,

@@ -1,4 +1,4 @@
-//! The home screen: a card for each game.
+//! The home screen: a card for each game, with a view of its world.
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -7,11 +7,13 @@ use bevy_egui::egui::{self, Rect, Stroke, StrokeKind, Ui, vec2};
 use super::library::{self, Catalogue};
 use crate::app::art::Canvas;
 use crate::app::base::theme::{self, Body, Heading, Large, Small, Title, text_scale};
+use crate::app::base::viewport::Shape;
+use crate::app::base::{Atmosphere, Rest, Viewport};
 use crate::app::base::{Dialog, Dialogs, Frame, Layer, Screen, go_to, viewport};
+use crate::app::cast::{COACH, Pose, Posing};
 use crate::app::input::KeyNames;
 use crate::app::platform::IS_BROWSER;
 use crate::app::registry::{Games, Registered};
-use crate::app::settings::Settings;
 use crate::app::storage::Bests;
 use crate::app::widgets::{
     Button, Gui, describe, even_width, from_right, heading, is_narrow, mark, paragraph, row, share,
@@ -34,24 +36,30 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.run_if(in_state(Screen::Home)).in_set(Layer::Screen));
 }
 
-/// Where a game's poster goes, if there is room for one.
+/// Where a game's scenery goes, if there is room for it.
+fn postcard(cards: &Cards, game: GameKind) -> Option<Rect> {
+    cards.0.iter().find(|(kind, _, view)| *kind == game && view.height() > 40.0).map(|(.., view)| *view)
+}
+
+/// Where its pieces go, which leave the right of its postcard to a rival.
 pub fn poster_rect(cards: &Cards, game: GameKind) -> Option<Rect> {
-    cards.0.iter().find(|(kind, _, poster)| *kind == game && poster.height() > 40.0).map(|(.., poster)| *poster)
+    postcard(cards, game).map(|view| view.with_max_x(view.left() + 0.64 * view.width()).shrink(7.0))
 }
 
 fn draw_cards(
-    mut canvas: ResMut<Canvas>,
+    (mut canvas, mut rest): (ResMut<Canvas>, ResMut<Rest>),
     (cards, games): (Res<Cards>, Res<Games>),
-    time: Res<Time>,
-    settings: Res<Settings>,
+    (view, air): (Res<Viewport>, Res<Atmosphere>),
 ) {
+    games.all()[0].scenery.draw_shaded(&mut canvas, &view, &air, theme::hex(0x8c8cb8));
+    rest.sway(!air.is_calm);
     for &(game, card, _) in &cards.0 {
         canvas.framed(card, 20.0, theme::PANEL, theme::LINE);
-        if let Some(poster) = poster_rect(&cards, game) {
-            canvas.rounded(poster, 14.0, theme::WELL);
-            let mark = canvas.mark();
-            (games.get(game).draw_poster)(&mut canvas, POSTER, time.elapsed_secs(), settings.reduced_motion);
-            canvas.transform_since(mark, viewport::fit(POSTER, poster));
+        if let Some((view, room)) = postcard(&cards, game).zip(poster_rect(&cards, game)) {
+            games.get(game).scenery.draw_postcard(&mut canvas, view);
+            let (mark, height) = (canvas.mark(), room.height().min(room.width() / POSTER.aspect_ratio()));
+            (games.get(game).draw_poster)(&mut canvas, POSTER, &air);
+            canvas.transform_since(mark, viewport::fit(POSTER, room.with_min_y(room.bottom() - height)));
         }
     }
 }
@@ -60,22 +68,17 @@ fn draw_cards(
 fn show(
     mut gui: Gui,
     (games, bests, catalogue): (Res<Games>, Res<Bests>, Res<Catalogue>),
-    mut cards: ResMut<Cards>,
+    (mut cards, mut rest): (ResMut<Cards>, ResMut<Rest>),
     keys: KeyNames,
     mut commands: Commands,
 ) {
-    let (stage, is_tall) = (gui.view.stage, gui.view.is_tall());
-    let room = if is_tall {
-        stage.shrink2(vec2(7.0, 10.0))
-    } else {
-        stage.shrink2(vec2(27.0, 30.0)).with_max_y(stage.bottom() - 54.0)
+    let view = *gui.view;
+    let room = match view.is_phone() {
+        true => view.stage.shrink2(vec2(7.0, 8.0)),
+        false => view.stage.shrink2(vec2(27.0, 18.0)).with_max_y(view.stage.bottom() - 54.0),
     };
-    let name = gui.region("name", room).vertical_centered(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        mark_name(ui, if is_tall { 40.0 } else { 54.0 });
-        paragraph(ui, msg!("home-classic-games-ai"), if is_tall { Body } else { Large }, theme::DIM);
-    });
-    let foot = if is_tall {
+    let name = show_name(&mut gui, room);
+    let foot = if view.is_phone() {
         room
     } else {
         Rect::from_center_size(room.center(), vec2(816.0 * text_scale(&gui.context()), room.height())).intersect(room)
@@ -87,22 +90,53 @@ fn show(
         keys.typed("Ctrl+V", msg!("home-open-link-position")),
     ]);
 
-    let (gap, across) = if is_tall { (GAP, 2) } else { (22.0, games.all().len()) };
-    let grid = room.with_min_y(name.response.rect.bottom() + gap).with_max_y(foot.top() - gap);
+    let (gap, across) =
+        (if view.is_phone() { GAP } else { 20.0 }, if view.is_upright() { 2 } else { games.all().len() });
+    let grid = room.with_min_y(name.bottom() + 0.7 * gap).with_max_y(foot.top() - gap);
     let pitch = (grid.size() + egui::Vec2::splat(gap)) / vec2(across as f32, games.all().len().div_ceil(across) as f32);
-    cards.0.clear();
+    let before = std::mem::take(&mut cards.0);
     for (place, game) in games.all().iter().enumerate() {
         let corner = grid.min + pitch * vec2((place % across) as f32, (place / across) as f32);
         let card = Rect::from_min_size(corner.round(), (pitch - egui::Vec2::splat(gap)).floor());
-        let inner = card.shrink(if is_tall { 8.0 } else { 15.0 });
+        let inner = card.shrink(if view.is_phone() { 6.0 } else { 10.0 });
         let best = with_game!(game.kind, G => G::bests(&bests.games).headline());
         let (words, has_focus) =
             gui.dock(game.kind.name(), inner.shrink(4.0), |ui| show_card(ui, game, best, place == 0, &mut commands));
         if has_focus {
             gui.painter().rect_stroke(card, 20, Stroke::new(3.0, theme::ACCENT), StrokeKind::Middle);
         }
-        cards.0.push((game.kind, card, inner.with_max_y(words.top() - GAP)));
+        cards.0.push((game.kind, card, inner.with_max_y(words.top() - 4.0)));
+        if let Some(view) = postcard(&cards, game.kind) {
+            let pose = if gui.context().rect_contains_pointer(egui::LayerId::background(), card) {
+                Pose::Winning
+            } else {
+                Pose::Idle
+            };
+            let stand = view.with_min_x(view.left() + 0.56 * view.width()).shrink(3.0);
+            game.host.puppet().draw(&gui.painter(), stand, Posing::settled(pose, gui.air.sway() + place as f32));
+        }
     }
+    rest.stay_awake(before != cards.0);
+}
+
+/// The name and the line under it, with the coach beside them. Gives where they are.
+fn show_name(gui: &mut Gui, room: Rect) -> Rect {
+    let view = *gui.view;
+    let points = match view.shape {
+        Shape::Desktop => 54.0,
+        Shape::Upright => 40.0,
+        Shape::Sideways => 30.0,
+    };
+    let shown = gui.region("name", room).vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        mark_name(ui, points);
+        if !view.is_sideways() {
+            paragraph(ui, msg!("home-classic-games-ai"), if view.is_phone() { Body } else { Large }, theme::MIST);
+        }
+    });
+    let perch = Rect::from_center_size(room.center_top() + points * vec2(-2.9, 0.5), egui::Vec2::splat(1.4 * points));
+    COACH.draw(&gui.painter(), perch, Posing { faces_right: true, ..Posing::settled(Pose::Idle, gui.air.sway()) });
+    shown.response.rect
 }
 
 /// The product's name is a logo, which keeps its size.
@@ -114,26 +148,30 @@ fn mark_name(ui: &mut Ui, points: f32) {
 
 /// Returns whether one of its buttons has the focus.
 fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, commands: &mut Commands) -> bool {
-    let (Registered { kind, enter, .. }, is_tall) = (*game, is_narrow(ui));
+    let (Registered { kind, enter, .. }, is_phone) = (*game, is_narrow(ui));
     ui.spacing_mut().item_spacing.y = 2.0;
     row(ui, 28.0, |ui| {
-        heading(ui, kind.title(), if is_tall { Heading } else { Title }, theme::TEXT);
+        heading(ui, kind.title(), if is_phone { Heading } else { Title }, theme::TEXT);
         if !best.is_empty() {
             from_right(ui, |ui| heading(ui, best, Small, theme::WARNING));
         }
     });
-    paragraph(ui, game.tagline, if is_tall { Small } else { Body }, theme::DIM);
-    ui.spacing_mut().item_spacing.y = GAP;
-    ui.add_space(GAP);
-    // The upper row has no tooltips, as they would cover the lower one.
-    let [first, second] = game.entrances.map(|(mode, text)| (text.to_message(), Message::default(), Some(mode)));
+    if Shape::of(ui.ctx()) != Shape::Sideways {
+        paragraph(ui, game.tagline, if is_phone { Small } else { Body }, theme::DIM);
+    }
+    ui.add_space(4.0);
+    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    // Only the last row has tooltips, as they would cover the rows under them.
+    let entrances = game.entrances.iter().map(|(mode, text)| (text.to_message(), Message::default(), Some(*mode)));
     let modes = (msg!("home-modes"), msg!("home-choose-whom-play"), None);
     let lab = (msg!("home-lab"), msg!("home-edit-test-position"), Some(Mode::Lab));
     let mut has_focus = false;
     row(ui, 33.0, |ui| {
-        let buttons = [first, second, modes, lab];
-        let width = even_width(ui, 2, &buttons.each_ref().map(|(text, ..)| text.clone()));
+        let buttons: Vec<_> = entrances.chain([modes, lab]).collect();
+        let half = even_width(ui, 2, &buttons.iter().map(|(text, ..)| text.clone()).collect::<Vec<_>>());
+        let is_odd = buttons.len() % 2 == 1;
         for (place, (text, help, mode)) in buttons.into_iter().enumerate() {
+            let width = if place == 0 && is_odd { share(ui, 1) } else { half };
             let name = format!("{}/{}", kind.name(), text.key().unwrap_or_default());
             let button = Button::new(text).named(name).help(help).snug().width(width).height(33.0);
             let response = button.lit_by_focus().default_focus(is_first && place == 0).respond(ui);

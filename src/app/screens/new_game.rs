@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Frame, Margin, Rect, Ui, vec2};
 
+use crate::app::base::theme::Large;
 use crate::app::base::theme::{self, Body, Title};
 use crate::app::base::{Dialog, Dialogs, Layer, Notices};
+use crate::app::cast::{self, COACH, Pose, Posing, Puppet, Rival};
 use crate::app::play;
 use crate::app::registry::GameUi;
 use crate::app::settings::Settings;
 use crate::app::storage::Bests;
-use crate::app::widgets::{Button, Gui, heading, is_narrow, modal, note, option_row, row};
+use crate::app::widgets::paragraph;
+use crate::app::widgets::{Button, Gui, heading, is_narrow, modal, option_row, row};
 use crate::game::{Mode, NewGame, Settings as _};
 use crate::insight::Level;
 use crate::locale::{Message, msg};
@@ -31,6 +35,7 @@ fn show<G: GameUi>(
     mut commands: Commands,
 ) {
     let (mode, settings) = (chosen.get_or_insert(G::MENU[0].0), G::settings_mut(&mut settings.games));
+    let seconds = gui.air.sway();
     let (started, is_back) = modal(&mut gui, "new game", 540.0, |ui| {
         heading(ui, G::TITLE, Title, theme::TEXT);
         let shown = ui.scope(|ui| {
@@ -44,7 +49,8 @@ fn show<G: GameUi>(
             (NewGame { seed: new_game.seed, ..settings.new_game(*mode, None, None) }, outcome)
         });
         let (new_game, outcome) = shown.inner;
-        note(ui, 40.0, G::describe_options(*mode, &new_game, G::bests(&bests.games)), Body, theme::DIM);
+        let rival = cast::seat(G::RIVALS, &new_game.players).into_iter().flatten().next();
+        introduce(ui, rival, G::describe_options(*mode, &new_game, G::bests(&bests.games)), seconds);
         let button = |text| Button::new(text).width(150.0).height(38.0).lit_by_focus();
         row(ui, 38.0, |ui| {
             let is_started = button(msg!("new-game-start")).default_focus(true).show(ui);
@@ -57,4 +63,22 @@ fn show<G: GameUi>(
         None if is_back => gui.dialogs.close(),
         None => {}
     }
+}
+
+/// The first rival of the game that would start, or else the coach, beside a line about that game.
+fn introduce(ui: &mut Ui, rival: Option<Rival>, words: Message, seconds: f32) {
+    const HEIGHT: f32 = 104.0;
+    let width = Puppet::width(HEIGHT);
+    let shown = Frame::new().inner_margin(Margin { left: width as i8 + 10, top: 14, ..Margin::ZERO }).show(ui, |ui| {
+        ui.set_min_height(HEIGHT - 14.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(rival) = rival {
+            let greeting = rival.line(Pose::Idle, 0);
+            heading(ui, msg!("new-game-rival-says", name = rival.name(), greeting), Large, theme::TEXT);
+        }
+        paragraph(ui, words, Body, theme::DIM);
+    });
+    let room = Rect::from_min_size(shown.response.rect.min, vec2(width, HEIGHT));
+    let posing = Posing { faces_right: true, ..Posing::settled(Pose::Idle, seconds) };
+    rival.map_or(COACH, Rival::puppet).draw(ui.painter(), room, posing);
 }

@@ -11,13 +11,13 @@ use crate::coach::Grade;
 use crate::locale::{Message, Separator, ToMessage, msg};
 
 pub fn colour(grade: Grade) -> Color32 {
-    [theme::ACCENT, theme::BLUE, theme::YELLOW, Color32::from_rgb(0xff, 0x9f, 0x5a), theme::DANGER][grade as usize]
+    [theme::ACCENT, theme::BLUE, theme::YELLOW, theme::ORANGE, theme::DANGER][grade as usize]
 }
 
 /// For the board.
 pub fn room(view: &Viewport, activity: Activity) -> Rect {
     match activity {
-        _ if view.is_tall() => view.below_title(view.sheet().top()),
+        _ if view.is_phone() => view.board_room(),
         Activity::Review | Activity::Tour => view.rect(276.0, 58.0, 568.0, 622.0),
         Activity::Retry | Activity::Puzzle => view.rect(20.0, 58.0, 820.0, 622.0),
     }
@@ -34,12 +34,12 @@ pub fn head(gui: &mut Gui, title: Message, detail: Message, commands: &mut Comma
 /// Right of the board: a review's takes the whole height, and the others what they need.
 pub fn panel(gui: &mut Gui, is_whole: bool) -> Ui {
     let (top, height) = if is_whole { (14.0, 692.0) } else { (96.0, (470.0 * text_scale(&gui.context())).min(580.0)) };
-    gui.panel("coach", if gui.view.is_tall() { gui.view.sheet() } else { gui.view.rect(850.0, top, 412.0, height) })
+    gui.panel("coach", if gui.view.is_phone() { gui.view.sheet() } else { gui.view.rect(850.0, top, 412.0, height) })
 }
 
-/// A second panel, left of the board. A tall stage has no room for it.
+/// A second panel, left of the board. A phone has no room for it.
 pub fn aside(gui: &mut Gui) -> Option<Ui> {
-    (!gui.view.is_tall()).then(|| gui.panel("aside", gui.view.rect(18.0, 62.0, 252.0, 618.0)))
+    (!gui.view.is_phone()).then(|| gui.panel("aside", gui.view.rect(18.0, 62.0, 252.0, 618.0)))
 }
 
 /// Words on a tinted ground, at least this high.

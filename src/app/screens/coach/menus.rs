@@ -52,7 +52,7 @@ fn list(
 ) {
     gui.footer(&[keys.arrows(msg!("hint-choose")), keys.confirm(msg!("hint-open")), keys.back(msg!("hint-home"))]);
     let scale = text_scale(&gui.context());
-    let area = if gui.view.is_tall() {
+    let area = if gui.view.is_phone() {
         gui.view.whole_page()
     } else {
         gui.view.rect(220.0, 70.0, 840.0, (height * scale).min(606.0))

@@ -14,7 +14,7 @@ mod tour;
 use bevy::prelude::*;
 
 use crate::app::base::{Screen, go_to};
-use crate::app::platform::{Hosting, Thinking};
+use crate::app::platform::Thinking;
 use crate::app::registry::Games;
 use crate::app::storage::{self, Progress};
 use crate::coach::lessons::lessons;
@@ -55,8 +55,7 @@ struct Bookmark {
 }
 
 pub fn plugin(app: &mut App) {
-    let hosting = *app.world().resource::<Hosting>();
-    app.insert_resource(CoachThinkers::new(hosting))
+    app.add_plugins(CoachThinkers::plugin)
         .add_plugins((menus::plugin, board::plugin))
         .add_plugins((review::plugin, retry::plugin, solving::plugin, tour::plugin))
         .add_systems(OnExit(Screen::Coach), |mut commands: Commands| {

@@ -161,7 +161,7 @@ fn show(
     }
     let Some(ui) = &mut overlay.panel(&mut gui) else { return };
     page(ui, "tour", |ui| {
-        Overlay::heading(ui, &mut tour.level);
+        overlay.heading(ui, &mut tour.level);
         if is_narrow(ui) {
             show_step(ui, &mut tour, board.leaves_arrows(), &mut commands);
         }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{complain, share_of_frame, take_stock};
+use crate::app::base::Rest;
 use crate::app::base::{Frame, Notices};
 use crate::app::storage::{Backups, RECORDS, Storage, is_plain_name};
 use crate::files::MIB;
@@ -90,7 +91,8 @@ struct Restoring {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, restore_some.run_if(resource_exists::<Restoring>).in_set(Frame::Obey));
+    let keep_awake = |mut rest: ResMut<Rest>| rest.stay_awake(true);
+    app.add_systems(Update, (keep_awake, restore_some).run_if(resource_exists::<Restoring>).in_set(Frame::Obey));
 }
 
 pub fn restore(world: &mut World, name: &Message, text: &str) -> Result<(), Message> {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use web_time::Instant;
 
 use super::listing::Listing;
+use crate::app::base::Rest;
 use crate::app::base::{Frame, Screen};
 use crate::app::platform::StoredFile;
 use crate::app::registry::Games;
@@ -16,7 +17,7 @@ use crate::games::AnyRecord;
 use crate::locale::{Message, ToMessage};
 
 /// Raise its number when a [`Listing`] would come out otherwise.
-const INDEX: &str = "library-2.json";
+const INDEX: &str = "library-3.json";
 /// Fewer new records than this are read again sooner than the index is written.
 const WORTH_INDEXING: usize = 20;
 
@@ -143,7 +144,13 @@ fn check_latest_match(mut catalogue: ResMut<Catalogue>, mut storage: ResMut<Stor
     }
 }
 
-fn read_some(mut catalogue: ResMut<Catalogue>, mut storage: ResMut<Storage>, time: Res<Time<Real>>) {
+fn read_some(
+    mut catalogue: ResMut<Catalogue>,
+    mut storage: ResMut<Storage>,
+    time: Res<Time<Real>>,
+    mut rest: ResMut<Rest>,
+) {
+    rest.stay_awake(!catalogue.unread.is_empty());
     if storage.is_due() && catalogue.unread.is_empty() && !catalogue.is_whole() {
         catalogue.take_stock(&mut storage);
     }

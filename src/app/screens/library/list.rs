@@ -64,14 +64,14 @@ pub fn show(
             commands.queue(backup::export);
         }
     });
-    if !view.is_tall() {
+    if !view.is_phone() {
         let ui = &mut gui.panel("progress", view.rect(896.0, 62.0, 356.0, 616.0));
         page(ui, "progress", |ui| plots::show(ui, library.game, &catalogue, &progress));
     }
-    let ui =
-        &mut gui.panel("library", if view.is_tall() { view.whole_page() } else { view.rect(28.0, 62.0, 856.0, 616.0) });
+    let ui = &mut gui
+        .panel("library", if view.is_phone() { view.whole_page() } else { view.rect(28.0, 62.0, 856.0, 616.0) });
     page(ui, "library", |ui| {
-        if view.is_tall() {
+        if view.is_phone() {
             row(ui, 30.0, |ui| {
                 chips(
                     ui,
@@ -83,7 +83,7 @@ pub fn show(
         let games =
             [(None, msg!("library-all-games"))].into_iter().chain(GameKind::ALL.map(|game| (Some(game), game.title())));
         let mut has_changed = row(ui, 30.0, |ui| chips(ui, &mut library.game, games));
-        if view.is_tall() && library.shows_progress {
+        if view.is_phone() && library.shows_progress {
             return plots::show(ui, library.game, &catalogue, &progress);
         }
         let pages = shown.len().div_ceil(PAGE).max(1);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::play;
 use crate::app::storage::Progress;
-use crate::game::{self, HUMAN, Scored, Summary};
+use crate::game::{HUMAN, Scored, Summary};
 use crate::games::{AnyRecord, GameKind, with_record};
 use crate::locale::{Message, msg};
 
@@ -35,13 +35,11 @@ impl Listing {
         // Of several people at one machine, nothing says which was you.
         let yours = record.person().filter(|_| people == 1 && !is_imported && record.is_finished());
         // The person in a game from elsewhere is not called "You".
-        let titles = if is_imported {
-            game::titles(record.players(), &msg!("library-a-player"))
-        } else {
-            play::titles(record.players())
-        };
-        let (summary, result) =
-            with_record!(record, G, own => (G::summarise(own, &titles), yours.and_then(|seat| G::result(own, seat))));
+        let person = if is_imported { msg!("library-a-player") } else { msg!("player-you") };
+        let (summary, result) = with_record!(record, G, own => (
+            G::summarise(own, &play::titles::<G>(record.players(), &person)),
+            yours.and_then(|seat| G::result(own, seat)),
+        ));
         let (has_won, figure) = result.unzip();
         Self {
             game: record.game(),

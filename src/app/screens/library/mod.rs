@@ -42,7 +42,7 @@ struct Library {
     game: Option<GameKind>,
     kind: Kind,
     page: usize,
-    /// On a tall stage, whether the plots are up in place of the list.
+    /// On a phone, whether the plots are up in place of the list.
     shows_progress: bool,
 }
 

@@ -15,13 +15,15 @@ use crate::app::widgets::{
     Button, Cell, Gui, Table, WithHelp, caption, from_right, heading, is_narrow, page, paragraph, row, scrolling, share,
 };
 use crate::coach::{Grade, Verdict};
+use crate::games::with_game;
 use crate::insight::TermInfo;
 use crate::locale::{Message, Separator, ToMessage, figure, fixed, msg};
 
 pub fn show(mut gui: Gui, mut review: ResMut<Review>, board: Res<Board>, keys: KeyNames, mut commands: Commands) {
-    let (titles, review) = (play::titles(review.record.players()), &mut *review);
+    let review = &mut *review;
+    let titles = with_game!(review.game(), G => play::titles::<G>(review.record.players(), &msg!("player-you")));
     let accuracy = match review.accuracy().filter(|_| review.is_done()) {
-        _ if !gui.view.is_tall() => Message::default(),
+        _ if !gui.view.is_phone() => Message::default(),
         Some(percent) => msg!("review-accuracy-percent", percent),
         None => grading(review).form("inline"),
     };
