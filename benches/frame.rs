@@ -5,10 +5,17 @@ use std::time::Duration;
 use clap::Parser;
 use glassbox::app::benchmark;
 
+const NINE: [&str; 2] = [
+    "Maw*2,Aurum*2,Hoard*2,Ruckus*2,Seraph*2,Vesper*2,Wisp*2,Spore*2,Dirge*2",
+    "Berg*2,Floe*2,Burrow*2,Brimstone*2,Tempest*2,Eclipse*2,Gale*2,Ballista*2,Rime*2",
+];
+/// The first ten seconds, while most of the eighteen still stand.
+const FIGHT_FRAMES: u32 = 600;
+
 #[derive(Parser)]
 struct Arguments {
-    /// The game to play
-    #[arg(long, default_value = "pairs", value_parser = ["pairs", "capsules"])]
+    /// The game to play, or a fight of nine units a side
+    #[arg(long, default_value = "pairs", value_parser = ["pairs", "capsules", "autochess", "tower", "fight"])]
     game: String,
     /// Matches to play
     #[arg(long, default_value_t = 100)]
@@ -55,9 +62,13 @@ fn resident_memory() -> String {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Arguments { game, games, window, .. } = Arguments::parse();
-    // First to two in pairs, and in capsules first to three at level 10 and medium speed.
-    let options = if game == "capsules" { "&level=10&speed=med" } else { "" };
-    let game = glassbox::share::read(&format!("#v=1&game={game}&mode=versus&ai=normal{options}"))?;
+    let link = match game.as_str() {
+        "fight" => format!("game=autochess&mode=lab&near={}&far={}", NINE[0], NINE[1]),
+        "capsules" => "game=capsules&mode=versus&ai=normal&level=10&speed=med".to_owned(),
+        "tower" => "game=tower&mode=versus&ai=normal&style=strategy".to_owned(),
+        _ => format!("game={game}&mode=versus&ai=normal"),
+    };
+    let (is_fight, game) = (game == "fight", glassbox::share::read(&format!("#v=1&{link}"))?);
     let folder = tempfile::tempdir()?;
     let mut played = 0;
     let mut note_memory = move || {
@@ -70,10 +81,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         return Ok(benchmark::windowed(game, games, folder.path().into(), note_memory)?);
     }
     let mut times = Histogram(vec![0; 10_000]);
-    benchmark::headless(game, games, folder.path().into(), |frames| {
-        frames.iter().for_each(|frame| times.add(*frame));
-        note_memory();
-    });
+    if is_fight {
+        let fights = (0..games).flat_map(|_| benchmark::set_going(game.clone(), FIGHT_FRAMES, folder.path().into()));
+        fights.for_each(|frame| times.add(frame));
+    } else {
+        benchmark::headless(game, games, folder.path().into(), |frames| {
+            frames.iter().for_each(|frame| times.add(*frame));
+            note_memory();
+        });
+    }
     let [median, p99, p999] = [50.0, 99.0, 99.9].map(|percent| times.percentile(percent));
     println!("{} frames: median {median:.2?}, 99th percentile {p99:.2?}, 99.9th {p999:.2?}", times.frames());
     Ok(())

@@ -1,9 +1,11 @@
-//! Drives the real app for the benchmarks of frames and of the library.
+//! Drives the real app for the benchmarks of frames, of stages and of the library.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::render::render_resource::PollType;
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::time::TimeUpdateStrategy;
 use web_time::Instant;
 
@@ -17,6 +19,9 @@ use crate::app::start::{self, AppError};
 use crate::games::GameKind;
 use crate::launch::{Launch, Opening};
 
+/// Frames that are not timed, in which fonts, art and shaders are made.
+const WARM_UP: u32 = 20;
+
 /// Plays `games` matches with one tick a frame and no renderer, storing into `folder`.
 /// After each, `report` gets the time of every frame in it.
 pub fn headless(opening: Opening, games: u32, folder: PathBuf, mut report: impl FnMut(&[Duration])) {
@@ -25,9 +30,7 @@ pub fn headless(opening: Opening, games: u32, folder: PathBuf, mut report: impl 
     for _ in 0..games {
         let mut frames = Vec::new();
         while frames.is_empty() || !has_ended(app.world().resource()) {
-            let started = Instant::now();
-            app.update();
-            frames.push(started.elapsed());
+            frames.push(time(|| app.update()));
         }
         report(&frames);
     }
@@ -53,6 +56,38 @@ pub fn windowed(
     })
 }
 
+/// Opens a lab with no renderer, presses the key that sets it going, and gives the time of each of so many frames.
+pub fn set_going(opening: Opening, frames: u32, folder: PathBuf) -> Vec<Duration> {
+    let mut app = start::headless(launch(opening), services(folder));
+    app.insert_resource(Unattended).insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    (0..WARM_UP).for_each(|_| app.update());
+    app.world_mut().write_message(Order::Do(Action::Freeze));
+    (0..frames).map(|_| time(|| app.update())).collect()
+}
+
+/// Renders a game into a texture of this size, with no display. After `ticks` it gives the name of the graphics
+/// adapter, and the time of each of so many frames until the adapter has finished it.
+pub fn off_screen(
+    opening: Opening,
+    size: (u32, u32),
+    [ticks, frames]: [u32; 2],
+    folder: PathBuf,
+) -> (String, Vec<Duration>) {
+    let services = Services { thinking: Hosting::Inline, ..services(folder) };
+    let mut app = start::off_screen(Launch { opening, size: Some(size), ..Launch::default() }, services);
+    app.insert_resource(Unattended)
+        .insert_resource(Time::<Virtual>::from_max_delta(Duration::MAX))
+        .insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks / WARM_UP));
+    let frame = |app: &mut App| {
+        app.update();
+        _ = app.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely());
+    };
+    (0..WARM_UP).for_each(|_| frame(&mut app));
+    app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    let times = (0..frames).map(|_| time(|| frame(&mut app))).collect();
+    (app.world().resource::<RenderAdapterInfo>().name.clone(), times)
+}
+
 /// Starts the app on the records in `folder`, and opens the library. Gives the time from the first frame until its
 /// totals show, and your games, wins and losses in each game.
 pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; GameKind::ALL.len()]) {
@@ -67,6 +102,12 @@ pub fn open_library(folder: PathBuf) -> (Duration, [[u64; 3]; GameKind::ALL.len(
             return (started.elapsed(), totals.map(|totals| figures(totals.unwrap_or_default())));
         }
     }
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
 }
 
 fn launch(opening: Opening) -> Launch {
