@@ -24,6 +24,7 @@ const LAYERS: &[&str] = &[
     "app/settings",
     "app/sharing",
     "app/art",
+    "app/cast app/scenery",
     "app/widgets",
     "app/input",
     "app/audio",

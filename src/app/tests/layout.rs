@@ -1,11 +1,12 @@
 //! No screen cuts words off or lays them over each other, even in a longer language at the largest text size.
 
 use bevy_egui::EguiPrimaryContextPass;
-use egui::epaint::ClippedShape;
+use egui::epaint::{ClippedShape, TextShape};
 use egui::{LayerId, Rect, Shape};
 
 use super::screens::{SIZES, visit_each};
 use super::*;
+use crate::app::base::viewport::LEAST_TEXT;
 use crate::app::base::{Layer, Viewport};
 use crate::locale::Catalogue;
 
@@ -24,6 +25,8 @@ struct Drawn {
     source: usize,
     /// Whether a word of it is split between two lines.
     is_broken: bool,
+    /// The size of its letters as they are drawn.
+    points: f32,
 }
 
 #[derive(Resource, Default)]
@@ -36,8 +39,8 @@ fn read_lines(mut context: Single<&mut EguiContext>, mut lines: ResMut<Lines>) {
     lines.0.clear();
     context.graphics(|layers| {
         for ClippedShape { clip_rect, shape } in layers.get(layer).into_iter().flat_map(|list| list.all_entries()) {
-            let Shape::Text(text) = shape else { continue };
-            // A call-out is drawn many times over, for its rim. It passes in a moment, and may lie over anything.
+            let Shape::Text(text @ TextShape { angle: 0.0, .. }) = shape else { continue };
+            // A call-out is tilted, or drawn many times over for its rim. It passes in a moment, and may lie over anything.
             let source = text.galley.text().as_ptr() as usize;
             let is_rim = |line: &Drawn| {
                 line.source == source && line.rect.expand(8.0).contains_rect(text.visual_bounding_rect())
@@ -55,7 +58,19 @@ fn read_lines(mut context: Single<&mut EguiContext>, mut lines: ResMut<Lines>) {
             let is_broken = text.galley.rows.windows(2).any(ends_in_a_word);
             for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
                 let rect = row.visuals.mesh_bounds.translate(text.pos.to_vec2() + row.pos.to_vec2());
-                lines.0.push(Drawn { what: text.galley.text().to_owned(), rect, clip: *clip_rect, source, is_broken });
+                // A scene's scale is in the row's mesh, and not in its glyphs.
+                let (glyph, corners) =
+                    (row.glyphs.iter().find(|glyph| !glyph.uv_rect.is_nothing()).unwrap(), &row.visuals.mesh.vertices);
+                let scale = (corners[1].pos.x - corners[0].pos.x) / glyph.uv_rect.size.x;
+                let points = text.galley.job.sections[0].format.font_id.size * scale;
+                lines.0.push(Drawn {
+                    what: text.galley.text().to_owned(),
+                    rect,
+                    clip: *clip_rect,
+                    source,
+                    is_broken,
+                    points,
+                });
             }
         }
     });
@@ -99,6 +114,7 @@ fn faults(player: &mut Player) -> Vec<String> {
         clip: context.read_response(id).unwrap().interact_rect,
         source,
         is_broken: false,
+        points: 0.0,
     };
     let widgets: Vec<Drawn> = player.widgets().into_iter().enumerate().map(drawn).collect();
     let holds = |outer: &Drawn, inner: &Drawn| outer.rect.expand(3.0 * SLACK).contains_rect(inner.rect);
@@ -126,7 +142,18 @@ fn faults(player: &mut Player) -> Vec<String> {
     faults
 }
 
-fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8) {
+fn too_small(player: &mut Player) -> Vec<String> {
+    let pixels = |line: &Drawn| line.points * player.get::<Viewport>().pixels_per_point;
+    let small = player.get::<Lines>().0.iter().filter(|line| pixels(line) < LEAST_TEXT - 0.05);
+    small.map(|line| format!("{:?} is {:.1} px", line.what, pixels(line))).collect()
+}
+
+/// With longer words, text in a slot may shrink further rather than be cut off.
+fn faults_on_a_phone(player: &mut Player) -> Vec<String> {
+    [faults(player), too_small(player)].concat()
+}
+
+fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8, faults: fn(&mut Player) -> Vec<String>) {
     catalogue.make_current();
     let mut found = Vec::new();
     visit_each(
@@ -150,25 +177,30 @@ fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8) {
 
 #[test]
 fn long_large_words_fit_a_small_window() {
-    check(SIZES[0], Catalogue::stretched(), 150);
+    check(SIZES[0], Catalogue::stretched(), 150, faults);
 }
 
 #[test]
 fn long_large_words_fit_a_phone_on_its_side() {
-    check(SIZES[1], Catalogue::stretched(), 150);
+    check(SIZES[1], Catalogue::stretched(), 150, faults);
 }
 
 #[test]
 fn long_large_words_fit_an_upright_phone() {
-    check(SIZES[2], Catalogue::stretched(), 150);
+    check(SIZES[2], Catalogue::stretched(), 150, faults);
 }
 
 #[test]
 fn english_fits_a_desktop() {
-    check((1280, 720), Catalogue::english(), 100);
+    check((1280, 720), Catalogue::english(), 100, faults);
 }
 
 #[test]
-fn english_fits_an_upright_phone() {
-    check(SIZES[2], Catalogue::english(), 100);
+fn english_fits_an_upright_phone_and_is_nowhere_under_11_px() {
+    check(SIZES[2], Catalogue::english(), 100, faults_on_a_phone);
+}
+
+#[test]
+fn english_fits_a_phone_on_its_side_and_is_nowhere_under_11_px() {
+    check(SIZES[1], Catalogue::english(), 100, faults_on_a_phone);
 }

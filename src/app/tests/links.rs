@@ -121,7 +121,10 @@ impl Player {
     /// Presses a button that copies a link, and opens the link in a fresh copy of the game.
     fn send_link(&mut self, button: &str) -> Self {
         let (sender, copied) = std::sync::mpsc::channel();
-        self.app.insert_resource(Clipboard(Box::new(move |text| Ok(sender.send(text.to_owned()).unwrap()))));
+        self.app.insert_resource(Clipboard(Box::new(move |text| {
+            sender.send(text.to_owned()).unwrap();
+            Ok(())
+        })));
         self.press(button);
         let mut friend = Self::returning(Launch::default());
         friend.paste(&copied.try_recv().unwrap());

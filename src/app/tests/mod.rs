@@ -16,6 +16,7 @@ mod pairs_game;
 mod pairs_lab;
 mod screens;
 mod shell;
+mod stages;
 mod storage;
 mod touch;
 mod tower;
@@ -41,7 +42,7 @@ use crate::game::{Mode, Request};
 use crate::launch::{GameKind, Launch, Opening};
 use crate::locale::ToMessage;
 
-const SEEN_INTROS: &str = r#"{"version": 1, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
+const SEEN_INTROS: &str = r#"{"version": 1, "shows_details": true, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
     "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
     "tower": {"seen_intros": ["strategy", "hands-on"]}}"#;
 

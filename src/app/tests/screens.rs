@@ -31,6 +31,7 @@ pub enum Start {
 #[derive(Clone, Debug)]
 pub struct Visit {
     pub start: Start,
+    /// It opens on its details.
     pub has_overlay: bool,
     /// The widgets to press there, in turn. The screen is looked at after each.
     pub presses: Vec<&'static str>,
@@ -71,7 +72,7 @@ fn visits() -> Vec<Visit> {
         plain(game(Capsules, Mode::Clock), ""),
         plain(game(Tower, Mode::Local), ""),
         studied(game(Pairs, Mode::Solo), "overlay-tune-weights level-greedy"),
-        studied(game(Capsules, Mode::Solo), "level-greedy"),
+        studied(game(Capsules, Mode::Solo), "level-greedy overlay-less"),
         studied(game(Tower, Mode::Solo), "overlay-tune-weights"),
         plain(game(AutoChess, Mode::Versus), "shop/1 bench/1 player/2 autochess-fight"),
         studied(game(AutoChess, Mode::Versus), "autochess-odds autochess-team autochess-items autochess-position"),
@@ -102,9 +103,9 @@ fn visits() -> Vec<Visit> {
         visits.extend([
             plain(game(kind, Mode::Versus), ""),
             plain(game(kind, Mode::Versus), "play-menu play-how-to-play"),
-            studied(game(kind, Mode::Versus), ""),
+            studied(game(kind, Mode::Versus), "overlay-less"),
             plain(game(kind, Mode::Watch), ""),
-            studied(game(kind, Mode::Watch), ""),
+            studied(game(kind, Mode::Watch), "overlay-less"),
             plain(Start::Replay(kind), "play-menu"),
             plain(Start::Results(kind), ""),
             plain(Start::Review(kind), "review-next review-retry-this-move"),
@@ -128,7 +129,8 @@ impl Player {
             Start::Review(game) => self.open(Opening::Review(record(game))),
             Start::Puzzle(game) => self.open(Opening::Puzzle(Source::Named(Name::new(game, 2, 1).unwrap()))),
         }
-        self.app.world_mut().resource_mut::<Overlay>().is_open = has_overlay;
+        let mut overlay = self.app.world_mut().resource_mut::<Overlay>();
+        (overlay.is_open, overlay.wants_details) = (has_overlay, true);
         self.wait(8);
         match start {
             Start::Menu(_) => {}
