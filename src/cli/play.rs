@@ -32,7 +32,7 @@ fn game_or_link(text: &str) -> Result<Target, String> {
 
 #[derive(Args)]
 struct WindowArguments {
-    /// Open with the AI's overlay on
+    /// Open with the AI's overlay on, showing its details
     #[arg(long)]
     overlay: bool,
     /// The window's size, such as 1920x1080
