@@ -148,7 +148,7 @@ test("a record leaves by download, and comes back by a drop", async (t) => {
   await visitor.notice("already has");
 });
 
-test("sound starts on the first gesture", async (t) => {
+test("sound starts on the first gesture, and stops while the tab is hidden", async (t) => {
   // The tests' own scripts count as gestures, so the output is held back by hand, as a browser would.
   const prepare = () => {
     window.loudest = 0;
@@ -164,6 +164,14 @@ test("sound starts on the first gesture", async (t) => {
   await visitor.page.evaluate(() => window.output.suspend().then(() => (window.loudest = 0)));
   await visitor.press("common-settings");
   await visitor.until(() => window.output.state === "running" && window.loudest > 0.01);
+
+  for (const [value, state] of [[true, "suspended"], [false, "running"]]) {
+    await visitor.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+    await visitor.until((state) => window.output.state === state, state);
+  }
 });
 
 test("the canvas follows the pixel ratio, and taps land", async (t) => {

@@ -41,7 +41,8 @@ test("the worker ranks moves as the desktop does", async (t) => {
     const mode = game === "tower" ? "watch" : "lab";
     await visitor.follow(`#v=1&game=${game}&mode=${mode}&position=${encodeURIComponent(position)}`, screen);
     await visitor.skipIntro();
-    if (!(await visitor.seen()).buttons.some(({ id }) => id === "overlay-tune-weights")) await visitor.press("action-insight");
+    const isOpen = (await visitor.seen()).buttons.some(({ id }) => ["overlay-tune-weights", "action-details"].includes(id));
+    if (!isOpen) await visitor.press("common-ai-insight");
     const { question } = await visitor.until((line) => window.messages.find((sent) => sent.line === line)?.Think, game);
     // The command line seeds the tower's rollouts with 0.
     Object.assign(question, game === "tower" ? { seed: 0 } : { level: "master" });

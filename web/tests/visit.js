@@ -13,8 +13,8 @@ export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const SUB_PATH = "/games/glassbox/";
 // It knows no type for .wasm, as some hosts do not.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-// Small, because software WebGL2 pays for every pixel.
-export const DESKTOP = { viewport: { width: 640, height: 360 } };
+// The least window with a desktop's layout, in few pixels, because software WebGL2 pays for each.
+export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 2 / 3 };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const scratch = mkdtempSync(join(tmpdir(), "glassbox-web-"));
