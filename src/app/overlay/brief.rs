@@ -43,7 +43,7 @@ impl Overlay {
         let head = COACH.draw(&painter, coach, Posing { faces_right: true, ..Posing::settled(pose, gui.air.sway()) });
         let (text, font) = (self.advice(insight, excuse), regular(if gui.view.is_phone() { Body } else { Large }));
         let speaker = if words.bottom() < coach.center().y { coach.center_bottom() } else { head.center() };
-        let said = bubble(&painter, words, speaker, &text, font);
+        let said = bubble(&painter, words, speaker, &text, font).unwrap_or(coach);
         let ui = &mut gui.region("coach", button);
         describe(&ui.interact(said, ui.id().with("advice"), Sense::hover()), WidgetType::Label, text);
         let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
