@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn open_capsules_modes(&mut self) {
-        self.tap(&[ArrowRight, ArrowRight, ArrowDown, Enter]);
+        self.click("capsules/home-modes");
     }
 }
 
@@ -83,7 +83,7 @@ fn a_lost_match_is_counted_saved_and_watched_again() {
     let mut player = playing(Mode::Versus, None);
     player.key(ArrowDown, ButtonState::Pressed);
     let results = player.wait_for_results();
-    assert_eq!((results.headline.to_string().as_str(), player.side(1).tally().wins), ("Normal wins", 3));
+    assert_eq!((results.headline.to_string().as_str(), player.side(1).tally().wins), ("Bolt wins", 3));
     assert_eq!(player.get::<Bests>().games.capsules.versus[&Level::Normal].tally()[1], 1);
     let (record, end) = (Record::from_bytes(player.records()[0].as_bytes()), player.get::<Session>().game().clone());
     assert_eq!(Recording::<Game>::replay(&record.unwrap()).unwrap().game, end);

@@ -88,7 +88,7 @@ fn only_your_own_games_and_figures_count() {
     assert_eq!(player.totals(), Some(Totals { games: 1, won: 0, lost: 1, uncounted: 1 }));
     let [imported, _, own] = &player.summaries()[..] else { panic!() };
     assert!(own.contains("against You") && own.contains("longest chain 2"), "{own}");
-    assert!(imported.contains("A player against Hard"), "{imported}");
+    assert!(imported.contains("A player against Rowan (Hard)"), "{imported}");
     player.click("library-its-mine");
     player.click("library-yes-count-it");
     assert_eq!((player.totals().map(|totals| totals.won), player.records().len()), (Some(1), 3));
@@ -100,7 +100,7 @@ fn totals_wait_for_every_record_and_the_index_follows_a_changed_one() {
     (0..40).for_each(|day| player.keep(&pairs_match(["human", "hard"], day)));
     let mut player = player.kill();
     player.wait_until(|player| player.totals().is_some());
-    assert!(player.stored("cache/library-2.json").contains("level-hard"));
+    assert!(player.stored("cache/library-3.json").contains("level-hard"));
     player.keep(&pairs_match(["master", "human"], 7));
     fs::remove_file(player.folder.path().join("records").join(pairs_match(["", ""], 8).file_name())).unwrap();
 
@@ -280,6 +280,11 @@ fn a_version_1_backup_restores_every_file_as_it_was() {
     player.wait_until(|player| player.notices().contains("Imported the backup"));
     let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     for (name, text) in parse(backup)["files"].as_object().unwrap() {
-        assert_eq!(parse(&player.stored(name)), parse(text.as_str().unwrap()), "{name}");
+        let mut stored = parse(&player.stored(name));
+        // An action that is newer than the backup gets its usual controls.
+        if let Some(bindings) = stored.get_mut("bindings") {
+            assert_eq!(bindings.as_object_mut().unwrap().remove("details").unwrap()["key"], "KeyI");
+        }
+        assert_eq!(stored, parse(text.as_str().unwrap()), "{name}");
     }
 }

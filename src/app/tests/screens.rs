@@ -105,7 +105,8 @@ fn visits() -> Vec<Visit> {
             plain(game(kind, Mode::Versus), "play-menu play-how-to-play"),
             studied(game(kind, Mode::Versus), "overlay-less"),
             plain(game(kind, Mode::Watch), ""),
-            studied(game(kind, Mode::Watch), "overlay-less"),
+            // A watched match of auto chess is in a fight by then, which has no panel.
+            studied(game(kind, Mode::Watch), if kind == AutoChess { "" } else { "overlay-less" }),
             plain(Start::Replay(kind), "play-menu"),
             plain(Start::Results(kind), ""),
             plain(Start::Review(kind), "review-next review-retry-this-move"),

@@ -28,7 +28,7 @@ fn two_presses_lead_from_launch_to_play_and_the_card_shows_once() {
 fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
     use GamepadButton::*;
     let mut player = Player::returning(Launch::default());
-    player.tap_pad(&[DPadDown, South]);
+    player.tap_pad(&[DPadDown, DPadDown, DPadLeft, South]);
     assert_eq!(player.focused().as_deref(), Some("new-game-start"));
     player.tap_pad(&[South, Start]);
     assert_eq!((player.screen(), player.dialog()), (Screen::Play(GameKind::Pairs), Some(&Dialog::Pause)));
@@ -170,7 +170,7 @@ fn both_fonts_have_every_character_in_the_source() {
 fn left_and_right_keep_to_the_home_screens_bottom_row() {
     let mut player = Player::at_home();
     player.app.world_mut().resource_mut::<Settings>().text_size = 150;
-    player.tap(&[ArrowDown, ArrowDown]);
+    player.tap(&[ArrowDown; 3]);
     let height = player.place_of("common-settings").y;
     for key in [[ArrowRight; 4], [ArrowLeft; 4]].concat() {
         player.tap(&[key]);

@@ -57,13 +57,10 @@ fn a_rival_greets_and_wins_as_the_danger_rises() {
 fn a_long_chain_lights_the_sky_and_alarms_the_other_side() {
     let mut player = playing(GameKind::Pairs, Mode::Watch, "seed=5&ai=normal&versus=normal");
     player.tap(&[Equal, Equal, Equal]);
-    let links =
-        |player: &Player, seat: usize| player.get::<Session<pairs::play::Game>>().game().boards()[seat].chain().links;
-    player.wait_until(|player| links(player, 0).max(links(player, 1)) >= 5);
-    player.wait(8);
-    let attacker = usize::from(links(&player, 1) > links(&player, 0));
-    assert_eq!([attacker, 1 - attacker].map(|seat| player.get::<Acting>().pose(seat)), [Pose::Attacking, Pose::Hit]);
-    assert!(player.get::<Atmosphere>().flare > 0.4);
+    player.wait_until(|player| player.get::<Atmosphere>().flare > 0.5);
+    let attacker = (0..2).find(|seat| player.get::<Acting>().pose(*seat) == Pose::Attacking).unwrap();
+    assert!(player.get::<Session<pairs::play::Game>>().game().boards()[attacker].chain().links >= 4);
+    assert_eq!(player.get::<Acting>().pose(1 - attacker), Pose::Hit);
     let rivals = &player.get::<Session<pairs::play::Game>>().rivals;
     assert_eq!(rivals[0], Some(Rival::Saffron));
 }
@@ -162,7 +159,7 @@ fn menus_pauses_and_labs_rest_and_play_does_not() {
         player.open(asking(game, Mode::Lab, ""));
         assert_eq!(frame_wait(&mut player), Some(500), "{game:?}");
     }
-    player.open(asking(GameKind::Pairs, Mode::Lab, ""));
+    player.open(asking(GameKind::Pairs, Mode::Lab, "position=RRRR.."));
     player.wait(6);
     player.tap(&[Space]);
     player.wait(20);
