@@ -525,7 +525,6 @@ action-move-right = Move right
 action-drop = Drop
 action-turn-left = Turn left
 action-turn-right = Turn right
-action-ai-insight = AI insight
 action-details = Details
 action-freeze = Freeze
 action-one-move = One move

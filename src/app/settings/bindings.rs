@@ -37,7 +37,7 @@ impl Action {
             Self::Drop => msg!("action-drop"),
             Self::TurnLeft => msg!("action-turn-left"),
             Self::TurnRight => msg!("action-turn-right"),
-            Self::Insight => msg!("action-ai-insight"),
+            Self::Insight => msg!("common-ai-insight"),
             Self::Freeze => msg!("action-freeze"),
             Self::Step => msg!("action-one-move"),
             Self::Slower => msg!("action-slower"),

@@ -1,18 +1,20 @@
 //! One team as a row: its title, its portraits and its value.
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetType, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, Sense, Ui, Vec2, WidgetType, pos2, vec2};
 
 use super::planner::Shown;
 use super::{Planner, portrait};
 use crate::app::art::{Art, Tile};
 use crate::app::base::theme::{self, Body, Heading, Small, bold, mix, regular, text_scale};
-use crate::app::widgets::{describe_as, focus_ring, is_narrow, write_at, write_in};
+use crate::app::widgets::{describe_as, focus_ring, is_narrow, text_width, write_at, write_in};
 use crate::autochess::Team;
 use crate::autochess::solve::Objective;
 use crate::locale::{Message, Separator, ToMessage, msg};
 
 const TITLE: f32 = 196.0;
 const VALUE: f32 = 84.0;
+/// The height of a line of names in a narrow window. They take turns on two lines there, so that each has twice the width.
+const NAME: f32 = 14.0;
 
 pub struct TeamRow {
     pub shown: Shown,
@@ -32,7 +34,7 @@ impl TeamRow {
     /// A click shows its team. In your own, a click on a unit takes it out. Gives where each unit is.
     pub fn show(&self, ui: &mut Ui, planner: &mut Planner, art: &Art, size: Vec2) -> Vec<(usize, Rect)> {
         // In a narrow window the portraits have a line of their own.
-        let second_line = if is_narrow(ui) { 52.0 } else { 0.0 };
+        let second_line = if is_narrow(ui) { 56.0 + NAME } else { 0.0 };
         let scale = text_scale(ui.ctx());
         let (whole, response) = ui.allocate_exact_size(
             vec2(size.x, if is_narrow(ui) { 42.0 * scale + second_line } else { size.y * scale.sqrt() }),
@@ -116,6 +118,7 @@ impl TeamRow {
     fn show_units(&self, ui: &Ui, planner: &mut Planner, art: &Art, team: Team, strip: Rect) -> Vec<(usize, Rect)> {
         let spare = u32::from(planner.plan().request.size).saturating_sub(planner.roster.slots(team)) as usize;
         let pitch = (strip.width() / (team.len() + spare).max(planner.plan().request.size.into()) as f32).min(58.0);
+        let strip = if is_narrow(ui) { strip.with_max_y(strip.bottom() - NAME - 4.0) } else { strip };
         let size = (1.1 * pitch).min(strip.height() - 14.0);
         let mut units: Vec<usize> = team.iter().collect();
         units.sort_by_key(|unit| planner.roster.units()[*unit].cost);
@@ -135,14 +138,21 @@ impl TeamRow {
                 if self.familiar.has(unit) { 0.45 } else { 1.0 },
             );
             let (name, foot) = (&planner.roster.units()[unit].name, rect.center_bottom() - vec2(0.0, 2.0));
-            write_at(ui.painter(), foot, Align2::CENTER_TOP, vec2(pitch - 2.0, 11.0), name, regular(Small), theme::DIM);
+            let (top, room, below) = if is_narrow(ui) {
+                let width = (text_width(ui.painter(), name, regular(Small)) + 1.0).min(2.0 * pitch - 4.0);
+                let x = foot.x.max(strip.left() + width / 2.0).min(strip.right() - width / 2.0);
+                (pos2(x, foot.y + (NAME - 1.0) * (index % 2) as f32), vec2(width, NAME), 0.0)
+            } else {
+                (foot, vec2(pitch - 2.0, 11.0), 11.0)
+            };
+            write_at(ui.painter(), top, Align2::CENTER_TOP, room, name, regular(Small), theme::DIM);
             if planner.plan().request.locked.has(unit) {
                 ui.painter().circle_filled(rect.center() - Vec2::splat(0.34 * size), 7.0, theme::WARNING);
                 art.paint(ui.painter(), Tile::Padlock, rect.center() - Vec2::splat(0.34 * size), 8.0, theme::NIGHT);
             }
             // Not for the keys, which reach every unit in the roster.
             let response =
-                ui.interact(rect.with_max_y(foot.y + 11.0), ui.id().with((self.shown.id(), unit)), Sense::CLICK);
+                ui.interact(rect.with_max_y(foot.y + below), ui.id().with((self.shown.id(), unit)), Sense::CLICK);
             describe_as(&response, format_args!("{}/{name}", self.shown.id()), WidgetType::Button, || {
                 name.to_message()
             });

@@ -125,6 +125,8 @@ fn write_boards(
         }
         match wells[..] {
             [_, _] => write_clock(&painter, game, &layout),
+            // A phone has no room for them beside the details.
+            _ if layout.is_phone && overlay.is_docked() => {}
             _ => write_figures(&painter, &session, &wells[0], layout.is_phone, &bests),
         }
     });

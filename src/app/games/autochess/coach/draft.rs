@@ -1,6 +1,6 @@
 //! A team with gaps, the units on offer, and what each trait gives.
 
-use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::app::art::{Art, Tile};
 use crate::app::base::theme::{self, Large, Small, bold, mix, regular};
@@ -12,13 +12,15 @@ use crate::autochess::coach::{Draft, Move};
 use crate::locale::{Message, Separator, msg};
 
 const ACROSS: usize = 5;
+/// The least height of a line that a phone can show legibly.
+const LINE: f32 = 13.5;
 
 /// Gives the unit that was pressed.
 pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bool) -> Option<Move> {
     // A phone's room is the unit of size.
     let scale = (ui.max_rect().size() / vec2(418.0, 392.0)).min_elem().min(1.5);
-    let (painter, roster, room) =
-        (ui.painter(), Draft::roster(), Rect::from_center_size(ui.max_rect().center(), scale * vec2(418.0, 392.0)));
+    let size = vec2(ui.max_rect().width().min(450.0 * scale.max(1.0)), 392.0 * scale);
+    let (painter, roster, room) = (ui.painter(), Draft::roster(), Rect::from_center_size(ui.max_rect().center(), size));
     let band = |top: f32, height: f32| {
         Rect::from_min_size(room.min + vec2(0.0, scale * top), vec2(room.width(), scale * height))
     };
@@ -40,7 +42,10 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
     );
 
     let (slots, team) = (draft.team.len() + usize::from(draft.picks), Vec::from_iter(draft.team.iter()));
-    let line = Rect::from_center_size(band(24.0, 66.0).center(), scale * vec2(52.0 * slots as f32, 66.0));
+    let line = Rect::from_center_size(
+        band(24.0, 66.0).center(),
+        vec2(room.width().min(64.0 * scale.max(1.0) * slots as f32), 66.0 * scale),
+    );
     for slot in 0..slots {
         let rect = column(line, slot, slots);
         let centre = rect.center() - vec2(0.0, 8.0 * scale);
@@ -54,7 +59,7 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
             painter,
             at,
             Align2::CENTER_CENTER,
-            vec2(rect.width() - 2.0, 14.0 * scale),
+            vec2(rect.width() - 2.0, LINE * scale.max(1.0)),
             &roster.units()[unit].name,
             regular(Small),
             theme::TEXT,
@@ -93,9 +98,9 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
         {
             write_at(
                 painter,
-                rect.min + scale * vec2(11.0, 58.0 + 13.5 * f32::from(line)),
+                rect.min + scale * vec2(11.0, 57.0) + vec2(0.0, LINE * scale.max(1.0) * f32::from(line)),
                 Align2::LEFT_CENTER,
-                vec2(rect.width() - 16.0 * scale, 12.5 * scale),
+                vec2(rect.width() - 15.0 * scale, LINE * scale.max(1.0)),
                 text,
                 font,
                 ink,
@@ -124,22 +129,24 @@ fn write_traits(painter: &Painter, rect: Rect, draft: &Draft, scale: f32) {
             .zip(&each.bonus_percent)
             .map(|(at, bonus)| msg!("autochess-tier-short", at, bonus))
             .collect();
-        let at = column(rect, line % 2, 2).min + scale * vec2(10.0, 13.0 + 16.5 * (line / 2) as f32);
+        let (half, height) = (column(rect, line % 2, 2), LINE.max(15.0 * scale));
+        let at = half.min + scale * vec2(7.0, 13.0 + 16.5 * (line / 2) as f32);
         let ink = if is_active { theme::ACCENT } else { theme::TEXT };
-        write_at(
+        let name = write_at(
             painter,
             at,
             Align2::LEFT_CENTER,
-            vec2(66.0 * scale, 15.0 * scale),
+            vec2(0.45 * half.width(), height),
             msg!("autochess-count-of-trait", count, name = each.name),
             bold(Small),
             if count > 0 { ink } else { theme::DIM },
         );
+        let left = (name.right() + 5.0).max(at.x + 0.31 * half.width());
         write_at(
             painter,
-            at + vec2(70.0 * scale, 0.0),
+            pos2(left, at.y),
             Align2::LEFT_CENTER,
-            vec2(124.0 * scale, 15.0 * scale),
+            vec2(half.right() - left, height),
             Message::list(Separator::Comma, tiers),
             regular(Small),
             theme::DIM,

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
     let count = counters.wins.len();
     let height = ui.available_height().max(20.0 + 17.0 * count as f32);
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 72.0 } else { 104.0 }, 20.0), whole.max);
+    let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 88.0 } else { 104.0 }, 20.0), whole.max);
     let (size, text) = (grid.size() / count as f32, if is_narrow { 10.0 } else { 14.0 });
     for (own, other) in (0..count).flat_map(|own| (0..count).map(move |other| (own, other))) {
         let rect = Rect::from_min_size(grid.min + size * vec2(other as f32, own as f32), size).shrink(if is_narrow {
@@ -60,7 +60,9 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
             0.05 + 1.25 * (share - 0.5).abs(),
         );
         ui.painter().rect_filled(rect, 5, mix(fill, theme::TEXT, if response.hovered() { 0.15 } else { 0.0 }));
-        mark(ui.painter(), rect.center(), Align2::CENTER_CENTER, fixed(100.0 * share, 0), text, theme::TEXT);
+        // A phone's cells have no room for percentages.
+        let wins = fixed(share * if is_narrow { 10.0 } else { 100.0 }, 0);
+        mark(ui.painter(), rect.center(), Align2::CENTER_CENTER, wins, text, theme::TEXT);
         focus_ring(ui, &response, 5.0);
 
         let help = msg!("autochess-against-win-share", name, foe, share = 100.0 * share, fights = counters.fights);
