@@ -5,6 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::egui::{Event, Modifiers};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
 use super::{ScreenOpened, Unattended};
 
@@ -41,7 +43,16 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Rest { frames_awake: SETTLING_FRAMES, is_swaying: false })
         .init_resource::<WinitSettings>()
         .add_observer(|_: On<ScreenOpened>, mut rest: ResMut<Rest>| rest.stay_awake(true))
+        .add_systems(PreUpdate, drop_old_news.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
         .add_systems(Last, pace_frames.run_if(not(resource_exists::<Unattended>)));
+}
+
+/// bevy_egui reports the modifier keys in every frame, and after any event egui asks for another frame.
+fn drop_old_news(mut input: Single<&mut EguiInput>, mut known: Local<Modifiers>) {
+    input.events.retain(|event| match event {
+        Event::ModifiersChanged(held) => std::mem::replace(&mut *known, *held) != *held,
+        _ => true,
+    });
 }
 
 fn pace_frames(

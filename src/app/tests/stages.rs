@@ -139,6 +139,7 @@ fn frame_wait(player: &mut Player) -> Option<u128> {
     player.wait(200);
     match player.get::<WinitSettings>().focused_mode {
         UpdateMode::Continuous => None,
+        UpdateMode::Reactive { .. } if player.context().has_requested_repaint() => None,
         UpdateMode::Reactive { wait, .. } => Some(wait.as_millis()),
     }
 }
