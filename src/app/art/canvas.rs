@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
+use bevy::transform::systems::StaticTransformOptimizations;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, vec2};
 
 use super::gallery::{Gallery, Vista};
@@ -50,6 +52,12 @@ impl Stamp {
     pub fn turn(&mut self, angle: f32) -> &mut Self {
         self.angle = angle;
         self
+    }
+
+    /// Whether one sprite serves both. A picture's texture may change from frame to frame, so only tiles count.
+    fn is_same_tile(&self, other: &Self) -> bool {
+        let look = |stamp: &Self| (stamp.centre, stamp.size, stamp.tint, stamp.brightness, stamp.angle);
+        matches!((self.source, other.source), (Source::Tile(a), Source::Tile(b)) if a == b) && look(self) == look(other)
     }
 }
 
@@ -145,6 +153,8 @@ pub fn plugin(app: &mut App) {
     let viewport = *app.world().resource::<Viewport>();
     app.insert_resource(Canvas { stamps: Vec::new(), viewport, is_covered: false })
         .init_resource::<Gallery>()
+        // Sprites have no children, so there are no trees worth tracking.
+        .insert_resource(StaticTransformOptimizations::Disabled)
         .insert_resource(ClearColor(to_bevy(theme::NIGHT)))
         .add_systems(Startup, spawn_backdrop)
         .add_systems(Update, fit_to_window.run_if(resource_changed::<Viewport>).in_set(Frame::Arrange))
@@ -199,6 +209,7 @@ fn show_stamps(
     mut canvas: ResMut<Canvas>,
     (art, mut gallery, mut images): (Res<Art>, ResMut<Gallery>, ResMut<Assets<Image>>),
     mut pool: Query<(&Pooled, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut shown: Local<Vec<Stamp>>,
     mut commands: Commands,
 ) {
     let pixels_per_point = canvas.viewport.pixels_per_point;
@@ -225,12 +236,15 @@ fn show_stamps(
     for (&Pooled(index), mut sprite, mut transform, mut visibility) in &mut pool {
         let stamp = canvas.stamps.get(index);
         visibility.set_if_neq(if stamp.is_some() { Visibility::Visible } else { Visibility::Hidden });
-        if let Some(stamp) = stamp {
+        let is_new = |stamp: &&Stamp| art.is_changed() || shown.get(index).is_none_or(|old| !old.is_same_tile(stamp));
+        if let Some(stamp) = stamp.filter(is_new) {
             (*sprite, *transform) = dress(index, stamp);
         }
     }
     for (index, stamp) in canvas.stamps.iter().enumerate().skip(pool.iter().len()) {
-        commands.spawn((Pooled(index), dress(index, stamp)));
+        // Views draw only what is in the window.
+        commands.spawn((Pooled(index), NoFrustumCulling, dress(index, stamp)));
     }
+    std::mem::swap(&mut *shown, &mut canvas.stamps);
     canvas.stamps.clear();
 }
