@@ -1,7 +1,7 @@
 //! The cast and the scenery answer the play: poses, lines and light follow a game's state and its cues.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, vec2};
 
 use super::{Played, Session, Ticked};
 use crate::app::art::Canvas;
@@ -108,15 +108,19 @@ impl Acting {
         let rivals: Vec<(usize, Rival)> = seats.into_iter().filter_map(rival).collect();
         let (count, is_strip) = (rivals.len() as f32, room.width() > 2.6 * room.height());
         // Side by side they stand close.
-        let widest = room.width() / count.max(1.0).powf(0.85) / Puppet::width(1.0);
+        // A pose reaches a little past its place, and must not reach a board.
+        let reach = if count > 1.0 && !is_strip { 0.06 * room.width() } else { 0.0 };
+        let widest = (room.width() - reach) / count.max(1.0).powf(0.85) / Puppet::width(1.0);
         let height = if is_strip { room.height() } else { (room.height() - 58.0).min(widest).min(250.0) };
         if height < 56.0 {
             return;
         }
         let (painter, width) = (gui.painter(), Puppet::width(height));
         let tallest = rivals.iter().map(|(_, rival)| rival.puppet().stature()).fold(0.0, f32::max);
-        let (mut words, floor) =
-            (room.with_max_y(room.bottom() - tallest * height), room.with_min_y(room.bottom() - height));
+        let (mut words, floor) = (
+            room.with_max_y(room.bottom() - tallest * height),
+            room.with_min_y(room.bottom() - height).shrink2(vec2(reach, 0.0)),
+        );
         let mut speakers = Vec::new();
         for (place, (seat, rival)) in (0u8..).zip(rivals) {
             let share = if count > 1.0 {

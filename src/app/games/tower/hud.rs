@@ -41,7 +41,10 @@ fn draw_tower(
     mut stage: ResMut<Scenes>,
 ) {
     let layers = session.game().tower().layers().len() as f32;
-    session.live.orbit.follow(layers, if settings.reduced_motion { 9.0 } else { time.delta_secs() });
+    let (live, seconds) = (&mut session.live, if settings.reduced_motion { 9.0 } else { time.delta_secs() });
+    let is_down = matches!(live.table.phase(), Phase::Falling | Phase::Over);
+    live.orbit.follow(layers, seconds);
+    live.orbit.follow_rubble(if is_down { live.table.poses() } else { &[] }, seconds);
     let scene = stage.open(session.live.orbit.lens_on(view.window, Layout::of(&view, &session, &overlay).tower));
     scene.table = Table::Wood(1.0);
     let fraction = if dialogs.top().is_none() && session.pace.is_running() {

@@ -29,9 +29,12 @@ impl Layout {
                 players: view.rect(20.0, 66.0, COLUMN_WIDTH + 16.0, 346.0),
                 buttons: Some(view.rect(28.0, 420.0, COLUMN_WIDTH, 258.0)),
                 coach: view.rect(266.0, 300.0, 206.0, 378.0),
-                rivals: view
-                    .rect(860.0, 280.0, 380.0, 370.0)
-                    .lerp_towards(&view.rect(690.0, 400.0, 152.0, 270.0), docking),
+                rivals: match overlay.has_results() {
+                    true => view.rect(20.0, 400.0, 250.0, 270.0),
+                    false => view
+                        .rect(860.0, 280.0, 380.0, 370.0)
+                        .lerp_towards(&view.rect(690.0, 400.0, 152.0, 270.0), docking),
+                },
             };
         }
         let lines = if session.titles.len() > 1 { 82.0 } else { 44.0 };

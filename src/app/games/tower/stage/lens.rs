@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use bevy::math::bounding::{Aabb3d, RayCast3d};
+use bevy::math::bounding::{Aabb3d, BoundingCircle, RayCast3d};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, Rect, Response, vec2};
 
@@ -13,6 +13,8 @@ use crate::tower::{HEIGHT, Pose};
 pub(super) const FIELD_OF_VIEW: f32 = 0.34;
 /// Two faces are in view, one a little more than the other.
 const FIRST_YAW: f32 = 0.68;
+/// In centimetres. A block that has slid further is let go.
+const WIDEST_RUBBLE: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Orbit {
@@ -23,11 +25,14 @@ pub struct Orbit {
     layers: f32,
     /// The part of a key's turn that is still to come.
     owed_yaw: f32,
+    /// The spot of the table that is looked at, and the width round it that stays in view, in centimetres.
+    aim: Vec2,
+    spread: f32,
 }
 
 impl Orbit {
     pub fn framing(layers: f32) -> Self {
-        Self { yaw: FIRST_YAW, pitch: 0.33, zoom: 1.0, layers, owed_yaw: 0.0 }
+        Self { yaw: FIRST_YAW, pitch: 0.33, zoom: 1.0, layers, owed_yaw: 0.0, aim: Vec2::ZERO, spread: 0.0 }
     }
 
     /// Eases towards showing `layers`.
@@ -35,6 +40,19 @@ impl Orbit {
         self.layers += (layers - self.layers) * (1.0 - (-3.0 * seconds).exp());
         let turned = self.owed_yaw * (1.0 - (-14.0 * seconds).exp());
         (self.yaw, self.owed_yaw) = (self.yaw + turned, self.owed_yaw - turned);
+    }
+
+    /// Eases towards showing all of these fallen blocks, or back to the tower's axis if there are none.
+    pub fn follow_rubble(&mut self, blocks: &[Pose], seconds: f32) {
+        let spots: Vec<Vec2> = blocks.iter().map(|block| block.translation.xz()).collect();
+        let (aim, spread) = if spots.is_empty() {
+            (Vec2::ZERO, 0.0)
+        } else {
+            let circle = BoundingCircle::from_point_cloud(Isometry2d::IDENTITY, &spots);
+            (circle.center, (2.0 * (circle.radius() + Body::HALF.max_element())).min(WIDEST_RUBBLE))
+        };
+        let share = 1.0 - (-3.0 * seconds).exp();
+        (self.aim, self.spread) = (self.aim.lerp(aim, share), self.spread.lerp(spread, share));
     }
 
     #[cfg(target_arch = "wasm32")]
@@ -73,11 +91,14 @@ impl Orbit {
     /// The camera for a picture in `rect`, with the tower in the middle of `frame` and as high.
     pub fn lens_on(&self, rect: Rect, frame: Rect) -> Lens {
         let height = self.layers * HEIGHT as f32;
-        let cm_per_point = (1.06 * height + 13.0) / self.zoom / frame.height().max(60.0);
+        // In a wide frame, panels stand on both sides.
+        let room = vec2(frame.width().min(0.8 * frame.height()), frame.height()).max(egui::Vec2::splat(60.0));
+        let cm_per_point = (vec2(self.spread, 1.06 * height + 13.0) / room).max_elem() / self.zoom;
         let distance = cm_per_point * rect.height() / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
         let aside = (rect.center() - frame.center()) * cm_per_point;
-        let eye = Vec3::Y * (height / 2.0 + 1.0) + rotation * Vec3::new(aside.x, -aside.y, distance);
+        let eye =
+            Vec3::new(self.aim.x, height / 2.0 + 1.0, self.aim.y) + rotation * Vec3::new(aside.x, -aside.y, distance);
         Lens { rect, eye: Transform::from_translation(eye).with_rotation(rotation), distance }
     }
 }
