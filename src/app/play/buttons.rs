@@ -1,13 +1,13 @@
 //! The buttons beside any running game: in a column, or on a phone in the title's line and in a bar under the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Frame, Margin, Rect, Ui};
 
 use super::{Played, Session};
 use crate::app::base::{Choice, Dialog, Viewport, go_home, theme};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, caption, even_width, is_narrow, row, share, slider};
+use crate::app::widgets::{Button, Gui, even_width, heading, is_narrow, row, share, slider};
 use crate::locale::msg;
 
 /// High enough for the buttons for fingers.
@@ -24,8 +24,12 @@ pub fn split_room(view: &Viewport, overlay: &Overlay, has_bar: bool) -> (Rect, R
 /// A replay's place and the buttons that move it, if the game is a replay. The slider moves by `step` moments.
 fn replay_controls<G: Played>(ui: &mut Ui, session: &Session<G>, step: u32, choices: &mut MessageWriter<Choice>) {
     let Some(length) = session.replay_length() else { return };
-    caption(ui, msg!("play-replay-at-moment", moment = G::shown_in(&session.live).describe_moment()));
-    replay_slider(ui, session, (length, step), ui.available_width(), choices);
+    // The scenery behind it can be of any colour.
+    Frame::new().fill(theme::VEIL).corner_radius(10).inner_margin(Margin::symmetric(8, 0)).show(ui, |ui| {
+        let place = msg!("play-replay-at-moment", moment = G::shown_in(&session.live).describe_moment());
+        heading(ui, place, theme::Body, theme::MIST);
+        replay_slider(ui, session, (length, step), ui.available_width(), choices);
+    });
     row(ui, 32.0, |ui| {
         replay_buttons(ui, session, even_width(ui, 2, &[msg!("play-move-back"), msg!("play-on")]), choices)
     });
