@@ -67,14 +67,19 @@ impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
     }
 }
 
-/// [`game::play_out`] with these very bots, which may differ from their levels.
-pub fn play_out<G: FallingGame>(game: &mut G, bots: &[G::Bot]) {
-    let are_twins = matches!(bots, [one, other] if one.level() == other.level());
+/// An agent for each of a game's seats. Twins are two that would play alike.
+pub(crate) fn seat<G: FallingGame>(game: &G, bots: &[G::Bot], are_twins: bool) -> Vec<Seated<G::Bot>> {
     let seated = |(seat, bot): (usize, &G::Bot)| Seated {
         bot: bot.clone(),
         stumbles: are_twins && seat == 1,
         tick: game.moment(),
     };
-    let mut agents: Vec<_> = bots.iter().take(game.options().seats()).enumerate().map(seated).collect();
+    bots.iter().take(game.options().seats()).enumerate().map(seated).collect()
+}
+
+/// [`game::play_out`] with these very bots, which may differ from their levels.
+pub fn play_out<G: FallingGame>(game: &mut G, bots: &[G::Bot]) {
+    let are_twins = matches!(bots, [one, other] if one.level() == other.level());
+    let mut agents = seat(game, bots, are_twins);
     game::play_out(game, &mut agents).expect("any buttons may be held");
 }

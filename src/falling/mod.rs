@@ -7,6 +7,8 @@ mod phase;
 mod settings;
 mod turns;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use bot::seat;
 pub use bot::{FallingBot, Seated, play_out};
 pub use controls::{Buttons, KeyRepeat};
 pub(crate) use controls::{Controller, Intent};

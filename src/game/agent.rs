@@ -91,19 +91,36 @@ pub trait Agent<G: Game<Agent = Self>>: Sized + Send + Sync {
 /// # Errors
 /// If an agent breaks the rules.
 pub fn play_out<G: Game>(game: &mut G, agents: &mut [G::Agent]) -> Result<(), Message> {
-    let (mut events, plain) = (Vec::new(), Emphasis::default());
+    play_out_by(game, agents, |_, _, agent, question| {
+        think::<G>(agent, question);
+        Ok(())
+    })
+}
+
+/// Has an agent's own search answer its question, to the end of its budget.
+pub(super) fn think<G: Game>(agent: &mut G::Agent, question: QuestionOf<G>) {
+    agent.accept(&<G::Agent as Agent<G>>::Search::finish(question), &Emphasis::default(), true);
+}
+
+/// The same as [`play_out`], where `answer` deals with each seat's questions. Its first error stops the game.
+pub(super) fn play_out_by<G: Game, E: From<Message>>(
+    game: &mut G,
+    agents: &mut [G::Agent],
+    mut answer: impl FnMut(&G, usize, &mut G::Agent, QuestionOf<G>) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut events = Vec::new();
     for _ in 0..MOST_STEPS {
         if game.outcome().is_some() {
             break;
         }
-        let input = |(seat, agent): (usize, &mut G::Agent)| {
-            let sight = game.awaits(seat).then(|| game.sight(seat))?;
-            if let Some(question) = agent.question(&sight) {
-                agent.accept(&<G::Agent as Agent<G>>::Search::finish(question), &plain, true);
+        let mut inputs = Inputs::<G>::new();
+        for (seat, agent) in agents.iter_mut().enumerate() {
+            let sight = game.awaits(seat).then(|| game.sight(seat));
+            if let Some(question) = sight.as_ref().and_then(|sight| agent.question(sight)) {
+                answer(game, seat, agent, question)?;
             }
-            agent.input(&sight)
-        };
-        let inputs: Inputs<G> = agents.iter_mut().enumerate().map(input).collect();
+            inputs.push(sight.and_then(|sight| agent.input(&sight)));
+        }
         game.step(&inputs, &mut events)?;
         events.clear();
     }

@@ -30,6 +30,8 @@ use crate::insight::thinker::Server;
 use crate::locale::{Key, Message};
 
 pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
+#[cfg(not(target_arch = "wasm32"))]
+use agent::{play_out_by, think};
 pub use coached::{Coached, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
 pub use fields::{FieldError, Fields, Flag};

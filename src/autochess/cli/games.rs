@@ -17,7 +17,7 @@ use crate::game::terminal::output::{self, BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Series, percent};
 use crate::game::terminal::{Failure, counted, statistics};
-use crate::locale::{Message, ordinal};
+use crate::locale::ordinal;
 
 #[derive(Args)]
 pub(super) struct SetArgument {
@@ -67,7 +67,7 @@ fn play<R>(
     bots: &[Bot; SEATS],
     seed: u64,
     result: impl Fn(&Game) -> R,
-) -> Result<(Record<Game>, R), Message> {
+) -> Result<(Record<Game>, R), Failure> {
     let mut game = Game::new(set.clone(), seed);
     play_out(&mut game, bots);
     let names = bots.iter().map(|bot| bot.level().to_string()).collect();

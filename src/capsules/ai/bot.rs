@@ -55,6 +55,12 @@ impl Bot {
         Self { method, uses_odds, ..self }
     }
 
+    /// Has it play the first of these moves that it can reach, whatever it thinks.
+    pub(in crate::capsules) fn follow(&mut self, ranking: Vec<Move>) {
+        self.rank(ranking);
+        self.is_sure = true;
+    }
+
     fn rank(&mut self, ranking: Vec<Move>) {
         if self.ranking.first() != ranking.first() {
             self.expected = None;
@@ -119,8 +125,7 @@ impl FallingBot<Game> for Bot {
     }
 
     fn obey(&mut self, order: &Move) {
-        self.rank(vec![order.clone()]);
-        self.is_sure = true;
+        self.follow(vec![order.clone()]);
     }
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {

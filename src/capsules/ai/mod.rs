@@ -139,7 +139,7 @@ impl Question {
     }
 
     /// The moves of the capsule in hand. There are none once the last virus is gone.
-    fn moves(&self) -> Vec<(Move, Bottle)> {
+    pub(super) fn moves(&self) -> Vec<(Move, Bottle)> {
         let Setup { bottle, queue, speed, placed } = &self.setup;
         let capsule: Option<Capsule> = queue.first().copied().filter(|_| bottle.viruses() > 0);
         match (capsule, speed) {

@@ -4,22 +4,26 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::capsules::ai::{Bot, Method, play_out};
+use crate::capsules::ai::{Bot, Method};
 use crate::capsules::play::{Game, Options, Recording};
 use crate::capsules::{Deal, Speed, read_level};
-use crate::falling::FallingBot;
+use crate::falling;
+use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
 use crate::game::terminal::output::{BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
 use crate::game::terminal::{Failure, counted, statistics};
 use crate::game::{Record, name_of};
-use crate::locale::{Message, clock, rounded, stopwatch};
+use crate::locale::{clock, rounded, stopwatch};
 
 #[derive(Args)]
 #[command(mut_arg("seed", |seed| seed.help("The first game's number; each number stands for a far-apart seed")))]
+#[command(mut_arg("bot", |bot| bot.conflicts_with_all(["weights", "effort", "method", "even_odds"])))]
 pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
+    #[command(flatten)]
+    bots: BotArguments,
     /// 0 to 24
     #[arg(long, default_value_t = 10, value_parser = read_level, allow_negative_numbers = true)]
     level: u8,
@@ -48,24 +52,31 @@ pub(crate) struct MatchArguments {
 }
 
 impl SelfplayArguments {
-    fn bot(&self) -> Result<Bot, Failure> {
-        Ok(Bot::new(self.series.ai).overridden(self.overrides.read()?).searching(self.method, !self.even_odds))
+    fn bot(&self, side: &Contestant) -> Result<Bot, Failure> {
+        Ok(Bot::new(side.level()).overridden(self.overrides.read()?).searching(self.method, !self.even_odds))
     }
 }
 
-/// Gives what `result` makes of the game's end.
-fn play<R>(rules: &Options, bots: &[Bot], number: u64, result: fn(&Game) -> R) -> Result<(Record<Game>, R), Message> {
-    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
-    let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())?;
-    play_out(&mut recording.game, bots);
-    Ok((recording.record(), result(&recording.game)))
+/// Gives what `result` makes of the game's end, and of the seat that forfeited it.
+fn play<R>(
+    (rules, contestants, bots): (&Options, &Contestants, &[Bot]),
+    number: u64,
+    result: fn(&Game, Option<usize>) -> R,
+) -> Result<(Record<Game>, R), Failure> {
+    let names = contestants.sides.iter().map(Contestant::name_in_records).collect();
+    let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())
+        .map_err(Failure::bad_input)?;
+    let mut agents = falling::seat(&recording.game, bots, contestants.are_twins());
+    let forfeiter = contestants.play_out(number, &mut recording.game, &mut agents, 0)?;
+    Ok((recording.record(), result(&recording.game, forfeiter)))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { series, level, speed, .. } = arguments;
-    let (rules, bots) = (Options::solo(*level, *speed), [arguments.bot()?]);
-    let clear = |game: &Game| game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks]);
-    let games = series.play(|number| play(&rules, &bots, number, clear))?;
+    let contestants = Contestants::new(series.ai, &arguments.bots, None);
+    let (rules, bots) = (Options::solo(*level, *speed), [arguments.bot(&contestants.sides[0])?]);
+    let clear = |game: &Game, _| game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks]);
+    let games = series.play(|number| play((&rules, &contestants, &bots), number, clear))?;
     let clears: Vec<[u32; 2]> = games.into_iter().flatten().collect();
     let cleared = statistics::share(clears.len() as f64, series.games() as usize);
     let [capsules, frames] = [0, 1].map(|part| {
@@ -74,13 +85,13 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
     });
     let total = |part: usize| clears.iter().map(|clear| u64::from(clear[part])).sum::<u64>();
     let answer = json!({
-        "ai": series.ai, "games": series.games(), "seed": series.seed(), "level": level, "speed": speed,
+        "games": series.games(), "seed": series.seed(), "level": level, "speed": speed,
         "share_cleared": cleared.value, "share_cleared_ci95": cleared.interval,
         "mean_capsules": capsules.map(|mean| mean.value), "mean_capsules_ci95": capsules.map(|mean| mean.interval),
         "mean_frames": frames.map(|mean| mean.value), "mean_frames_ci95": frames.map(|mean| mean.interval),
         "totals": {"games": series.games(), "cleared": clears.len(), "capsules": total(0), "frames": total(1)},
     });
-    Ok(output.answer(&answer, || {
+    Ok(output.answer(&contestants.sign(answer), || {
         let cost = capsules.zip(frames).map(|(capsules, frames)| {
             format!(
                 ", with {} capsules in {}",
@@ -89,24 +100,31 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
             )
         });
         format!(
-            "{}, {} at level {level} {}: cleared {BOLD}{}{BOLD:#}{}. Ranges are 95% intervals.",
-            series.ai,
+            "{}, {} at level {level} {}: cleared {BOLD}{}{BOLD:#}{}. Ranges are 95% intervals.{}",
+            contestants.sides[0],
             counted(series.games().into(), "game"),
             name_of(speed),
             cleared.describe(percent),
-            cost.unwrap_or_default()
+            cost.unwrap_or_default(),
+            contestants.footnote()
         )
     })?)
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { games, contest, versus_level } = arguments;
-    let bots = [games.bot()?, Bot::new(contest.versus).overridden(contest.opponents_overrides())];
+    let contestants = Contestants::new(games.series.ai, &games.bots, Some(&contest.opponent));
+    let bots = [
+        games.bot(&contestants.sides[0])?,
+        Bot::new(contestants.sides[1].level()).overridden(contest.opponents_overrides()),
+    ];
     let rules = Options {
         first_to: contest.first_to,
         ..Options::versus([games.level, versus_level.unwrap_or(games.level)], games.speed)
     };
-    games.series.play_match(contest, output, |number| play(&rules, &bots, number, Game::winner))
+    games.series.play_match(contest, &contestants, output, |number| {
+        play((&rules, &contestants, &bots), number, |game, forfeiter| forfeiter.map(|seat| 1 - seat).or(game.winner()))
+    })
 }
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {

@@ -1,6 +1,7 @@
 //! `glassbox capsules …`
 
 mod games;
+mod hosted;
 
 use std::path::{Path, PathBuf};
 

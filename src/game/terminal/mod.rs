@@ -1,8 +1,10 @@
-//! What the commands of every game share: input, output, series of games, statistics and tuning.
+//! What the commands of every game share: input, output, series of games, outside bots, statistics and tuning.
 
+pub(crate) mod contestants;
 pub(crate) mod output;
 pub(crate) mod overrides;
 pub(crate) mod positions;
+mod program;
 pub(crate) mod series;
 pub(crate) mod statistics;
 pub(crate) mod tune;

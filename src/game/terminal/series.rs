@@ -6,13 +6,14 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::json;
 
+use super::contestants::{Contestants, Opponent};
 use super::output::{self, BOLD, Output};
 use super::statistics::{self, Estimate};
 use super::{Failure, thousands};
 use crate::files;
 use crate::game::{Game, Record};
 use crate::insight::{Level, Overrides};
-use crate::locale::Message;
+
 pub(crate) use crate::text::seed;
 
 const MOST_GAMES: u32 = 1_000_000;
@@ -41,11 +42,10 @@ pub(crate) struct Series {
 /// How a match between two AIs is played.
 #[derive(Args)]
 pub(crate) struct Contest {
-    /// Its opponent
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    pub versus: Level,
+    #[command(flatten)]
+    pub opponent: Opponent,
     /// The share of its usual nodes that the opponent may use
-    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::overrides::effort())]
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::overrides::effort(), conflicts_with = "versus_bot")]
     versus_effort: u16,
     /// Rounds that win a game
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
@@ -97,7 +97,7 @@ impl Series {
     /// Plays the game of each seed, on all cores, and gives the results in the order of the seeds.
     pub fn play<G: Game, R: Send>(
         &self,
-        game: impl Fn(u64) -> Result<(Record<G>, R), Message> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, R), Failure> + Sync,
     ) -> Result<Vec<R>, Failure> {
         self.play_until(self.games(), |_| false, game)
     }
@@ -106,11 +106,11 @@ impl Series {
         &self,
         batch: u32,
         is_enough: impl Fn(&[R]) -> bool,
-        game: impl Fn(u64) -> Result<(Record<G>, R), Message> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, R), Failure> + Sync,
     ) -> Result<Vec<R>, Failure> {
         let bar = output::progress(self.games().into(), "games");
         let play_one = |index: u32| {
-            let (record, result) = game(self.seed().wrapping_add(index.into())).map_err(Failure::bad_input)?;
+            let (record, result) = game(self.seed().wrapping_add(index.into()))?;
             if let Some(folder) = &self.record {
                 files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes()).map_err(
                     |error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())),
@@ -136,8 +136,9 @@ impl Series {
     pub fn play_match<G: Game>(
         &self,
         contest: &Contest,
+        contestants: &Contestants,
         output: &mut Output,
-        game: impl Fn(u64) -> Result<(Record<G>, Option<usize>), Message> + Sync,
+        game: impl Fn(u64) -> Result<(Record<G>, Option<usize>), Failure> + Sync,
     ) -> Result<(), Failure> {
         let won = |winners: &[Option<usize>], seat| winners.iter().filter(|winner| **winner == Some(seat)).count();
         let is_decided = |winners: &[Option<usize>]| {
@@ -148,27 +149,29 @@ impl Series {
                 .is_some_and(|(percent, [least, most])| !(least..=most).contains(&(f64::from(percent) / 100.0)))
         };
         let winners = self.play_until(contest.decide.map_or(self.games(), |_| BETWEEN_LOOKS), is_decided, game)?;
-        self.report_match(contest.versus, [won(&winners, 0), won(&winners, 1), winners.len()], output)
+        self.report_match(contestants, [won(&winners, 0), won(&winners, 1), winners.len()], output)
     }
 
     pub fn report_match(
         &self,
-        versus: Level,
+        contestants: &Contestants,
         [wins, losses, games]: [usize; 3],
         output: &mut Output,
     ) -> Result<(), Failure> {
         let (draws, share) = (games - wins - losses, win_share(wins, losses, games));
         let answer = json!({
-            "ai": self.ai, "versus": versus, "games": games, "seed": self.seed(),
+            "games": games, "seed": self.seed(),
             "wins": wins, "losses": losses, "draws": draws,
             "win_share": share.value, "win_share_ci95": share.interval,
         });
-        Ok(output.answer(&answer, || {
+        Ok(output.answer(&contestants.sign(answer), || {
             format!(
-                "{} against {versus}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}{}. The range is a 95% interval.",
-                self.ai,
+                "{} against {}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}{}. The range is a 95% interval.{}",
+                contestants.sides[0],
+                contestants.sides[1],
                 share.describe(percent),
- if draws > 0 { ", with a draw as half" } else { "" }
+                if draws > 0 { ", with a draw as half" } else { "" },
+                contestants.footnote()
             )
         })?)
     }

@@ -4,14 +4,15 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::falling::FallingBot;
+use crate::falling;
 use crate::game::Record;
+use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
 use crate::game::terminal::output::{BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
 use crate::game::terminal::{Failure, counted, statistics};
-use crate::locale::{Message, clock, rounded};
-use crate::pairs::ai::{Bot, Goal, Pattern, play_out};
+use crate::locale::{clock, rounded};
+use crate::pairs::ai::{Bot, Goal, Pattern};
 use crate::pairs::play::{Game, Options, Recording, Tally};
 
 /// The links that a full field has cells for.
@@ -19,9 +20,12 @@ const LONGEST_CHAIN: u32 = 19;
 
 /// The AI that is measured, and its games.
 #[derive(Args)]
+#[command(mut_arg("bot", |bot| bot.conflicts_with_all(["weights", "effort", "form"])))]
 struct Subject {
     #[command(flatten)]
     series: Series,
+    #[command(flatten)]
+    bots: BotArguments,
     #[command(flatten)]
     overrides: OverrideArguments,
     /// A form for it to build
@@ -33,8 +37,16 @@ struct Subject {
 }
 
 impl Subject {
-    fn bot(&self, goal: Goal) -> Result<Bot, Failure> {
-        Ok(Bot::new(self.series.ai, goal).overridden(self.overrides.read()?).building(self.form))
+    fn bot(&self, side: &Contestant, goal: Goal) -> Result<Bot, Failure> {
+        Ok(bot_for(side, goal).overridden(self.overrides.read()?).building(self.form))
+    }
+}
+
+/// An outside bot is told only what is on the screen now.
+fn bot_for(side: &Contestant, goal: Goal) -> Bot {
+    match side {
+        Contestant::Ai(level) => Bot::new(*level, goal),
+        Contestant::Bot(_) => Bot::new(side.level(), goal).forgetful(),
     }
 }
 
@@ -43,7 +55,7 @@ pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     subject: Subject,
     /// What the AI plays for
-    #[arg(long, default_value = "chain", ignore_case = true)]
+    #[arg(long, default_value = "chain", ignore_case = true, conflicts_with = "bot")]
     goal: Goal,
     /// Pairs in each game
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=2000))]
@@ -57,23 +69,29 @@ pub(crate) struct MatchArguments {
     #[command(flatten)]
     contest: Contest,
     /// What the opponent plays for
-    #[arg(long, default_value = "versus", ignore_case = true)]
+    #[arg(long, default_value = "versus", ignore_case = true, conflicts_with = "versus_bot")]
     versus_goal: Goal,
 }
 
-/// Gives what `result` makes of the game's end.
-fn play<R>(rules: &Options, bots: &[Bot], seed: u64, result: fn(&Game) -> R) -> Result<(Record<Game>, R), Message> {
-    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
-    let mut recording = Recording::new(rules.clone(), seed, names, Timestamp::now())?;
-    play_out(&mut recording.game, bots);
-    Ok((recording.record(), result(&recording.game)))
+/// Gives what `result` makes of the game's end, and of the seat that forfeited it.
+fn play<R>(
+    (rules, contestants, bots): (&Options, &Contestants, &[Bot]),
+    seed: u64,
+    result: fn(&Game, Option<usize>) -> R,
+) -> Result<(Record<Game>, R), Failure> {
+    let names = contestants.sides.iter().map(Contestant::name_in_records).collect();
+    let mut recording = Recording::new(rules.clone(), seed, names, Timestamp::now()).map_err(Failure::bad_input)?;
+    let mut agents = falling::seat(&recording.game, bots, contestants.are_twins());
+    let forfeiter = contestants.play_out(seed, &mut recording.game, &mut agents, 0)?;
+    Ok((recording.record(), result(&recording.game, forfeiter)))
 }
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { subject, goal, pairs } = arguments;
-    let (series, bots) = (&subject.series, [subject.bot(*goal)?]);
+    let (series, contestants) = (&subject.series, Contestants::new(subject.series.ai, &subject.bots, None));
+    let bots = [subject.bot(&contestants.sides[0], *goal)?];
     let rules = Options { colours: subject.colours, pair_limit: Some(*pairs), ..Options::solo() };
-    let games = series.play(|seed| play(&rules, &bots, seed, |game| *game.boards()[0].tally()))?;
+    let games = series.play(|seed| play((&rules, &contestants, &bots), seed, |game, _| *game.boards()[0].tally()))?;
     let total = |of: fn(&Tally) -> u32| games.iter().map(|tally| u64::from(of(tally))).sum::<u64>();
     let large = [80_000, 100_000].map(|points| games.iter().filter(|tally| tally.best_chain.score >= points).count());
     let [share_80k, share_100k] = large.map(|count| statistics::share(count as f64, games.len()));
@@ -86,7 +104,7 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
     let survivors = games.iter().filter(|tally| tally.pairs == *pairs).count();
     let survived = statistics::share(survivors as f64, games.len());
     let answer = json!({
-        "ai": series.ai, "games": series.games(), "seed": series.seed(), "pairs": pairs,
+        "games": series.games(), "seed": series.seed(), "pairs": pairs,
         "mean_chain": chain.value, "mean_chain_ci95": chain.interval,
         "mean_score": score.value, "mean_score_ci95": score.interval,
         "share_all_placed": survived.value, "share_all_placed_ci95": survived.interval,
@@ -97,26 +115,32 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
             "links": total(|tally| tally.best_chain.links), "score": total(|tally| tally.best_chain.score),
         },
     });
-    Ok(output.answer(&answer, || {
+    Ok(output.answer(&contestants.sign(answer), || {
         format!(
-            "{}, {} of {}: best chain {BOLD}{}{BOLD:#} links for {} points; 100,000 or more in {}; placed every pair in {}. Ranges are 95% intervals.",
-            series.ai,
+            "{}, {} of {}: best chain {BOLD}{}{BOLD:#} links for {} points; 100,000 or more in {}; placed every pair in {}. Ranges are 95% intervals.{}",
+contestants.sides[0],
             counted(series.games().into(), "game"),
             counted((*pairs).into(), "pair"),
             chain.describe(|links| format!("{links:.1}")),
             score.describe(rounded),
             share_100k.describe(percent),
-            survived.describe(percent)
+            survived.describe(percent),
+contestants.footnote()
         )
     })?)
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { subject, contest, versus_goal } = arguments;
-    let bots =
-        [subject.bot(Goal::Versus)?, Bot::new(contest.versus, *versus_goal).overridden(contest.opponents_overrides())];
+    let contestants = Contestants::new(subject.series.ai, &subject.bots, Some(&contest.opponent));
+    let bots = [
+        subject.bot(&contestants.sides[0], Goal::Versus)?,
+        bot_for(&contestants.sides[1], *versus_goal).overridden(contest.opponents_overrides()),
+    ];
     let rules = Options { colours: subject.colours, ..Options::versus(contest.first_to) };
-    subject.series.play_match(contest, output, |seed| play(&rules, &bots, seed, Game::winner))
+    subject.series.play_match(contest, &contestants, output, |seed| {
+        play((&rules, &contestants, &bots), seed, |game, forfeiter| forfeiter.map(|seat| 1 - seat).or(game.winner()))
+    })
 }
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {

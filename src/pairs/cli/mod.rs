@@ -2,6 +2,7 @@
 
 mod drawing;
 mod games;
+mod hosted;
 mod position;
 mod solve;
 

@@ -1,5 +1,6 @@
 //! The commands that answer about one position at a time.
 
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -47,6 +48,7 @@ struct Situation {
     pairs_left: Option<u32>,
     incoming: Option<u32>,
     spare_pairs: Option<u32>,
+    price: Option<NonZeroU16>,
     opponent: Option<Opponent>,
 }
 
@@ -141,6 +143,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
         question.pairs_left = situation.pairs_left;
         question.threat =
             Threat { nuisance: situation.incoming.unwrap_or(0), spare_pairs: situation.spare_pairs.unwrap_or(0) };
+        question.points_per_nuisance = situation.price.map_or(BASE_POINTS, |price| price.get().into());
         question.rival = situation.opponent.map(|Opponent { rows, queue }| Rival::new(rows, queue));
         let (analysis, study) =
             (ai::analyze(Question { form: arguments.form, weights, effort, ..question }), ai::study(&field));

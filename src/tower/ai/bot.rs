@@ -13,11 +13,23 @@ pub struct Bot {
     choice: Option<Move>,
 }
 
+impl Bot {
+    pub(in crate::tower) fn of_level(level: Level) -> Self {
+        Self { level, asked: None, choice: None }
+    }
+
+    /// Has it play this move, whatever it thinks.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(in crate::tower) fn obey(&mut self, order: Move) {
+        self.choice = Some(order);
+    }
+}
+
 impl Agent<Game> for Bot {
     type Search = TowerSearch;
 
     fn new(level: Level, _: usize, _: &[Player], _: &Game) -> Self {
-        Self { level, asked: None, choice: None }
+        Self::of_level(level)
     }
 
     fn question(&mut self, sight: &Question) -> Option<Question> {

@@ -4,12 +4,12 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
+use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants, Opponent};
 use crate::game::terminal::output::{BOLD, Output};
 use crate::game::terminal::series::Series;
 use crate::game::terminal::{Failure, counted, statistics};
-use crate::game::{Record, Recording, play_out};
-use crate::insight::Level;
-use crate::locale::Message;
+use crate::game::{Record, Recording};
+use crate::tower::ai::Bot;
 use crate::tower::opening;
 use crate::tower::play::{End, Game, Options, Style};
 
@@ -28,6 +28,8 @@ pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
+    bots: BotArguments,
+    #[command(flatten)]
     start: Start,
 }
 
@@ -35,32 +37,39 @@ pub(crate) struct SelfplayArguments {
 pub(crate) struct MatchArguments {
     #[command(flatten)]
     series: Series,
-    /// Its opponent. The two take turns to move first
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    versus: Level,
+    #[command(flatten)]
+    bots: BotArguments,
+    #[command(flatten)]
+    opponent: Opponent,
     #[command(flatten)]
     start: Start,
 }
 
 impl Start {
-    fn play(&self, levels: &[Level], seed: u64) -> Result<(Record<Game>, End), Message> {
-        let options =
-            Options::new(levels.len(), Style::Strategy, opening(seed, self.layers.into(), self.opening.into()));
+    /// A bot that forfeits counts as the loser.
+    fn play(&self, contestants: &Contestants, own_seat: usize, seed: u64) -> Result<(Record<Game>, End), Failure> {
+        let options = Options::new(
+            contestants.sides.len(),
+            Style::Strategy,
+            opening(seed, self.layers.into(), self.opening.into()),
+        );
+        let names = contestants.seated(own_seat).map(Contestant::name_in_records).collect();
         let mut recording =
-            Recording::new(options, seed, levels.iter().map(Level::to_string).collect(), Timestamp::now())?;
-        let mut agents = recording.agents().expect("every seat has an AI");
-        play_out(&mut recording.game, &mut agents)?;
-        let record: Record<Game> = recording.record();
-        let end = record.end.clone();
+            Recording::<Game>::new(options, seed, names, Timestamp::now()).map_err(Failure::bad_input)?;
+        let mut agents: Vec<Bot> = contestants.seated(own_seat).map(|side| Bot::of_level(side.level())).collect();
+        let forfeiter = contestants.play_out(seed, &mut recording.game, &mut agents, own_seat)?;
+        let record = recording.record();
+        let end = End { loser: forfeiter.or(record.end.loser), ..record.end.clone() };
         Ok((record, end))
     }
 }
 
 pub(super) fn selfplay(
-    SelfplayArguments { series, start }: &SelfplayArguments,
+    SelfplayArguments { series, bots, start }: &SelfplayArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let ends = series.play(|seed| start.play(&[series.ai], seed))?;
+    let contestants = Contestants::new(series.ai, bots, None);
+    let ends = series.play(|seed| start.play(&contestants, 0, seed))?;
     let mean = |of: fn(&End) -> usize, limits| {
         statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>(), limits)
     };
@@ -69,29 +78,33 @@ pub(super) fn selfplay(
     let height = mean(|end| end.layers.layers().len(), layers..=3.0 * layers);
     let moves = mean(|end| end.moves, 0.0..=6.0 * layers);
     let answer = json!({
-        "ai": series.ai, "games": series.games(), "seed": series.seed(),
+        "games": series.games(), "seed": series.seed(),
         "mean_height": height.value, "mean_height_ci95": height.interval,
         "mean_moves": moves.value, "mean_moves_ci95": moves.interval,
     });
-    Ok(output.answer(&answer, || {
+    Ok(output.answer(&contestants.sign(answer), || {
         let footnote = statistics::footnote(&[height, moves]);
         let [height, moves] = [height, moves].map(|estimate| estimate.describe(|value| format!("{value:.1}")));
         let games = counted(series.games().into(), "game");
-        format!("{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. {footnote}", series.ai)
+        format!(
+            "{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. {footnote}{}",
+            contestants.sides[0],
+            contestants.footnote()
+        )
     })?)
 }
 
 pub(super) fn play_match(
-    MatchArguments { series, versus, start }: &MatchArguments,
+    MatchArguments { series, bots, opponent, start }: &MatchArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
+    let contestants = Contestants::new(series.ai, bots, Some(opponent));
     let results = series.play(|seed| {
-        let (seat, mut levels) = ((seed % 2) as usize, [*versus; 2]);
-        levels[seat] = series.ai;
-        start.play(&levels, seed).map(|(record, end)| (record, end.loser != Some(seat)))
+        let seat = (seed % 2) as usize;
+        start.play(&contestants, seat, seed).map(|(record, end)| (record, end.loser != Some(seat)))
     })?;
     let wins = results.iter().filter(|has_won| **has_won).count();
-    series.report_match(*versus, [wins, results.len() - wins, results.len()], output)
+    series.report_match(&contestants, [wins, results.len() - wins, results.len()], output)
 }
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {

@@ -3,6 +3,7 @@
 mod analyze;
 mod crosscheck;
 mod games;
+mod hosted;
 
 use std::path::Path;
 
@@ -23,7 +24,7 @@ pub(crate) enum Command {
     Crosscheck(crosscheck::Arguments),
     /// Let an AI build for height
     Selfplay(games::SelfplayArguments),
-    /// Let two AIs play each other
+    /// Let two AIs play each other, moving first in turn
     Match(games::MatchArguments),
 }
 
