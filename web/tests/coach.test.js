@@ -26,7 +26,7 @@ test("a review gives the accuracy that the desktop does", async (t) => {
   await visitor.press("common-library");
   const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.press("library-import")]);
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
-  await visitor.press("library-review");
+  await visitor.press("common-review");
   await visitor.page.waitForFunction(() => glassbox.read("progress.json"), undefined, { polling: 500, timeout: 240_000 });
   assert.deepEqual(Object.values((await progress(visitor, "pairs")).accuracy), [desktop(["review", file]).accuracy]);
 });
