@@ -14,7 +14,7 @@ fn run(words: &str, more: &[&str]) -> Output {
 }
 
 fn answer(words: &str, more: &[&str]) -> Value {
-    let output = run(&format!("{words} --json"), more);
+    let output = run(words, &[more, &["--json"]].concat());
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
 }
@@ -114,7 +114,7 @@ fn an_illegal_move_loses_with_the_cause() {
     assert_eq!(forfeit("pairs", &always(json!({"moves": []}))), "it listed no move");
     let result = answer("pairs selfplay --games 1 --bot", &[&always(json!({"moves": [{"column": 0, "rotation": 0}]}))]);
     assert!(result["forfeits"][0]["cause"].as_str().unwrap().ends_with("the pair cannot get there"), "{result}");
-    assert_ne!(result["forfeits"][0]["position"]["rows"][0], "......");
+    assert_ne!(result["forfeits"][0]["position"]["rows"][1], "......");
 }
 
 #[test]
