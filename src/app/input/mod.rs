@@ -171,6 +171,8 @@ fn give_orders(
             Some(order) if !press.is_repeat || matches!(order, Order::Undo | Order::Redo | Order::Point(_)) => {
                 _ = orders.write(order)
             }
+            // It fights and skips in auto chess, and one press too many would throw the results away.
+            None if dialogs.has_results() && press.control == Control::Key(KeyCode::Space) => {}
             None if !is_steering => navigation.offer(press),
             _ => {}
         }
