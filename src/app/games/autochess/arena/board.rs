@@ -1,8 +1,7 @@
 //! The sprites of a match: the field, the bench, the spare items and the fight.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Color32, Rect, vec2};
 
 use super::Session;
 use super::adviser::Adviser;
@@ -26,7 +25,7 @@ use crate::game::TICKS_PER_SECOND;
 use crate::locale::{Message, msg};
 
 /// The paving of the near half, and of the far one.
-const PAVING: [Color32; 2] = [theme::hex(0xdfe9a8), theme::hex(0xe6c4a4)];
+const PAVING: [Color32; 2] = [theme::hex(0xdfe9a8), theme::hex(0xffb09c)];
 
 /// How far the last merge's flash has gone, from 0 to 1, if it is at this spot.
 fn flash(session: &Session, spot: Spot) -> Option<f32> {
@@ -44,7 +43,7 @@ pub fn draw(
     let is_away = scouted.is_some() && !field.is_whole();
     let player = scouted.filter(|_| is_away).unwrap_or(session.own());
     draw_island(canvas, &field, &air);
-    field.draw_ground(canvas, PAVING.map(|paving| fade(paving, 0.42)));
+    field.draw_ground(canvas, PAVING.map(|paving| fade(paving, 0.5)));
     if let Some(bench) = layout.bench {
         canvas.wooden_frame(bench.shrink(1.0), 8.0, 4.0);
         canvas.rounded(bench.shrink(1.0), 8.0, theme::PLATE);
@@ -70,6 +69,10 @@ pub fn draw(
             let footing = (rect.center_bottom() - vec2(0.0, 7.0), 0.94 * rect.height());
             change(spot, Body::at_ease(piece, footing, air.sway())).draw(canvas, set);
         }
+    }
+    if let Some(last) = player.items.len().checked_sub(1).filter(|_| layout.items.is_some()) {
+        let tray = (0..=last).map(|index| layout.item(index, last + 1)).fold(Rect::NOTHING, Rect::union);
+        canvas.rounded(tray.expand(1.0), 14.0, theme::VEIL);
     }
     for (index, item) in player.items.iter().enumerate().filter(|_| layout.items.is_some()) {
         let rect = layout.item(index, player.items.len());
@@ -158,7 +161,7 @@ pub fn write(
         call_out(msg!("autochess-stars-call", stars = piece.stars), theme::PINK, over_the_field, age);
     } else if field.is_whole()
         && hands.scouted.is_none()
-        && !session.is_over()
+        && own.place.is_none()
         && session.shown().round().creeps.is_none()
     {
         let count = msg!("autochess-units-of-level-fielded", units = own.board.len(), level = own.level);

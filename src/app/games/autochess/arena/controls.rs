@@ -101,7 +101,7 @@ fn subtitle(turn: &Turn, is_narrow: bool) -> Message {
         _ if round.creeps.is_some() => msg!("autochess-creeps-who-drop"),
         _ => msg!("autochess-a-duel"),
     };
-    if session.shown().is_over() {
+    if session.shown().is_over() || (session.is_over() && session.showing().is_none()) {
         return msg!("autochess-match-over");
     }
     let whose = (!session.is_played()).then(|| session.titles[session.observed].clone());
@@ -127,6 +127,9 @@ fn show_turn(ui: &mut Ui, turn: &mut Turn) {
         .piece(turn.hands.selected)
         .map(|(spot, piece)| (spot, msg!("autochess-sell-gold", gold = piece.gold(turn.session.live.game.set()))));
     let has_room = !is_narrow(ui) && text_scale(ui.ctx()) < 1.2;
+    if has_room {
+        paragraph(ui, msg!("autochess-odds"), Small, theme::MIST).help(msg!("autochess-odds-by-cost"));
+    }
     for (cost, share) in (1..).zip(MATCH_ODDS[usize::from(own.level) - 1]).filter(|_| has_room) {
         let help = msg!("autochess-share-shops-slots", cost);
         heading(ui, percent(share), Small, cost_colour(cost)).help(help);

@@ -48,7 +48,9 @@ fn show_traits(gui: &mut Gui, room: Rect, turn: &Turn, art: &Art) {
         let shown = ui.scope(|ui| {
             if session.own().board.is_empty() {
                 paragraph(ui, details::news(session), Body, theme::TEXT);
-                paragraph(ui, msg!("autochess-units-board-share"), Small, theme::DIM);
+                if session.own().place.is_none() {
+                    paragraph(ui, msg!("autochess-units-board-share"), Small, theme::DIM);
+                }
             } else {
                 caption(ui, msg!("autochess-traits-heading"));
                 tables::traits(ui, art, session.live.game.set(), &session.own().board.team(), usize::MAX);
@@ -122,7 +124,7 @@ fn show_players(ui: &Ui, turn: &mut Turn, (art, acting): (&Art, &Acting)) {
         };
         match session.rivals[seat] {
             Some(rival) => {
-                rival.draw_face(painter, face.center() + vec2(0.0, 2.0), 0.7 * face.height(), acting.pose(seat))
+                rival.draw_face(painter, face.center() + vec2(0.0, 2.0), 0.64 * face.height(), acting.pose(seat))
             }
             None => art.paint(painter, Tile::Star, face.center(), 0.7 * face.height(), theme::YELLOW),
         }
