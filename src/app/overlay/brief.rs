@@ -8,8 +8,9 @@ use crate::app::base::theme::{Body, Large, regular, text_scale};
 use crate::app::cast::{COACH, Pose, Posing, Puppet};
 use crate::app::input::KeyNames;
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, bubble, describe};
-use crate::locale::{Message, ToMessage, msg};
+use crate::app::widgets::{Button, Gui, bubble, describe_as};
+use crate::insight::Candidate;
+use crate::locale::{Message, msg};
 
 /// Where the coach, its words and its button go: in a column, or in a line if the room is low.
 fn places(room: Rect, scale: f32) -> [Rect; 3] {
@@ -24,28 +25,34 @@ fn places(room: Rect, scale: f32) -> [Rect; 3] {
 }
 
 impl Overlay {
-    /// What the coach says of the selected move, or else `excuse`.
-    pub fn advice<M>(&self, insight: Option<&Insight<M>>, excuse: impl ToMessage) -> Message {
-        match insight.and_then(|insight| self.selected(insight)) {
-            Some((_, candidate)) if candidate.loses => msg!("overlay-no-way-out"),
-            Some((_, candidate)) => msg!("common-sentence", words = candidate.describe()),
-            None => excuse.to_message(),
-        }
-    }
-
-    /// The coach with its sentence, if the overlay is at that depth.
-    pub fn show_coach<M>(&mut self, gui: &mut Gui, room: Rect, insight: Option<&Insight<M>>, excuse: impl ToMessage) {
+    /// The coach, if the overlay is at that depth. It has `say` put the best move into words, and without one says `excuse`.
+    pub fn show_coach<M>(
+        &mut self,
+        gui: &mut Gui,
+        room: Rect,
+        (insight, say): (Option<&Insight<M>>, fn(&Candidate<M>) -> Message),
+        excuse: Message,
+    ) {
         if !self.is_brief() {
             return;
         }
+        let pose = if insight.is_some() || excuse.is_empty() { Pose::Idle } else { Pose::Thinking };
+        let text = match insight.and_then(|insight| self.selected(insight)) {
+            Some((_, candidate)) if candidate.loses => msg!("overlay-no-way-out"),
+            Some((_, candidate)) => say(candidate),
+            None => excuse,
+        };
         let ([coach, words, button], painter) = (places(room, text_scale(&gui.context())), gui.painter());
-        let pose = if insight.is_some() { Pose::Idle } else { Pose::Thinking };
+
         let head = COACH.draw(&painter, coach, Posing { faces_right: true, ..Posing::settled(pose, gui.air.sway()) });
-        let (text, font) = (self.advice(insight, excuse), regular(if gui.view.is_phone() { Body } else { Large }));
+        let font = regular(if gui.view.is_phone() { Body } else { Large });
         let speaker = if words.bottom() < coach.center().y { coach.center_bottom() } else { head.center() };
-        let said = bubble(&painter, words, speaker, &text, font).unwrap_or(coach);
         let ui = &mut gui.region("coach", button);
-        describe(&ui.interact(said, ui.id().with("advice"), Sense::hover()), WidgetType::Label, text);
+        if !text.is_empty() {
+            let said = bubble(&painter, words, speaker, &text, font).unwrap_or(coach);
+            let response = ui.interact(said, ui.id().with("advice"), Sense::hover());
+            describe_as(&response, text.key().unwrap_or_default(), WidgetType::Label, || text.clone());
+        }
         let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
         if ui.vertical_centered(|ui| details.help(msg!("overlay-details-help")).show(ui)).inner {
             self.switch_depth();

@@ -118,6 +118,8 @@ impl Overlay {
     /// Goes to the other depth, or from closed to the details.
     pub fn switch_depth(&mut self) {
         (self.wants_details, self.is_open, self.has_switched) = (!self.is_detailed(), true, true);
+        // The coach speaks of the best move.
+        self.forget_choice();
     }
 
     /// How far the boards move right, to be centred when the sheet is free.

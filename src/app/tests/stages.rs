@@ -166,3 +166,30 @@ fn menus_pauses_and_labs_rest_and_play_does_not() {
     player.wait(20);
     assert_eq!(player.get::<WinitSettings>().focused_mode, UpdateMode::Continuous);
 }
+
+#[test]
+fn the_coach_points_at_the_board_and_falls_silent_when_the_round_ends() {
+    let mut player = playing(GameKind::Pairs, Mode::Versus, "seed=5&ai=easy&first-to=2");
+    let advises = |player: &Player| player.has("falling-coach-advice");
+    player.tap(&[Tab]);
+    player.wait_until(|player| advises(player));
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_until(|player| player.get::<Session<pairs::play::Game>>().game().round() > 1);
+    player.wait(10);
+    assert!(!advises(&player) && !player.has("overlay-no-way-out"));
+    player.wait_until(|player| advises(player));
+}
+
+#[test]
+fn a_late_space_leaves_the_results_up() {
+    let mut player = playing(GameKind::Pairs, Mode::Solo, "seed=5");
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_for_results();
+    player.wait(20);
+    player.tap(&[Space]);
+    player.wait(20);
+    assert!(player.has("common-retry"));
+    player.tap(&[Enter]);
+    player.wait(20);
+    assert!(!player.has("common-retry"));
+}

@@ -140,7 +140,7 @@ fn write_boards(
                     (!is_inset && game.options().start.is_none()).then(|| msg!("common-level", level = board.level()));
                 hud::write_plate((&painter, &art), well, (&session, seat), (level.unwrap_or_default(), bold(Large)));
             }
-            if overlay.is_open && adviser.seat == seat {
+            if overlay.is_detailed() && adviser.seat == seat {
                 well.write_columns(&painter, -7.0);
             }
             if overlay.is_detailed() && adviser.seat == seat && !layout.is_phone {

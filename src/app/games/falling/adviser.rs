@@ -7,6 +7,7 @@ use crate::app::base::Frame;
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::platform::OVERLAY_LANE;
 use crate::app::play::{Guidance, Seat, Session, Thinkers};
+use crate::falling::Phase;
 use crate::game::QuestionOf;
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Level};
@@ -26,6 +27,8 @@ pub struct Adviser<G: Falling> {
     pub line_shown: usize,
     /// The last answer. It stays in the panel until the next one comes.
     pub insight: Option<Insight<MoveOf<G>>>,
+    /// Whether `insight` has come since the last round ended.
+    pub is_of_this_round: bool,
     /// The best move's score in each of the last positions.
     pub history: Vec<f32>,
     asked: Option<QuestionOf<G>>,
@@ -45,6 +48,7 @@ impl<G: Falling> Default for Adviser<G> {
             passed_on: default(),
             line_shown: 0,
             insight: None,
+            is_of_this_round: false,
             history: Vec::new(),
             asked: None,
             is_current: false,
@@ -124,6 +128,7 @@ impl<G: Falling> Adviser<G> {
 
     fn take(&mut self, answer: &Answer<Analysis<MoveOf<G>>>) {
         let mark = Some((answer.id, answer.report.nodes, answer.done));
+        self.is_of_this_round = true;
         if std::mem::replace(&mut self.last_answer, mark) == mark {
             return;
         }
@@ -166,6 +171,7 @@ fn advise<G: Falling>(
     mut overlay: ResMut<Overlay>,
 ) {
     guide(&mut session, &mut adviser);
+    adviser.is_of_this_round &= session.game().phase() == Phase::Playing;
     if !overlay.is_open {
         return;
     }

@@ -144,7 +144,16 @@ pub(super) fn show_controls<G: Falling>(
     let rivals =
         if layout.rivals.intersects(buttons) { layout.rivals.with_max_y(buttons.top() - 4.0) } else { layout.rivals };
     acting.show(&mut gui, rivals, 0..session.titles.len());
-    overlay.show_coach(&mut gui, layout.coach, adviser.insight.as_ref(), G::WAITING);
+    let (insight, excuse) = match session.game().phase() {
+        Phase::RoundOver { .. } | Phase::Over => (None, Message::default()),
+        _ => (adviser.insight.as_ref().filter(|_| adviser.is_of_this_round), G::WAITING.to_message()),
+    };
+    overlay.show_coach(
+        &mut gui,
+        layout.coach,
+        (insight, |best| msg!("falling-coach-advice", effect = best.effect)),
+        excuse,
+    );
     if session.rivals.iter().all(Option::is_none) && !layout.is_narrow {
         let posing = acting.cheering(session.observed, &gui.air);
         overlay.show_company(&mut gui, layout.coach, posing);

@@ -88,4 +88,9 @@ impl Well {
             mark(painter, at, Align2::CENTER_CENTER, x + 1, 12.5, theme::DIM);
         }
     }
+
+    /// The coach's mark, which covers no cell: a line round these places.
+    pub fn mark_spot(&self, painter: &Painter, places: &[(usize, usize)]) {
+        self.outline(places).into_iter().for_each(|side| _ = painter.rect_filled(side.expand(0.6), 1, theme::ACCENT));
+    }
 }

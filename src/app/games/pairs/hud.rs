@@ -105,14 +105,16 @@ fn write_boards(
             if board.has_all_clear() && wells.len() > 1 && !is_inset {
                 tag(
                     &painter,
-                    well.rect.center_bottom() + vec2(0.0, 2.0),
+                    well.rect.center_bottom() + vec2(0.0, if layout.is_phone { -1.0 } else { 2.0 }),
                     msg!("pairs-all-clear-30"),
                     theme::WARNING,
                     theme::NIGHT,
                 );
             }
             if overlay.is_open && adviser.seat == seat {
-                well.write_columns(&painter, 8.0);
+                if overlay.is_detailed() {
+                    well.write_columns(&painter, 8.0);
+                }
                 if is_still(board) {
                     view::write_advice(&painter, well, board.field(), &adviser, &overlay);
                 }

@@ -13,7 +13,7 @@ pub fn tabulate(session: &Session) -> Results {
     let is_match = game.boards().len() > 1;
     let each = |of: fn(&Tally) -> u64| game.boards().iter().map(|board| (of(board.tally())).to_message()).collect();
     let mut rows = vec![
-        (msg!("common-score"), each(|tally| tally.score)),
+        (if is_match { msg!("pairs-total-score") } else { msg!("common-score") }, each(|tally| tally.score)),
         (msg!("pairs-longest-chain"), each(|tally| tally.longest_chain.into())),
         (msg!("pairs-placed"), each(|tally| tally.pairs.into())),
     ];

@@ -264,7 +264,16 @@ fn show_controls(
     let layout = Layout::of(&gui.view, &session, &overlay);
     play::show_controls(&mut gui, layout.buttons, (&mut session, 1), &mut overlay, &mut choices);
     acting.show(&mut gui, layout.rivals, 0..session.titles.len());
-    overlay.show_coach(&mut gui, layout.coach, adviser.insight(), excuse(&session));
+    let (insight, excuse) = match session.live.table.phase() {
+        Phase::Choosing => (adviser.insight(&session), excuse(&session)),
+        _ => (None, Message::default()),
+    };
+    overlay.show_coach(
+        &mut gui,
+        layout.coach,
+        (insight, |best| msg!("tower-coach-advice", effect = best.effect)),
+        excuse,
+    );
     if session.rivals.iter().all(Option::is_none) && !gui.view.is_upright() {
         let posing = acting.cheering(session.observed, &gui.air);
         overlay.show_company(&mut gui, layout.coach, posing);

@@ -29,11 +29,11 @@ impl Layout {
                 players: view.rect(20.0, 66.0, COLUMN_WIDTH + 16.0, 346.0),
                 buttons: Some(view.rect(28.0, 420.0, COLUMN_WIDTH, 258.0)),
                 coach: view.rect(266.0, 300.0, 206.0, 378.0),
-                rivals: match overlay.has_results() {
-                    true => view.rect(20.0, 400.0, 250.0, 270.0),
-                    false => view
-                        .rect(860.0, 280.0, 380.0, 370.0)
-                        .lerp_towards(&view.rect(690.0, 400.0, 152.0, 270.0), docking),
+                rivals: match (overlay.has_results(), overlay.is_docked()) {
+                    (true, _) => view.rect(20.0, 400.0, 250.0, 270.0),
+                    // The details' marks need the room round the tower.
+                    (_, true) => Rect::ZERO,
+                    _ => view.rect(860.0, 280.0, 380.0, 370.0),
                 },
             };
         }

@@ -40,8 +40,9 @@ impl Adviser {
         (self.asked, self.insight, self.answered) = (None, None, None);
     }
 
-    pub fn insight(&self) -> Option<&Insight<Move>> {
-        self.insight.as_ref()
+    /// The answer, if it is about this turn.
+    pub fn insight(&self, session: &Session) -> Option<&Insight<Move>> {
+        self.insight.as_ref().filter(|_| self.is_current(session))
     }
 
     fn level(&self, session: &Session) -> Level {
@@ -58,8 +59,7 @@ impl Adviser {
 
     /// The selected move and its rank.
     pub fn advice(&self, session: &Session, overlay: &Overlay) -> Option<(usize, Move)> {
-        let insight = self.insight.as_ref().filter(|_| self.is_current(session))?;
-        overlay.selected(insight).map(|(rank, candidate)| (rank, candidate.action))
+        overlay.selected(self.insight(session)?).map(|(rank, candidate)| (rank, candidate.action))
     }
 }
 

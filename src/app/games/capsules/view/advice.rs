@@ -14,7 +14,8 @@ use crate::locale::msg;
 const ROUND_COLOURS: [Color32; 3] = [theme::ACCENT, theme::PURPLE, theme::GREEN];
 
 pub struct Advice {
-    rank: usize,
+    /// The coach gives no rank, as it speaks only of the best.
+    rank: Option<usize>,
     lock: Lock,
     /// The move after it, while that is pointed at and the bottle will not have changed.
     reply: Option<Lock>,
@@ -34,7 +35,7 @@ impl Advice {
         let rounds = locked.rounds(Speed::Low).into_iter().map(|(_, places)| places);
         let reply = candidate.line.first().filter(|_| adviser.line_shown > 1);
         Some(Self {
-            rank,
+            rank: overlay.is_detailed().then_some(rank),
             lock,
             reply: reply.map(|reply| reply.cells.clone()),
             is_in_reach: !path.is_empty(),
@@ -84,8 +85,10 @@ impl Advice {
                 theme::TEXT,
             );
         }
-        if let Some(&Half(x, y, _)) = self.lock.halves().last() {
-            rank_badge(painter, well.square((x, y)).right_top(), self.rank, self.is_in_reach);
+        let places: Vec<_> = self.lock.halves().iter().map(|half| (half.0, half.1)).collect();
+        match self.rank.zip(places.last()) {
+            Some((rank, place)) => rank_badge(painter, well.square(*place).right_top(), rank, self.is_in_reach),
+            None => well.mark_spot(painter, &places),
         }
         if !self.is_in_reach {
             banner(

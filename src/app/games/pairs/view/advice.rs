@@ -122,7 +122,9 @@ pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adv
         return;
     };
     let (ghosts, _) = ghosts(field, candidate, adviser.line_shown);
-    if adviser.line_shown > 1 {
+    if overlay.is_brief() {
+        well.mark_spot(painter, &ghosts.iter().map(|ghost| ghost.place).collect::<Vec<_>>());
+    } else if adviser.line_shown > 1 {
         for ghost in &ghosts {
             mark(painter, well.centre(ghost.place), Align2::CENTER_CENTER, ghost.step + 1, 18.0, theme::TEXT);
         }

@@ -124,7 +124,13 @@ fn show_cast(
 ) {
     let room = Layout::of(&gui.view, &session, &overlay).cast;
     if overlay.is_brief() && session.showing().is_none() {
-        overlay.show_coach(&mut gui, room, adviser.answer.as_ref().map(|(insight, _)| insight), excuse(session.own()));
+        let insight = adviser.answer.as_ref().map(|(insight, _)| insight);
+        overlay.show_coach(
+            &mut gui,
+            room,
+            (insight, |best| msg!("common-sentence", words = best.describe())),
+            excuse(session.own()),
+        );
     } else {
         acting.show(
             &mut gui,
