@@ -137,9 +137,10 @@ fn a_first_win_against_a_level_is_a_best_and_a_second_is_not() {
 /// The milliseconds between frames, or `None` at the full rate.
 fn frame_wait(player: &mut Player) -> Option<u128> {
     player.wait(200);
+    let is_repainting = player.context().has_requested_repaint();
     match player.get::<WinitSettings>().focused_mode {
         UpdateMode::Continuous => None,
-        UpdateMode::Reactive { .. } if player.context().has_requested_repaint() => None,
+        UpdateMode::Reactive { .. } if is_repainting => None,
         UpdateMode::Reactive { wait, .. } => Some(wait.as_millis()),
     }
 }
@@ -170,14 +171,16 @@ fn menus_pauses_and_labs_rest_and_play_does_not() {
 #[test]
 fn the_coach_points_at_the_board_and_falls_silent_when_the_round_ends() {
     let mut player = playing(GameKind::Pairs, Mode::Versus, "seed=5&ai=easy&first-to=2");
-    let advises = |player: &Player| player.has("falling-coach-advice");
+    let advises = |player: &mut Player| player.has("falling-coach-advice");
     player.tap(&[Tab]);
-    player.wait_until(|player| advises(player));
+    player.wait(150);
+    assert!(advises(&mut player));
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_until(|player| player.get::<Session<pairs::play::Game>>().game().round() > 1);
     player.wait(10);
-    assert!(!advises(&player) && !player.has("overlay-no-way-out"));
-    player.wait_until(|player| advises(player));
+    assert!(!advises(&mut player) && !player.has("overlay-no-way-out"));
+    player.wait(150);
+    assert!(advises(&mut player));
 }
 
 #[test]
