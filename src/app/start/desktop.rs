@@ -131,7 +131,8 @@ fn engine(launch: &Launch) -> PluginGroupBuilder {
     DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(LogPlugin {
         level: Level::ERROR,
         // Wayland's title bar logs an error wherever the desktop has no preferred button layout.
-        filter: "sctk_adwaita=off".to_owned(),
+        // OpenGL logs one for each shadow map of the kinds of light that are not used.
+        filter: "sctk_adwaita=off,wgpu_hal::gles=off,wgpu_hal::gles::device=error".to_owned(),
         ..default()
     })
 }

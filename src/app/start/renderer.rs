@@ -27,7 +27,7 @@ mod opengl {
     use bevy::render::settings::RenderCreation;
     use bevy::tasks::block_on;
     use bevy::winit::DisplayHandleWrapper;
-    use wgpu::{Backends, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags};
+    use wgpu::{Backends, DeviceDescriptor, Instance, InstanceDescriptor, InstanceFlags, Limits};
 
     pub fn in_place_of_vulkan(world: &World) -> Option<RenderCreation> {
         let allowed = Backends::from_env().unwrap_or(Backends::all());
@@ -37,7 +37,9 @@ mod opengl {
         let display = Box::new(world.get_resource::<DisplayHandleWrapper>()?.0.clone());
         let instance = open(allowed & Backends::GL, InstanceDescriptor::new_with_display_handle(display));
         let adapter = block_on(instance.request_adapter(&default())).ok()?;
-        let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+        // With storage textures Bevy compiles shaders for effects that are not used here, and OpenGL cannot.
+        let required_limits = Limits { max_storage_textures_per_shader_stage: 0, ..adapter.limits() };
+        let wanted = DeviceDescriptor { required_limits, ..default() };
         let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
         Some(RenderCreation::manual(
             device.into(),

@@ -262,11 +262,24 @@ fn place_blocks(
 }
 
 /// One cascade, as WebGL2 has no more, fitted round the tower to keep it sharp.
-fn fit_shadows(stage: Res<Scenes>, mut cascades: Single<&mut CascadeShadowConfig>) {
+fn fit_shadows(
+    stage: Res<Scenes>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    mut cascades: Single<&mut CascadeShadowConfig>,
+) {
+    // A desktop's OpenGL takes a shadow map of one layer for a plain texture, and leaves everything in shadow.
+    let is_opengl = cfg!(target_os = "linux") && adapter.is_some_and(|adapter| adapter.backend.to_str() == "gl");
+    let num_cascades = if is_opengl { 2 } else { 1 };
     if let Some(distance) = stage.0.first().map(|scene| scene.lens.distance) {
         let depth = SHADOW_DEPTH.max(distance / 4.0);
         let (minimum_distance, maximum_distance) = ((distance - depth).max(1.0), distance + depth);
-        **cascades =
-            CascadeShadowConfigBuilder { num_cascades: 1, minimum_distance, maximum_distance, ..default() }.build();
+        **cascades = CascadeShadowConfigBuilder {
+            num_cascades,
+            minimum_distance,
+            first_cascade_far_bound: distance.max(minimum_distance + 1.0),
+            maximum_distance,
+            ..default()
+        }
+        .build();
     }
 }
