@@ -30,7 +30,8 @@ impl Overlay {
         &mut self,
         gui: &mut Gui,
         room: Rect,
-        (insight, say): (Option<&Insight<M>>, fn(&Candidate<M>) -> Message),
+        insight: Option<&Insight<M>>,
+        say: fn(&Candidate<M>) -> Message,
         excuse: Message,
     ) {
         if !self.is_brief() {

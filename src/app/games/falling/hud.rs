@@ -151,7 +151,8 @@ pub(super) fn show_controls<G: Falling>(
     overlay.show_coach(
         &mut gui,
         layout.coach,
-        (insight, |best| msg!("falling-coach-advice", effect = best.effect)),
+        insight,
+        |best| msg!("falling-coach-advice", effect = best.effect),
         excuse,
     );
     if session.rivals.iter().all(Option::is_none) && !layout.is_narrow {

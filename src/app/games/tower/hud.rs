@@ -271,7 +271,8 @@ fn show_controls(
     overlay.show_coach(
         &mut gui,
         layout.coach,
-        (insight, |best| msg!("tower-coach-advice", effect = best.effect)),
+        insight,
+        |best| msg!("tower-coach-advice", effect = best.effect),
         excuse,
     );
     if session.rivals.iter().all(Option::is_none) && !gui.view.is_upright() {

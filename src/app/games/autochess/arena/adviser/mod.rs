@@ -128,7 +128,8 @@ fn show_cast(
         overlay.show_coach(
             &mut gui,
             room,
-            (insight, |best| msg!("common-sentence", words = best.describe())),
+            insight,
+            |best| msg!("common-sentence", words = best.describe()),
             excuse(session.own()),
         );
     } else {
