@@ -195,7 +195,7 @@ fn a_record_replays_and_an_edited_one_is_refused() {
     assert_eq!(Record::<Game>::from_bytes(record.to_json().as_bytes()).unwrap().replay().as_ref(), Ok(&game));
     assert_eq!(game.rewound(7), after_rounds(7, 5));
     record.inputs[3].insert_str(0, "0b7 ");
-    assert!(record.replay().unwrap_err().to_string().contains("\"0b7\" in round 2-1"));
+    assert!(record.replay().unwrap_err().to_string().contains("in round 2-1, \"0b7\""));
     assert_eq!(AnyRecord::from_bytes(include_bytes!("fixtures/autochess-record-v1.json")).unwrap().check(), Ok(()));
 }
 
