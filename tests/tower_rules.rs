@@ -132,7 +132,7 @@ fn version_1_records_open_and_a_spoiled_one_is_refused() {
     let strategy = include_str!("fixtures/tower-record-v1.json");
     assert_eq!((check(strategy), check(include_str!("fixtures/tower-hands-on-record-v1.json"))), (Ok(()), Ok(())));
     for (from, to, cause) in [
-        ("\"fell\": true", "\"fell\": false", "does not fit"),
+        ("\"fell\": true", "\"fell\": false", "in turn 7, the block is never set down"),
         ("\"tower\"", "\"kites\"", "does not have"),
         ("\"layer\": ", "\"layer\": 9", "in turn 1"),
     ] {

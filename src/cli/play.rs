@@ -137,6 +137,13 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     } else if !starts_game && request.mode != Mode::Lab && (seed.is_some() || ai.is_some()) {
         return Err(Failure::bad_input("the planner takes no --seed or --ai; for a match, add --mode versus"));
     }
+    // A link may carry such a field to no effect, but a flag was typed to have one.
+    let is_alone = !matches!(request.mode, Mode::Versus | Mode::Local) && versus.is_none();
+    if let Some((name, _)) = request.fields.iter().find(|(name, _)| is_alone && name.starts_with("versus-")) {
+        return Err(Failure::BadInput(format!(
+            "--{name} needs a second player: --mode versus, --mode local or --versus"
+        )));
+    }
     request.fields.set_some("seed", seed);
     request.fields.set_some("ai", ai);
     request.fields.set_some("versus", versus);

@@ -231,7 +231,6 @@ capsules-bad-first-to = a match is first to 1 to 9 rounds, not { $first_to }
 capsules-marathon-one-player = a marathon is for one player, from a level's own bottle
 capsules-game-needs-virus = a game needs a virus that does not clear by itself
 capsules-game-needs-room = a game needs room under the neck for its first capsule
-capsules-needs-second-player = it needs a second player
 capsules-line-up-four-colour = Line up four of a colour with a virus among them
 capsules-best-time-level = Your best time for this level and speed
 capsules-best-seed = Your best is { $time }, on seed { DIGITS($seed) }

@@ -103,9 +103,6 @@ impl game::Options for Options {
     fn read(&mut self, request: &Request, seats: usize) -> Result<(), FieldError> {
         let fields = &request.fields;
         let (level, second) = (fields.read("level", read_level)?, fields.read("versus-level", read_level)?);
-        if seats == 1 && second.is_some() {
-            return Err(FieldError { field: Some("versus-level"), cause: msg!("capsules-needs-second-player") });
-        }
         let first = level.unwrap_or(self.levels[0]);
         let second = second.or(level).or(self.levels.get(1).copied()).unwrap_or(first);
         self.levels = [first].into_iter().chain(std::iter::repeat(second)).take(seats).collect();
