@@ -1,6 +1,6 @@
 //! The tower's rules, formats, model, AIs and records.
 
-use glassbox::game::{Game as _, Record, Recording, play_out};
+use glassbox::game::{Record, Recording, play_out};
 use glassbox::games::AnyRecord;
 use glassbox::tower::ai::{Level, Question, analyze, solve};
 use glassbox::tower::model::{Block, Model, Statics};

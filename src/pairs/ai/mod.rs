@@ -21,7 +21,7 @@ mod trial;
 mod weights;
 
 pub use bot::Bot;
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 pub(crate) use level::Effort;
 pub use level::glossary;
 pub(crate) use lookahead::FIRST_FIELD_DIVISOR;

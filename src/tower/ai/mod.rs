@@ -15,7 +15,7 @@ use crate::locale::{Message, msg};
 
 pub use bot::Bot;
 pub use counts::{Outcome, solve};
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 pub(crate) use planner::effort;
 
 pub use crate::insight::Level;
