@@ -40,6 +40,7 @@ pub mod game;
 pub mod games;
 pub mod insight;
 pub mod launch;
+pub mod learn;
 pub mod locale;
 pub mod pairs;
 

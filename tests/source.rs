@@ -10,7 +10,7 @@ use regex_lite::Regex;
 const LAYERS: &[&str] = &[
     "dice files locale",
     "text",
-    "insight",
+    "insight learn",
     "game",
     "falling",
     "GAME",

@@ -10,6 +10,10 @@ use crate::text::{from_json, without_comments};
 /// Seeds up to this one are kept for measuring, and no tuning game has one.
 pub(crate) const HELD_OUT: u16 = 1000;
 
+/// Seeds that deal none of those games, in any game: capsules' numbers repeat after the last.
+#[cfg(any(test, feature = "train"))]
+pub(crate) const TRAINING_SEEDS: std::ops::RangeInclusive<u64> = HELD_OUT as u64 + 1..=32_766;
+
 /// The version of a file of weights or of a tuning run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
