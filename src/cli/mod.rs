@@ -1,10 +1,13 @@
 //! The command line: the commands that take any game, and each game's own under its name.
 
+mod chances;
 mod flags;
+mod networks;
 mod play;
 mod review;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -22,6 +25,9 @@ struct Arguments {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
+    /// A network's file, in place of the built-in one of its id
+    #[arg(long, global = true, value_name = "FILE")]
+    network: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -38,16 +44,21 @@ enum Command {
 
 fn commands_of<G: Commands>() -> clap::Command {
     G::Command::augment_subcommands(clap::Command::new(G::ID))
+        .subcommand(networks::train_command())
         .about(G::ABOUT)
         .subcommand_required(true)
         .arg_required_else_help(true)
 }
 
 fn run_own<G: Commands>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+    if let Some(matches) = matches.subcommand_matches(networks::TRAIN) {
+        return networks::train::<G>(matches, output);
+    }
     G::run(G::Command::from_arg_matches(matches).map_err(Failure::bad_input)?, output)
 }
 
 fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+    matches.get_many("network").into_iter().flatten().map(PathBuf::as_path).try_for_each(networks::replace)?;
     if let Some((game, own)) =
         GameKind::ALL.into_iter().find_map(|game| Some((game, matches.subcommand_matches(game.name())?)))
     {

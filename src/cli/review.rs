@@ -7,7 +7,7 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Output, play};
+use super::{Output, chances, play};
 use crate::coach::{Grade, Verdict, accuracy, judge, turns};
 use crate::game::terminal::output::{self, BOLD, DIM};
 use crate::game::terminal::{Failure, counted};
@@ -26,11 +26,21 @@ pub(super) struct Arguments {
     /// The player to review, from 1
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     player: u8,
+    /// Grade nothing, and give the chance of winning at each move of a match, by the networks alone
+    #[arg(long)]
+    quick: bool,
 }
 
-pub(super) fn run(Arguments { file, player }: Arguments, output: &mut Output) -> Result<(), Failure> {
+pub(super) fn run(Arguments { file, player, quick }: Arguments, output: &mut Output) -> Result<(), Failure> {
     let any = play::read_record(&file)?;
-    with_record!(&any, G, record => review(record, player, output))
+    with_record!(&any, G, record => {
+        let (seat, players) = (usize::from(player) - 1, counted(record.players.len() as u64, "player"));
+        match record.players.get(seat).map(|name| shorten(name, 40)) {
+            None => Err(Failure::BadInput(format!("--player is {player}, but the game has {players}"))),
+            Some(name) if quick => chances::list(record, seat, &name, output),
+            Some(name) => review(record, seat, &name, output),
+        }
+    })
 }
 
 /// A verdict as JSON, with its messages as sentences.
@@ -43,13 +53,7 @@ fn in_words<G: Coached>(verdict: &Verdict<G::Move>) -> Value {
     })
 }
 
-fn review<G: Coached>(record: &Record<G>, player: u8, output: &mut Output) -> Result<(), Failure> {
-    let seat = usize::from(player) - 1;
-    let players = counted(record.players.len() as u64, "player");
-    let name = record
-        .players
-        .get(seat)
-        .ok_or(Failure::BadInput(format!("--player is {player}, but the game has {players}")))?;
+fn review<G: Coached>(record: &Record<G>, seat: usize, name: &str, output: &mut Output) -> Result<(), Failure> {
     let turns = turns(record, seat).map_err(Failure::bad_input)?;
     let (bar, mut verdicts) = (output::progress(turns.len() as u64, "moves"), Vec::new());
     for batch in turns.chunks(BATCH) {
@@ -70,7 +74,7 @@ fn review<G: Coached>(record: &Record<G>, player: u8, output: &mut Output) -> Re
             verdicts.iter().filter(|each| each.grade == grade).count(),
         )
     });
-    let (percent, name) = (accuracy(&verdicts).map(|percent| (10.0 * percent).round() / 10.0), shorten(name, 40));
+    let percent = accuracy(&verdicts).map(|percent| (10.0 * percent).round() / 10.0);
     let grades: serde_json::Map<_, _> = counts.iter().map(|(grade, count)| (grade.clone(), json!(count))).collect();
     let answer = json!({"game": G::ID, "player": name, "moves": verdicts.len(), "grades": grades, "accuracy": percent});
     Ok(output.answer(&answer, || match percent {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Data, Dice, Game, Record, RecordError};
 use crate::insight::{Analysis, Candidate, Level, Progress, Search, TermInfo};
+use crate::learn::BuiltIn;
 use crate::locale::{Key, Message};
 
 /// One decision in a recorded game.
@@ -15,6 +16,24 @@ pub struct Turn<Position, Move> {
     pub position: Position,
     /// What the player did.
     pub play: Move,
+}
+
+/// How a game is likely to end for one player, if `normal` plays on in every seat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// From 0 to 1. It is of the round, in a game that has rounds, and of a place in the top half, in a game of places.
+    pub win_chance: f64,
+    /// The mean final place, in a game of places.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expected_place: Option<f64>,
+}
+
+impl Forecast {
+    /// For a game that is only won or lost.
+    pub fn new(win_chance: f64) -> Self {
+        Self { win_chance, expected_place: None }
+    }
 }
 
 /// A decision in a game.
@@ -114,6 +133,16 @@ pub trait Coached: Game {
 
     /// The decisions of the player in `seat`. The record replays, and has that seat.
     fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<TurnOf<Self>>, RecordError>;
+
+    /// Its networks.
+    const NETWORKS: &'static [&'static BuiltIn] = &[];
+    /// The last place that counts as a win.
+    const WINNING_PLACE: u8 = 1;
+
+    /// How the player stands, by the networks alone. `None` in a game for one, or one with no networks.
+    fn forecast(_: &Self::Position) -> Option<Forecast> {
+        None
+    }
 
     /// The moves to choose from, with their names, in an order that says nothing of their worth.
     fn legal_moves(position: &Self::Position) -> Vec<(Self::Move, Message)>;

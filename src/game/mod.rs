@@ -19,6 +19,8 @@ mod scored;
 pub(crate) mod solver;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod terminal;
+#[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
+pub(crate) mod training;
 
 use std::fmt::Debug;
 
@@ -32,7 +34,7 @@ use crate::locale::{Key, Message};
 pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
 #[cfg(not(target_arch = "wasm32"))]
 use agent::{play_out_by, think};
-pub use coached::{Coached, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
+pub use coached::{Coached, Forecast, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
 pub use fields::{FieldError, Fields, Flag};
 pub(crate) use fields::{choice, name_of, number};

@@ -115,3 +115,5 @@ text-json-cut-off = the JSON is cut off
 text-not-valid-json = not valid JSON: { $cause }
 text-in-path = in `{ $path }`: { $cause }
 text-expected-whole-number = expected a whole number from 0, in decimal or in hexadecimal such as 0x34BA
+record-not-finished = its game is not finished
+record-no-opponent = its game has no opponent

@@ -7,6 +7,8 @@ pub(crate) mod positions;
 mod program;
 pub(crate) mod series;
 pub(crate) mod statistics;
+#[cfg(any(test, feature = "train"))]
+pub(crate) mod train;
 pub(crate) mod tune;
 
 pub(crate) use output::Output;
@@ -45,6 +47,10 @@ type Task<G> = (<G as Coached>::Position, <G as Coached>::Goal);
 pub(crate) trait Commands: Linked + Coached {
     /// Its line in `--help`.
     const ABOUT: &'static str;
+
+    /// How its networks are trained, in the order of [`Coached::NETWORKS`].
+    #[cfg(any(test, feature = "train"))]
+    const RECIPES: &'static [crate::learn::training::Recipe] = &[];
 
     /// What may follow its name.
     type Command: clap::Subcommand;

@@ -62,7 +62,7 @@ impl Contest {
 }
 
 /// The first seed, and how many there are.
-fn seed_range(text: &str) -> Result<(u64, u32), String> {
+pub(super) fn seed_range(text: &str) -> Result<(u64, u32), String> {
     let (first, last) = text.split_once("..").or(text.split_once('-')).ok_or("expected a range such as 1001..1050")?;
     let (first, last) = (seed(first)?, seed(last.trim_start_matches('='))?);
     match last.checked_sub(first).map(u32::try_from) {

@@ -1,0 +1,55 @@
+//! `review --quick`: the chance of winning at each move of a recorded match.
+
+use serde_json::json;
+
+use super::Output;
+use crate::coach::turns;
+use crate::game::terminal::output::BOLD;
+use crate::game::terminal::{Failure, counted};
+use crate::game::{Coached, Forecast, Record};
+
+const BAR: usize = 25;
+
+pub(super) fn list<G: Coached>(
+    record: &Record<G>,
+    seat: usize,
+    name: &str,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    if record.players.len() < 2 {
+        return Err(Failure::bad_input("--quick gives the chance of winning, but this game has no opponent"));
+    }
+    let turns = turns(record, seat).map_err(Failure::bad_input)?;
+    let forecasts = turns.iter().filter_map(|turn| Some((turn.moment, G::forecast(&turn.position)?)));
+    let mut moves = 0;
+    for (moment, forecast) in forecasts {
+        let mut answer = json!({"move": moves, "moment": moment, "win_chance": rounded(forecast.win_chance)});
+        if let Some(place) = forecast.expected_place {
+            answer["expected_place"] = json!(rounded(place));
+        }
+        moves += 1;
+        output.answer(&answer, || describe(moves, forecast))?;
+    }
+    let places = record.replay().map_err(Failure::bad_input)?.outcome().map(|outcome| outcome.places);
+    let (result, words) = match places {
+        None => (json!(null), "the game is unfinished"),
+        Some(places) if places.iter().all(|place| *place == places[seat]) => (json!(0.5), "a draw"),
+        Some(places) if places[seat] <= G::WINNING_PLACE => {
+            (json!(1), if G::WINNING_PLACE > 1 { "in the top half" } else { "a win" })
+        }
+        Some(_) => (json!(0), if G::WINNING_PLACE > 1 { "in the bottom half" } else { "a loss" }),
+    };
+    let answer = json!({"game": G::ID, "player": name, "moves": moves, "result": result});
+    Ok(output.answer(&answer, || format!("{name}, {}: {BOLD}{words}{BOLD:#}.", counted(moves, "move")))?)
+}
+
+fn rounded(value: f64) -> f64 {
+    (1e4 * value).round() / 1e4
+}
+
+fn describe(number: u64, Forecast { win_chance, expected_place, .. }: Forecast) -> String {
+    let filled = (win_chance * BAR as f64).round() as usize;
+    let aim =
+        expected_place.map_or("to win".to_owned(), |place| format!("for the top half, and a mean place of {place:.1}"));
+    format!("{number:4}  {}{}  {:3.0}% {aim}", "#".repeat(filled), ".".repeat(BAR - filled), 100.0 * win_chance)
+}
