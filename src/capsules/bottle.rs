@@ -12,6 +12,12 @@ fn fours(plane: u128, step: usize) -> u128 {
     starts & plane & plane >> step & plane >> (2 * step) & plane >> (3 * step)
 }
 
+/// One column of a plane, the floor in the lowest bit.
+pub(super) fn gather(plane: u128, x: usize) -> u32 {
+    let eight = |rows: u64| ((rows >> x & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+    eight(plane as u64) | eight((plane >> 64) as u64) << 8
+}
+
 /// Viruses and halves. A link always has a half at both ends.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bottle {
@@ -45,6 +51,11 @@ impl Bottle {
 
     pub(super) fn virus_plane(&self) -> u128 {
         self.viruses
+    }
+
+    /// The halves of flat capsules, and those of upright ones.
+    pub(super) fn linked_planes(&self) -> [u128; 2] {
+        [self.flat | self.flat << 1, self.upright | self.upright << WIDTH]
     }
 
     /// A bit for each column whose colours or viruses differ.

@@ -41,6 +41,11 @@ impl Combo {
     /// The most halves that drop on a bottle at once.
     pub(crate) const MOST_GARBAGE: usize = 4;
 
+    /// The halves that so many runs send in a match.
+    pub(crate) fn halves_for(runs: u32) -> u8 {
+        if runs > 1 { runs.min(Self::MOST_GARBAGE as u32) as u8 } else { 0 }
+    }
+
     /// The round that would come next in `bottle`, if anything there is in a line.
     pub(crate) fn next_clear(&self, bottle: &Bottle, speed: Speed) -> Option<Clear> {
         let places = Some(Places(bottle.matched())).filter(|places| !places.is_empty())?;
@@ -75,6 +80,29 @@ impl Combo {
 }
 
 impl Bottle {
+    /// Puts two to four halves in the top row, in the columns that the tick `now` picks, and gives their places.
+    pub(super) fn add_garbage(&mut self, colours: &[Colour], now: u32) -> Places {
+        let gap = if colours.len() == 2 { 4 } else { 2 };
+        let first = now as usize % (WIDTH - gap * (colours.len() - 1));
+        let places = (first..).step_by(gap).take(colours.len()).map(|x| (x, HEIGHT - 1));
+        places.clone().zip(colours).for_each(|((x, y), colour)| self.put(x, y, *colour, false));
+        places.collect()
+    }
+
+    /// Drops and clears until it is quiet. Gives the frames that this takes in play, and the lines that clear.
+    pub(super) fn settle(&mut self) -> (i32, u32) {
+        let (mut frames, mut runs) = (0, 0);
+        loop {
+            while !self.fall_one_row().is_empty() {
+                frames += 16;
+            }
+            if self.matched() == 0 {
+                return (frames, runs);
+            }
+            (frames, runs) = (frames + 20, runs + self.runs().count() as u32);
+            self.clear_lines();
+        }
+    }
     /// Every round of its cascade, each with the places that its cells have now, before anything has fallen.
     pub fn rounds(mut self, speed: Speed) -> Vec<(Clear, Places)> {
         let mut origins: [[usize; HEIGHT]; WIDTH] = [std::array::from_fn(|y| y); WIDTH];

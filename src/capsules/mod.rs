@@ -11,6 +11,7 @@ mod cli;
 pub mod coach;
 mod format;
 mod level;
+mod networks;
 mod odds;
 mod piece;
 mod places;
@@ -18,6 +19,7 @@ pub mod play;
 mod reach;
 mod scores;
 mod settings;
+mod stack;
 mod steering;
 mod way;
 

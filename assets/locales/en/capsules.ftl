@@ -171,6 +171,12 @@ capsules-term-combo = Combos
 capsules-term-doubt = Doubt
     .inline = doubt
     .help = In a tree search, a cost for a move that was tried too seldom to trust.
+capsules-term-network = Network
+    .inline = the network
+    .help = What a trained network sees beyond the other terms: the frames that it expects the bottle to take, less their sum.
+capsules-term-race = Race
+    .inline = the race
+    .help = In a match, how the move changes the odds of finishing first, by a network that sees both bottles.
 capsules-greedy-viruses = Viruses
     .inline = viruses
     .help = 100 for each virus cleared.
@@ -279,3 +285,5 @@ capsules-no-capsule-left =
         [one] { $viruses } more virus
        *[other] { $viruses } more viruses
     }.
+capsules-network-cells = Ring the cells that count most for the network, with the seconds that each adds to the time that the bottle will take
+capsules-seconds-short = { FIXED($seconds, 1) }s

@@ -17,6 +17,7 @@ pub struct Bot {
     overrides: Overrides<Weights>,
     method: Method,
     uses_odds: bool,
+    watches: bool,
     asked: Option<Question>,
     /// Best first.
     ranking: Vec<Move>,
@@ -36,6 +37,7 @@ impl Bot {
             overrides: Overrides::default(),
             method: Method::default(),
             uses_odds: true,
+            watches: true,
             asked: None,
             ranking: Vec::new(),
             script: Vec::new(),
@@ -53,6 +55,11 @@ impl Bot {
     /// The same with another search, which may ignore the odds of the capsules that it has seen.
     pub(crate) fn searching(self, method: Method, uses_odds: bool) -> Self {
         Self { method, uses_odds, ..self }
+    }
+
+    /// The same, and whether it is shown the other side of a match.
+    pub(crate) fn watching(self, watches: bool) -> Self {
+        Self { watches, ..self }
     }
 
     /// Has it play the first of these moves that it can reach, whatever it thinks.
@@ -106,9 +113,18 @@ impl FallingBot<Game> for Bot {
     /// It starts on a capsule when the preview after it shows, and starts again if garbage changes the bottle.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
         let (Overrides { weights, effort }, seen) = (self.overrides, self.uses_odds.then_some(sight.seen));
-        let question = Question { weights, effort, seen, method: self.method, ..Question::about(sight, self.level) };
-        let question = Some(question).filter(|_| sight.queue.is_full())?;
-        if self.asked.as_ref() == Some(&question) {
+        let usual = Question::about(sight, self.level);
+        let question = Question {
+            weights,
+            effort,
+            seen,
+            method: self.method,
+            rival: usual.rival.filter(|_| self.watches),
+            ..usual
+        };
+        // The other bottle never keeps still, so it is no reason to start again.
+        let is_asked = self.asked.as_ref().is_some_and(|asked| (&asked.setup, asked.seen) == (&question.setup, seen));
+        if is_asked || !sight.queue.is_full() {
             return None;
         }
         self.rank(Vec::new());

@@ -1,10 +1,11 @@
-//! What one column costs, read from the top down as runs of one colour.
+//! What one column costs, run by run.
 
 use super::evaluation::{CLUTTER, DANGER, DIGGING, VIRUSES};
 use super::weights::Phase;
+use crate::capsules::bottle::gather;
+use crate::capsules::stack::{Run, runs};
 use crate::capsules::{Bottle, HEIGHT, WIDTH};
 
-const LINE: u32 = 4;
 /// Cells are safe up to this row.
 const SAFE_ROWS: i32 = 10;
 
@@ -18,17 +19,6 @@ pub(super) struct Column {
     pub top: u8,
 }
 
-/// One column of a plane, the floor in the lowest bit.
-fn gather(plane: u128, x: usize) -> u32 {
-    let eight = |rows: u64| ((rows >> x & (u64::MAX / 0xff)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
-    eight(plane as u64) | eight((plane >> 64) as u64) << 8
-}
-
-/// Every bit up to the highest.
-fn up_to_top(cells: u32) -> u32 {
-    u32::MAX.checked_shr(cells.leading_zeros()).unwrap_or(0)
-}
-
 impl Column {
     pub fn of(bottle: &Bottle, x: usize, weights: &Phase) -> Self {
         let (colours, viruses) =
@@ -37,13 +27,8 @@ impl Column {
         let (mut terms, mut top) = ([0; 4], 0);
         let (mut rest, mut is_top, mut is_buried, mut needed) = (occupied, true, false, 0);
         let mut needed_for_viruses = 0;
-        while rest != 0 {
-            let row = rest.ilog2();
-            let colour = (colours[1] >> row & 1) + 2 * (colours[2] >> row & 1);
-            // A run ends at another colour, or under a virus with a gap, as only halves fall.
-            let floating = rest & viruses & !(occupied << 1);
-            let run = rest & !(up_to_top(rest & !colours[colour as usize]) | up_to_top(floating) >> 1);
-            let lacks = LINE.saturating_sub(run.count_ones()).max(1);
+        for found @ Run { cells: run, colour } in runs(colours, viruses) {
+            let (row, lacks) = (run.ilog2(), found.lacks());
             let by_lack = |costs: [i32; 3]| costs[lacks as usize - 1];
             needed += lacks as i32;
             if run & viruses != 0 {

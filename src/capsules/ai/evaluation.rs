@@ -7,7 +7,7 @@ use crate::capsules::{Bottle, WIDTH};
 use crate::insight::TermInfo;
 use crate::locale::Key;
 
-pub(super) const TERMS: [TermInfo; 8] = [
+pub(super) const TERMS: [TermInfo; 10] = [
     TermInfo { name: "viruses", words: Key("capsules-term-viruses") },
     TermInfo { name: "digging", words: Key("capsules-term-digging") },
     TermInfo { name: "clutter", words: Key("capsules-term-clutter") },
@@ -16,6 +16,8 @@ pub(super) const TERMS: [TermInfo; 8] = [
     TermInfo { name: "time", words: Key("capsules-term-time") },
     TermInfo { name: "combo", words: Key("capsules-term-combo") },
     TermInfo { name: "doubt", words: Key("capsules-term-doubt") },
+    TermInfo { name: "network", words: Key("capsules-term-network") },
+    TermInfo { name: "race", words: Key("capsules-term-race") },
 ];
 
 pub(super) const VIRUSES: usize = 0;
@@ -26,13 +28,15 @@ pub(super) const SURFACE: usize = 4;
 pub(super) const TIME: usize = 5;
 pub(super) const COMBO: usize = 6;
 pub(super) const DOUBT: usize = 7;
+pub(super) const NETWORK: usize = 8;
+pub(super) const RACE: usize = 9;
 
 /// Worse than any bottle that is still in play.
 const LOST: i32 = -100_000;
 
 /// A value for each of [`TERMS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Evaluation(pub [i32; 8]);
+pub(super) struct Evaluation(pub [i32; TERMS.len()]);
 
 impl Evaluation {
     pub fn total(&self) -> i32 {
@@ -55,7 +59,7 @@ impl std::ops::Add for Evaluation {
 pub(super) type Columns = [Column; WIDTH];
 
 pub(super) fn evaluate(bottle: &Bottle, columns: &Columns, weights: &Phase) -> Evaluation {
-    let mut terms = [0; 8];
+    let mut terms = [0; _];
     if bottle.virus_plane() == 0 {
         terms[VIRUSES] = weights.cleared;
         return Evaluation(terms);
@@ -69,6 +73,14 @@ pub(super) fn evaluate(bottle: &Bottle, columns: &Columns, weights: &Phase) -> E
     terms[DANGER] += if bottle.is_blocked() { LOST } else { 0 };
     terms[SURFACE] = surface(columns, weights);
     Evaluation(terms)
+}
+
+/// The terms of a bottle by the built-in weights: viruses, digging, clutter, danger and surface.
+#[cfg(any(test, feature = "train"))]
+pub(in crate::capsules) fn hand_terms(bottle: &Bottle) -> [i32; 5] {
+    let weights = super::Weights::default().with_viruses(bottle.viruses());
+    let Evaluation(terms) = evaluate(bottle, &std::array::from_fn(|x| Column::of(bottle, x, &weights)), &weights);
+    std::array::from_fn(|term| terms[term].max(LOST / 10))
 }
 
 fn surface(columns: &Columns, weights: &Phase) -> i32 {

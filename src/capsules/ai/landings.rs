@@ -6,7 +6,7 @@ use crate::capsules::{Bottle, Capsule, HEIGHT, Half, Lock, WIDTH};
 
 /// The bottom-left half's place, and the halves' colours from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Landing {
+pub(in crate::capsules) struct Landing {
     pub x: u8,
     pub y: u8,
     pub is_flat: bool,
@@ -19,6 +19,15 @@ impl Landing {
         Self { x: x as u8, y: y as u8, is_flat: lock.is_flat(), halves: Capsule([first, last.2]) }
     }
 
+    /// Plays it in a quiet bottle. Gives the frames until that is quiet again, and the lines that clear.
+    /// `steering` is the frames up to the lock, if they are known. Otherwise it takes a soft drop all the way.
+    pub fn play(self, bottle: &mut Bottle, steering: Option<usize>) -> (i32, u32) {
+        bottle.lock(&self.lock());
+        let rows = HEIGHT - usize::from(self.y);
+        let (frames, runs) = if bottle.matched() == 0 { (0, 0) } else { bottle.settle() };
+        ((steering.unwrap_or(2 * rows) + rows.max(4)) as i32 + frames, runs)
+    }
+
     pub fn lock(self) -> Lock {
         let (x, y, [first, second]) = (usize::from(self.x), usize::from(self.y), self.halves.0);
         let other = if self.is_flat { Half(x + 1, y, second) } else { Half(x, y + 1, second) };
@@ -27,7 +36,7 @@ impl Landing {
 }
 
 /// The places, each with whether the capsule lies flat there.
-pub(super) struct Landings(ArrayVec<(u8, u8, bool), { 2 * WIDTH * HEIGHT }>);
+pub(in crate::capsules) struct Landings(ArrayVec<(u8, u8, bool), { 2 * WIDTH * HEIGHT }>);
 
 impl Landings {
     /// A tap takes two frames, so gravity allows only so many in each row.

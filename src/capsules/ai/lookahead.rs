@@ -3,6 +3,7 @@
 use super::evaluation::{COMBO, DIGGING, Evaluation, TERMS};
 use super::expectimax::Expectimax;
 use super::landings::Landing;
+use super::learned::Learned;
 use super::level::Effort;
 use super::mcts::{self, Mcts};
 use super::position::{Judge, Position};
@@ -57,7 +58,7 @@ pub(super) struct Lookahead {
     roots: Vec<Position>,
     tree: Tree,
     /// Terms, and whether they apply.
-    optional: [(&'static str, bool); 2],
+    optional: [(&'static str, bool); 4],
 }
 
 impl Lookahead {
@@ -70,7 +71,12 @@ impl Lookahead {
             if root.bottle == *after { root } else { Position::new(*after, &judge) }
         };
         let roots: Vec<Position> = moves.iter().map(root).collect();
-        let optional = [("combo", question.is_match), ("doubt", question.method == Method::Mcts)];
+        let optional = [
+            ("combo", question.is_match),
+            ("doubt", question.method == Method::Mcts),
+            ("network", judge.learned.is_some()),
+            ("race", judge.learned.as_ref().is_some_and(Learned::watches)),
+        ];
         Self { tree: Tree::new(question, &roots), judge, start, moves, roots, optional }
     }
 

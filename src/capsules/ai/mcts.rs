@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::evaluation::{DOUBT, Evaluation};
+use super::evaluation::{DOUBT, Evaluation, TERMS};
 use super::landings::Landing;
 use super::lookahead::Verdict;
 use super::position::{Judge, Position};
@@ -23,7 +23,7 @@ struct Node {
     position: Position,
     landing: Option<Landing>,
     visits: u32,
-    sum: [i64; 8],
+    sum: [i64; TERMS.len()],
     /// For each capsule that has come up here, the moves for it.
     choices: Vec<(Capsule, Vec<Node>)>,
 }

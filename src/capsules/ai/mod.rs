@@ -6,6 +6,7 @@ mod evaluation;
 mod expectimax;
 mod greedy;
 mod landings;
+mod learned;
 mod level;
 mod lookahead;
 mod mcts;
@@ -15,7 +16,7 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::Sight;
+use super::play::{Rival, Sight};
 use super::{Bottle, Capsule, Cascade, Lock, Odds, Setup, Transitions};
 use crate::falling::Buttons;
 use crate::insight::thinker::Remote;
@@ -27,6 +28,11 @@ pub use bot::Bot;
 pub use greedy::Style;
 pub(crate) use trial::fitness;
 pub use weights::Weights;
+#[cfg(any(test, feature = "train"))]
+pub(super) use {
+    evaluation::hand_terms,
+    landings::{Landing, Landings},
+};
 
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
@@ -98,7 +104,13 @@ pub struct Question {
     /// Whether combos are sent to an opponent.
     #[serde(default)]
     pub is_match: bool,
-    /// Weights in place of the built-in ones.
+    /// The halves that will drop after the capsule in hand.
+    #[serde(default)]
+    pub incoming: u8,
+    /// The other side of a match. Only `master` looks at it.
+    #[serde(default)]
+    pub rival: Option<Rival>,
+    /// Weights in place of the built-in ones. With them, `master` does without its networks.
     #[serde(default)]
     pub weights: Option<Weights>,
     /// The share of its level's nodes that it may use, in percent.
@@ -115,6 +127,8 @@ impl Question {
             method: Method::default(),
             seen: None,
             is_match: false,
+            incoming: 0,
+            rival: None,
             weights: None,
             effort: usual_effort(),
         }
@@ -122,9 +136,9 @@ impl Question {
 
     /// A question about what a player sees.
     pub fn about(sight: &Sight, level: Level) -> Self {
-        let Sight { bottle, speed, placed, seen, is_match, .. } = *sight;
+        let Sight { bottle, speed, placed, seen, is_match, incoming, rival, .. } = *sight;
         let setup = Setup { bottle, queue: sight.queue.to_vec(), speed: Some(speed), placed };
-        Self { seen: Some(seen), is_match, ..Self::new(level, setup) }
+        Self { seen: Some(seen), is_match, incoming, rival, ..Self::new(level, setup) }
     }
 
     /// The odds of the first capsule that it cannot see.
@@ -153,6 +167,11 @@ impl Question {
             }
         }
     }
+}
+
+/// Each cell's place, with the frames that it adds to the time that `master`'s network expects the bottle to take.
+pub fn network_shares(Setup { bottle, speed, placed, .. }: &Setup) -> Vec<((usize, usize), f64)> {
+    super::networks::shares(bottle, speed.unwrap_or(super::Speed::Low).frames_per_row(*placed))
 }
 
 /// The terms that a level scores moves by.

@@ -4,8 +4,14 @@ use super::Question;
 use super::column::Column;
 use super::evaluation::{COMBO, Columns, Evaluation, TIME, evaluate};
 use super::landings::{Landing, Landings};
+use super::learned::{Learned, Step};
 use super::weights::Phase;
-use crate::capsules::{Bottle, Capsule, Combo, HEIGHT, Speed};
+use crate::capsules::{Bottle, Capsule, Combo, Speed};
+
+/// The hand-written terms are quicker than the networks, which judge only so many more moves than are wanted.
+const SHORTLIST: usize = 8;
+/// In a match, what each half sent counts towards a place on that list, where the networks are still to price it.
+const LURE: i32 = 100;
 
 /// What holds throughout one search.
 pub(super) struct Judge {
@@ -13,15 +19,20 @@ pub(super) struct Judge {
     /// For a combo, and for each half that it sends.
     combo: (i32, i32),
     frames_per_row: u8,
+    pub learned: Option<Learned>,
 }
 
 impl Judge {
     pub fn new(question: &Question) -> Self {
         let (weights, setup) = (question.weights.unwrap_or_default(), &question.setup);
+        let frames_per_row = setup.speed.unwrap_or(Speed::Low).frames_per_row(setup.placed.saturating_add(2));
+        let learned = Learned::new(question, frames_per_row);
+        let prices_combos = question.is_match && !learned.as_ref().is_some_and(Learned::watches);
         Self {
             weights: weights.with_viruses(setup.bottle.viruses()),
-            combo: if question.is_match { (weights.combo.into(), weights.half_sent.into()) } else { (0, 0) },
-            frames_per_row: setup.speed.unwrap_or(Speed::Low).frames_per_row(setup.placed.saturating_add(2)),
+            combo: if prices_combos { (weights.combo.into(), weights.half_sent.into()) } else { (0, 0) },
+            frames_per_row,
+            learned,
         }
     }
 }
@@ -30,7 +41,8 @@ impl Judge {
 pub(super) struct Position {
     pub bottle: Bottle,
     columns: Columns,
-    /// The time and the combos on the way here.
+    /// The capsules played on the way here, and what their time and combos are worth.
+    depth: u8,
     spent: Evaluation,
     /// The bottle's own worth, and that.
     pub value: Evaluation,
@@ -39,7 +51,9 @@ pub(super) struct Position {
 impl Position {
     pub fn new(bottle: Bottle, judge: &Judge) -> Self {
         let columns = std::array::from_fn(|x| Column::of(&bottle, x, &judge.weights));
-        Self { bottle, columns, spent: Evaluation::default(), value: evaluate(&bottle, &columns, &judge.weights) }
+        let (mut spent, mut value) = (Evaluation::default(), evaluate(&bottle, &columns, &judge.weights));
+        judge.learned.iter().for_each(|learned| learned.amend(&bottle, None, &mut spent, &mut value));
+        Self { bottle, columns, depth: 0, spent, value }
     }
 
     pub fn is_over(&self) -> bool {
@@ -52,21 +66,16 @@ impl Position {
 
     /// `steering` is the frames up to the lock, if they are known. Otherwise it takes a soft drop all the way.
     pub fn after(&self, landing: Landing, steering: Option<usize>, judge: &Judge) -> Self {
-        let (mut bottle, mut spent, weights) = (self.bottle, self.spent, &judge.weights);
-        bottle.lock(&landing.lock());
-        let rows = HEIGHT - usize::from(landing.y);
-        let (mut frames, mut runs) = ((steering.unwrap_or(2 * rows) + rows.max(4)) as i32, 0);
-        while bottle.matched() != 0 {
-            runs += if judge.combo == (0, 0) { 1 } else { bottle.runs().count() as i32 };
-            bottle.clear_lines();
-            frames += 20;
-            while !bottle.fall_one_row().is_empty() {
-                frames += 16;
-            }
-        }
-        spent.0[TIME] += weights.capsule + weights.frame * frames / 10;
-        spent.0[COMBO] +=
-            if runs > 1 { judge.combo.0 + judge.combo.1 * runs.min(Combo::MOST_GARBAGE as i32) } else { 0 };
+        self.adopt(self.child(landing, steering, judge), judge)
+    }
+
+    /// By the hand-written terms alone, and without what was spent before.
+    fn child(&self, landing: Landing, steering: Option<usize>, judge: &Judge) -> (Self, Step) {
+        let (mut bottle, mut spent, weights) = (self.bottle, Evaluation::default(), &judge.weights);
+        let (frames, runs) = landing.play(&mut bottle, steering);
+        let sent = Combo::halves_for(runs);
+        spent.0[TIME] = weights.capsule + weights.frame * frames / 10;
+        spent.0[COMBO] = if sent > 0 { judge.combo.0 + judge.combo.1 * i32::from(sent) } else { 0 };
         let mut columns = self.columns;
         let mut changed = if runs > 0 {
             bottle.columns_unlike(&self.bottle)
@@ -77,7 +86,22 @@ impl Position {
             let x = changed.trailing_zeros() as usize;
             (columns[x], changed) = (Column::of(&bottle, x, weights), changed & (changed - 1));
         }
-        Self { bottle, columns, spent, value: evaluate(&bottle, &columns, weights) + spent }
+        let value = evaluate(&bottle, &columns, weights);
+        (
+            Self { bottle, columns, depth: self.depth + 1, spent, value },
+            Step { frames, sent, is_first: self.depth == 0 },
+        )
+    }
+
+    /// Adds what the networks make of a child, and what was spent before.
+    fn adopt(&self, (mut child, step): (Self, Step), judge: &Judge) -> Self {
+        judge
+            .learned
+            .iter()
+            .for_each(|learned| learned.amend(&child.bottle, Some(step), &mut child.spent, &mut child.value));
+        child.spent = self.spent + child.spent;
+        child.value = child.value + child.spent;
+        child
     }
 
     /// The best `most` of what `capsule` can do, best first. It counts those that it judges in `nodes`.
@@ -89,19 +113,23 @@ impl Position {
         judge: &Judge,
         nodes: &mut u64,
     ) -> Vec<(Landing, Self)> {
-        let mut best: Vec<(Landing, Self)> = Vec::with_capacity(most + 1);
+        let listed = if judge.learned.is_some() { most + SHORTLIST } else { most };
+        let lure = if judge.learned.as_ref().is_some_and(Learned::watches) { LURE } else { 0 };
+        let mut best: Vec<(i32, Landing, (Self, Step))> = Vec::with_capacity(listed + 1);
         for landing in landings.of(capsule) {
-            let child = self.after(landing, None, judge);
-            let rank = best
-                .iter()
-                .rposition(|(_, other)| other.value.total() >= child.value.total())
-                .map_or(0, |rank| rank + 1);
-            if rank < most {
-                best.insert(rank, (landing, child));
-                best.truncate(most);
+            let child = self.child(landing, None, judge);
+            let value = child.0.value.total() + child.0.spent.total() + lure * i32::from(child.1.sent);
+            let rank = best.partition_point(|(other, ..)| *other >= value);
+            if rank < listed {
+                best.insert(rank, (value, landing, child));
+                best.truncate(listed);
             }
             *nodes += 1;
         }
+        let mut best: Vec<_> =
+            best.into_iter().map(|(_, landing, child)| (landing, self.adopt(child, judge))).collect();
+        best.sort_by_key(|(_, child)| -child.value.total());
+        best.truncate(most);
         best
     }
 }

@@ -49,6 +49,9 @@ pub(crate) struct MatchArguments {
     /// The opponent's level, as a handicap [default: the same]
     #[arg(long, value_parser = read_level, allow_negative_numbers = true)]
     versus_level: Option<u8>,
+    /// Do not show the opponent the other bottle
+    #[arg(long)]
+    versus_blind: bool,
 }
 
 impl SelfplayArguments {
@@ -112,11 +115,11 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 }
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
-    let MatchArguments { games, contest, versus_level } = arguments;
+    let MatchArguments { games, contest, versus_level, versus_blind } = arguments;
     let contestants = Contestants::new(games.series.ai, &games.bots, Some(&contest.opponent));
     let bots = [
         games.bot(&contestants.sides[0])?,
-        Bot::new(contestants.sides[1].level()).overridden(contest.opponents_overrides()),
+        Bot::new(contestants.sides[1].level()).overridden(contest.opponents_overrides()).watching(!versus_blind),
     ];
     let rules = Options {
         first_to: contest.first_to,

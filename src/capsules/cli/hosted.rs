@@ -24,8 +24,12 @@ impl Order {
 impl Hosted for Game {
     type Order = Order;
 
-    fn position(&self, _: usize, Question { setup, .. }: &Question) -> Option<Value> {
-        (setup.bottle.viruses() > 0 && !setup.bottle.is_blocked()).then(|| json!(setup))
+    fn position(&self, _: usize, Question { setup, incoming, rival, .. }: &Question) -> Option<Value> {
+        let mut position = (setup.bottle.viruses() > 0 && !setup.bottle.is_blocked()).then(|| json!(setup))?;
+        if let Some(rival) = rival {
+            (position["incoming"], position["opponent"]) = (json!(incoming), json!(rival));
+        }
+        Some(position)
     }
 
     /// A move that only gravity puts out of reach is no foul, so a bot need not count frames.

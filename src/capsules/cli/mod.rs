@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use clap::{Args, Subcommand};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::ai::{self, Level, Question};
 use super::play::Game;
+use super::play::Rival;
 use super::{Bottle, Capsule, Cell, Deal, HEIGHT, Setup, Speed, WIDTH, check_seed, parse_queue, read_level};
 use crate::game::terminal::output::{self, BOLD, DIM};
 use crate::game::terminal::overrides::OverrideArguments;
@@ -19,6 +21,7 @@ use crate::game::terminal::tune::{TuneArguments, tune};
 use crate::game::terminal::{Commands, Failure, Output, counted, series};
 use crate::game::{Record, Request};
 use crate::insight::Overrides;
+use crate::text::{from_json, without_comments};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -73,6 +76,13 @@ pub(crate) struct AnalyzeArguments {
     overrides: OverrideArguments,
 }
 
+/// What JSON may say about a match besides the setup.
+#[derive(Default, Deserialize)]
+struct Situation {
+    incoming: Option<u8>,
+    opponent: Option<Rival>,
+}
+
 fn seed(text: &str) -> Result<u16, String> {
     check_seed(series::seed(text)?).map_err(|error| error.to_string())
 }
@@ -113,7 +123,19 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
                 "line {line}, column 1: the position has no capsule to place; expected a queue, or --queue RB,YY"
             )));
         }
-        let question = Question { weights, effort, method, is_match, ..Question::new(arguments.ai, setup.clone()) };
+        let text = without_comments(&chunk.text);
+        let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
+        let Situation { incoming, opponent: rival } = situation.map_err(|error| positions.refuse_in(chunk, error))?;
+        let (is_match, incoming) = (is_match || rival.is_some(), incoming.unwrap_or(0));
+        let question = Question {
+            weights,
+            effort,
+            method,
+            is_match,
+            incoming,
+            rival,
+            ..Question::new(arguments.ai, setup.clone())
+        };
         let analysis = ai::analyze(question).reweighted(&emphasis);
         let answer = output::RankedMoves::new(arguments.ai, &analysis, glossary);
         let seen = &setup.queue[..setup.queue.len().min(2)];
@@ -143,6 +165,9 @@ fn draw(bottle: &Bottle, queue: &[Capsule]) -> String {
 
 impl Commands for Game {
     const ABOUT: &'static str = "Capsules and viruses without a window: deal, resolve, analyse, and let AIs play";
+
+    #[cfg(any(test, feature = "train"))]
+    const RECIPES: &'static [crate::learn::training::Recipe] = &super::networks::training::RECIPES;
 
     type Command = Command;
 

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use super::ai::{self, Bot, CapsulesSearch, Level, Question};
 use super::play::{Game, Sight};
-use super::{Lock, ParseError, Setup};
+use super::{Lock, ParseError, Setup, networks};
 use crate::dice::Dice;
 use crate::falling;
-use crate::game::{Coached, Outlook, Ranked, Ranking, Record, RecordError, Turn, solver};
+use crate::game::{Coached, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Turn, solver};
 use crate::insight::{Analysis, Candidate, Search, TermInfo};
+use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, ToMessage, msg};
 
 /// What a puzzle asks for.
@@ -46,6 +47,12 @@ impl Coached for Game {
         falling::turns(record, seat, Bot::new(Level::Master), |before: &Sight, held, _| {
             before.steering?.tick(held, &before.bottle)
         })
+    }
+
+    const NETWORKS: &'static [&'static BuiltIn] = &networks::ALL;
+
+    fn forecast(position: &Question) -> Option<Forecast> {
+        networks::win_chance(position).map(Forecast::new)
     }
 
     fn legal_moves(position: &Question) -> Vec<(Lock, Message)> {

@@ -3,10 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::options::Edition;
-use super::{EventKind, Options, Stage};
-use crate::capsules::{
-    Bottle, Capsule, Colour, Combo, Deal, HEIGHT, QUEUE_LENGTH, Speed, Steering, Transitions, WIDTH,
-};
+use super::{EventKind, Options, Rival, Sight, Stage};
+use crate::capsules::{Bottle, Capsule, Colour, Combo, Deal, QUEUE_LENGTH, Speed, Steering, Transitions};
 use crate::falling::{Buttons, KeyRepeat};
 
 const THROW_TICKS: u32 = 21;
@@ -29,26 +27,6 @@ pub struct Tally {
     pub best_combo: u32,
     /// Halves sent to the other player.
     pub sent: u32,
-}
-
-/// One seat's view of the screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Sight {
-    /// The bottle as it will be once any cascade in it has ended.
-    pub bottle: Bottle,
-    /// The capsule in hand, if one is, then the preview.
-    pub queue: ArrayVec<Capsule, 2>,
-    /// The capsule in play.
-    pub steering: Option<Steering>,
-    /// The game's speed.
-    pub speed: Speed,
-    /// Capsules so far, which quicken gravity.
-    pub placed: u32,
-    /// What has followed what among the capsules shown in this round.
-    pub seen: Transitions,
-    /// Whether there is an opponent to send combos to.
-    pub is_match: bool,
 }
 
 /// One player's bottle and capsules.
@@ -177,9 +155,18 @@ impl Board {
         self.placed_before.saturating_add(self.placed)
     }
 
-    pub(super) fn sight(&self) -> Sight {
+    /// The bottle at rest, the frames of the cascade that are still to come, and the halves that it will send.
+    fn rest_of_cascade(&self) -> (Bottle, i32, u8) {
         let mut bottle = self.bottle;
-        bottle.resolve();
+        let (frames, runs) = bottle.settle();
+        let may_attack = self.is_own_cascade || self.edition.garbage_attacks;
+        (bottle, frames, Combo::halves_for(self.combo.runs + runs) * u8::from(may_attack))
+    }
+
+    pub(super) fn sight(&self, other: Option<&Self>) -> Sight {
+        let (bottle, frames, sends) = self.rest_of_cascade();
+        let coming = |board: &Self, more: u8| (board.incoming.len() as u8 + more).min(Combo::MOST_GARBAGE as u8);
+        let other = other.map(|other| (other, other.rest_of_cascade()));
         Sight {
             bottle,
             queue: self.in_hand().into_iter().chain([self.preview()]).collect(),
@@ -188,6 +175,12 @@ impl Board {
             placed: self.placed_in_all(),
             seen: self.seen,
             is_match: !self.is_alone,
+            incoming: coming(self, other.map_or(0, |(_, (.., sends))| sends)),
+            rival: other.map(|(other, (bottle, busy, _))| Rival {
+                bottle,
+                incoming: coming(other, sends),
+                busy: (busy - frames) as i16,
+            }),
         }
     }
 
@@ -274,11 +267,6 @@ impl Board {
     }
 
     fn drop_garbage(&mut self, now: u32) {
-        let count = self.incoming.len();
-        let gap = if count == 2 { 4 } else { 2 };
-        let first = now as usize % (WIDTH - gap * (count - 1));
-        let places = (first..).step_by(gap).take(count).map(|x| (x, HEIGHT - 1));
-        places.clone().zip(self.incoming.take()).for_each(|((x, y), colour)| self.bottle.put(x, y, colour, false));
-        self.stage = Stage::Falling { elapsed: 0, places: places.collect() };
+        self.stage = Stage::Falling { elapsed: 0, places: self.bottle.add_garbage(&self.incoming.take(), now) };
     }
 }

@@ -192,7 +192,7 @@ impl game::Game for Game {
     }
 
     fn sight(&self, seat: usize) -> Sight {
-        self.boards[seat].sight()
+        self.boards[seat].sight(self.boards.get(seat ^ 1))
     }
 
     fn end(&self) -> End {

@@ -4,9 +4,10 @@ mod board;
 mod end;
 mod game;
 mod options;
+mod sight;
 mod stage;
 
-pub use board::{Board, Sight, Tally};
+pub use board::{Board, Tally};
 pub use end::{End, Split};
 pub use game::{Event, EventKind, Game};
 pub use options::Options;
@@ -16,3 +17,4 @@ pub use crate::falling::Phase;
 
 /// A game of capsules, and every button pressed in it so far.
 pub type Recording = crate::game::Recording<Game>;
+pub use sight::{Rival, Sight};
