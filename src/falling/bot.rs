@@ -18,6 +18,11 @@ pub trait FallingBot<G: FallingGame>: Clone + Send + Sync {
     /// The usual one of a level, for a game of so many seats.
     fn of_level(level: Level, seats: usize) -> Self;
 
+    /// The same as the second of two that would play alike, if a lost tick is not enough to part them.
+    fn as_second_twin(&self) -> Self {
+        self.clone()
+    }
+
     /// Its AI.
     fn level(&self) -> Level;
 
@@ -45,12 +50,21 @@ pub struct Seated<Bot> {
     tick: u32,
 }
 
+impl<Bot> Seated<Bot> {
+    fn of<G: FallingGame>(bot: &Bot, is_second_twin: bool, game: &G) -> Self
+    where
+        Bot: FallingBot<G>,
+    {
+        let bot = if is_second_twin { bot.as_second_twin() } else { bot.clone() };
+        Self { bot, stumbles: is_second_twin, tick: game.moment() }
+    }
+}
+
 impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
     type Search = Bot::Search;
 
     fn new(level: Level, seat: usize, players: &[Player], game: &G) -> Self {
-        let stumbles = seat == 1 && players[0] == players[1];
-        Self { bot: Bot::of_level(level, players.len()), stumbles, tick: game.moment() }
+        Self::of(&Bot::of_level(level, players.len()), seat == 1 && players[0] == players[1], game)
     }
 
     fn question(&mut self, sight: &G::Sight) -> Option<<Bot::Search as Search>::Question> {
@@ -69,11 +83,7 @@ impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
 
 /// An agent for each of a game's seats. Twins are two that would play alike.
 pub(crate) fn seat<G: FallingGame>(game: &G, bots: &[G::Bot], are_twins: bool) -> Vec<Seated<G::Bot>> {
-    let seated = |(seat, bot): (usize, &G::Bot)| Seated {
-        bot: bot.clone(),
-        stumbles: are_twins && seat == 1,
-        tick: game.moment(),
-    };
+    let seated = |(seat, bot): (usize, &G::Bot)| Seated::of(bot, are_twins && seat == 1, game);
     bots.iter().take(game.options().seats()).enumerate().map(seated).collect()
 }
 
