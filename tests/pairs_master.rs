@@ -216,3 +216,48 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn it_takes_an_all_clear_and_strikes_with_the_bonus() {
+    let best = analyze(against("RR....\nqueue: RR GB YG", "GB....")).moves.remove(0).action;
+    assert_eq!(best.chain, 1);
+    let mut holding = against("RRR.GB\nqueue: RY GB YG", "GRGR..");
+    assert_eq!(intent(holding.clone()).1, 0);
+    holding.all_clear = true;
+    assert_eq!(intent(holding), (Some(Intent::Harass), 1));
+}
+
+#[test]
+fn a_sight_knows_the_tick_at_which_the_other_sides_chain_ends() {
+    let mut game = Game::new(Options::versus(1), 2001).unwrap();
+    let mut bots = [Level::Hard, Level::Easy].map(|level| Bot::new(level, Goal::Versus));
+    let (mut expected, mut checked) = (None, 0);
+    while game.outcome().is_none() {
+        let (sight, is_firing) = (game.sight(1), game.boards()[0].chain().links > 0);
+        if let Some(tick) = expected.take_if(|_| !is_firing) {
+            assert_eq!(game.moment(), tick);
+            checked += 1;
+        }
+        if is_firing && sight.piece == Some(glassbox::pairs::Piece::SPAWN) && sight.spare_ticks > 0 {
+            expected = Some(game.moment() + sight.spare_ticks);
+        }
+        let buttons = [0, 1].map(|seat| {
+            let sight = game.sight(seat);
+            bots[seat].question(&sight).into_iter().for_each(|question| bots[seat].accept(&analyze(question), true));
+            bots[seat].buttons(&sight)
+        });
+        game.tick(buttons, &mut Vec::new());
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn twins_part_at_their_first_pair() {
+    for seed in 2001..2006 {
+        let mut game = Game::new(Options::versus(1), seed).unwrap();
+        glassbox::pairs::ai::play_out(&mut game, &[Level::Easy; 2].map(|level| Bot::new(level, Goal::Versus)));
+        let record = glassbox::game::Record::new(&game, seed, vec!["easy".into(); 2], jiff::Timestamp::UNIX_EPOCH);
+        let [first, second] = [0, 1].map(|seat| <Game as glassbox::game::Coached>::turns(&record, seat).unwrap());
+        assert!([1, 8].iter().all(|turn| first[*turn].position.field != second[*turn].position.field));
+    }
+}

@@ -113,6 +113,13 @@ impl Bonds {
         (two, (both_vertical & any_level) | (both_level & any_vertical))
     }
 
+    /// In a quiet field, the cells in groups of two, and those in groups of three.
+    pub fn groups(self) -> [u128; 2] {
+        let (middles, _) = self.joints();
+        let threes = middles | self.across(middles);
+        [self.across(u128::MAX) & !threes, threes]
+    }
+
     /// The cells in groups of four or more. Such a group has a cell with three bonds or two
     /// bonded cells with two each, and every other cell of it is bonded to one of those.
     fn clearing(self) -> Cells {

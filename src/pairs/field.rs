@@ -50,6 +50,11 @@ impl Field {
         (y < HEIGHT).then_some(y)
     }
 
+    /// Drops whole rows of nuisance.
+    pub(super) fn bury(&mut self, rows: usize) {
+        (0..rows * WIDTH).for_each(|index| _ = self.stack(index % WIDTH, Cell::Nuisance));
+    }
+
     /// Drops a pair, and gives where the axis and the partner land: `None` for a half that
     /// vanishes above row 13. Nothing clears until [`Field::resolve`].
     pub fn place(&mut self, pair: Pair, placement: Placement) -> [Option<(usize, usize)>; 2] {

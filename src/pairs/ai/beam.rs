@@ -4,11 +4,15 @@ use arrayvec::ArrayVec;
 
 use super::expansion::{Brood, Child, Expansion};
 use super::judge::Judge;
+use super::networks::Probe;
+use crate::learn::Network;
 use crate::pairs::{Chain, Field, Pair, Placement};
 
 pub(super) const MAX_DEPTH: usize = 20;
 /// Room for so many ways to each field that is kept.
 const ROUTES: usize = 3;
+/// The hand-written terms are quicker than the network, and list so many fields for each one that it keeps.
+const LISTED: usize = 3;
 
 pub(super) type Path = ArrayVec<Placement, MAX_DEPTH>;
 
@@ -109,9 +113,11 @@ impl Beam {
             self.credit_chain(&parents[child.parent()], *chain, Some(child.placement()), judge);
         }
         if let Some(strikes) = strikes {
-            strikes.extend(
-                fired.iter().filter(|(chain, _)| chain.cleared > 6).map(|(chain, child)| (*chain, grow(*child))),
-            );
+            let cells = |child: &Child| parents[child.parent()].field.grid().occupied().len() + 2;
+            let counts = |(chain, child): &&(Chain, Child)| {
+                chain.cleared > 6 || judge.has_bonus || chain.cleared == cells(child)
+            };
+            strikes.extend(fired.iter().filter(counts).map(|(chain, child)| (*chain, grow(*child))));
         }
 
         let nodes = judged.len() as u64;
@@ -119,24 +125,47 @@ impl Beam {
             .into_iter()
             .map(|(value, child)| (-value - judge.waste(parents[child.parent()].spent), child))
             .collect();
-        if ranked.len() > ROUTES * width {
-            ranked.select_nth_unstable(ROUTES * width);
-            ranked.truncate(ROUTES * width);
+        let (listed, routes) =
+            if judge.network.is_some() { (LISTED * width, 2 * LISTED * width) } else { (width, ROUTES * width) };
+        if ranked.len() > routes {
+            ranked.select_nth_unstable(routes);
+            ranked.truncate(routes);
         }
         ranked.sort_unstable();
-        let mut table = Transpositions::for_width(width);
+        let mut table = Transpositions::for_width(listed);
         for (loss, child) in ranked {
             let node = grow(child);
-            self.credit_field(&node, -loss, judge);
+            if judge.network.is_none() {
+                self.credit_field(&node, -loss, judge);
+            }
             match table.find_or_add(&node.field, &self.nodes) {
                 Some(known) => self.nodes[known].roots |= node.roots,
                 None => self.nodes.push(node),
             }
-            if self.nodes.len() == width {
+            if self.nodes.len() == listed {
                 break;
             }
         }
+        if let Some((_, rows)) = judge.rain.filter(|(after, _)| *after == self.pairs.len()) {
+            self.nodes.iter_mut().for_each(|node| node.field.bury(rows));
+            self.nodes.retain(|node| !node.field.is_dead());
+        }
+        if let Some(network) = judge.network {
+            self.thin_out(network, width, judge);
+        }
         nodes
+    }
+
+    /// Keeps the `width` fields that the network likes best.
+    fn thin_out(&mut self, network: &Network, width: usize, judge: &Judge) {
+        let nodes = std::mem::take(&mut self.nodes);
+        let probes = Probe::all(&judge.evaluator, &nodes.iter().map(|node| node.field).collect::<Vec<_>>());
+        let mut ranked: Vec<(i32, usize)> = probes.iter().map(|probe| -probe.score(network)).zip(0..).collect();
+        ranked.sort_unstable();
+        for (loss, index) in ranked.into_iter().take(width) {
+            self.credit_field(&nodes[index], -loss, judge);
+            self.nodes.push(nodes[index].clone());
+        }
     }
 
     /// `last` is the move that fires it, unless `node` is after that already.

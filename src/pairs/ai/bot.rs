@@ -7,7 +7,7 @@ use super::{Goal, Level, Move, PairsSearch, Pattern, Question, Weights};
 use crate::falling::{Buttons, FallingBot};
 use crate::insight::{Analysis, Overrides};
 use crate::pairs::piece::{Heights, Step};
-use crate::pairs::play::{Game, Sight, TICKS_PER_PAIR};
+use crate::pairs::play::{Game, Sight};
 use crate::pairs::{Piece, Placement};
 
 /// A press and a release: the fastest that any hand can tap.
@@ -15,6 +15,8 @@ const HURRIED: Pace = Pace { reaction: 0, tap: 2 };
 /// How long past its reaction time a bot waits for a final answer before it plays its best so far.
 const PATIENCE: u32 = 24;
 
+/// Some pairs take longer than the usual, so it counts on so many fewer ticks than a chain leaves.
+const LEEWAY: u32 = 12;
 /// A pair that is lower than this row has lost too many placements for second thoughts.
 const COMMITTED_BELOW: usize = 10;
 /// After this many ticks, as behind a chain of its own, the other field is another.
@@ -28,6 +30,8 @@ pub struct Bot {
     overrides: Overrides<Weights>,
     form: Option<Pattern>,
     memory: Option<Memory>,
+    /// It opens each round with its second choice. Else twins would build one field, and cancel each other for minutes.
+    is_second_twin: bool,
     asked: Option<Sight>,
     /// Best first.
     ranking: Vec<Placement>,
@@ -46,6 +50,7 @@ impl Bot {
             overrides: Overrides::default(),
             form: None,
             memory: (level == Level::Master && goal == Goal::Versus).then(Memory::default),
+            is_second_twin: false,
             asked: None,
             ranking: Vec::new(),
             is_sure: false,
@@ -97,6 +102,10 @@ impl FallingBot<Game> for Bot {
         Self::new(level, Goal::for_seats(seats))
     }
 
+    fn as_second_twin(&self) -> Self {
+        Self { is_second_twin: true, ..self.clone() }
+    }
+
     fn level(&self) -> Level {
         self.level
     }
@@ -104,6 +113,10 @@ impl FallingBot<Game> for Bot {
     /// It starts on a pair as the last one locks, and starts again if the other side has changed things before the pair is far down.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
         self.memory.iter_mut().for_each(|memory| memory.watch(sight));
+        // One more preview shows as a pair appears, and that is worth more to `master` than a head start.
+        if self.level == Level::Master && sight.piece.is_none() {
+            return None;
+        }
         let is_committed = sight.piece.is_some_and(|piece| piece.cells()[0].1 < COMMITTED_BELOW);
         let is_stale = sight.rival.is_some() && sight.piece.is_some() && self.ticks_since_asked > STALE;
         let is_current = self.asked.as_ref().is_some_and(|asked| {
@@ -123,13 +136,17 @@ impl FallingBot<Game> for Bot {
         question.queue.extend(self.memory.iter().flat_map(|memory| memory.beyond(sight)).take(MAX_DEPTH));
         // Slower hands have time for fewer pairs, and a higher stack for more.
         let ticks_per_pair = Pace::of(self.level).ticks_per_pair(sight.field.grid().occupied().len());
-        question.threat.spare_pairs = question.threat.spare_pairs * TICKS_PER_PAIR / ticks_per_pair;
+        question.threat.spare_pairs = sight.spare_ticks.saturating_sub(LEEWAY) / ticks_per_pair;
         Some(Question { weights: self.overrides.weights, effort: self.overrides.effort, form: self.form, ..question })
     }
 
     fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
         self.follow(analysis.moves.iter().map(|candidate| candidate.action.placement).collect());
         self.is_sure = is_final;
+        let is_opening = self.is_second_twin && self.asked.as_ref().is_some_and(|asked| asked.turn.1 == 0);
+        if is_opening && analysis.moves.get(1).is_some_and(|second| !second.loses) {
+            self.ranking.swap(0, 1);
+        }
     }
 
     fn obey(&mut self, order: &Move) {

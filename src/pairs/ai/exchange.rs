@@ -5,7 +5,7 @@
 use super::Level;
 use super::level::Pace;
 use crate::pairs::chain::link_bonus;
-use crate::pairs::play::TICKS_PER_LINK;
+use crate::pairs::play::{ALL_CLEAR_BONUS, TICKS_PER_LINK};
 use crate::pairs::{Cell, Chain, Field, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
 
 /// Worse than any standing.
@@ -21,7 +21,9 @@ const TRIGGER_PAIRS: i32 = 3;
 /// Links of a built chain clear about six cells, not four.
 const POINTS_A_BONUS: i32 = 60;
 /// How often a quick first attack goes unanswered, in percent. Against a perfect opponent, nobody would ever strike first.
-const MISSED: i32 = 60;
+const MISSED: i32 = 20;
+/// What it is worth to hold the bonus of an all clear: less than to land it.
+const ALL_CLEAR: i32 = 6000;
 /// Nobody overlooks more nuisance than this.
 const GLARING: i32 = 35;
 /// About two links, and the pair that fires them.
@@ -38,15 +40,18 @@ pub(super) struct Side {
     pub cells: i32,
     /// The nuisance that would fill the spawn column.
     room: i32,
+    /// Whether its next chain gets the bonus of an all clear.
+    all_clear: bool,
 }
 
 impl Side {
-    pub fn of(field: &Field, ready_links: u16) -> Self {
+    pub fn of(field: &Field, ready_links: u16, all_clear: bool) -> Self {
         let cells = field.grid().occupied().len() as i32;
         Self {
             tenths: 10 * i32::from(ready_links),
             coloured: cells - field.grid().holding(Cell::Nuisance).len() as i32,
             cells,
+            all_clear,
             room: (VISIBLE_HEIGHT as i32 - field.heights()[SPAWN_COLUMN] as i32) * WIDTH as i32,
         }
     }
@@ -55,7 +60,7 @@ impl Side {
     pub(crate) fn spent(self, pairs: usize, chain: Chain) -> Self {
         let coloured = (self.coloured + 2 * pairs as i32 - chain.cleared as i32).max(0);
         let cells = (self.cells - self.coloured + coloured).min(FULL);
-        Self { tenths: 0, coloured, cells, room: (VISIBLE_HEIGHT * WIDTH) as i32 - cells }
+        Self { tenths: 0, coloured, cells, all_clear: false, room: (VISIBLE_HEIGHT * WIDTH) as i32 - cells }
     }
 
     /// With the quickest hands.
@@ -74,7 +79,7 @@ impl Side {
     }
 
     pub(crate) fn standing(self) -> i32 {
-        50 * self.tenths + 170 * self.coloured
+        50 * self.tenths + 170 * self.coloured + ALL_CLEAR * i32::from(self.all_clear)
     }
 
     /// A row costs time to dig through, and more if it covers a long chain or brings the top near.
@@ -107,7 +112,7 @@ impl Shot {
             pairs,
             placed: pairs,
             links,
-            nuisance: points / price,
+            nuisance: points / price + ALL_CLEAR_BONUS as i32 * i32::from(side.all_clear),
             leaves,
         })
     }
@@ -153,10 +158,15 @@ impl Turn {
             chains_fired: self.chains_fired + 1,
             ..*self
         };
-        if after.nuisance >= 0 {
-            return after.taken();
+        after.waited(replies)
+    }
+
+    /// The value of firing no more, and letting the other side answer what is on its way to it.
+    pub fn waited(&self, replies: &[Shot]) -> i32 {
+        if self.nuisance >= 0 {
+            return self.taken();
         }
-        -Self { own: after.other, other: after.own, nuisance: -after.nuisance, ticks: -ticks, ..after }.best(replies)
+        -Self { own: self.other, other: self.own, nuisance: -self.nuisance, ticks: -self.ticks, ..*self }.best(replies)
     }
 
     fn best(&self, shots: &[Shot]) -> i32 {

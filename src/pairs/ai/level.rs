@@ -40,6 +40,12 @@ impl Effort {
             Level::Easy => (8, 3, 1, Some(3), false),
             Level::Normal => (16, 6, 4, Some(6), false),
             Level::Hard => (32, 8, 6, Some(9), true),
+            // A field costs the network more, and it needs the width least while there is room to mend things.
+            Level::Master if question.uses_network() => match question.field.grid().occupied().len() {
+                ..24 => (96, 16, 6, None, true),
+                24..48 => (192, 16, 6, None, true),
+                _ => (288, 16, 6, None, true),
+            },
             Level::Master => (512, 16, 6, None, true),
         };
         let width = (width * usize::from(question.effort.min(MOST_EFFORT)) / 100).max(1);

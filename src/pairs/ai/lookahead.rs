@@ -8,9 +8,10 @@ use super::tactics::{Firing, Tactics};
 use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
 use crate::locale::{Key, Message, ToMessage, msg};
+use crate::pairs::play::Threat;
 use crate::pairs::{Cell, Field, Pair, Placement};
 
-pub(super) const TERMS: [TermInfo; 9] = [
+pub(super) const TERMS: [TermInfo; 10] = [
     TermInfo { name: "outlook", words: Key("pairs-term-outlook") },
     TermInfo { name: "fires", words: Key("pairs-term-fires") },
     TermInfo { name: "exchange", words: Key("pairs-term-exchange") },
@@ -20,7 +21,11 @@ pub(super) const TERMS: [TermInfo; 9] = [
     TermInfo { name: "danger", words: Key("pairs-term-danger") },
     TermInfo { name: "waste", words: Key("pairs-term-waste") },
     TermInfo { name: "form", words: Key("pairs-term-form") },
+    TermInfo { name: "network", words: Key("pairs-term-network") },
 ];
+
+/// One for each of [`TERMS`].
+type Values = [i32; TERMS.len()];
 
 /// With nobody to watch, an AI cannot tell when to strike, and so fires at this length.
 const BLIND_ATTACK: u32 = 10;
@@ -43,6 +48,8 @@ pub(super) struct Lookahead {
 impl Lookahead {
     pub fn new(question: Question, effort: Effort) -> Self {
         let survey = |asked: Question| {
+            // What it could fire counts, as it may not wait for the nuisance.
+            let asked = Question { threat: Threat::default(), ..asked };
             let survey = Survey::new(&asked, effort.for_the_rival());
             (asked, survey)
         };
@@ -82,17 +89,17 @@ impl Lookahead {
     }
 
     /// The values of [`TERMS`] for a move that builds on, with no exchange.
-    fn building(&self, index: usize) -> [i32; 9] {
+    fn building(&self, index: usize) -> Values {
         let (root, judge) = (&self.own.roots[index], &self.own.judge);
         if root.chain.links >= judge.main_chain() {
-            return [0, judge.fired(root.chain, 1), 0, 0, 0, 0, 0, 0, 0];
+            return [0, judge.fired(root.chain, 1), 0, 0, 0, 0, 0, 0, 0, 0];
         }
         let outlook = self.mean(index, |Finds { fired, unfired, .. }| fired.worth.max(unfired.worth));
         let scaled = |value: i32| if judge.has_time_after(1) { value / FIRST_FIELD_DIVISOR } else { 0 };
         let [potential, connections, shape, danger, form] = root.evaluation.terms();
         let [potential, connections, shape, danger, waste] =
             [potential, connections, shape, danger, judge.waste(root.chain.cleared)].map(scaled);
-        [outlook, 0, 0, potential, connections, shape, danger, waste, form]
+        [outlook, 0, 0, potential, connections, shape, danger, waste, form, scaled(root.network)]
     }
 
     pub fn report(&self) -> Analysis<Move> {
@@ -101,16 +108,20 @@ impl Lookahead {
         let (taking, mut plans) =
             tactics.as_ref().map(|tactics| (tactics.taking(), tactics.plans())).unwrap_or_default();
         plans.resize(self.own.roots.len(), None);
-        let built: Vec<[i32; 9]> = (0..plans.len()).map(|root| self.building(root)).collect();
+        let built: Vec<Values> = (0..plans.len()).map(|root| self.building(root)).collect();
         // An exchange counts what a plan spends, so plans start from what the field is worth to its best builder.
         let worth = built.iter().map(|terms| terms.iter().sum::<i32>()).max().unwrap_or(0);
-        let optional = [("exchange", tactics.is_some()), ("form", self.question.form.is_some())];
-        let candidate = |(root, (mut terms, plan)): (usize, ([i32; 9], Option<Firing>))| {
+        let optional = [
+            ("exchange", tactics.is_some()),
+            ("form", self.question.form.is_some()),
+            ("network", self.own.judge.network.is_some()),
+        ];
+        let candidate = |(root, (mut terms, plan)): (usize, (Values, Option<Firing>))| {
             let shortfall = worth - terms.iter().sum::<i32>();
             terms[EXCHANGE] = taking;
             let plan = plan.filter(|plan| plan.gain > taking && worth + plan.gain > terms.iter().sum());
             if let Some(plan) = &plan {
-                terms = [worth - self.weigh_building(plan, shortfall), 0, plan.gain, 0, 0, 0, 0, 0, 0];
+                terms = [worth - self.weigh_building(plan, shortfall), 0, plan.gain, 0, 0, 0, 0, 0, 0, 0];
             }
             terms[DANGER] += tactics.as_ref().map_or(0, |tactics| tactics.peril(&self.own.roots[root]));
             self.candidate(root, Terms::new(&TERMS, terms).where_they_apply(&optional), plan)
@@ -206,7 +217,9 @@ impl Lookahead {
     /// The moves after the first, and the field after the last small chain among the known pairs.
     fn retrace(&self, root: &Root, path: &Path, pairs: &[Pair]) -> (Vec<Move>, Field) {
         let (mut field, mut soon) = (root.field, root.field);
-        let moves = path.iter().zip(pairs).enumerate().skip(1).map(|(index, (&placement, &pair))| {
+        // The beam's field is another once the nuisance has fallen.
+        let shown = self.own.judge.rain.map_or(usize::MAX, |(after, _)| after);
+        let moves = path.iter().zip(pairs).take(shown).enumerate().skip(1).map(|(index, (&placement, &pair))| {
             let (action, chain) = Move::play(&mut field, pair, placement);
             if index < 3 && chain.links < self.own.judge.main_chain() {
                 soon = field;

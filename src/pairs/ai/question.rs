@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Pattern, Weights};
 use crate::insight::usual_effort;
-use crate::pairs::play::{BASE_POINTS, MOST_AT_ONCE, Rival, Sight, Threat};
+use crate::pairs::play::{ALL_CLEAR_BONUS, BASE_POINTS, MOST_AT_ONCE, Rival, Sight, Threat};
 use crate::pairs::{Field, Pair};
 
 /// What an AI plays for.
@@ -35,6 +35,12 @@ pub struct Question {
     pub pairs_left: Option<u32>,
     /// Nuisance on its way.
     pub threat: Threat,
+    /// The part of it that falls after the pair in hand, whatever time the rest leaves.
+    #[serde(default)]
+    pub due: u32,
+    /// Whether the next chain gets the bonus of an all clear.
+    #[serde(default)]
+    pub all_clear: bool,
     /// The price of nuisance.
     pub points_per_nuisance: u32,
     /// The other side of a match.
@@ -62,6 +68,8 @@ impl Question {
             colours: 4,
             pairs_left: None,
             threat: Threat::default(),
+            due: 0,
+            all_clear: false,
             points_per_nuisance: BASE_POINTS,
             rival: None,
             form: None,
@@ -72,11 +80,13 @@ impl Question {
 
     /// A question about what a player sees.
     pub fn about(sight: &Sight, level: Level, goal: Goal) -> Self {
-        let Sight { field, colours, pairs_left, threat, points_per_nuisance, rival, .. } = *sight;
+        let Sight { field, colours, pairs_left, threat, due, all_clear, points_per_nuisance, rival, .. } = *sight;
         Self {
             colours,
             pairs_left,
             threat,
+            due,
+            all_clear,
             points_per_nuisance,
             rival,
             ..Self::new(level, goal, field, sight.queue.to_vec())
@@ -85,9 +95,30 @@ impl Question {
 
     /// The other side's position, as that side would ask about it.
     pub(super) fn as_the_rival(&self) -> Option<Self> {
-        let Rival { field, queue, .. } = self.rival?;
-        let (rival, threat) = (self.rival.map(|rival| Rival { field: self.field, ..rival }), Threat::default());
-        Some(Self { field, queue: queue.to_vec(), threat, rival, form: None, ..self.clone() })
+        let rival @ Rival { field, queue, all_clear, incoming, busy } = self.rival?;
+        let mirrored = Rival {
+            field: self.field,
+            all_clear: self.all_clear,
+            incoming: self.threat.nuisance,
+            busy: -busy,
+            ..rival
+        };
+        let threat = Threat { nuisance: incoming, spare_pairs: 0 };
+        Some(Self {
+            field,
+            queue: queue.to_vec(),
+            threat,
+            due: 0,
+            all_clear,
+            rival: Some(mirrored),
+            form: None,
+            ..self.clone()
+        })
+    }
+
+    /// Only `master` does, and not if it is given weights to try.
+    pub(super) fn uses_network(&self) -> bool {
+        self.level == Level::Master && self.weights.is_none()
     }
 
     /// Whether there is more to weigh than building.
@@ -102,12 +133,13 @@ impl Question {
 
     /// The nuisance that falls right after the pair in hand, if that scores these points.
     pub(super) fn falling_after(&self, points: u32) -> usize {
-        let left = self.threat.nuisance.saturating_sub(self.nuisance_for(points));
-        if self.threat.spare_pairs == 0 { left.min(MOST_AT_ONCE) as usize } else { 0 }
+        let due = if self.threat.spare_pairs == 0 { self.threat.nuisance } else { self.due };
+        due.saturating_sub(self.nuisance_for(points)).min(MOST_AT_ONCE) as usize
     }
 
+    /// What the next chain sends, if it scores these points.
     pub(super) fn nuisance_for(&self, points: u32) -> u32 {
-        points / self.points_per_nuisance.max(1)
+        points / self.points_per_nuisance.max(1) + ALL_CLEAR_BONUS * u32::from(self.all_clear && points > 0)
     }
 }
 

@@ -35,12 +35,13 @@ pub fn study(field: &Field) -> Study {
         let mut fired = *field;
         let rows = (0..missing).filter_map(|_| fired.stack(x, Cell::Colour(colour)));
         study.trigger = Some((rows.fold(Cells::default(), |cells, y| cells | Cells::at(x, y)), colour));
-        study.links = links_in_place(fired);
+        study.links = trace(fired).0;
     }
     study
 }
 
-fn links_in_place(mut field: Field) -> Vec<Cells> {
+/// Fires a field. Gives the cells of each link where they are now, and for each column the rows whose cells are left.
+pub(super) fn trace(mut field: Field) -> (Vec<Cells>, [Vec<usize>; WIDTH]) {
     let (mut origins, mut links): ([Vec<usize>; WIDTH], _) =
         (std::array::from_fn(|_| (0..HEIGHT).collect()), Vec::new());
     while let Some(link) = field.next_link(1) {
@@ -50,5 +51,5 @@ fn links_in_place(mut field: Field) -> Vec<Cells> {
         }
         field = link.removed_from(&field).settled();
     }
-    links
+    (links, origins)
 }

@@ -5,9 +5,10 @@ use super::evaluation::Evaluation;
 use super::judge::Judge;
 use super::level::Effort;
 use super::moves::distinct_placements;
+use super::networks::Probe;
 use super::{Move, Question};
 use crate::insight::share_out;
-use crate::pairs::{Cell, Chain, Colour, Field, Pair, Placement, WIDTH};
+use crate::pairs::{Chain, Colour, Field, Pair, Placement, WIDTH};
 
 /// An attack is planned no further ahead than this.
 const STRIKE_PAIRS: usize = 3;
@@ -21,6 +22,8 @@ pub(super) struct Root {
     /// At rest, under the whole rows of any nuisance that falls at once.
     pub field: Field,
     pub evaluation: Evaluation,
+    /// What the network makes of the field, beyond that evaluation and the cost of what it clears.
+    pub network: i32,
 }
 
 impl Root {
@@ -54,7 +57,7 @@ impl Survey {
         let futures =
             (0..effort.futures).map(|index| guess_future(&known, depth, &judge.evaluator.colours, index)).collect();
         let node = |(index, root): (usize, &Root)| {
-            (root.node(index), root.chain, root.evaluation.total() + judge.waste(root.chain.cleared))
+            (root.node(index), root.chain, root.evaluation.total() + judge.waste(root.chain.cleared) + root.network)
         };
         let trunk = roots.first().map(|first| Beam::new(first.action.pair, roots.iter().enumerate().map(node), &judge));
         Self {
@@ -122,16 +125,19 @@ fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {
     let play = |pair: Pair, placement: Placement| {
         let mut field = question.field;
         let (action, chain) = Move::play(&mut field, pair, placement);
-        let whole_rows = question.falling_after(chain.score) / WIDTH;
-        (0..whole_rows * WIDTH).for_each(|index| _ = field.stack(index % WIDTH, Cell::Nuisance));
+        field.bury(question.falling_after(chain.score) / WIDTH);
         (action, chain, field)
     };
     let all =
         |pair| Placement::among(distinct_placements(&question.field, pair)).map(move |placement| play(pair, placement));
     let played: Vec<_> = question.in_hand().into_iter().flat_map(all).collect();
-    let evaluations = judge.evaluator.evaluate(&played.iter().map(|(.., field)| *field).collect::<Vec<_>>());
-    let root = |((action, chain, field), evaluation)| Root { action, chain, field, evaluation };
-    played.into_iter().zip(evaluations).map(root).collect()
+    let probes = Probe::all(&judge.evaluator, &played.iter().map(|(.., field)| *field).collect::<Vec<_>>());
+    let root = |((action, chain, field), probe): ((Move, Chain, Field), Probe)| {
+        let by_hand = probe.evaluation.total() + judge.waste(chain.cleared);
+        let network = judge.network.map_or(0, |network| probe.score(network) - by_hand);
+        Root { action, chain, field, evaluation: probe.evaluation, network }
+    };
+    played.into_iter().zip(probes).map(root).collect()
 }
 
 /// The known pairs, then guesses up to `depth`. Guesses go round and round the colours, so that no future is a lucky

@@ -41,8 +41,8 @@ pub(super) struct Tactics<'a> {
     calm: i32,
 }
 
-fn side_of(survey: &Survey, field: &Field) -> Side {
-    Side::of(field, survey.judge.evaluator.evaluate(&[*field])[0].ready.links)
+fn side_of(survey: &Survey, Question { field, all_clear, .. }: &Question) -> Side {
+    Side::of(field, survey.judge.evaluator.evaluate(&[*field])[0].ready.links, *all_clear)
 }
 
 /// A chain that the known pairs fire.
@@ -68,7 +68,9 @@ fn known_strikes(survey: &Survey, question: &Question) -> Vec<Strike> {
     let all: Vec<(Chain, Node)> = at_once.chain(survey.strikes.iter().cloned()).collect();
     let left = survey.judge.evaluator.evaluate(&all.iter().map(|(_, node)| node.field).collect::<Vec<_>>());
     let strikes = all.into_iter().zip(left).map(|((chain, node), left)| {
-        let (nuisance, leaves) = (question.nuisance_for(chain.score) as i32, Side::of(&node.field, left.ready.links));
+        let leaves = Side::of(&node.field, left.ready.links, node.field.is_empty());
+        // A clear on the way has used the bonus up, but has sent it too.
+        let nuisance = question.nuisance_for(chain.score) as i32;
         let (pairs, placed) = (time_in_pairs(&node.path, node.spent - chain.cleared), node.path.len() as i32);
         Strike { shot: Shot { pairs, placed, links: chain.links as i32, nuisance, leaves }, chain, node }
     });
@@ -101,24 +103,32 @@ fn all_shots(survey: &Survey, question: &Question, side: Side) -> Vec<Shot> {
 
 impl<'a> Tactics<'a> {
     pub fn new(question: &'a Question, survey: &'a Survey, rival: Option<&(Question, Survey)>) -> Self {
-        let other = rival.map_or(Side::of(&Field::default(), 0), |(asked, survey)| side_of(survey, &asked.field));
-        let own = side_of(survey, &question.field);
+        let other = rival.map_or(Side::of(&Field::default(), 0, false), |(asked, survey)| side_of(survey, asked));
+        let own = side_of(survey, question);
+        // An attack that is already on its way may yet be answered, so one more must leave enough for that too.
+        let sent = rival
+            .and(question.rival)
+            .map(|rival| rival.incoming.min(100_000))
+            .filter(|sent| *sent > STRAY)
+            .unwrap_or(0);
         let turn = Turn {
             own,
             other,
-            nuisance: question.threat.nuisance.min(100_000) as i32,
+            nuisance: question.threat.nuisance.min(100_000) as i32 - sent as i32,
             ticks: question.threat.spare_pairs.min(1000) as i32 * own.ticks_per_pair(),
             price: question.points_per_nuisance.clamp(1, 1000) as i32,
             chains_fired: 0,
             is_opening: question.threat.nuisance <= STRAY,
         };
         let replies = rival.map(|(asked, survey)| all_shots(survey, asked, other));
-        Self { question, survey, turn, replies, calm: Turn { nuisance: 0, ..turn }.taken() }
+        let calm = Turn { nuisance: turn.nuisance.min(0), chains_fired: 1, is_opening: false, ..turn }
+            .waited(replies.as_deref().unwrap_or_default());
+        Self { question, survey, turn, replies, calm }
     }
 
     /// What it costs to build on and let the nuisance fall.
     pub(crate) fn taking(&self) -> i32 {
-        self.turn.taken() - self.calm
+        if self.turn.nuisance > 0 { self.turn.taken() - self.calm } else { 0 }
     }
 
     /// What a first move risks by a tall spawn column, now that nuisance may fall on it.
@@ -131,7 +141,10 @@ impl<'a> Tactics<'a> {
 
     fn gain(&self, shot: &Shot) -> i32 {
         match &self.replies {
-            Some(replies) => self.turn.fired(shot, replies) - self.calm,
+            Some(replies) => {
+                Turn { is_opening: self.turn.is_opening && self.turn.nuisance >= 0, ..self.turn }.fired(shot, replies)
+                    - self.calm
+            }
             // Blind to the other field, it values only what it cancels.
             None => {
                 self.turn.fired(&Shot { nuisance: shot.nuisance.min(self.turn.nuisance), ..*shot }, &[]) - self.calm
@@ -144,7 +157,7 @@ impl<'a> Tactics<'a> {
         let mut plans: Vec<Option<Firing>> =
             (0..self.survey.roots.len()).map(|root| self.counter_by_guesses(root)).collect();
         let is_timely = |shot: &Shot| {
-            (self.turn.is_opening && shot.nuisance >= LEAST_ATTACK)
+            (self.turn.is_opening && (shot.nuisance >= LEAST_ATTACK || shot.leaves.cells == 0))
                 || (self.turn.nuisance > 0 && shot.pairs <= self.turn.pairs())
         };
         for Strike { shot, chain, node } in

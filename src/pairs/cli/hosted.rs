@@ -4,14 +4,9 @@ use serde_json::{Value, json};
 
 use crate::falling::Seated;
 use crate::game::terminal::contestants::Hosted;
+use crate::pairs::Placement;
 use crate::pairs::ai::{Bot, Question};
-use crate::pairs::play::{Board, Game};
-use crate::pairs::{Field, Placement};
-
-/// Whether a board will hold an all clear once any chain on it has ended, and left `at_rest`.
-fn holds_all_clear(board: &Board, at_rest: &Field) -> bool {
-    (at_rest.is_empty() && board.placed() > 0) || (board.has_all_clear() && board.field() == at_rest)
-}
+use crate::pairs::play::Game;
 
 impl Hosted for Game {
     type Order = Placement;
@@ -28,11 +23,12 @@ impl Hosted for Game {
         if let Some((rival, other)) = question.rival.zip(self.boards().get(seat ^ 1)) {
             position["incoming"] = json!(threat.nuisance);
             position["spare_pairs"] = json!(threat.spare_pairs);
-            position["all_clear"] = json!(holds_all_clear(&self.boards()[seat], field));
+            position["all_clear"] = json!(question.all_clear);
+            position["due"] = json!(question.due);
             position["price"] = json!(question.points_per_nuisance);
             position["opponent"] = json!({
                 "rows": rival.field, "queue": rival.queue, "incoming": other.incoming(),
-                "all_clear": holds_all_clear(other, &rival.field), "links": other.chain().links,
+                "all_clear": rival.all_clear, "links": other.chain().links,
             });
         }
         Some(position)

@@ -64,6 +64,9 @@ fn colours() -> RangedI64ValueParser<u8> {
 impl Commands for Game {
     const ABOUT: &'static str = "Falling pairs without a window: resolve, analyse, convert, and let AIs play";
 
+    #[cfg(any(test, feature = "train"))]
+    const RECIPES: &'static [crate::learn::training::Recipe] = &super::ai::networks::training::RECIPES;
+
     type Command = Command;
 
     fn run(command: Command, output: &mut Output) -> Result<(), Failure> {

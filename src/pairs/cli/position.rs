@@ -48,6 +48,8 @@ struct Situation {
     pairs_left: Option<u32>,
     incoming: Option<u32>,
     spare_pairs: Option<u32>,
+    due: Option<u32>,
+    all_clear: Option<bool>,
     price: Option<NonZeroU16>,
     opponent: Option<Opponent>,
 }
@@ -56,6 +58,7 @@ struct Situation {
 struct Opponent {
     rows: Field,
     queue: [Pair; 2],
+    all_clear: Option<bool>,
 }
 
 /// A ranking, and what the AI reads in the field.
@@ -144,7 +147,11 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
         question.threat =
             Threat { nuisance: situation.incoming.unwrap_or(0), spare_pairs: situation.spare_pairs.unwrap_or(0) };
         question.points_per_nuisance = situation.price.map_or(BASE_POINTS, |price| price.get().into());
-        question.rival = situation.opponent.map(|Opponent { rows, queue }| Rival::new(rows, queue));
+        (question.due, question.all_clear) = (situation.due.unwrap_or(0), situation.all_clear == Some(true));
+        question.rival = situation.opponent.map(|Opponent { rows, queue, all_clear }| Rival {
+            all_clear: all_clear == Some(true),
+            ..Rival::new(rows, queue)
+        });
         let (analysis, study) =
             (ai::analyze(Question { form: arguments.form, weights, effort, ..question }), ai::study(&field));
         let ranking = output::RankedMoves::new(arguments.ai, &analysis, glossary);

@@ -12,13 +12,14 @@ pub use tally::{Measure, Tally};
 
 use serde_json::{Value, json};
 
-use super::ai::{self, Bot, Level, PairsSearch, Question};
+use super::ai::{self, Bot, Level, PairsSearch, Question, networks};
 use super::play::{Game, Sight};
 use super::{Field, Pair, ParseError, Placement, Rotation, Setup};
 use crate::dice::Dice;
 use crate::falling;
-use crate::game::{Coached, Outlook, Ranked, Ranking, Record, RecordError, Turn};
+use crate::game::{Coached, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Turn};
 use crate::insight::{Analysis, Candidate, Search, TermInfo};
+use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
 /// One move needs only this share of the nodes that all of them share, in percent.
@@ -54,6 +55,8 @@ impl Coached for Game {
     const LOSING_EFFECT: Key = Key("falling-tops-out");
     const PUZZLE_TASK: Key = Key("pairs-fire-chain-few");
 
+    const NETWORKS: &'static [&'static BuiltIn] = &networks::ALL;
+
     type Position = Question;
     type Move = Placement;
     type Goal = Goal;
@@ -69,6 +72,10 @@ impl Coached for Game {
                 field == *board.field()
             })
         })
+    }
+
+    fn forecast(position: &Question) -> Option<Forecast> {
+        networks::win_chance(position).map(Forecast::new)
     }
 
     fn legal_moves(position: &Question) -> Vec<(Placement, Message)> {

@@ -15,13 +15,13 @@ pub use end::End;
 pub use game::{Event, EventKind, Game};
 pub use nuisance::{TRAY_ICONS, points_per_nuisance, tray};
 pub use options::Options;
+pub(crate) use sight::TICKS_PER_LINK;
 pub use sight::{Rival, Sight, Threat};
-pub(crate) use sight::{TICKS_PER_LINK, TICKS_PER_PAIR};
 pub use stage::{Stage, fall_ticks};
 pub use steering::Steering;
 
 pub use crate::falling::Phase;
-pub(crate) use nuisance::{BASE_POINTS, MOST_AT_ONCE};
+pub(crate) use nuisance::{ALL_CLEAR_BONUS, BASE_POINTS, MOST_AT_ONCE};
 
 /// A game of pairs, and every button pressed in it so far.
 pub type Recording = crate::game::Recording<Game>;

@@ -10,7 +10,7 @@ use crate::pairs::{Cell, Drops, Field, HEIGHT, WIDTH};
 pub const TRAY_ICONS: [u32; 6] = [1, 6, 30, 180, 360, 720];
 pub(crate) const BASE_POINTS: u32 = 70;
 pub(crate) const MOST_AT_ONCE: u32 = 30;
-pub(super) const ALL_CLEAR_BONUS: u32 = 30;
+pub(crate) const ALL_CLEAR_BONUS: u32 = 30;
 
 /// The points that buy one nuisance this many ticks into a round: 70, until margin time.
 pub fn points_per_nuisance(ticks: u32) -> u32 {

@@ -3,13 +3,13 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Game, points_per_nuisance};
+use super::{ALL_CLEAR_BONUS, Board, Game, Stage, points_per_nuisance};
 use crate::game::Game as _;
 use crate::pairs::{Field, Pair, Piece};
 
 /// Rough costs for judging how long a chain leaves the other player, if their hands are quick.
 pub(crate) const TICKS_PER_LINK: u32 = 80;
-pub(crate) const TICKS_PER_PAIR: u32 = 54;
+const TICKS_PER_PAIR: u32 = 54;
 
 /// Nuisance that will fall unless it is cancelled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +28,21 @@ pub struct Rival {
     pub field: Field,
     /// The next two pairs that it will place.
     pub queue: [Pair; 2],
+    /// Whether its next chain gets the bonus of an all clear.
+    #[serde(default)]
+    pub all_clear: bool,
+    /// The nuisance on its way to it.
+    #[serde(default)]
+    pub incoming: u32,
+    /// The ticks by which its next pair comes after this side's. Negative if it comes sooner.
+    #[serde(default)]
+    pub busy: i32,
 }
 
 impl Rival {
     /// A rival with this field and these pairs.
     pub fn new(field: Field, queue: [Pair; 2]) -> Self {
-        Self { field, queue }
+        Self { field, queue, all_clear: false, incoming: 0, busy: 0 }
     }
 }
 
@@ -51,6 +60,12 @@ pub struct Sight {
     pub piece: Option<Piece>,
     /// What is on its way.
     pub threat: Threat,
+    /// The ticks from when this pair appeared, or will, until the other side's chain ends.
+    pub spare_ticks: u32,
+    /// The part of that nuisance which falls after the next pair, whatever time the rest leaves.
+    pub due: u32,
+    /// Whether the next chain gets the bonus of an all clear.
+    pub all_clear: bool,
     /// The price of nuisance now.
     pub points_per_nuisance: u32,
     /// The number of colours in the game.
@@ -67,29 +82,34 @@ pub struct Sight {
 
 impl Sight {
     pub(super) fn of(game: &Game, seat: usize) -> Self {
-        let board = &game.boards()[seat];
+        let (board, other) = (&game.boards()[seat], game.boards().get(seat ^ 1));
         let price = points_per_nuisance(game.round_ticks());
-        let (field, own_links, own_points) = rest_of_chain(board);
-        let other = game.boards().get(seat ^ 1);
-        let (other_field, links, points) = other.map(rest_of_chain).unwrap_or_default();
-        // A link that has begun may be nearly over.
-        let ticks = (links.saturating_sub(own_links) * TICKS_PER_LINK).saturating_sub(TICKS_PER_LINK / 2);
-        let threat = Threat {
-            nuisance: (board.incoming() + points / price)
-                .saturating_sub(own_points / price + other.map_or(0, Board::incoming)),
-            spare_pairs: if board.incoming.ready > 0 { 0 } else { ticks / TICKS_PER_PAIR },
-        };
+        let (own, theirs) = (Rest::of(board, price), other.map(|other| Rest::of(other, price)).unwrap_or_default());
+        let (coming, going) = (board.incoming() + theirs.nuisance, other.map_or(0, Board::incoming) + own.nuisance);
+        let (nuisance, busy) = (coming.saturating_sub(going), theirs.ticks - own.ticks);
+        let due = board.incoming.ready.saturating_sub(own.nuisance).min(nuisance);
+        // The time that counts is that of the larger part.
+        let spare_ticks = if theirs.is_firing && 2 * due <= nuisance { busy.max(0) as u32 } else { 0 };
         let rival_queue = other.map(pairs_shown).unwrap_or_default();
+        let rival = |pairs: &[Pair; 2]| Rival {
+            all_clear: theirs.all_clear,
+            incoming: going.saturating_sub(coming),
+            busy,
+            ..Rival::new(theirs.field, *pairs)
+        };
         Self {
             turn: (game.round(), board.placed()),
-            field,
+            field: own.field,
             queue: pairs_shown(board),
             piece: board.steering().map(|steering| steering.piece()),
-            threat,
+            threat: Threat { nuisance, spare_pairs: spare_ticks / TICKS_PER_PAIR },
+            spare_ticks,
+            due,
+            all_clear: own.all_clear,
             points_per_nuisance: price,
             colours: game.options().colours,
             pairs_left: board.pairs_left(),
-            rival: rival_queue.first_chunk().map(|pairs| Rival::new(other_field, *pairs)),
+            rival: rival_queue.first_chunk().map(rival),
             rival_placed: other.map_or(0, Board::placed),
             rival_queue,
         }
@@ -100,13 +120,38 @@ fn pairs_shown(board: &Board) -> ArrayVec<Pair, 3> {
     board.steering().map(|steering| steering.pair()).into_iter().chain(board.previews()).collect()
 }
 
-/// The field at rest, and the links and points still to come on the way there.
-fn rest_of_chain(board: &Board) -> (Field, u32, u32) {
-    let (mut field, mut links, mut points) = (*board.field(), 0, 0);
-    while let Some(link) = field.next_link(board.chain().links + links + 1) {
-        field = link.removed_from(&field).settled();
-        links += 1;
-        points += link.score();
+/// A board as it will be once any chain on it has ended.
+#[derive(Default)]
+struct Rest {
+    field: Field,
+    all_clear: bool,
+    /// What the chain still sends.
+    nuisance: u32,
+    is_firing: bool,
+    /// Until its next pair appears. If one is in play, less than 0 by the ticks that a soft drop takes to get as far.
+    ticks: i32,
+}
+
+impl Rest {
+    fn of(board: &Board, price: u32) -> Self {
+        let (mut field, mut chain, stage) = (*board.field(), board.chain(), *board.stage());
+        let mut ticks = match stage {
+            Stage::Steering(steering) => -2 * (Piece::SPAWN.cells()[0].1 as i32 - steering.piece().cells()[0].1 as i32),
+            Stage::Falling { elapsed, duration, .. } => duration as i32 - elapsed as i32,
+            Stage::Flashing { elapsed, .. } => -(elapsed as i32),
+            Stage::Stopped => 0,
+        };
+        while let Some(link) = field.next_link(chain.links + 1) {
+            chain.add(&link);
+            ticks += (Stage::FLASH_TICKS + Stage::after_burst(&link, &mut field).duration()) as i32;
+        }
+        let (points, holds_bonus) = (chain.score - board.chain().score, board.has_all_clear());
+        Self {
+            all_clear: (holds_bonus && points == 0) || (chain.links > 0 && field.is_empty()),
+            nuisance: points / price + ALL_CLEAR_BONUS * u32::from(holds_bonus && points > 0),
+            is_firing: chain.links > 0,
+            field,
+            ticks,
+        }
     }
-    (field, links, points)
 }

@@ -66,13 +66,19 @@ impl Stage {
         Self::Falling { drops, elapsed: 0, duration: link_ticks - Self::FLASH_TICKS }
     }
 
+    /// The ticks of a fall or a flash in all.
+    pub(super) fn duration(&self) -> u32 {
+        match self {
+            Self::Falling { duration, .. } => *duration,
+            Self::Flashing { .. } => Self::FLASH_TICKS,
+            Self::Steering(_) | Self::Stopped => 0,
+        }
+    }
+
     /// Counts one tick of a fall or a flash. Returns whether that was its last.
     pub(crate) fn count_tick(&mut self) -> bool {
-        let (elapsed, duration) = match self {
-            Self::Falling { elapsed, duration, .. } => (elapsed, *duration),
-            Self::Flashing { elapsed, .. } => (elapsed, Self::FLASH_TICKS),
-            Self::Steering(_) | Self::Stopped => return false,
-        };
+        let duration = self.duration();
+        let (Self::Falling { elapsed, .. } | Self::Flashing { elapsed, .. }) = self else { return false };
         *elapsed += 1;
         *elapsed >= duration
     }

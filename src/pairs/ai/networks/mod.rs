@@ -1,0 +1,135 @@
+//! The networks of pairs: the chain that a field can still become, and the chance of winning a round.
+
+mod chance;
+mod patches;
+#[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
+pub(in crate::pairs) mod training;
+
+use std::collections::BTreeMap;
+
+use super::evaluation::{Evaluation, Evaluator};
+use super::study::trace;
+use super::{Goal, Level, Question};
+use crate::learn::{Answer, BuiltIn, Inputs, Network, Patches, Shape, ratio};
+use crate::pairs::{Cell, Chain, Field, resolve_all_with};
+
+pub(in crate::pairs) use chance::win_chance;
+
+pub(in crate::pairs) static ALL: [&BuiltIn; 2] = [&CHAIN, &chance::CHANCE];
+
+/// Its answers are the links of the chain that a field will fire, less a cost for each pair until then, and those links alone.
+pub(super) static CHAIN: BuiltIn = BuiltIn::new(
+    "pairs-chain",
+    Shape { features: patches::FEATURES, pools: patches::POOLS, numbers: 13 },
+    include_bytes!("../../../../assets/networks/pairs-chain.net"),
+);
+
+/// The links in an answer of 1.
+const LINKS: i32 = 4;
+/// The points of a score for a link.
+pub(super) const LINK: i32 = 250;
+
+/// The points for the length of a plain chain that scores as much: its score grows as a square.
+fn worth(chain: Chain) -> i32 {
+    let root = (u64::from(chain.score) * (LINK * LINK) as u64 / 640).isqrt() as i32;
+    if chain.links > 0 { root + 5 * LINK / 2 } else { 0 }
+}
+
+/// The field with the cells that fire its ready chain.
+fn triggered(mut field: Field, evaluation: &Evaluation) -> Field {
+    if let Some((x, colour, missing)) = evaluation.ready.trigger() {
+        (0..missing).for_each(|_| _ = field.stack(x, Cell::Colour(colour)));
+    }
+    field
+}
+
+/// The cells of a quiet field that `master`'s network looks at, each with the links that it adds to the chain to come, beyond
+/// what the others do on average. They are the cells on top, and those that the ready chain would leave.
+pub fn network_shares(field: &Field) -> Vec<((usize, usize), f64)> {
+    let evaluator = Evaluator::new(&Question::new(Level::Master, Goal::Chain, *field, Vec::new()));
+    let probe = Probe::all(&evaluator, &[*field])[0];
+    let ((_, origins), mut by_cell) = (trace(triggered(*field, &probe.evaluation)), BTreeMap::new());
+    let mut shares = CHAIN.get().shares(&probe.inputs()).into_iter().map(|share| share * f64::from(LINKS));
+    for (cells, is_left_over) in patches::cells(field, &probe.left_over).into_iter().zip([true, false]) {
+        let pool: Vec<_> = cells.iter().zip(&mut shares).collect();
+        let mean = pool.iter().map(|(_, share)| share).sum::<f64>() / pool.len() as f64;
+        for ((x, y), share) in pool {
+            *by_cell.entry((x, if is_left_over { origins[x][y] } else { y })).or_default() += share - mean;
+        }
+    }
+    by_cell.into_iter().filter(|((x, y), _)| field.grid().occupied().contains(*x, *y)).collect()
+}
+
+/// A quiet field, with what the hand-written evaluation finds in it.
+#[derive(Clone, Copy)]
+pub(super) struct Probe {
+    field: Field,
+    pub evaluation: Evaluation,
+    /// Its ready chain, and what that would leave.
+    chain: Chain,
+    left_over: Field,
+}
+
+impl Probe {
+    pub fn all(evaluator: &Evaluator, fields: &[Field]) -> Vec<Self> {
+        let evaluations = evaluator.evaluate(fields);
+        let mut fired: Vec<Field> =
+            fields.iter().zip(&evaluations).map(|(field, found)| triggered(*field, found)).collect();
+        let chains = resolve_all_with(evaluator.instructions, &mut fired);
+        let probe = |(index, field): (usize, &Field)| Self {
+            field: *field,
+            evaluation: evaluations[index],
+            chain: chains[index],
+            left_over: fired[index],
+        };
+        fields.iter().enumerate().map(probe).collect()
+    }
+
+    fn numbers(&self) -> [i16; 13] {
+        let Evaluation { ready, connections, shape, danger, .. } = self.evaluation;
+        let [cells, left] = [self.field, self.left_over].map(|field| field.grid().occupied().len() as i32);
+        let (row, missing) = ready.trigger().map_or((0, 0), |(x, _, missing)| (self.field.heights()[x], missing));
+        [
+            ratio(ready.links.into(), 8),
+            ratio(worth(self.chain), 8 * LINK),
+            ratio(i32::from(ready.links).min(3), 3),
+            ratio(missing as i32, 2),
+            ratio(row as i32, 8),
+            ratio(ready.worth.into(), 2000),
+            ratio(connections.into(), 1000),
+            ratio(shape.into(), 500),
+            ratio(danger.into(), 1000),
+            ratio(cells, 32),
+            ratio((cells - 56).max(0), 12),
+            ratio(left, 16),
+            ratio(self.field.grid().holding(Cell::Nuisance).len() as i32, 16),
+        ]
+    }
+
+    #[inline(always)]
+    fn add_patches(&self, to: &mut impl Patches) {
+        patches::add(&self.field, &self.left_over, self.evaluation.ready.trigger(), to);
+    }
+
+    fn inputs(&self) -> Inputs {
+        let mut inputs = Inputs::of_numbers(self.numbers());
+        self.add_patches(&mut inputs);
+        inputs
+    }
+
+    fn answers(&self, network: &Network) -> [Answer; 2] {
+        let mut reader = network.reader();
+        self.add_patches(&mut reader);
+        reader.answer(&self.numbers())
+    }
+
+    /// What the network makes of the field, at [`LINK`] points a link.
+    fn value(&self, network: &Network) -> i32 {
+        self.answers(network)[0].times(LINKS * LINK)
+    }
+
+    /// The same, with the gain for a form that the AI was told to build. Cells that were cleared on the way need no cost: it counts time.
+    pub fn score(&self, network: &Network) -> i32 {
+        self.value(network) + i32::from(self.evaluation.form)
+    }
+}
