@@ -10,6 +10,7 @@ pub mod coach;
 mod format;
 mod grid;
 pub mod model;
+mod networks;
 pub mod physics;
 pub mod play;
 mod polygon;
@@ -20,6 +21,7 @@ mod settings;
 
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem};
 pub use grid::{Layer, Place, Tower};
+pub use networks::{dangers, win_chance};
 /// The vector types of this module, which are Rapier's.
 pub use rapier3d::glamx::{DVec2, Pose3 as Pose, Quat, Vec2, Vec3};
 pub use rules::IllegalMove;

@@ -11,7 +11,7 @@ use crate::tower::{Layer, Place, SLOTS, Tower};
 
 /// What a safe pull does to its layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(in crate::tower) enum Kind {
     /// From a full layer, which then gives no more.
     Middle,
     /// From a full layer, which then gives one more.
@@ -35,13 +35,13 @@ impl Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Counts {
+pub(in crate::tower) struct Counts {
     /// Full layers below the highest complete one.
     pub full: u16,
     /// Layers there of two blocks side by side.
     pub pairs: u16,
     /// Blocks over the highest complete layer.
-    top: u16,
+    pub top: u16,
 }
 
 impl Counts {
@@ -85,7 +85,7 @@ pub struct Outcome {
 }
 
 #[derive(Default)]
-pub(super) struct Solver(HashMap<Counts, (Outcome, Option<Kind>)>);
+pub(in crate::tower) struct Solver(HashMap<Counts, (Outcome, Option<Kind>)>);
 
 impl Solver {
     /// The outcome, and a pull that leads to it.

@@ -14,6 +14,7 @@ use crate::insight::{Analysis, Progress, Search, TermInfo};
 use crate::locale::{Message, msg};
 
 pub use bot::Bot;
+pub(super) use counts::{Counts, Solver};
 pub use counts::{Outcome, solve};
 #[cfg(all(test, feature = "app"))]
 pub(crate) use planner::effort;
@@ -46,12 +47,15 @@ pub struct Question {
     pub players: usize,
     /// Seeds the rollouts.
     pub seed: u64,
+    /// For a shaky hand, the chance from 0 to 1 that each pull brings the tower down. `greedy` ignores it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dangers: Vec<(Place, f64)>,
 }
 
 impl Question {
     /// A question about a game for two.
     pub fn new(level: Level, tower: Tower) -> Self {
-        Self { level, tower, players: 2, seed: 0 }
+        Self { level, tower, players: 2, seed: 0, dangers: Vec::new() }
     }
 
     /// The terms of its answer.

@@ -12,15 +12,18 @@ use crate::tower::{Place, Tower};
 
 const MARGIN: TermInfo = TermInfo { name: "margin", words: Key("tower-term-margin") };
 const TILT: TermInfo = TermInfo { name: "tilt", words: Key("tower-term-tilt") };
+const RISK: TermInfo = TermInfo { name: "risk", words: Key("tower-term-risk") };
 
-pub(super) const MATCH_TERMS: [TermInfo; 4] = [
+pub(super) const MATCH_TERMS: [TermInfo; 5] = [
     TermInfo { name: "outcome", words: Key("tower-term-outcome") },
     TermInfo { name: "odds", words: Key("tower-term-odds") },
     MARGIN,
     TILT,
+    RISK,
 ];
 
-pub(super) const SOLO_TERMS: [TermInfo; 3] = [TermInfo { name: "room", words: Key("tower-term-room") }, MARGIN, TILT];
+pub(super) const SOLO_TERMS: [TermInfo; 4] =
+    [TermInfo { name: "room", words: Key("tower-term-room") }, MARGIN, TILT, RISK];
 
 /// Moves of the expected line after the first.
 const LINE: usize = 3;
@@ -56,7 +59,7 @@ pub(super) fn analyze(question: &Question) -> Analysis<Move> {
         Some(Prospect { reply, odds: played.map(|(odds, _)| odds), longest: after.longest() })
     });
     let depth = prospects.iter().flatten().map(|prospect| prospect.longest + 1).max().unwrap_or(1);
-    let judge = |pull| judge(tower, *players, pull, Kind::of(tower, pull).and_then(|kind| prospects[kind as usize]));
+    let judge = |pull| judge(question, pull, Kind::of(tower, pull).and_then(|kind| prospects[kind as usize]));
     let mut analysis = Analysis::new(
         tower.pulls().map(judge).collect(),
         nodes + solver.positions() + tower.pulls().count() as u64,
@@ -85,28 +88,40 @@ fn steadiest(tower: &Tower, pull: Place) -> (usize, f64, f64) {
     best.unwrap_or((central, Support::NO_CONTACT, 0.0))
 }
 
-fn judge(tower: &Tower, players: usize, pull: Place, prospect: Option<Prospect>) -> Candidate<Move> {
+fn judge(
+    Question { tower, players, dangers, .. }: &Question,
+    pull: Place,
+    prospect: Option<Prospect>,
+) -> Candidate<Move> {
+    let risk = dangers.iter().find(|(place, _)| *place == pull).map_or(0.0, |(_, danger)| -100.0 * danger);
     let (place, margin, angle) = steadiest(tower, pull);
     let Prospect { reply, odds, longest } = prospect.unwrap_or(Prospect { reply: None, odds: None, longest: 0 });
     let is_won = reply.is_some_and(|reply| !reply.mover_wins);
     let percent = 100.0 * odds.unwrap_or(0.0);
     let terms = match players {
-        ..=1 => Terms::new(&SOLO_TERMS, [10.0 * f64::from(longest), margin, 0.2 * angle]),
-        _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle]),
+        ..=1 => Terms::new(&SOLO_TERMS, [10.0 * f64::from(longest), margin, 0.2 * angle, risk]),
+        _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle, risk]),
         // A loss that is in sight ranks under any move that still has hope.
-        _ if reply.is_some() || prospect.is_none() => Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle]),
-        _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle]),
+        _ if reply.is_some() || prospect.is_none() => {
+            Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle, risk])
+        }
+        _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle, risk]),
     };
     let effect = match (prospect, reply) {
         (None, _) => describe_fatal(tower, pull),
-        _ if players <= 1 => msg!("tower-leaves-room-more", moves = longest),
+        _ if *players <= 1 => msg!("tower-leaves-room-more", moves = longest),
         (_, Some(reply)) if is_won => msg!("tower-wins-force-moves", moves = u64::from(reply.moves) + 1),
         (_, Some(_)) => msg!("tower-loses-perfect-play", percent),
         (_, None) => msg!("tower-survives-played-out", percent),
     };
     Candidate {
         loses: prospect.is_none(),
-        ..Candidate::new(Move { pull, place, odds }, pull.to_message(), effect, terms)
+        ..Candidate::new(
+            Move { pull, place, odds },
+            pull.to_message(),
+            effect,
+            terms.where_they_apply(&[(RISK.name, !dangers.is_empty())]),
+        )
     }
 }
 

@@ -39,6 +39,9 @@ fn verdict(stands: bool) -> &'static str {
 impl Commands for Game {
     const ABOUT: &'static str = "The tower without a window: analyse, check against physics, and let AIs play";
 
+    #[cfg(any(test, feature = "train"))]
+    const RECIPES: &'static [crate::learn::training::Recipe] = &super::networks::training::RECIPES;
+
     type Command = Command;
 
     fn run(command: Command, output: &mut Output) -> Result<(), Failure> {

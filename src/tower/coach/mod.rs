@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 
 use super::ai::{self, Level, Question};
 use super::play::{self, Game};
-use super::{ParseError, Place};
+use super::{ParseError, Place, networks};
 use crate::dice::Dice;
-use crate::game::{Coached, Outlook, Ranking, Record, RecordError, Turn};
+use crate::game::{Coached, Forecast, Outlook, Ranking, Record, RecordError, Turn};
 use crate::insight::{Analysis, Candidate, TermInfo};
+use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, ToMessage, msg};
 
 /// What a puzzle asks for.
@@ -27,6 +28,8 @@ pub enum Goal {
 impl Coached for Game {
     const LOSING_EFFECT: Key = Key("tower-brings-tower-down");
     const PUZZLE_TASK: Key = Key("tower-find-winning-pull");
+
+    const NETWORKS: &'static [&'static BuiltIn] = &networks::ALL;
 
     type Position = Question;
     type Move = Place;
@@ -45,13 +48,24 @@ impl Coached for Game {
         Ok(own.filter_map(turn).collect())
     }
 
+    fn forecast(position: &Question) -> Option<Forecast> {
+        networks::win_chance(&position.tower, position.players, 0).map(Forecast::new)
+    }
+
     fn legal_moves(position: &Question) -> Vec<(Place, Message)> {
         position.tower.pulls().map(|pull| (pull, pull.to_message())).collect()
     }
 
     fn after(position: &Question, pull: &Place) -> Option<(Question, u32)> {
         let tower = Some(&position.tower).filter(|tower| tower.is_safe(*pull))?;
-        Some((Question { tower: tower.play(*pull, ai::most_central_slot(tower, *pull)).ok()??, ..*position }, 0))
+        Some((
+            Question {
+                tower: tower.play(*pull, ai::most_central_slot(tower, *pull)).ok()??,
+                dangers: Vec::new(),
+                ..*position
+            },
+            0,
+        ))
     }
 
     fn analyse(position: &Question, level: Level) -> Box<dyn Ranking<Place>> {

@@ -14,7 +14,7 @@ pub struct Frame(Vec<[f32; 7]>);
 
 impl Frame {
     /// Rounds to a micrometre, so that a frame reads back as it was.
-    pub(super) fn of(poses: &[Pose]) -> Self {
+    pub(in crate::tower) fn of(poses: &[Pose]) -> Self {
         let numbers =
             |Pose { translation: at, rotation: turn, .. }: &Pose| [at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w];
         Self(poses.iter().map(|pose| numbers(pose).map(|number| (number * 1e4).round() / 1e4 + 0.0)).collect())

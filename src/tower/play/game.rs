@@ -117,7 +117,7 @@ impl Game {
     /// The position, as a question for an AI.
     pub fn question(&self, level: Level) -> Question {
         let seed = self.seed.wrapping_mul(1000).wrapping_add(self.turns.len() as u64);
-        Question { level, tower: self.tower.clone(), players: self.options.players, seed }
+        Question { players: self.options.players, seed, ..Question::new(level, self.tower.clone()) }
     }
 
     /// Says why this block may not be taken now, if it may not.

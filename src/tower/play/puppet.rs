@@ -25,12 +25,23 @@ pub struct Puppet {
 impl Puppet {
     /// The block leaves along its own x if `is_forward`, and else the other way. `seed` decides how the hand errs.
     pub fn new(pull: Place, slot: usize, is_forward: bool, level: Level, seed: u64) -> Self {
-        let (wander, miss) = match level {
+        let errs = match level {
             Level::Greedy | Level::Easy => (3.4, 0.7),
             Level::Normal => (3.05, 0.4),
             Level::Hard => (2.7, 0.2),
             Level::Master => (0.0, 0.05),
         };
+        Self::erring(pull, slot, is_forward, errs, seed)
+    }
+
+    /// A hand that wanders so far sideways as it pulls, and may miss its aim on top by so much, in centimetres.
+    pub(in crate::tower) fn erring(
+        pull: Place,
+        slot: usize,
+        is_forward: bool,
+        (wander, miss): (f32, f32),
+        seed: u64,
+    ) -> Self {
         let mut rng = Pcg32::seed_from_u64(seed);
         let mut draw = || 2.0 * (rng.next_u32() as f32 / u32::MAX as f32) - 1.0;
         let aim = Aim { slot, offset: miss * Vec2::new(draw(), draw()) };
