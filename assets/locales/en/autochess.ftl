@@ -873,3 +873,4 @@ autochess-more-units =
        *[other] { $picks } more units
     }
 autochess-team-power-only = This team has a power of only { FIXED($power, 1) }.
+autochess-chance = chance of the top 4 · average place { FIXED($place, 1) }

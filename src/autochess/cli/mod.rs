@@ -141,6 +141,9 @@ impl Commands for Game {
     const ABOUT: &'static str =
         "Auto chess without a window: find the best teams, import rosters, fight, and let AIs play";
 
+    #[cfg(any(test, feature = "train"))]
+    const RECIPES: &'static [crate::learn::training::Recipe] = &super::ai::network::training::RECIPES;
+
     type Command = Command;
 
     fn run(command: Command, output: &mut Output) -> Result<(), Failure> {

@@ -10,12 +10,13 @@ pub use position::{Draft, Goal, Move, Position};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::ai::{self, Level, Positioning, hindsight};
+use super::ai::{self, Level, Positioning, hindsight, network};
 use super::lineup::Lineup;
 use super::play::{Action, Game};
 use crate::dice::Dice;
-use crate::game::{Coached, Outlook, Ranking, Record, RecordError, Turn, solver};
+use crate::game::{Coached, Forecast, Outlook, Ranking, Record, RecordError, Turn, solver};
 use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
 /// A turn has no end of its own, so a puzzle's solver stops after this many choices.
@@ -41,12 +42,22 @@ impl Coached for Game {
     const LOSING_EFFECT: Key = Key("autochess-loses-the-match");
     const PUZZLE_TASK: Key = Key("autochess-complete-strongest-team");
 
+    const NETWORKS: &'static [&'static BuiltIn] = &[&network::PLACE];
+    const WINNING_PLACE: u8 = network::TOP_HALF;
+
     type Position = Position;
     type Move = Move;
     type Goal = Goal;
 
     fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<Turn<Position, Move>>, RecordError> {
         Ok(turns::of(&record.replay()?, seat))
+    }
+
+    fn forecast(position: &Position) -> Option<Forecast> {
+        match position {
+            Position::Shop(set, sight) | Position::Layout(set, sight) => Some(ai::forecast(set, sight)),
+            Position::Draft(_) => None,
+        }
     }
 
     /// Layouts are too many to list, and a turn lists those that its adviser weighs.
