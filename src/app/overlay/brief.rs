@@ -31,7 +31,7 @@ impl Overlay {
         gui: &mut Gui,
         room: Rect,
         insight: Option<&Insight<M>>,
-        say: fn(&Candidate<M>) -> Message,
+        say: impl Fn(&Candidate<M>) -> Message,
         excuse: Message,
     ) {
         if !self.is_brief() {

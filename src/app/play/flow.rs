@@ -52,7 +52,7 @@ pub fn add_flow<G: Played>(app: &mut App) {
     let each_frame =
         (obey_choices::<G>, pause_when_left::<G>, greet::<G>.run_if(not(resource_exists::<Unattended>)), conclude::<G>);
     app.add_plugins(Thinkers::<G>::plugin)
-        .add_plugins(super::acting::add::<G>)
+        .add_plugins((super::acting::add::<G>, super::chance::add::<G>))
         .add_message::<Ticked<G>>()
         .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))

@@ -5,6 +5,7 @@
 mod acting;
 mod buttons;
 mod cards;
+mod chance;
 mod flow;
 mod pace;
 mod seats;
@@ -12,6 +13,7 @@ mod session;
 
 pub use acting::{Acting, Deed, Staged};
 pub use buttons::{lab_buttons, replay_in_row, show_controls, split_room};
+pub use chance::{ChanceBar, Standing};
 #[cfg(target_arch = "wasm32")]
 pub use flow::LeftAlone;
 pub use flow::{PausePolicy, Ticked, add_flow, resume, save, start, watch};
@@ -89,6 +91,9 @@ pub trait Played: Listed + Staged {
     /// What the scenery and the music follow.
     fn tension(session: &Session<Self>) -> Tension;
 
+    /// What the bar of chances shows. `None` in a game for one.
+    fn standing(session: &Session<Self>) -> Option<Standing>;
+
     /// How a seat looks as the game stands.
     fn pose(session: &Session<Self>, seat: usize) -> Pose;
 
@@ -109,7 +114,7 @@ pub trait Played: Listed + Staged {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, cards::plugin, acting::plugin));
+    app.add_plugins((flow::plugin, cards::plugin, acting::plugin, chance::plugin));
 }
 
 /// The names on screen for a record's seats, with each rival's level. A lone person is called `person`.

@@ -4,6 +4,7 @@ mod accessibility;
 mod arena;
 mod autochess;
 mod capsules;
+mod chances;
 mod coach;
 mod faults;
 mod flow;

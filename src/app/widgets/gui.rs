@@ -23,6 +23,8 @@ struct Taken {
     /// On a phone, the foot of the line under the name.
     detail_bottom: f32,
     buttons: Rect,
+    /// What [`Gui::with_title`] gave.
+    extra: Rect,
     /// The left edge of a panel that reaches up beside the title and down beside the key hints.
     panel_left: f32,
     bands: Bands,
@@ -34,6 +36,7 @@ impl Default for Taken {
             name: Rect::NOTHING,
             detail_bottom: 0.0,
             buttons: Rect::NOTHING,
+            extra: Rect::NOTHING,
             panel_left: f32::INFINITY,
             bands: Bands::LEAST,
         }
@@ -156,7 +159,7 @@ impl Gui<'_, '_> {
 
     /// The screen's name, and a line about it, in the top left corner.
     pub fn title(&mut self, name: impl ToMessage, detail: impl ToMessage) {
-        let (painter, buttons) = (self.painter(), self.measures.last.buttons);
+        let (painter, Taken { buttons, extra, .. }) = (self.painter(), self.measures.last);
         if self.view.is_phone() {
             let slot = self.view.rect(14.0, 7.0, self.head_width() - 28.0, 34.0 * text_scale(painter.ctx()));
             self.measures.now.name = write_in(&painter, slot, Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
@@ -169,13 +172,12 @@ impl Gui<'_, '_> {
                 theme::MIST,
             );
             self.measures.now.detail_bottom = detail.rect.bottom();
-            self.measures.now.bands.title = Bands::LEAST
-                .title
-                .max((detail.rect.bottom().max(buttons.bottom()) - self.view.stage.top() + 2.0).round());
+            let bottom = detail.rect.bottom().max(buttons.bottom()).max(extra.bottom());
+            self.measures.now.bands.title = Bands::LEAST.title.max((bottom - self.view.stage.top() + 2.0).round());
             return;
         }
         let line = self.line(6.0, 50.0);
-        let line = line.with_max_x(line.right().min(buttons.left() - 12.0));
+        let line = line.with_max_x(line.right().min(buttons.left().min(extra.left()) - 12.0));
         let name =
             write_in(&painter, line.with_max_x(line.center().x), Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
         self.measures.now.name = name;
@@ -204,6 +206,21 @@ impl Gui<'_, '_> {
             row(&mut self.region("title line", line), 34.0, |ui| from_right(ui, |ui| (add(ui), ui.min_rect())));
         self.measures.now.buttons = rect;
         result
+    }
+
+    /// Room for one more thing: at the end of the title's line, or on a phone under it.
+    pub fn with_title(&mut self, size: egui::Vec2) -> Rect {
+        let Taken { detail_bottom, buttons, .. } = self.measures.last;
+        self.measures.now.extra = if self.view.is_phone() {
+            let line = self.view.rect(10.0, 0.0, self.head_width() - 20.0, size.y);
+            let top = detail_bottom.max(buttons.bottom()).max(line.top()) + 3.0;
+            line.with_max_x(line.right().min(line.left() + 1.5 * size.x)).translate(vec2(0.0, top - line.top()))
+        } else {
+            let line = self.line(12.0, size.y);
+            let right = line.right().min(buttons.left() - 12.0);
+            line.with_min_x(right - size.x).with_max_x(right)
+        };
+        self.measures.now.extra
     }
 
     /// The key hints in the bottom left corner.

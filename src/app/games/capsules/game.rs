@@ -15,6 +15,7 @@ use crate::capsules::HEIGHT;
 use crate::capsules::ai::{self, Move, Question};
 use crate::capsules::play::{EventKind, Game, Sight};
 use crate::capsules::{Cell, Settings, Way};
+use crate::game::Coached;
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
 
@@ -98,6 +99,10 @@ impl Falling for Game {
             EventKind::Hit(_) => vec![Sound::LightRain],
             _ => Vec::new(),
         }
+    }
+
+    fn win_chance(sight: &Sight) -> Option<f64> {
+        Some(Self::forecast(&Question::about(sight, Level::Normal))?.win_chance)
     }
 
     fn question(sight: &Sight, level: Level, _: usize) -> Question {

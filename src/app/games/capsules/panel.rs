@@ -17,12 +17,13 @@ use crate::locale::{fixed, msg};
 pub struct Marks {
     pub path: bool,
     pub cascade: bool,
+    pub network: bool,
     pub method: Method,
 }
 
 impl Default for Marks {
     fn default() -> Self {
-        Self { path: true, cascade: true, method: Method::default() }
+        Self { path: true, cascade: true, network: false, method: Method::default() }
     }
 }
 
@@ -44,13 +45,17 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         score_plot(ui, right, &adviser.history);
         row(ui, 24.0, |ui| show_methods(ui, &mut adviser.marks.method));
     }
-    let Marks { path, cascade, .. } = &mut adviser.marks;
+    let Marks { path, cascade, network, .. } = &mut adviser.marks;
+    let network =
+        (adviser.level == Level::Master).then(|| (msg!("falling-network"), network, msg!("capsules-network-cells")));
     marks_row(
         ui,
         [
             (msg!("capsules-path"), path, msg!("capsules-dot-way-capsule")),
             (msg!("capsules-cascade"), cascade, msg!("capsules-outline-what-each")),
-        ],
+        ]
+        .into_iter()
+        .chain(network),
     );
 }
 

@@ -10,7 +10,7 @@ use crate::app::base::theme::{self, Font};
 use crate::app::base::{Choice, Dialogs, Hint, Intro, Rest};
 use crate::app::input::{KeyNames, TouchZones};
 use crate::app::overlay::Overlay;
-use crate::app::play::{self, Acting, Pace, Session, victory};
+use crate::app::play::{self, Acting, ChanceBar, Pace, Session, victory};
 use crate::app::settings::{Action, Column, Settings};
 use crate::app::widgets::{self, CallOut, Gui, confetti, gesture, hints_in, write_in};
 use crate::falling::Phase;
@@ -136,11 +136,13 @@ pub(super) fn show_controls<G: Falling>(
     mut gui: Gui,
     (mut session, mut overlay, mut zones): (ResMut<Session<G>>, ResMut<Overlay>, ResMut<TouchZones>),
     (adviser, acting, settings, keys): (Res<Adviser<G>>, Res<Acting>, Res<Settings>, KeyNames),
+    chance: Res<ChanceBar>,
     mut choices: MessageWriter<Choice>,
 ) {
     let layout = Layout::of(&session, &gui.view, &overlay, &settings);
     let buttons =
         play::show_controls(&mut gui, layout.buttons, (&mut session, 2 * TICKS_PER_SECOND), &mut overlay, &mut choices);
+    chance.show(&mut gui, layout.chance);
     let rivals =
         if layout.rivals.intersects(buttons) { layout.rivals.with_max_y(buttons.top() - 4.0) } else { layout.rivals };
     acting.show(&mut gui, rivals, 0..session.titles.len());

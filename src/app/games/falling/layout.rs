@@ -39,6 +39,8 @@ pub struct Layout {
     inset: Option<TSTransform>,
     /// These are on the screen. Without a column, the buttons go in the title's line.
     pub buttons: Option<Rect>,
+    /// Without a place between the wells, the bar of chances goes with the title.
+    pub chance: Option<Rect>,
     pub coach: Rect,
     pub rivals: Rect,
     /// Where gestures count, and the strip of the buttons for fingers with their pitch.
@@ -78,6 +80,7 @@ impl Layout {
             fit: TSTransform::IDENTITY,
             is_phone: view.is_phone(),
             buttons: None,
+            chance: None,
             coach: Rect::ZERO,
             rivals: Rect::ZERO,
             gestures: view.window,
@@ -102,6 +105,8 @@ impl Layout {
         });
         self.coach = view.rect(10.0, 210.0, margin, if has_touchpad { 420.0 } else { 468.0 });
         self.rivals = free;
+        let middle = (free.center().x, view.at(0.0, 64.0).y).into();
+        self.chance = Some(Rect::from_center_size(middle, vec2(free.width().min(340.0), 36.0)));
         self.gestures = view.rect(8.0, 0.0, 830.0 + 2.0 * overlay.shift(), 712.0);
         self.touchpad = has_touchpad.then(|| (self.gestures.with_min_y(self.gestures.bottom() - TOUCHPAD), TOUCHPAD));
     }

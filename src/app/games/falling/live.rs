@@ -12,7 +12,7 @@ use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches, Order, Seating};
 use crate::app::overlay::Overlay;
 use crate::app::play::Deed;
-use crate::app::play::{Played, Seat, Seats, Session, Ticked, victory};
+use crate::app::play::{Played, Seat, Seats, Session, Standing, Ticked, victory};
 use crate::app::settings::Action;
 use crate::falling::{Buttons, Event, FallingBot, Phase};
 use crate::insight::Level;
@@ -147,6 +147,17 @@ impl<G: Falling> Played for G {
             boards().all(|(_, board)| board.wins > 0 && board.wins + 1 == G::first_to(session.options()));
         let is_climax = (session.titles.len() > 1 && is_last_round) || boards().any(|(_, board)| board.is_nearly_done);
         if session.game().phase() == Phase::Playing { Tension { danger, is_climax } } else { Tension::default() }
+    }
+
+    /// That of the left seat, and once a round is over, its result.
+    fn standing(session: &Session<G>) -> Option<Standing> {
+        let game = Some(session.game()).filter(|_| session.titles.len() > 1)?;
+        let chance = match game.phase() {
+            Phase::RoundOver { winner, .. } => winner.map_or(0.5, |winner| f64::from(winner == 0)),
+            Phase::Over => f64::from(game.match_winner()? == 0),
+            _ => G::win_chance(&game.sight(0))?,
+        };
+        Some(Standing { chance, caption: msg!("falling-chance"), is_duel: true })
     }
 
     fn pose(session: &Session<G>, seat: usize) -> Pose {

@@ -91,6 +91,8 @@ pub trait Falling: Listed + Staged + FallingGame<Bot: FallingBot<Self, Search: S
     /// For events that have no sound as a [`SharedEvent`].
     fn sounds(kind: Self::EventKind) -> Vec<Sound>;
 
+    /// Of the seat that sees this, in a match.
+    fn win_chance(sight: &Self::Sight) -> Option<f64>;
     fn question(sight: &Self::Sight, level: Level, seats: usize) -> QuestionOf<Self>;
     fn instruction(marks: &Self::Marks) -> Self::Instruction;
     /// The question with what the overlay tells its AI.

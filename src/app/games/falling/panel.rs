@@ -113,7 +113,7 @@ pub fn score_plot(ui: &Ui, area: egui::Rect, history: &[f32]) {
 }
 
 /// A switch for each kind of mark on the board, with its name and help.
-pub fn marks_row<const N: usize>(ui: &mut Ui, marks: [(impl ToMessage, &mut bool, impl ToMessage); N]) {
+pub fn marks_row<'a>(ui: &mut Ui, marks: impl IntoIterator<Item = (Message, &'a mut bool, Message)>) {
     row(ui, 24.0, |ui| {
         caption(ui, msg!("falling-on-the-board"));
         for (name, is_on, help) in marks {

@@ -1,10 +1,11 @@
 //! Where a board's cells are on the screen.
 
 use bevy_egui::egui::emath::TSTransform;
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::app::base::theme;
-use crate::app::widgets::mark;
+use crate::app::widgets::{mark, tag};
+use crate::locale::Message;
 
 #[derive(Clone, Copy)]
 pub struct Well {
@@ -86,6 +87,23 @@ impl Well {
         for x in 0..columns {
             let at = self.square((x, rows - 1)).center_top() + vec2(0.0, drop);
             mark(painter, at, Align2::CENTER_CENTER, x + 1, 12.5, theme::DIM);
+        }
+    }
+
+    /// Rings the few cells that count most for a network, with their figures. `is_gain` says which are good.
+    pub fn write_shares(
+        &self,
+        painter: &Painter,
+        mut shares: Vec<((usize, usize), f64)>,
+        is_gain: fn(f64) -> bool,
+        figure: fn(f64) -> Message,
+    ) {
+        const SHOWN: usize = 6;
+        shares.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        for (place, share) in shares.into_iter().take(SHOWN) {
+            let (square, colour) = (self.square(place), if is_gain(share) { theme::ACCENT } else { theme::WARNING });
+            painter.rect_stroke(square.shrink(1.0), 7, Stroke::new(2.0, colour), StrokeKind::Inside);
+            tag(painter, square.center_bottom() - vec2(0.0, 7.0), figure(share), colour, theme::NIGHT);
         }
     }
 

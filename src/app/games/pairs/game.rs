@@ -11,6 +11,7 @@ use crate::app::base::Results;
 use crate::app::games::falling::{Dimensions, SharedBoard};
 use crate::app::games::falling::{Falling, SharedEvent};
 use crate::app::overlay::Overlay;
+use crate::game::Coached;
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
 use crate::pairs::ai::{self, Goal, Move, Pattern, Question};
@@ -92,8 +93,15 @@ impl Falling for Game {
         }]
     }
 
+    fn win_chance(sight: &Sight) -> Option<f64> {
+        Some(Self::forecast(&Question::about(sight, Level::Normal, Goal::Versus))?.win_chance)
+    }
+
     fn question(sight: &Sight, level: Level, seats: usize) -> Question {
-        Question::about(sight, level, Goal::for_seats(seats))
+        let mut question = Question::about(sight, level, Goal::for_seats(seats));
+        // No search reads it, and one would start again on each tick that it changed.
+        question.rival.iter_mut().for_each(|rival| rival.busy = 0);
+        question
     }
 
     fn instruction(marks: &panel::Marks) -> Self::Instruction {

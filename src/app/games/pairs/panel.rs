@@ -18,13 +18,14 @@ pub struct Marks {
     pub groups: bool,
     pub heat: bool,
     pub chain: bool,
+    pub network: bool,
     /// The form that the AI is told to build.
     pub form: Option<Pattern>,
 }
 
 impl Default for Marks {
     fn default() -> Self {
-        Self { groups: true, heat: false, chain: true, form: None }
+        Self { groups: true, heat: false, chain: true, network: false, form: None }
     }
 }
 
@@ -47,13 +48,17 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
     let (left, right) = area.split_left_right_at_x(area.left() + 144.0 + 52.0 * text_scale(ui.ctx()));
     show_heat_map(ui, left, overlay, insight, rank);
     score_plot(ui, right, history);
+    let network =
+        (*level == Level::Master).then(|| (msg!("falling-network"), &mut marks.network, msg!("pairs-network-cells")));
     marks_row(
         ui,
         [
             (msg!("pairs-groups"), &mut marks.groups, msg!("pairs-mark-each-group")),
             (msg!("pairs-chain"), &mut marks.chain, msg!("pairs-outline-form-trigger")),
             (msg!("pairs-heat-map"), &mut marks.heat, msg!("pairs-colour-each-landing")),
-        ],
+        ]
+        .into_iter()
+        .chain(network),
     );
 }
 

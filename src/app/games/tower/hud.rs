@@ -15,13 +15,15 @@ use crate::app::base::{Choice, Dialogs, Frame, Layer, Viewport};
 use crate::app::input::KeyNames;
 use crate::app::overlay::Overlay;
 use crate::app::play;
-use crate::app::play::Acting;
+use crate::app::play::{Acting, ChanceBar};
 use crate::app::settings::{Action, Settings};
 use crate::app::storage::Bests;
 use crate::app::widgets::{Gui, write_at, write_in};
 use crate::game::Game as _;
 use crate::games::Listed;
+use crate::insight::Candidate;
 use crate::locale::{Message, Separator, ToMessage, msg};
+use crate::tower::ai::Move;
 use crate::tower::play::{Aim, Game, Phase, Style};
 
 pub fn plugin(app: &mut App) {
@@ -54,8 +56,7 @@ fn draw_tower(
     };
     let pointed = hands.pointed.filter(|_| session.is_persons_turn() && session.live.table.phase() == Phase::Choosing);
     for (block, (before, now)) in session.live.last_poses.iter().zip(session.live.table.poses()).enumerate() {
-        let tint = adviser.margin_without(block, &session).filter(|_| overlay.is_detailed() && adviser.shows_tints);
-        let colour = tint.map_or(wood(block), marks::margin_colour);
+        let colour = adviser.tint(block, &session, &overlay).unwrap_or(wood(block));
         let is_lit = pointed == Some(session.game().blocks()[block])
             || (session.live.table.held() == Some(block) && session.is_persons_turn());
         scene.block(before.lerp(now, fraction), if is_lit { mix(colour, Color32::WHITE, 0.5) } else { colour });
@@ -82,7 +83,12 @@ fn mark_blocks(
                 let remark = match adviser.margin_without(block, &session).filter(|_| overlay.is_open) {
                     _ if !is_legal => Some(msg!("tower-too-near-top")),
                     Some(margin) if margin <= 0.0 => Some(msg!("tower-would-bring-down")),
-                    margin => margin.map(|margin| msg!("tower-leaves-cm", margin)),
+                    margin => {
+                        let risk = adviser
+                            .danger_of(block, &session)
+                            .map(|danger| msg!("tower-risk", percent = percent_of(danger)));
+                        risk.or(margin.map(|margin| msg!("tower-leaves-cm", margin)))
+                    }
                 };
                 let stroke = Stroke::new(1.5, fade(if is_legal { theme::TEXT } else { theme::DANGER }, 0.75));
                 marks::outline(&painter, scene, &table.poses()[block], stroke);
@@ -126,6 +132,11 @@ fn mark_blocks(
         }
         _ => {}
     }
+}
+
+/// A block that the model calls safe is never certain to stand, or to fall.
+fn percent_of(danger: f64) -> f64 {
+    (100.0 * danger).round().clamp(1.0, 99.0)
 }
 
 /// What is going on, or what the person should do.
@@ -258,23 +269,25 @@ fn show_controls(
     mut gui: Gui,
     mut session: ResMut<Session>,
     mut overlay: ResMut<Overlay>,
-    (acting, adviser): (Res<Acting>, Res<Adviser>),
+    (acting, adviser, chance): (Res<Acting>, Res<Adviser>, Res<ChanceBar>),
     mut choices: MessageWriter<Choice>,
 ) {
     let layout = Layout::of(&gui.view, &session, &overlay);
     play::show_controls(&mut gui, layout.buttons, (&mut session, 1), &mut overlay, &mut choices);
+    chance.show(&mut gui, None);
     acting.show(&mut gui, layout.rivals, 0..session.titles.len());
     let (insight, excuse) = match session.live.table.phase() {
         Phase::Choosing => (adviser.insight(&session), excuse(&session)),
         _ => (None, Message::default()),
     };
-    overlay.show_coach(
-        &mut gui,
-        layout.coach,
-        insight,
-        |best| msg!("tower-coach-advice", effect = best.effect),
-        excuse,
-    );
+    let say = |best: &Candidate<Move>| {
+        let block = session.game().blocks().iter().position(|place| *place == best.action.pull);
+        match block.and_then(|block| adviser.danger_of(block, &session)) {
+            Some(danger) => msg!("tower-coach-advice-risk", effect = best.effect, percent = percent_of(danger)),
+            None => msg!("tower-coach-advice", effect = best.effect),
+        }
+    };
+    overlay.show_coach(&mut gui, layout.coach, insight, say, excuse);
     if session.rivals.iter().all(Option::is_none) && !gui.view.is_upright() {
         let posing = acting.cheering(session.observed, &gui.air);
         overlay.show_company(&mut gui, layout.coach, posing);

@@ -14,9 +14,10 @@ use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches, Order, Seating};
 use crate::app::overlay::Overlay;
 use crate::app::play::Deed;
-use crate::app::play::{self, Played, Seats, Ticked};
+use crate::app::play::{self, Played, Seats, Standing, Ticked};
 use crate::app::settings::Action;
 use crate::game::Game as _;
+use crate::locale::msg;
 use crate::tower::ai::{Level, Move};
 use crate::tower::physics::{Experiment, pose_at};
 use crate::tower::play::{Event, Game, Options, Phase, Puppet, Table};
@@ -176,6 +177,22 @@ impl Played for Game {
     fn tension(session: &Session) -> Tension {
         let safe = safe_pulls(session);
         Tension { danger: 0.6 * (1.0 - safe as f32 / PLENTY as f32), is_climax: safe <= 2 }
+    }
+
+    /// That of the only person, or else of the first seat.
+    fn standing(session: &Session) -> Option<Standing> {
+        let (game, players, own) = (session.game(), session.titles.len(), session.person().unwrap_or(0));
+        let wait = (own + players - game.mover()) % players;
+        let chance = tower::win_chance(game.tower(), players, wait)?;
+        let caption = match &session.titles[..] {
+            [_, _] => msg!("tower-chance-duel", left = session.titles[own], right = session.titles[1 - own]),
+            titles => msg!("tower-chance", player = titles[own]),
+        };
+        Some(Standing {
+            chance: if game.is_over() { f64::from(wait > 0) } else { chance },
+            caption,
+            is_duel: players == 2,
+        })
     }
 
     fn pose(session: &Session, seat: usize) -> Pose {

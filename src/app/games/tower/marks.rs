@@ -23,6 +23,18 @@ pub fn margin_colour(margin: f64) -> Color32 {
     MARGIN_COLOURS.iter().rfind(|(_, least, _)| margin >= *least).map_or(theme::RED, |(colour, ..)| *colour)
 }
 
+/// Each colour, the least chance of a fall that has it, and its name in a key.
+pub const DANGER_COLOURS: [(Color32, f64, Key); 4] = [
+    (theme::ACCENT, 0.0, Key("tower-risk-low")),
+    (MARGIN_COLOURS[2].0, 0.1, Key("tower-risk-some")),
+    (theme::WARNING, 0.25, Key("tower-risk-high")),
+    (theme::RED, 0.5, Key("tower-risk-grave")),
+];
+
+pub fn danger_colour(danger: f64) -> Color32 {
+    DANGER_COLOURS.iter().rfind(|(_, least, _)| danger >= *least).map_or(theme::RED, |(colour, ..)| *colour)
+}
+
 pub fn centimetres(length: f64) -> Message {
     msg!("tower-centimetres", length = fixed(length, 2))
 }

@@ -18,7 +18,7 @@ mod scenery;
 mod stage;
 
 #[cfg(test)]
-pub use {hands::Hands, lab::Lab, live::Session, stage::Scenes};
+pub use {hands::Hands, lab::Lab, live::Session, panel::Adviser, stage::Scenes};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};

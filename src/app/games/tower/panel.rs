@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Align2, Stroke, Ui};
+use bevy_egui::egui::{Align2, Color32, Stroke, Ui};
 
 use super::live::{Session, play_advice};
 use super::stage::Scenes;
@@ -13,11 +13,13 @@ use crate::app::overlay::{Insight, Overlay};
 use crate::app::platform::{OVERLAY_LANE, Thinking};
 use crate::app::play::victory;
 use crate::app::widgets::{Button, Gui, WithHelp, caption, foot, from_right, legend, mark, page, paragraph, row};
+use crate::game::Game as _;
 use crate::insight::Level;
-use crate::locale::{Message, Separator, msg};
+use crate::locale::{Key, Message, Separator, msg};
 use crate::tower::ai::{Forecast, Move, Outcome, Question};
+use crate::tower::dangers;
 use crate::tower::model::{Block, Model, Statics};
-use crate::tower::play::{Aim, Phase};
+use crate::tower::play::{Aim, Phase, Style};
 
 const LANE: usize = OVERLAY_LANE;
 
@@ -25,7 +27,7 @@ const LANE: usize = OVERLAY_LANE;
 pub struct Adviser {
     /// `None` follows a watched AI, and is otherwise `master`.
     chosen: Option<Level>,
-    pub shows_tints: bool,
+    shows_tints: bool,
     asked: Option<Question>,
     insight: Option<Insight<Move>>,
     /// The turn that `insight` is about.
@@ -33,6 +35,8 @@ pub struct Adviser {
     outcome: Option<Outcome>,
     /// For each block that may be pulled, the least margin without it.
     margins: Vec<Option<f64>>,
+    /// In hands-on play, the same for the chance that moving it brings the tower down.
+    dangers: Vec<Option<f64>>,
 }
 
 impl Adviser {
@@ -57,6 +61,19 @@ impl Adviser {
         self.margins.get(block).copied().flatten().filter(|_| self.asked.is_some() && !session.game().is_over())
     }
 
+    pub fn danger_of(&self, block: usize, session: &Session) -> Option<f64> {
+        self.margin_without(block, session).and(self.dangers.get(block).copied().flatten())
+    }
+
+    /// Hands-on play shows each block's danger at either depth. Strategy has none, and shows the margins with the details.
+    pub fn tint(&self, block: usize, session: &Session, overlay: &Overlay) -> Option<Color32> {
+        let margin = self.margin_without(block, session).filter(|_| overlay.is_detailed());
+        self.danger_of(block, session)
+            .map(marks::danger_colour)
+            .or(margin.map(marks::margin_colour))
+            .filter(|_| self.shows_tints)
+    }
+
     /// The selected move and its rank.
     pub fn advice(&self, session: &Session, overlay: &Overlay) -> Option<(usize, Move)> {
         overlay.selected(self.insight(session)?).map(|(rank, candidate)| (rank, candidate.action))
@@ -72,6 +89,7 @@ pub fn plugin(app: &mut App) {
         answered: None,
         outcome: None,
         margins: Vec::new(),
+        dangers: Vec::new(),
     };
 
     app.insert_resource(adviser)
@@ -116,9 +134,14 @@ fn advise(
         };
         let is_free = |block: usize| game.check_pull(game.blocks()[block]).is_ok();
         adviser.margins = (0..all.len()).map(|block| is_free(block).then(|| without(block))).collect();
+        let is_hands_on = game.options().style == Style::HandsOn;
+        adviser.dangers = if is_hands_on { dangers(game, session.live.table.poses()) } else { Vec::new() };
         (adviser.outcome, adviser.asked) = (None, Some(question.clone()));
         forecaster.ask(0, game.tower().clone());
-        thinkers.ask(LANE, question.clone());
+        // A watched AI does not weigh them, and the overlay shows what it thinks.
+        let weighed = game.blocks().iter().zip(&adviser.dangers).filter(|_| session.people() > 0);
+        let dangers = weighed.filter_map(|(place, danger)| Some((*place, (*danger)?))).collect();
+        thinkers.ask(LANE, Question { dangers, ..question.clone() });
         overlay.forget_choice();
     }
     if let Some(answer) = forecaster.answer(0) {
@@ -192,6 +215,10 @@ fn show(
         overlay.explain(ui, adviser.insight.as_ref(), excuse(&session));
         if let Some((statics, line)) = statics.zip(line) {
             write_forecast(ui, &session, adviser.outcome, &line);
+            if !adviser.dangers.is_empty() && adviser.shows_tints {
+                caption(ui, msg!("tower-risk-by-block")).help(msg!("tower-colour-by-risk"));
+                write_key(ui, marks::DANGER_COLOURS);
+            }
             row(ui, 20.0, |ui| {
                 caption(ui, msg!("tower-margin-by-layer"));
                 let figures = msg!(
@@ -203,7 +230,7 @@ fn show(
             });
             let margins: Vec<f64> = statics.supports().iter().map(|support| support.margin).collect();
             marks::margin_plot(ui, (ui.available_height() - 30.0).max(150.0), &margins, &[]);
-            write_key(ui);
+            write_key(ui, marks::MARGIN_COLOURS);
         }
     });
     if level != adviser.level(&session) {
@@ -222,7 +249,8 @@ fn show_buttons(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, can_p
             .enabled(can_play)
             .help(msg!("common-play-selected-move"))
             .show(ui);
-        let help = msg!("tower-colour-each-block");
+        let help =
+            if adviser.dangers.is_empty() { msg!("tower-colour-each-block") } else { msg!("tower-colour-by-risk") };
         adviser.shows_tints ^=
             Button::new(msg!("tower-tint-blocks")).height(29.0).chosen(adviser.shows_tints).help(help).show(ui);
         from_right(ui, |ui| overlay.tuning_button(ui));
@@ -248,6 +276,6 @@ fn write_forecast(ui: &mut Ui, session: &Session, outcome: Option<Outcome>, line
     }
 }
 
-fn write_key(ui: &mut Ui) {
-    row(ui, 18.0, |ui| marks::MARGIN_COLOURS.into_iter().for_each(|(colour, _, name)| legend(ui, colour, name)));
+fn write_key(ui: &mut Ui, colours: [(Color32, f64, Key); 4]) {
+    row(ui, 18.0, |ui| colours.into_iter().for_each(|(colour, _, name)| legend(ui, colour, name)));
 }

@@ -12,7 +12,7 @@ use crate::app::base::{Choice, Dialog, Hint};
 use crate::app::games::autochess::portrait::cost_colour;
 use crate::app::input::KeyNames;
 use crate::app::overlay::Overlay;
-use crate::app::play::replay_in_row;
+use crate::app::play::{ChanceBar, replay_in_row};
 use crate::app::settings;
 use crate::app::widgets::{Button, Gui, WithHelp, from_right, heading, is_narrow, paragraph, row};
 use crate::autochess::odds::{MATCH_ODDS, REROLL};
@@ -24,11 +24,12 @@ pub fn show(
     mut gui: Gui,
     mut turn: Turn,
     mut overlay: ResMut<Overlay>,
-    keys: KeyNames,
+    (keys, chance): (KeyNames, Res<ChanceBar>),
     mut choices: MessageWriter<Choice>,
 ) {
     let (layout, view) = (Layout::of(&gui.view, &turn.session, &overlay), *gui.view);
     gui.title(GameKind::AutoChess.title(), subtitle(&turn, view.is_phone()));
+    chance.show(&mut gui, None);
     if view.is_sideways() {
         gui.keep_title_left_of(view.sheet().left());
     }

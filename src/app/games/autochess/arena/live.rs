@@ -13,9 +13,10 @@ use crate::app::games::autochess::field::Playback;
 use crate::app::games::autochess::lab;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::play::Deed;
-use crate::app::play::{self, Played, Seats, Ticked};
+use crate::app::play::{self, Played, Seats, Standing, Ticked};
 use crate::app::widgets::NeedsFont;
 use crate::autochess::Settings;
+use crate::autochess::ai::forecast;
 use crate::autochess::lineup::Piece;
 use crate::autochess::play::{Action, Bout, Foe, Game, Options, Player, Spot};
 use crate::game::TICKS_PER_SECOND;
@@ -289,6 +290,12 @@ impl Played for Game {
             (1.0 - session.own().health as f32 / 30.0).clamp(0.0, 0.8)
         };
         Tension { danger, is_climax: session.shown().living().count() == 2 }
+    }
+
+    fn standing(session: &Session) -> Option<Standing> {
+        let forecast = forecast(session.shown().set(), &session.shown().sight(session.observed));
+        let caption = msg!("autochess-chance", place = forecast.expected_place?);
+        Some(Standing { chance: forecast.win_chance, caption, is_duel: false })
     }
 
     fn pose(session: &Session, seat: usize) -> Pose {

@@ -8,7 +8,9 @@ use crate::app::games::capsules::Adviser;
 use crate::app::games::falling::Well;
 use crate::app::overlay::{Overlay, rank_badge};
 use crate::app::widgets::{banner, mark};
+use crate::capsules::ai::{Level, network_shares};
 use crate::capsules::{Bottle, Half, Lock, Piece, Places, Speed, Way};
+use crate::game::TICKS_PER_SECOND;
 use crate::locale::msg;
 
 const ROUND_COLOURS: [Color32; 3] = [theme::ACCENT, theme::PURPLE, theme::GREEN];
@@ -23,6 +25,8 @@ pub struct Advice {
     path: Vec<Piece>,
     /// What each round clears, where it is now.
     rounds: Vec<Places>,
+    /// The frames that each cell costs, by the network.
+    shares: Vec<((usize, usize), f64)>,
 }
 
 impl Advice {
@@ -34,7 +38,9 @@ impl Advice {
         let path = Way::new(bottle, *adviser.question()?.setup.queue.first()?, &lock).path(piece);
         let rounds = locked.rounds(Speed::Low).into_iter().map(|(_, places)| places);
         let reply = candidate.line.first().filter(|_| adviser.line_shown > 1);
+        let has_shares = adviser.marks.network && adviser.level == Level::Master && overlay.is_detailed();
         Some(Self {
+            shares: if has_shares { network_shares(&adviser.question()?.setup) } else { Vec::new() },
             rank: overlay.is_detailed().then_some(rank),
             lock,
             reply: reply.map(|reply| reply.cells.clone()),
@@ -68,6 +74,8 @@ impl Advice {
     }
 
     pub fn write(&self, painter: &Painter, well: &Well) {
+        let seconds = |frames: f64| msg!("capsules-seconds-short", seconds = frames / f64::from(TICKS_PER_SECOND));
+        well.write_shares(painter, self.shares.clone(), |frames| frames < 0.0, seconds);
         for (round, places) in self.rounds.iter().enumerate().filter(|_| self.rounds.len() > 1) {
             if let Some(first) = places.iter().next() {
                 let at = well.square(first).left_bottom() + vec2(5.0, -5.0);

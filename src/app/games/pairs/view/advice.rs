@@ -10,7 +10,8 @@ use crate::app::games::pairs::{Adviser, colour_of};
 use crate::app::overlay::{Overlay, rank_badge};
 use crate::app::widgets::mark;
 use crate::insight::Candidate;
-use crate::pairs::ai::{Move, study};
+use crate::locale::{fixed, msg};
+use crate::pairs::ai::{Level, Move, network_shares, study};
 use crate::pairs::{Cell, Cells, Colour, Field, Group};
 
 /// From dark blue for the worst move that survives to the accent for the best.
@@ -115,6 +116,11 @@ pub fn write_advice(painter: &Painter, well: &Well, field: &Field, adviser: &Adv
             );
             mark(painter, at, Align2::CENTER_CENTER, group.cells.len(), 10.5, theme::TEXT);
         }
+    }
+    if adviser.marks.network && adviser.level == Level::Master && overlay.is_detailed() {
+        let figure =
+            |links: f64| if links > 0.0 { msg!("common-gain", amount = fixed(links, 2)) } else { fixed(links, 2) };
+        well.write_shares(painter, network_shares(field), |links| links > 0.0, figure);
     }
     let Some((rank, candidate)) =
         adviser.about(|asked| asked.field == *field).and_then(|insight| overlay.selected(insight))
