@@ -1,6 +1,7 @@
 //! Capsules as decisions: where each capsule goes, what a move costs, and puzzles.
 
 mod puzzles;
+mod rescoring;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -36,6 +37,7 @@ fn locks(position: &Question) -> Vec<Lock> {
 }
 
 impl Coached for Game {
+    const REVIEW_TERMS: &'static [TermInfo] = &[rescoring::BURIAL];
     const LOSING_EFFECT: Key = Key("falling-tops-out");
     const PUZZLE_TASK: Key = Key("capsules-clear-every-virus-few");
 
@@ -78,6 +80,15 @@ impl Coached for Game {
 
     fn glossary(_: &Question, level: Level) -> &'static [TermInfo] {
         ai::glossary(level)
+    }
+
+    fn compare(
+        position: &Question,
+        played: Candidate<Lock>,
+        open: &Analysis<Lock>,
+    ) -> (Candidate<Lock>, Option<Candidate<Lock>>) {
+        let rescored = |candidate| rescoring::rescored(position, candidate);
+        (rescored(played), open.moves.first().cloned().map(rescored))
     }
 
     fn mistake(_: &Question, _: &Candidate<Lock>) -> f64 {
