@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetType, vec2};
 
 use super::{Played, Session};
 use crate::app::base::theme::{self, Large, Small, bold, regular};
-use crate::app::base::{Frame, Rest, ScreenOpened};
+use crate::app::base::{Frame, Rest, ScreenOpened, Viewport};
 use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::widgets::{Gui, WithHelp, describe_as, write_in};
@@ -48,11 +48,13 @@ pub fn add<G: Played>(app: &mut App) {
 }
 
 fn follow<G: Played>(
-    (session, overlay): (Res<Session<G>>, Res<Overlay>),
+    (session, overlay, view): (Res<Session<G>>, Res<Overlay>, Res<Viewport>),
     (settings, time, mut rest): (Res<Settings>, Res<Time>, ResMut<Rest>),
     mut bar: ResMut<ChanceBar>,
 ) {
-    let is_wanted = (session.people() == 0 || overlay.is_open) && !overlay.has_results();
+    // Beside the details, a sideways phone has no height to spare.
+    let has_room = !(overlay.has_results() || (view.is_sideways() && overlay.is_docked()));
+    let is_wanted = has_room && (session.people() == 0 || overlay.is_open);
     let about = is_wanted.then(|| (G::progress(&session.live), G::shown_in(&session.live).moment(), session.observed));
     let is_at_once = bar.standing.is_none() || settings.reduced_motion;
     if std::mem::replace(&mut bar.about, about) != about {

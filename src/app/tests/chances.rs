@@ -67,8 +67,8 @@ fn only_master_offers_the_cells_of_its_network() {
     for game in [GameKind::Pairs, GameKind::Capsules] {
         let mut player = playing(game, Mode::Solo, "seed=400");
         player.tap(&[KeyI]);
-        player.wait(200);
-        assert!(player.has("falling-on-the-board") && !player.has("falling-network"));
+        player.wait(240);
+        assert!(player.has("move/1") && !player.has("falling-network"));
         player.click("level-master");
         player.wait(60);
         player.click("falling-network");

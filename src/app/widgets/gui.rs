@@ -213,8 +213,9 @@ impl Gui<'_, '_> {
         let Taken { detail_bottom, buttons, .. } = self.measures.last;
         self.measures.now.extra = if self.view.is_phone() {
             let line = self.view.rect(10.0, 0.0, self.head_width() - 20.0, size.y);
+            let width = if self.view.is_upright() { line.width() } else { size.x };
             let top = detail_bottom.max(buttons.bottom()).max(line.top()) + 3.0;
-            line.with_max_x(line.right().min(line.left() + 1.5 * size.x)).translate(vec2(0.0, top - line.top()))
+            line.with_max_x(line.right().min(line.left() + width)).translate(vec2(0.0, top - line.top()))
         } else {
             let line = self.line(12.0, size.y);
             let right = line.right().min(buttons.left() - 12.0);

@@ -158,7 +158,8 @@ mod tests {
             (0..8).for_each(|_| inputs.add(0, [case & 1, 2 + (case >> 1 & 1)]));
             (inputs, [f32::from((case ^ case >> 1) & 1), (f32::from(case / 4) - 2.0).abs()])
         };
-        let (examples, mut model) = ((0..20).map(example).collect::<Vec<_>>(), Model::new(&TOY));
+        // With as many of each, the first layer would start on a saddle.
+        let (examples, mut model) = ((0..20).chain([1, 1, 2]).map(example).collect::<Vec<_>>(), Model::new(&TOY));
         let batch: Vec<_> = examples.iter().map(|(inputs, targets)| (inputs, *targets)).collect();
         for step in 0..2000 {
             model.learn(&batch, &[Head::Chance(""), Head::Amount("", 1.0)], 0.01 - 5e-6 * step as f32, 0.0);

@@ -27,8 +27,14 @@ impl Falling for Game {
     const INTRO: (Key, &[Key]) =
         (Key("capsules-how-play-capsules"), &[Key("capsules-line-up-four"), Key("capsules-half-loses-partner")]);
 
-    const DIMENSIONS: Dimensions =
-        Dimensions { well_at: view::well_at, top: 104.0, headroom: 60.0, column: 119.0, inset: vec2(90.0, 175.0) };
+    const DIMENSIONS: Dimensions = Dimensions {
+        well_at: view::well_at,
+        top: 104.0,
+        headroom: 60.0,
+        column: 119.0,
+        inset: vec2(90.0, 175.0),
+        has_room_for_chance: false,
+    };
 
     type Marks = panel::Marks;
     type Instruction = ai::Method;

@@ -26,6 +26,8 @@ pub struct Dimensions {
     pub column: f32,
     /// The size of an opponent's well in the corner of an upright phone.
     pub inset: Vec2,
+    /// Whether the cards between the wells leave room over them for the bar of chances.
+    pub has_room_for_chance: bool,
 }
 
 pub struct Layout {
@@ -50,7 +52,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of<G: Falling>(session: &Session<G>, view: &Viewport, overlay: &Overlay, settings: &Settings) -> Self {
-        let Dimensions { well_at, top, headroom, column, inset } = G::DIMENSIONS;
+        let Dimensions { well_at, top, headroom, column, inset, has_room_for_chance } = G::DIMENSIONS;
         let (is_match, width) = (session.titles.len() > 1, well_at(Pos2::ZERO).rect.width());
         let is_narrow = view.is_upright() || (view.is_sideways() && overlay.is_docked());
         let docking = if view.is_phone() { 0.0 } else { overlay.docking() };
@@ -80,7 +82,12 @@ impl Layout {
             fit: TSTransform::IDENTITY,
             is_phone: view.is_phone(),
             buttons: None,
-            chance: None,
+            chance: (has_room_for_chance && !view.is_phone()).then(|| {
+                Rect::from_center_size(
+                    (free.center().x, view.at(0.0, 64.0).y).into(),
+                    vec2(free.width().min(340.0), 36.0),
+                )
+            }),
             coach: Rect::ZERO,
             rivals: Rect::ZERO,
             gestures: view.window,
@@ -105,8 +112,6 @@ impl Layout {
         });
         self.coach = view.rect(10.0, 210.0, margin, if has_touchpad { 420.0 } else { 468.0 });
         self.rivals = free;
-        let middle = (free.center().x, view.at(0.0, 64.0).y).into();
-        self.chance = Some(Rect::from_center_size(middle, vec2(free.width().min(340.0), 36.0)));
         self.gestures = view.rect(8.0, 0.0, 830.0 + 2.0 * overlay.shift(), 712.0);
         self.touchpad = has_touchpad.then(|| (self.gestures.with_min_y(self.gestures.bottom() - TOUCHPAD), TOUCHPAD));
     }

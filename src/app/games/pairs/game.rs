@@ -24,8 +24,14 @@ impl Falling for Game {
     const INTRO: (Key, &[Key]) =
         (Key("pairs-how-play-pairs"), &[Key("pairs-join-four-more"), Key("pairs-match-chains-drop")]);
 
-    const DIMENSIONS: Dimensions =
-        Dimensions { well_at: view::well_at, top: 86.0, headroom: 44.0, column: 106.0, inset: vec2(124.0, 260.0) };
+    const DIMENSIONS: Dimensions = Dimensions {
+        well_at: view::well_at,
+        top: 86.0,
+        headroom: 44.0,
+        column: 106.0,
+        inset: vec2(124.0, 260.0),
+        has_room_for_chance: true,
+    };
 
     type Marks = panel::Marks;
     type Instruction = Option<Pattern>;
