@@ -76,11 +76,12 @@ fn a_match_of_pairs_shows_a_bot_both_sides() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("positions");
     let bot = script(&format!("tee '{}' | {}", log.display(), ourselves("pairs analyze --ai easy")));
-    answer("pairs match --games 1 --versus normal --bot", &[&bot]);
+    answer("pairs match --games 1 --versus master --versus-effort 5 --bot", &[&bot]);
     let positions: Vec<Value> = fs::read_to_string(log).unwrap().lines().map(|line| line.parse().unwrap()).collect();
     let first = &positions[0];
     assert_eq!((&first["price"], &first["all_clear"], &first["spare_pairs"]), (&json!(70), &json!(false), &json!(0)));
-    assert_eq!((&first["opponent"]["rows"], &first["opponent"]["queue"]), (&first["rows"], &first["queue"]));
+    let two_pairs = json!(first["queue"].as_array().unwrap()[..2]);
+    assert_eq!((&first["opponent"]["rows"], &first["opponent"]["queue"]), (&first["rows"], &two_pairs));
     assert!(
         positions
             .iter()

@@ -136,8 +136,8 @@ fn master_remembers_the_pairs_that_the_other_side_was_shown_and_no_others() {
     let mut game = Game::new(Options::versus(1), 2001).unwrap();
     let mut watchers = [Goal::Versus, Goal::Chain].map(|goal| Bot::new(Level::Master, goal));
     let mut known = [Vec::new(), Vec::new()];
-    // The other side drops four pairs before this one drops its first.
-    while game.boards()[0].placed() == 0 {
+    // The other side drops four pairs before this one drops its first, and gets its second.
+    while game.boards()[0].placed() == 0 || game.boards()[0].steering().is_none() {
         let mut buttons = [Buttons::NONE; 2];
         buttons[usize::from(game.boards()[1].placed() < 4)] = Buttons::DOWN;
         game.tick(buttons, &mut Vec::new());
@@ -148,7 +148,7 @@ fn master_remembers_the_pairs_that_the_other_side_was_shown_and_no_others() {
     }
     let shown = game.boards()[1].placed() as usize + game.sight(1).queue.len();
     assert!(shown > 5);
-    assert_eq!(known, [&queue(2001, 4)[1..shown], &queue(2001, 4)[1..3]]);
+    assert_eq!(known, [&queue(2001, 4)[1..shown], &queue(2001, 4)[1..4]]);
 }
 
 #[test]
