@@ -68,6 +68,11 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
+    /// Each is cut to whole 1024ths.
+    pub fn of_amounts(amounts: impl IntoIterator<Item = impl Into<f64>>) -> Self {
+        Self::of_numbers(amounts.into_iter().map(|amount| ratio((1024.0 * amount.into()) as i32, 1024)))
+    }
+
     pub fn of_numbers(numbers: impl IntoIterator<Item = i16>) -> Self {
         Self { patches: Vec::new(), numbers: numbers.into_iter().collect() }
     }

@@ -20,7 +20,7 @@ pub(crate) fn fitness(weights: Weights, game: u32) -> f64 {
     let mut cost = 0;
     for placed in 0..MOST_CAPSULES {
         let setup = Setup { bottle, queue: Vec::new(), speed: Some(Speed::Hi), placed };
-        let judge = Judge::new(&Question { weights: Some(weights), ..Question::new(Level::Hard, setup) });
+        let judge = Judge::new(&Question { weights: Some(weights), ..Question::new(Level::Master, setup) });
         let (start, capsule) = (Position::new(bottle, &judge), queue[placed as usize % QUEUE_LENGTH]);
         let best = start.best(&start.landings(&judge), capsule, 1, &judge, &mut 0).pop();
         let Some((landing, _)) = best.filter(|_| !start.is_over()) else {

@@ -21,7 +21,6 @@ use crate::game::terminal::tune::{TuneArguments, tune};
 use crate::game::terminal::{Commands, Failure, Output, counted, series};
 use crate::game::{Record, Request};
 use crate::insight::Overrides;
-use crate::text::{from_json, without_comments};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -123,9 +122,7 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
                 "line {line}, column 1: the position has no capsule to place; expected a queue, or --queue RB,YY"
             )));
         }
-        let text = without_comments(&chunk.text);
-        let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
-        let Situation { incoming, opponent: rival } = situation.map_err(|error| positions.refuse_in(chunk, error))?;
+        let Situation { incoming, opponent: rival } = positions.extras(chunk)?;
         let (is_match, incoming) = (is_match || rival.is_some(), incoming.unwrap_or(0));
         let question = Question {
             weights,

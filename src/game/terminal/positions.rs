@@ -8,10 +8,12 @@ use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use serde::de::DeserializeOwned;
+
 use super::Failure;
 use crate::files::{self, MIB};
 use crate::locale::ToMessage;
-use crate::text::{self, Located};
+use crate::text::{self, Located, from_json, without_comments};
 
 /// The text of one position.
 pub(crate) struct Chunk {
@@ -77,6 +79,13 @@ impl Positions {
     /// Reads a chunk. An error counts lines from the start of the whole input.
     pub fn parse<T: FromStr<Err = Located<P>>, P: ToMessage>(&self, chunk: &Chunk) -> Result<T, Failure> {
         chunk.text.parse().map_err(|error| self.refuse_in(chunk, error))
+    }
+
+    /// What a position in JSON says besides its setup. Other forms say nothing more.
+    pub fn extras<T: DeserializeOwned + Default>(&self, chunk: &Chunk) -> Result<T, Failure> {
+        let text = without_comments(&chunk.text);
+        let extras = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(T::default()) };
+        extras.map_err(|error| self.refuse_in(chunk, error))
     }
 
     pub fn refuse_in(&self, chunk: &Chunk, error: Located<impl ToMessage>) -> Failure {

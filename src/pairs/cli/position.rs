@@ -16,8 +16,7 @@ use crate::insight::{Analysis, Overrides};
 use crate::locale::{Message, Separator, ToMessage};
 use crate::pairs::ai::{self, Goal, Level, Move, Pattern, Question, Study};
 use crate::pairs::play::{BASE_POINTS, Rival, Threat};
-use crate::pairs::{Chain, Field, Form, Pair, ParseError, Reading, Setup, parse_queue, queue};
-use crate::text::{from_json, without_comments};
+use crate::pairs::{Chain, Field, Form, Pair, Reading, Setup, parse_queue, queue};
 
 #[derive(Args)]
 pub(crate) struct AnalyzeArguments {
@@ -131,9 +130,7 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
     let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
     let (glossary, Overrides { weights, effort }) = (ai::glossary(arguments.ai), arguments.overrides.read()?);
     for_each_setup(arguments.input.as_deref(), [given_queue.is_some(), true, true], |setup, positions, chunk| {
-        let text = without_comments(&chunk.text);
-        let situation = if text.trim_start().starts_with('{') { from_json(&text) } else { Ok(Situation::default()) };
-        let situation = situation.map_err(|error| positions.refuse_in(chunk, ParseError::from(error)))?;
+        let situation: Situation = positions.extras(chunk)?;
         let (field, queue) = (setup.grid.settled(), given_queue.clone().unwrap_or(setup.queue));
         if queue.is_empty() && !field.is_dead() {
             let line = chunk.lines_before + 1;

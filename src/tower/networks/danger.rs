@@ -2,7 +2,7 @@
 //!
 //! It sees where the blocks lie, and not which of them are loose: a player learns that only by touch.
 
-use crate::learn::{BuiltIn, Inputs, Shape, ratio};
+use crate::learn::{BuiltIn, Inputs, Shape};
 use crate::tower::model::{Block, Model, Statics, Support};
 use crate::tower::play::Game;
 use crate::tower::{Place, Pose};
@@ -65,7 +65,7 @@ impl<'a> Pull<'a> {
             most(&astray) / 2.0,
             4.0 * most(&askew),
         ];
-        Inputs::of_numbers(numbers.map(|number| ratio((1024.0 * number) as i32, 1024)))
+        Inputs::of_amounts(numbers)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::autochess::lineup::Piece;
 use crate::autochess::play::{SEATS, Sight};
 use crate::autochess::set::Set;
 use crate::game::Forecast;
-use crate::learn::{BuiltIn, Inputs, Patches, Shape, Table, ratio};
+use crate::learn::{BuiltIn, Inputs, Patches, Shape, Table};
 
 /// Its answers are the chance of the top half, and the place, in pairs of places.
 pub(in crate::autochess) static PLACE: BuiltIn = BuiltIn::new(
@@ -73,7 +73,7 @@ fn inputs(appraisal: &Appraisal) -> Inputs {
         rounds_left.min(20.0) / 10.0,
         f32::from(own.is_ready),
     ];
-    let mut inputs = Inputs::of_numbers(numbers.map(|number| ratio((1024.0 * number) as i32, 1024)));
+    let mut inputs = Inputs::of_amounts(numbers);
     for rival in rivals {
         let team: Vec<Piece> = rival.board.iter().map(|(_, piece)| super::fielding::bare(set, piece)).collect();
         let health =
