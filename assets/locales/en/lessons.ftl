@@ -32,7 +32,7 @@ lesson-pairs-ai = How the AI decides
     .summary = From one move ahead to a beam search
 lesson-pairs-ai-1 = Greedy tries each place for the pair, and adds up a few terms. Point at its moves to see them on the field. It fires whatever it can, so it never builds a long chain.
 lesson-pairs-ai-2 = Easy looks three pairs ahead with a beam search. After each pair it keeps only the 8 most promising fields. Chain ready is the longest chain that a few more cells would fire.
-lesson-pairs-ai-3 = Master keeps 96 fields for 16 pairs, or more on a fuller board, and a trained network chooses them. It cannot see that far, so it guesses six futures and takes the mean. Chain outlook is the best that it found after each move.
+lesson-pairs-ai-3 = Master keeps 96 fields for 16 pairs while the board is low, and a trained network chooses them. It cannot see that far, so it guesses six futures and takes the mean. Chain outlook is the best that it found after each move.
 lesson-pairs-ai-4 = Play a few moves, its choice or your own, and watch the outlook. Tune weights multiplies a term, and ranks the moves again.
 
 lesson-capsules-controls = Move, turn and drop

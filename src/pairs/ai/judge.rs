@@ -15,7 +15,7 @@ const FIRST_STRIKE: u32 = 115_000;
 const OUTDO: u32 = 5000;
 /// Reaching the target makes the chain that the AI was waiting for outrank any hope of a longer one.
 const TARGET_PAYOFF: i32 = 4000;
-/// A chain that falls just short is worth half of that payoff, so that it is not thrown away for a slim hope.
+/// A chain that falls just short is worth a quarter of that payoff, so that it is not thrown away for a slim hope.
 const NEAR_TARGET: u32 = 80_000;
 const ATTACK_PAYOFF: i32 = 10_000;
 pub(super) const MAIN_CHAIN: u32 = 4;
@@ -92,7 +92,7 @@ impl Judge {
     pub fn fired(&self, chain: Chain, depth: usize) -> i32 {
         let points = chain.score.min(self.target) + chain.score.saturating_sub(self.target) / 4;
         let payoff = if self.attack_links.is_some() { ATTACK_PAYOFF } else { TARGET_PAYOFF };
-        let near_payoff = if chain.score >= NEAR_TARGET { TARGET_PAYOFF / 2 } else { 0 };
+        let near_payoff = if chain.score >= NEAR_TARGET { TARGET_PAYOFF / 4 } else { 0 };
         let worth = points as i32 / 10 + if self.is_payoff(chain) { payoff } else { near_payoff };
         let guessed = depth.saturating_sub(self.known_pairs);
         let waits = depth - 1 + guessed + self.risk * guessed.min(RISKY_PAIRS);

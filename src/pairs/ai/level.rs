@@ -44,7 +44,8 @@ impl Effort {
             Level::Master if question.uses_network() => match question.field.grid().occupied().len() {
                 ..24 => (96, 16, 6, None, true),
                 24..48 => (192, 16, 6, None, true),
-                _ => (288, 16, 6, None, true),
+                // A full field has few ways on, and what matters is how many kinds of luck it can stand.
+                _ => (72, 16, 24, None, true),
             },
             Level::Master => (512, 16, 6, None, true),
         };
@@ -54,7 +55,7 @@ impl Effort {
 
     /// Only its largest chains matter, and not which move leads to them.
     pub(crate) fn for_the_rival(self) -> Self {
-        Self { width: self.width.div_ceil(2), futures: 1, attack_links: None, ..self }
+        Self { width: (self.width * self.futures).div_ceil(12), futures: 1, attack_links: None, ..self }
     }
 }
 

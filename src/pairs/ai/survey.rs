@@ -7,6 +7,7 @@ use super::level::Effort;
 use super::moves::distinct_placements;
 use super::networks::Probe;
 use super::{Move, Question};
+use crate::dice::Dice;
 use crate::insight::share_out;
 use crate::pairs::{Chain, Colour, Field, Pair, Placement, WIDTH};
 
@@ -14,6 +15,9 @@ use crate::pairs::{Chain, Colour, Field, Pair, Placement, WIDTH};
 const STRIKE_PAIRS: usize = 3;
 /// Once a line reaches the target, the others have this many pairs to match it.
 const GRACE: usize = 2;
+
+/// So many futures deal the colours in turn, and any more are shuffled.
+const EVEN_FUTURES: usize = 6;
 
 /// A first move.
 pub(super) struct Root {
@@ -140,14 +144,29 @@ fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {
     played.into_iter().zip(probes).map(root).collect()
 }
 
-/// The known pairs, then guesses up to `depth`. Guesses go round and round the colours, so that no future is a lucky
-/// run of one or a drought of another. With four colours, the first six futures begin with each mixed pair once.
+/// The known pairs, then guesses up to `depth`.
 fn guess_future(known: &[Pair], depth: usize, colours: &[Colour], index: usize) -> Vec<Pair> {
+    let halves = if index < EVEN_FUTURES { in_turn(colours, index) } else { shuffled(colours, index) };
+    let guesses = halves.chunks_exact(2).map(|halves| Pair { axis: halves[0], partner: halves[1] });
+    known.iter().copied().chain(guesses).take(depth).collect()
+}
+
+/// Round and round the colours, so that no future is a lucky run of one or a drought of another.
+/// With four colours, six futures begin with each mixed pair once.
+fn in_turn(colours: &[Colour], index: usize) -> Vec<Colour> {
     let openings = (0..colours.len()).flat_map(|first| (first + 1..colours.len()).map(move |second| [first, second]));
     let opening = openings.cycle().nth(index).unwrap_or_default();
-    let round: Vec<usize> =
-        opening.into_iter().chain((0..colours.len()).filter(|colour| !opening.contains(colour))).collect();
-    let half = |number: usize| colours[round[number % round.len()]];
-    let guesses = (0..).map(|pair| Pair { axis: half(2 * pair), partner: half(2 * pair + 1) });
-    known.iter().copied().chain(guesses).take(depth).collect()
+    let round = opening.into_iter().chain((0..colours.len()).filter(|colour| !opening.contains(colour)));
+    round.cycle().take(2 * MAX_DEPTH).map(|colour| colours[colour]).collect()
+}
+
+/// Bag after bag of three of each colour, which has the doubles and short droughts of a real deal.
+fn shuffled(colours: &[Colour], index: usize) -> Vec<Colour> {
+    let mut dice = Dice::new(index as u64);
+    let bag = || {
+        let mut bag = colours.repeat(3);
+        dice.shuffle(&mut bag);
+        bag
+    };
+    std::iter::repeat_with(bag).flatten().take(2 * MAX_DEPTH).collect()
 }
