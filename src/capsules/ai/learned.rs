@@ -8,6 +8,9 @@ use crate::capsules::networks::{self, CLEAR, ENTRY, Outlook, Race, THROWN_ENTRY,
 /// About the frames of a capsule that clears nothing. Down a line, the other side is taken to keep this pace.
 const USUAL_FRAMES: i32 = 30;
 
+/// The network has learnt to play with no preview. With one and a search, a bottle takes this share of its time, in percent.
+const PACE: i32 = 85;
+
 /// One capsule of a line.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -48,7 +51,8 @@ impl Learned {
         let frames = step.map_or(0, |step| step.frames + self.entry);
         let Some((race, now)) = self.race else {
             spent.0[NETWORK] = -frames - spent.0[TIME];
-            value.0[NETWORK] = -Outlook::of(CLEAR.get(), bottle, self.frames_per_row).frames - value.total();
+            value.0[NETWORK] =
+                -Outlook::of(CLEAR.get(), bottle, self.frames_per_row).frames * PACE / 100 - value.total();
             return;
         };
         // By a later capsule, the other side has had the garbage that is on its way now.
