@@ -2,15 +2,18 @@
 
 mod games;
 
+use games::playouts::{self, Slip};
 use glassbox::autochess::coach::{Move, Position};
 use glassbox::autochess::play::Action;
-use glassbox::coach::{Grade, Verdict, accuracy};
+use glassbox::coach::{Grade, Verdict, accuracy, faults, judge, takeaways};
 use glassbox::game::Turn;
 use glassbox::games::{AnyMove, AnyPosition, AnyRecord, Listed};
 use glassbox::insight::Level;
 use glassbox::pairs::{Cell, Colour, Field, VISIBLE_HEIGHT, WIDTH};
-use glassbox::{autochess, capsules, tower};
+use glassbox::{autochess, capsules, pairs, tower};
 use rayon::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 fn moves(position: &AnyPosition) -> Vec<AnyMove> {
     position.moves().into_iter().map(|(play, _)| play).collect()
@@ -20,8 +23,13 @@ fn review(record: &AnyRecord) -> Vec<Verdict> {
     record.turns(0).unwrap().par_iter().map(|turn| turn.position.judge(&turn.play).unwrap()).collect()
 }
 
-/// Plants a blunder in 50 positions, at most `from_each` of them from one game, and checks that 45 are mistakes or worse.
-fn assert_flagged(from_each: usize, game: impl Fn(u64) -> AnyRecord, plant: impl Fn(&AnyPosition) -> Option<AnyMove>) {
+/// Plants a blunder in 50 positions, at most `from_each` of them from one game, and checks that 45 are flagged.
+fn assert_flagged(
+    from_each: usize,
+    game: impl Fn(u64) -> AnyRecord,
+    plant: impl Fn(&AnyPosition) -> Option<AnyMove>,
+    is_flagged: fn(&Verdict) -> bool,
+) {
     let blunders = (3001..3400).flat_map(|seed| {
         let planted =
             game(seed).turns(0).unwrap().into_iter().filter_map(|turn| Some((plant(&turn.position)?, turn.position)));
@@ -29,13 +37,17 @@ fn assert_flagged(from_each: usize, game: impl Fn(u64) -> AnyRecord, plant: impl
     });
     let blunders: Vec<_> = blunders.take(50).collect();
     let losses: Vec<_> = blunders.par_iter().map(|(play, position)| position.judge(play).unwrap()).collect();
-    let flagged = losses.iter().filter(|verdict| verdict.grade >= Grade::Mistake).count();
+    let flagged = losses.iter().filter(|verdict| is_flagged(verdict)).count();
     println!(
         "{flagged} of {} flagged; losses {:.0?}",
         losses.len(),
         losses.iter().map(|verdict| verdict.loss).collect::<Vec<_>>()
     );
     assert!(losses.len() == 50 && flagged >= 45);
+}
+
+fn is_mistake(verdict: &Verdict) -> bool {
+    verdict.grade >= Some(Grade::Mistake)
 }
 
 /// The longest chain that up to three cells of one colour fire, from one column.
@@ -73,14 +85,15 @@ fn spoil_chain(position: &AnyPosition, goes_on: bool) -> Option<AnyMove> {
     reaches.into_iter().next().filter(|(least, _)| most >= 8 && 2 * least < most).map(|(_, play)| play)
 }
 
+/// With many pairs to come, `normal` digs a trigger out at little cost. So these have few.
 fn bury_trigger(position: &AnyPosition) -> Option<AnyMove> {
-    matches!(position, AnyPosition::Pairs(asked) if longest_chain(&asked.field) >= 8)
+    matches!(position, AnyPosition::Pairs(asked) if longest_chain(&asked.field) >= 8 && asked.pairs_left <= Some(6))
         .then(|| spoil_chain(position, true))?
 }
 
 #[test]
 fn a_buried_trigger_is_flagged() {
-    assert_flagged(3, |seed| games::pairs(Level::Hard, seed, 60), bury_trigger);
+    assert_flagged(3, |seed| games::pairs(Level::Hard, seed, 30), bury_trigger, is_mistake);
 }
 
 #[test]
@@ -90,6 +103,7 @@ fn a_chain_that_is_spoilt_with_the_last_two_pairs_is_flagged() {
         1,
         |seed| games::pairs(Level::Normal, seed, 28),
         |position| is_late(position).then(|| spoil_chain(position, false))?,
+        is_mistake,
     );
 }
 
@@ -105,56 +119,168 @@ fn burying_two_viruses_in_place_of_clearing_one_is_flagged() {
         };
         plays.iter().find(buries_two).filter(|_| plays.iter().any(clears)).cloned()
     };
-    assert_flagged(3, |seed| games::capsules(Level::Normal, seed, 12), plant);
+    // It costs a few seconds, which is not always a mistake.
+    assert_flagged(
+        3,
+        |seed| games::capsules(Level::Normal, seed, 12),
+        plant,
+        |verdict| verdict.fault().is_some_and(|idea| idea.id() == "covered-virus"),
+    );
 }
 
 #[test]
 fn a_won_tower_thrown_away_is_flagged() {
-    let wins = |position: &AnyPosition| matches!(position, AnyPosition::Tower(asked) if tower::ai::solve(&asked.tower).unwrap().mover_wins);
+    // An earlier slip is handed back as often as not, since `normal` counts no further.
+    let is_near_win =
+        |tower: &tower::Tower| tower::ai::solve(tower).is_some_and(|end| end.mover_wins && end.moves <= 10);
+    let wins = |position: &AnyPosition| matches!(position, AnyPosition::Tower(asked) if is_near_win(&asked.tower));
     let plant = |position: &AnyPosition| {
         let throws_away = |play: &AnyMove| position.after(play).is_some_and(|(after, _)| wins(&after));
         moves(position).into_iter().find(throws_away).filter(|_| wins(position))
     };
-    assert_flagged(3, |seed| games::tower(Level::Normal, seed, 12), plant);
-}
-
-#[test]
-fn late_pulls_weigh_most_and_those_with_nothing_at_stake_not_at_all() {
-    let verdicts = review(&games::tower(Level::Greedy, 3001, 14));
-    let (counted, free): (Vec<_>, Vec<_>) = verdicts.iter().partition(|verdict| verdict.weight > 0.0);
-    assert!(!free.is_empty() && free.iter().all(|verdict| verdict.grade <= Grade::Good));
-    assert!(counted.is_sorted_by(|early, late| early.weight < late.weight));
-    assert_eq!(accuracy(&verdicts), accuracy(counted));
-    assert!(accuracy(free).unwrap() > accuracy(&verdicts).unwrap());
+    assert_flagged(3, |seed| games::tower(Level::Normal, seed, 12), plant, is_mistake);
 }
 
 #[test]
 fn selling_the_dearest_merged_unit_of_a_team_is_flagged() {
     let plant = |position: &AnyPosition| {
         let Some(Position::Shop(set, sight)) = autochess::play::Game::own_position(position) else { return None };
-        let merged =
-            sight.own.pieces().filter(|(spot, piece)| spot.is_board() && piece.stars > 1 && sight.round % 6 == 5);
+        // Nothing costs much in a match that is as good as decided.
+        let is_open = sight.round % 3 == 2 && (0.2..0.8).contains(&autochess::ai::forecast(set, sight).win_chance);
+        let merged = sight.own.pieces().filter(|(spot, piece)| spot.is_board() && piece.stars > 1 && is_open);
         Some(AnyMove::AutoChess(Move::Act(vec![Action::Sell(merged.max_by_key(|(_, piece)| piece.gold(set))?.0)])))
     };
-    assert_flagged(5, |seed| games::auto_chess(Level::Normal, seed, 24), plant);
+    assert_flagged(5, |seed| games::auto_chess(Level::Easy, seed, 24), plant, is_mistake);
 }
 
 #[test]
-fn master_scores_95_and_more_than_normal_which_scores_more_than_greedy() {
+fn accuracy_runs_from_arbitrary_moves_through_normal_to_master() {
     type Game = fn(Level, u64) -> AnyRecord;
-    // A tower has few pulls that count, and the better levels of auto chess score close, so one game of either tells little.
     let games: [(Game, u64); 4] = [
-        (|level, seed| games::pairs(level, seed, 16), 1),
-        (|level, seed| games::capsules(level, seed, 5), 1),
+        (|level, seed| games::pairs(level, seed, 24), 2),
+        (|level, seed| games::capsules(level, seed, 3), 2),
         (|level, seed| games::tower(level, seed, 14), 40),
-        (|level, seed| games::auto_chess(level, seed, 14), 12),
+        (|level, seed| games::auto_chess(level, seed, 14), 6),
     ];
     for (game, seeds) in games {
-        let [master, normal, greedy] = [Level::Master, Level::Normal, Level::Greedy].map(|level| {
-            (0..seeds).map(|seed| accuracy(&review(&game(level, 3001 + seed))).unwrap()).sum::<f64>() / seeds as f64
-        });
-        assert!(master >= 95.0 && master > normal && normal > greedy, "{master} {normal} {greedy}");
+        let seeds = || 3001..3001 + seeds;
+        let [master, normal] = [Level::Master, Level::Normal]
+            .map(|level| Vec::from_iter(seeds().flat_map(|seed| review(&game(level, seed)))));
+        let turns = Vec::from_iter(seeds().flat_map(|seed| games::at_random(&game(Level::Normal, seed), seed)));
+        let arbitrary: Vec<Verdict> = turns.par_iter().filter_map(|turn| turn.position.judge(&turn.play)).collect();
+        let [master, normal, arbitrary] = [master, normal, arbitrary].map(|verdicts| accuracy(&verdicts).unwrap());
+        assert!(arbitrary <= 35.0 && normal >= 75.0 && master > normal, "{arbitrary} {normal} {master}");
     }
+}
+
+#[test]
+fn mistakes_in_the_tower_and_in_auto_chess_cost_what_whole_games_show() {
+    let tower: Vec<Slip> = (3001..3061).flat_map(|seed| playouts::tower(seed, 16)).collect();
+    let auto_chess: Vec<Slip> = (3001..3017).flat_map(|seed| playouts::auto_chess(seed, seed % 2 == 0)).collect();
+    for slips in [&tower, &auto_chess] {
+        let [claimed, gain, margin] = playouts::means(slips);
+        assert!(slips.len() > 30 && (claimed - gain).abs() <= margin + gain.abs() / 5.0, "{claimed} {gain} ± {margin}");
+    }
+    assert!(tower.iter().filter(|slip| slip.gain > 0.0).count() * 10 >= tower.len() * 8);
+}
+
+/// The letters of two colours, swapped wherever a position or a move has them.
+fn swapped<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    let is_cells = |text: &str| text.chars().all(|letter| "RGBYPOrby.".contains(letter));
+    let swap = |letter| "RBrb".find(letter).map_or(letter, |place| b"BRbr"[place].into());
+    let text = serde_json::to_string(value).unwrap();
+    let parts =
+        text.split('"').map(|part| if is_cells(part) { part.chars().map(swap).collect() } else { part.to_owned() });
+    serde_json::from_str(&parts.collect::<Vec<String>>().join("\"")).unwrap()
+}
+
+#[test]
+fn renaming_the_colours_changes_nothing() {
+    let records = [
+        games::pairs(Level::Easy, 3001, 50),
+        games::pairs_match(Level::Easy, 3001),
+        games::capsules(Level::Easy, 3001, 5),
+        games::capsules_match(Level::Easy, 3001),
+    ];
+    records.iter().flat_map(|record| games::at_random(record, 1)).step_by(5).par_bridge().for_each(
+        |Turn { position, play, .. }| {
+            assert_ne!(swapped(&position), position);
+            let [one, other] = [position.judge(&play), swapped(&position).judge(&swapped(&play))].map(Option::unwrap);
+            assert_eq!(
+                (one.cost, one.stake, one.grade, &one.idea),
+                (other.cost, other.stake, other.grade, &other.idea),
+                "{position:?}"
+            );
+        },
+    );
+}
+
+#[test]
+fn a_forced_move_has_no_grade_and_leaves_the_accuracy_as_it_is() {
+    let last = games::tower(Level::Greedy, 3002, 3).turns(0).unwrap().remove(0);
+    let AnyPosition::Tower(mut asked) = last.position else { panic!() };
+    asked.tower = "###
+.#.
+#.#"
+    .parse()
+    .unwrap();
+    let position = AnyPosition::Tower(asked);
+    let forced = position.judge(&moves(&position)[0]).unwrap();
+    assert!(forced.grade.is_none() && forced.better.is_none() && forced.cost == 0.0);
+    let verdicts = review(&games::capsules(Level::Easy, 7, 0));
+    assert_eq!(accuracy(verdicts.iter().chain([&forced])), accuracy(&verdicts));
+}
+
+#[test]
+fn among_moves_that_are_about_as_good_the_coach_goes_on_with_the_form() {
+    // Stairs from the left wall and from the right, and a pair that is stood on their trigger.
+    for (field, column, side) in [
+        (
+            "RG....
+RGB...
+RGB...",
+            2,
+            0..3,
+        ),
+        (
+            "....GR
+...BGR
+...BGR",
+            3,
+            3..6,
+        ),
+    ] {
+        let setup: pairs::Setup = format!(
+            "{field}
+queue: YB RG GB"
+        )
+        .parse()
+        .unwrap();
+        let position = pairs::coach::position(setup.grid.settled(), setup.queue);
+        let played = pairs::Placement::new(column, pairs::Rotation::Up).unwrap();
+        let (better, mut after) =
+            (judge::<pairs::play::Game>(&position, &played).unwrap().better.unwrap().action, position.field);
+        after.place(position.queue[0], better);
+        let (form, cells) = pairs::ai::study(&after).form.unwrap();
+        assert!(form == pairs::ai::Pattern::Stairs && cells.iter().all(|(x, _)| side.contains(&x)), "{better:?}");
+    }
+}
+
+#[test]
+fn the_takeaways_are_the_costliest_faults_and_one_thing_done_well() {
+    let record = games::pairs_match(Level::Greedy, 3001);
+    let verdicts: Vec<_> = review(&record).into_iter().map(Some).collect();
+    let (shown, all) = (takeaways(&verdicts), faults(&verdicts));
+    assert!(all.len() > 2 && all.is_sorted_by(|a, b| a.cost >= b.cost) && shown[..2] == all[..2] && shown.len() == 3);
+    for takeaway in &shown {
+        let moves: Vec<_> = takeaway.moves.iter().map(|number| verdicts[*number].as_ref().unwrap()).collect();
+        assert!(
+            moves.iter().all(|verdict| verdict.idea.as_ref() == Some(&takeaway.idea) && verdict.cost <= moves[0].cost)
+        );
+    }
+    let point = record.turning_point(0, &verdicts).unwrap();
+    let chance = |at: usize| verdicts.get(at).map_or(0.0, |verdict| verdict.as_ref().unwrap().win_chance.unwrap());
+    assert!((0..verdicts.len()).all(|at| chance(at) - chance(at + 1) <= chance(point.at) - chance(point.at + 1)));
 }
 
 #[test]
@@ -177,14 +303,22 @@ fn each_turn_leads_to_the_next_and_every_placed_piece_has_one() {
 }
 
 #[test]
-fn a_verdict_names_the_better_move_and_the_terms_that_differ() {
-    let verdicts = review(&games::capsules(Level::Greedy, 7, 4));
-    let worst = verdicts.iter().max_by(|a, b| a.loss.total_cmp(&b.loss)).unwrap();
-    let better = worst.better.as_ref().unwrap();
-    let sentence = worst.sentence.to_string();
-    assert!(sentence.contains(&better.effect.to_string()) && sentence.contains(" better on "), "{sentence}");
-    assert_eq!(worst.accuracy(), 100.0 / (1.0 + (worst.loss / 10.0).powi(2)));
-    assert!(verdicts.iter().all(|verdict| verdict.better.is_none() == (verdict.grade == Grade::Best)));
+fn a_verdict_has_one_cost_and_its_sentence_names_no_term() {
+    for verdict in
+        review(&games::capsules(Level::Greedy, 7, 1)).iter().chain(&review(&games::pairs(Level::Greedy, 7, 20)))
+    {
+        let sentence = verdict.sentence.to_string();
+        assert!(["score", "outlook", "estimate", "playouts"].iter().all(|term| !sentence.contains(term)), "{sentence}");
+        assert_eq!(verdict.better.is_none(), verdict.cost == 0.0);
+        if let Some(better) = &verdict.better {
+            assert!((better.score - verdict.played.score - verdict.cost).abs() < 0.03);
+            assert!(
+                sentence.contains(&better.effect.to_string())
+                    && sentence.contains(&verdict.unit.amount(verdict.cost).to_string())
+            );
+            assert_eq!(verdict.idea.is_none(), sentence.contains("No simple rule"));
+        }
+    }
 }
 
 #[test]

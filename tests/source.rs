@@ -147,12 +147,19 @@ fn arguments(rest: &str) -> BTreeSet<&str> {
 fn every_message_is_in_the_catalogue_with_the_arguments_that_it_is_given() {
     let (catalogue, mut faults) = (catalogue(), Vec::new());
     let [call, variable] = [r#"(?:msg!|\bKey)\(\s*"([^"]+)""#, r"\$(\w+)"].map(|pattern| Regex::new(pattern).unwrap());
+    let reference = Regex::new(r"\{ ([a-z][\w-]*) \}").unwrap();
     for (module, code) in modules() {
         for found in call.captures_iter(&code) {
             let given = arguments(&code[found.get(0).unwrap().end()..]);
-            let wanted: Option<BTreeSet<&str>> = catalogue
-                .get(&found[1])
-                .map(|text| variable.captures_iter(text).map(|name| name.get(1).unwrap().as_str()).collect());
+            let wanted: Option<BTreeSet<&str>> = catalogue.get(&found[1]).map(|text| {
+                // A message that refers to another passes its arguments on.
+                let referred = reference.captures_iter(text).filter_map(|other| catalogue.get(&other[1]));
+                referred
+                    .chain([text])
+                    .flat_map(|text| variable.captures_iter(text))
+                    .map(|name| name.get(1).unwrap().as_str())
+                    .collect()
+            });
             // A bare key gets its arguments later.
             if wanted.as_ref().is_none_or(|wanted| found[0].starts_with("msg") && *wanted != given) {
                 faults.push(format!("{module}: {} is given {given:?}, and wants {wanted:?}", &found[1]));

@@ -1,9 +1,9 @@
 //! How the shared screens reach a game without naming it. A game implements [`GameUi`], and `games` registers it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Painter, Rect, Ui};
 
-use crate::app::art::Canvas;
+use crate::app::art::{Art, Canvas};
 use crate::app::audio::{Tune, WantedTune};
 use crate::app::base::Atmosphere;
 use crate::app::base::{Question, ScreenOpened};
@@ -121,6 +121,9 @@ pub trait GameUi: Played {
 
     /// How one of these moves is picked on the coach's board.
     fn chooser(position: &Self::Position, moves: &[Self::Move]) -> Chooser;
+
+    /// A small picture of a move and what is round it, on a panel.
+    fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move);
 }
 
 /// A [`GameUi`] with its type taken away.
@@ -145,6 +148,7 @@ pub struct Registered {
     pub claim: fn(&str) -> Claim,
     pub open_text: fn(&mut World, &Message, &str) -> Result<(), Message>,
     pub chooser: fn(&AnyPosition, &[(AnyMove, Message)]) -> Chooser,
+    pub paint_move: fn(&Painter, &Art, Rect, &AnyPosition, &AnyMove),
     tune: Tune,
     keys: KeyStyle,
 }
@@ -202,6 +206,11 @@ pub fn register<G: GameUi>(app: &mut App) {
         chooser: |position, moves| {
             let moves: Vec<G::Move> = moves.iter().filter_map(|(play, _)| G::own_move(play).cloned()).collect();
             G::own_position(position).map(|position| G::chooser(position, &moves)).unwrap_or_default()
+        },
+        paint_move: |painter, art, rect, position, play| {
+            if let Some((position, play)) = G::own_position(position).zip(G::own_move(play)) {
+                G::paint_move(painter, art, rect, position, play);
+            }
         },
         tune: G::TUNE,
         keys: G::KEYS,

@@ -63,6 +63,12 @@ impl Shop {
         if roster.name() == Set::default().name() { Self::Match } else { Self::Newest }
     }
 
+    /// The highest cost that one slot in ten shows at a level, or at the last level if there is no such one.
+    pub fn dearest_at(self, level: u8) -> u8 {
+        let odds = self.odds()[usize::from(level).clamp(1, self.odds().len()) - 1];
+        odds.iter().rposition(|percent| *percent >= 10).map_or(1, |tier| tier as u8 + 1)
+    }
+
     /// By level from 1, the percent of slots that show each cost.
     pub fn odds(self) -> &'static [[u32; 5]] {
         if self == Self::Match { &MATCH_ODDS } else { &SHOP_ODDS }

@@ -49,6 +49,11 @@ impl Bottle {
         self.colours
     }
 
+    /// The same with the colours of `order` renamed to those of [`Colour::ALL`].
+    pub(super) fn reordered(&self, order: [Colour; 3]) -> Self {
+        Self { colours: order.map(|colour| self.colours[colour as usize]), ..*self }
+    }
+
     pub(super) fn virus_plane(&self) -> u128 {
         self.viruses
     }

@@ -31,6 +31,11 @@ impl Colour {
         ['Y', 'R', 'B'][self as usize]
     }
 
+    /// Names it for the catalogue to choose by.
+    pub(super) fn name(self) -> &'static str {
+        ["yellow", "red", "blue"][self as usize]
+    }
+
     /// Reads a letter of either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())

@@ -31,10 +31,18 @@ impl Lock {
         self.0.get(1).is_some_and(|other| other.1 == self.0[0].1)
     }
 
+    /// Whether it has to slide in under something.
+    pub(super) fn is_tucked(&self, bottle: &Bottle) -> bool {
+        self.0.iter().any(|Half(x, y, _)| (*y..HEIGHT).any(|above| bottle.is_filled(*x, above)))
+    }
+
     /// "Column 4, R/B flat". The row is named only for a tuck, as only then could it be another.
     pub fn label(&self, bottle: &Bottle) -> Message {
-        let is_tucked = self.0.iter().any(|Half(x, y, _)| (*y..HEIGHT).any(|above| bottle.is_filled(*x, above)));
-        if is_tucked { self.to_message() } else { msg!("capsules-lock", column = self.0[0].0 + 1, pose = self.pose()) }
+        if self.is_tucked(bottle) {
+            self.to_message()
+        } else {
+            msg!("capsules-lock", column = self.0[0].0 + 1, pose = self.pose())
+        }
     }
 
     fn pose(&self) -> Message {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Output;
-use crate::coach::turns;
+use crate::coach::{result, turns};
 use crate::game::terminal::output::BOLD;
 use crate::game::terminal::{Failure, counted};
 use crate::game::{Coached, Forecast, Record};
@@ -30,20 +30,17 @@ pub(super) fn list<G: Coached>(
         moves += 1;
         output.answer(&answer, || describe(moves, forecast))?;
     }
-    let places = record.replay().map_err(Failure::bad_input)?.outcome().map(|outcome| outcome.places);
-    let (result, words) = match places {
+    let (result, words) = match result(record, seat) {
         None => (json!(null), "the game is unfinished"),
-        Some(places) if places.iter().all(|place| *place == places[seat]) => (json!(0.5), "a draw"),
-        Some(places) if places[seat] <= G::WINNING_PLACE => {
-            (json!(1), if G::WINNING_PLACE > 1 { "in the top half" } else { "a win" })
-        }
-        Some(_) => (json!(0), if G::WINNING_PLACE > 1 { "in the bottom half" } else { "a loss" }),
+        Some(1.0) => (json!(1), if G::WINNING_PLACE > 1 { "in the top half" } else { "a win" }),
+        Some(0.0) => (json!(0), if G::WINNING_PLACE > 1 { "in the bottom half" } else { "a loss" }),
+        Some(share) => (json!(share), "a draw"),
     };
     let answer = json!({"game": G::ID, "player": name, "moves": moves, "result": result});
     Ok(output.answer(&answer, || format!("{name}, {}: {BOLD}{words}{BOLD:#}.", counted(moves, "move")))?)
 }
 
-fn rounded(value: f64) -> f64 {
+pub(super) fn rounded(value: f64) -> f64 {
     (1e4 * value).round() / 1e4
 }
 

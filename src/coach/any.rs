@@ -1,8 +1,9 @@
 //! What the coach asks of a game, for a position of whichever game.
 
-use crate::game::{Coached, Ranking, RecordError, Turn};
-use crate::games::{AnyMove, AnyPosition, AnyRecord, Listed, with_game, with_record};
-use crate::insight::{Analysis, Candidate, Level, Progress, TermInfo};
+use super::{TurningPoint, Verdict};
+use crate::game::{Coached, Explanation, Ranking, RecordError, Turn};
+use crate::games::{AnyMove, AnyPosition, AnyRecord, Listed, with_record};
+use crate::insight::{Analysis, Level, Progress, TermInfo};
 use crate::locale::Message;
 
 /// A decision in any game.
@@ -36,8 +37,15 @@ impl AnyRecord {
     /// As [`turns`](super::turns).
     pub fn turns(&self, seat: usize) -> Result<Vec<AnyTurn>, RecordError> {
         with_record!(self, G, record => {
-            let any = |Turn { moment, position, play }| Turn { moment, position: G::any_position(position), play: G::any_move(play) };
+            let any = |Turn { moment, round, position, play }| Turn { moment, round, position: G::any_position(position), play: G::any_move(play) };
             Ok(super::turns(record, seat)?.into_iter().map(any).collect())
+        })
+    }
+
+    /// As [`turning_point`](super::turning_point), from the verdicts of this seat's turns.
+    pub fn turning_point(&self, seat: usize, verdicts: &[Option<Verdict>]) -> Option<TurningPoint> {
+        with_record!(self, G, record => {
+            super::turning_point::<G, _>(&super::turns(record, seat).ok()?, verdicts, super::result(record, seat))
         })
     }
 }
@@ -64,8 +72,13 @@ impl AnyPosition {
     }
 
     /// As [`judge`](super::judge).
-    pub fn judge(&self, play: &AnyMove) -> Option<super::Verdict> {
+    pub fn judge(&self, play: &AnyMove) -> Option<Verdict> {
         with_position!(self, G, own => Some(super::judge::<G>(own, G::own_move(play)?)?.map(G::any_move)))
+    }
+
+    /// As [`glance`](super::glance).
+    pub fn glance(&self, play: &AnyMove) -> Option<Verdict> {
+        with_position!(self, G, own => Some(super::glance::<G>(own, G::own_move(play)?)?.map(G::any_move)))
     }
 
     /// As [`Coached::glossary`].
@@ -73,20 +86,8 @@ impl AnyPosition {
         with_position!(self, G, own => G::glossary(own, level))
     }
 
-    /// The terms that a review may score its moves by.
-    pub fn review_glossary(&self) -> Vec<TermInfo> {
-        with_position!(self, G, own => super::verdict::glossary::<G>(own))
-    }
-
-    /// As [`Coached::describe_evaluation`].
-    pub fn describe_evaluation(&self) -> Message {
-        with_position!(self, G, own => G::describe_evaluation(own))
-    }
-
-    /// As [`Coached::misses_the_point`].
-    pub fn misses_the_point(&self, played: &Candidate<AnyMove>, better: &Candidate<AnyMove>) -> bool {
-        with_game!(self.game(), G => {
-            G::own_move(&played.action).is_some_and(|play| G::misses_the_point(play, played.score, better.score))
-        })
+    /// As [`Coached::explain`].
+    pub fn explain(&self, play: &AnyMove, better: Option<&AnyMove>) -> Option<Explanation<AnyMove>> {
+        with_position!(self, G, own => Some(G::explain(own, G::own_move(play)?, better.and_then(G::own_move)).map(G::any_move)))
     }
 }

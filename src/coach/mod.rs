@@ -13,11 +13,32 @@
 mod any;
 #[cfg(feature = "app")]
 pub(crate) mod hints;
+mod judging;
 #[cfg(feature = "app")]
 pub(crate) mod lessons;
 pub mod puzzle;
 pub(crate) mod search;
+mod takeaways;
 mod verdict;
 
 pub use any::AnyTurn;
-pub use verdict::{Grade, Verdict, accuracy, judge, turns};
+#[cfg(feature = "app")]
+pub(crate) use judging::TERMS;
+pub use judging::{glance, judge, judge_by};
+pub use takeaways::{Takeaway, TurningPoint, faults, takeaways, turning_point};
+pub use verdict::{Grade, Verdict, accuracy};
+
+use crate::game::{Coached, Record, RecordError, TurnOf};
+
+/// The decisions of the player in `seat`. A seat that the game lacks has none.
+pub fn turns<G: Coached>(record: &Record<G>, seat: usize) -> Result<Vec<TurnOf<G>>, RecordError> {
+    record.replay()?;
+    if seat < record.players.len() { G::turns(record, seat) } else { Ok(Vec::new()) }
+}
+
+/// What a seat got from a match: 1 for a win, 0.5 for a draw and 0 for a loss. `None` while it is unfinished.
+pub fn result<G: Coached>(record: &Record<G>, seat: usize) -> Option<f64> {
+    let places = record.replay().ok()?.outcome()?.places;
+    let own = *places.get(seat)?;
+    Some(if places.iter().all(|place| *place == own) { 0.5 } else { f64::from(own <= G::WINNING_PLACE) })
+}

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::Verdict;
 use super::any::with_position;
+use super::judging::Judging;
 use super::puzzle::{Puzzle, Source};
-use super::verdict::Judging;
 use crate::game::{Coached, Ranking};
 use crate::games::GameKind;
 use crate::games::{AnyMove, AnyPosition, Listed, with_game};
@@ -18,6 +18,8 @@ use crate::locale::Message;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Question {
+    /// First verdicts, by the networks alone.
+    Glance(Vec<(AnyPosition, AnyMove)>),
     Grade(Vec<(AnyPosition, AnyMove)>),
     Analyse(AnyPosition, Level),
     Moves(AnyPosition),
@@ -39,11 +41,11 @@ pub(crate) enum Report {
 /// Takes a slice of one move's grading, and gives the verdict once it is done.
 type Grader = Box<dyn FnMut() -> Poll<Option<Verdict>>>;
 
-fn grader((position, play): (AnyPosition, AnyMove)) -> Grader {
+fn grader((position, play): (AnyPosition, AnyMove), is_glance: bool) -> Grader {
     with_position!(&position, G, own => {
         let Some(play) = G::own_move(&play) else { return Box::new(|| Poll::Ready(None)) };
-        let mut judging = Judging::<G>::start((own.clone(), Clone::clone(play)));
-        Box::new(move || match judging.advance() {
+        let mut judging = Judging::<G>::start((own.clone(), Clone::clone(play), Level::Normal));
+        Box::new(move || match if is_glance { Progress::Done } else { judging.advance() } {
             Progress::Done => Poll::Ready(judging.report().map(|verdict| verdict.map(G::any_move))),
             _ => Poll::Pending,
         })
@@ -51,7 +53,12 @@ fn grader((position, play): (AnyPosition, AnyMove)) -> Grader {
 }
 
 pub(crate) enum CoachSearch {
-    Grading { current: Option<Grader>, waiting: std::vec::IntoIter<(AnyPosition, AnyMove)>, done: Vec<Option<Verdict>> },
+    Grading {
+        current: Option<Grader>,
+        waiting: std::vec::IntoIter<(AnyPosition, AnyMove)>,
+        done: Vec<Option<Verdict>>,
+        is_glance: bool,
+    },
     Analysing(Box<dyn Ranking<AnyMove>>),
     Answered(Report),
 }
@@ -71,9 +78,10 @@ impl Search for CoachSearch {
     type Report = Report;
 
     fn start(question: Question) -> Self {
+        let is_glance = matches!(question, Question::Glance(_));
         Self::Answered(match question {
-            Question::Grade(turns) => {
-                return Self::Grading { current: None, waiting: turns.into_iter(), done: Vec::new() };
+            Question::Glance(turns) | Question::Grade(turns) => {
+                return Self::Grading { current: None, waiting: turns.into_iter(), done: Vec::new(), is_glance };
             }
             Question::Analyse(position, level) => return Self::Analysing(position.analyse(level)),
             Question::Moves(position) => Report::Moves(position.moves()),
@@ -85,8 +93,9 @@ impl Search for CoachSearch {
 
     fn advance(&mut self) -> Progress {
         match self {
-            Self::Grading { current, waiting, done } => {
-                let Some(mut grade) = current.take().or_else(|| waiting.next().map(grader)) else {
+            Self::Grading { current, waiting, done, is_glance } => {
+                let Some(mut grade) = current.take().or_else(|| waiting.next().map(|turn| grader(turn, *is_glance)))
+                else {
                     return Progress::Done;
                 };
                 let Poll::Ready(verdict) = grade() else {

@@ -44,6 +44,9 @@ pub trait FallingGame:
     /// Where it stands.
     fn phase(&self) -> Phase;
 
+    /// The rounds before this one.
+    fn rounds_played(&self) -> u32;
+
     /// Advances one tick with each seat's buttons, and adds what happens to `events`. Once it is over, ticks do nothing.
     fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event<Self::EventKind>>);
 

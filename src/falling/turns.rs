@@ -23,6 +23,7 @@ pub(crate) fn turns<G: FallingGame, Move>(
         if let Some((moment, asked)) = spawned.zip(asked.as_ref()) {
             turns.extend(locked(&before, buttons[seat], &game).map(|play| Turn {
                 moment,
+                round: game.rounds_played(),
                 position: asked.clone(),
                 play,
             }));

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, Dice, Game, Record, RecordError};
-use crate::insight::{Analysis, Candidate, Level, Progress, Search, TermInfo};
+use super::{Data, Dice, Explanation, Game, Record, RecordError, Scale, Worth};
+use crate::insight::{Analysis, Level, Progress, Search, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message};
 
@@ -12,6 +12,8 @@ use crate::locale::{Key, Message};
 pub struct Turn<Position, Move> {
     /// Where a replay shows it, as [`Game::moment`] counts.
     pub moment: u32,
+    /// Its round from 0, in a match of several that each start afresh.
+    pub round: u32,
     /// What the player knew.
     pub position: Position,
     /// What the player did.
@@ -164,51 +166,45 @@ pub trait Coached: Game {
     /// Starts an AI on a position.
     fn analyse(position: &Self::Position, level: Level) -> Box<dyn Ranking<Self::Move>>;
 
-    /// A second look at one move, if the open search leaves some moves out or cuts them short.
-    fn analyse_one(_: &Self::Position, _: &Self::Move) -> Option<Box<dyn Ranking<Self::Move>>> {
-        None
-    }
-
     /// The terms that a level scores its moves by.
     fn glossary(position: &Self::Position, level: Level) -> &'static [TermInfo];
 
-    /// Terms that [`Coached::compare`] adds to those.
-    const REVIEW_TERMS: &'static [TermInfo] = &[];
+    /// How the costs of its moves are read.
+    fn scale(position: &Self::Position) -> Scale;
 
-    /// A move as a review scores it, and the move of `master`'s open search that it is set against.
-    fn compare(
-        _: &Self::Position,
-        played: Candidate<Self::Move>,
-        open: &Analysis<Self::Move>,
-    ) -> (Candidate<Self::Move>, Option<Candidate<Self::Move>>) {
-        (played, open.moves.first().cloned())
+    /// Each different move, with `played` among them if it is allowed, and how the player stands after it if `level` plays on.
+    /// It draws on no luck, and renaming the colours changes nothing.
+    fn worths(position: &Self::Position, played: &Self::Move, level: Level) -> Vec<Worth<Self::Move>>;
+
+    /// The moves as a deeper search ranks them, best first, where the worths miss what it sees.
+    /// A move is then better than another only if both say so.
+    fn second_opinion(_: &Self::Position) -> Option<Vec<Self::Move>> {
+        None
     }
 
-    /// The difference in score, below this better move, that makes a mistake.
-    fn mistake(position: &Self::Position, better: &Candidate<Self::Move>) -> f64;
-
-    /// How much a move counts in a game's accuracy, from 0 to 1. `could_slip` says whether any move that survives is a slip.
-    fn weight(_: &Self::Position, _open: &Analysis<Self::Move>, _could_slip: bool) -> f64 {
-        1.0
+    /// How the player stands once `level` has played on for a few moves after this one. Each move gets the same luck in one `run`.
+    /// `None` where the [`Scale`] asks for no playouts.
+    fn play_on(_: &Self::Position, _: &Self::Move, _: Level, _run: u32) -> Option<f64> {
+        None
     }
 
-    /// How the player stands after a move, in the game's own measure.
-    fn evaluation(_: &Self::Position, played: &Candidate<Self::Move>, _open: &Analysis<Self::Move>) -> f64 {
-        played.score
+    /// How far a move goes on with what the player is building. Among moves that are about as good, the coach shows the highest.
+    fn keeps_to_plan(_: &Self::Position, _: &Self::Move) -> u32 {
+        0
     }
 
-    /// What [`Coached::evaluation`] measures.
-    fn describe_evaluation(position: &Self::Position) -> Message;
+    /// A move in words. The form `subject` starts a sentence.
+    fn name(position: &Self::Position, play: &Self::Move) -> Message;
 
-    /// What a move that loses at once does, to follow its label.
-    const LOSING_EFFECT: Key;
+    /// What is wrong with a move beside a better one, or with none what it does well. It goes by the rules and the pieces in sight.
+    fn explain(position: &Self::Position, play: &Self::Move, better: Option<&Self::Move>) -> Explanation<Self::Move>;
 
-    /// Whether a move with a good grade still misses what the better one is about.
-    fn misses_the_point(_: &Self::Move, _score: f64, _better_score: f64) -> bool {
-        false
+    /// What happened between two of a player's turns to swing the game, if the rules can tell.
+    fn turning_point(_: &Self::Position, _: &Self::Move, _next: Option<&Self::Position>) -> Option<Message> {
+        None
     }
 
-    /// Two hints towards a move: the idea, and then the place.
+    /// Two hints towards a move that no idea explains: its kind, and then its place.
     fn hints(position: &Self::Position, play: &Self::Move) -> [Message; 2];
 
     /// A move's fields in the JSON of a review.

@@ -9,6 +9,7 @@
 
 mod agent;
 mod coached;
+mod explanation;
 mod fields;
 pub mod link;
 mod options;
@@ -21,6 +22,7 @@ pub(crate) mod solver;
 pub(crate) mod terminal;
 #[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
 pub(crate) mod training;
+mod worth;
 
 use std::fmt::Debug;
 
@@ -36,6 +38,7 @@ pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
 use agent::{play_out_by, think};
 pub use coached::{Coached, Forecast, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
+pub use explanation::{Account, Explanation, Idea, Marks, Places};
 pub use fields::{FieldError, Fields, Flag};
 pub(crate) use fields::{choice, name_of, number};
 pub(crate) use options::fresh_number;
@@ -45,6 +48,8 @@ pub use recording::Recording;
 pub use request::{Destination, Linked, Request};
 pub use scored::{Bests, Counted, Scored, Standing, Summary};
 pub(crate) use scored::{Count, best_score, merge_each};
+
+pub use worth::{Scale, Unit, Worth};
 
 pub use crate::dice::Dice;
 

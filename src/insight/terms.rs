@@ -44,14 +44,6 @@ impl Terms {
         Self(glossary.iter().zip(values).map(|(term, value)| (term.name.to_owned(), value.into())).collect())
     }
 
-    /// Changes a term, or adds it at the end.
-    pub(crate) fn set(&mut self, name: &str, value: f64) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
-            Some((_, known)) => *known = value,
-            None => self.0.push((name.to_owned(), value)),
-        }
-    }
-
     /// The same, less those of `optional` that do not apply.
     pub(crate) fn where_they_apply(mut self, optional: &[(&str, bool)]) -> Self {
         self.0.retain(|(name, _)| !optional.contains(&(name.as_str(), false)));

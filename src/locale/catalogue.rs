@@ -16,9 +16,13 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/common.ftl"),
     include_str!("../../assets/locales/en/coach.ftl"),
     include_str!("../../assets/locales/en/pairs.ftl"),
+    include_str!("../../assets/locales/en/pairs-ideas.ftl"),
     include_str!("../../assets/locales/en/capsules.ftl"),
+    include_str!("../../assets/locales/en/capsules-ideas.ftl"),
     include_str!("../../assets/locales/en/autochess.ftl"),
+    include_str!("../../assets/locales/en/autochess-ideas.ftl"),
     include_str!("../../assets/locales/en/tower.ftl"),
+    include_str!("../../assets/locales/en/tower-ideas.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/lessons.ftl"),
     #[cfg(feature = "app")]

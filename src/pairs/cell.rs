@@ -33,6 +33,11 @@ impl Colour {
         ['R', 'G', 'B', 'Y', 'P'][self as usize]
     }
 
+    /// Names it for the catalogue to choose by.
+    pub(super) fn name(self) -> &'static str {
+        ["red", "green", "blue", "yellow", "purple"][self as usize]
+    }
+
     /// Reads a letter of either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())

@@ -1,6 +1,11 @@
 //! Records of short games between AIs.
 
-use glassbox::game::{Record, Recording, play_out};
+#![allow(dead_code, reason = "each test and benchmark uses some")]
+
+pub mod playouts;
+
+use glassbox::coach::AnyTurn;
+use glassbox::game::{Dice, Record, Recording, play_out};
 use glassbox::games::{AnyRecord, Listed};
 use glassbox::insight::Level;
 use glassbox::{autochess, capsules, pairs, tower};
@@ -43,4 +48,23 @@ pub fn auto_chess(level: Level, seed: u64, rounds: usize) -> AnyRecord {
         game.fight();
     }
     Listed::any_record(Record::new(&game, seed, names(&levels), Timestamp::UNIX_EPOCH))
+}
+
+/// One round against `normal`.
+pub fn pairs_match(level: Level, seed: u64) -> AnyRecord {
+    played::<pairs::play::Game>(pairs::play::Options::versus(1), seed, &[level, Level::Normal])
+}
+
+/// One round against `normal`.
+pub fn capsules_match(level: Level, seed: u64) -> AnyRecord {
+    let mut options = capsules::play::Options::versus([5; 2], capsules::Speed::Med);
+    options.first_to = 1;
+    played::<capsules::play::Game>(options, capsules::Deal::spread_seed(seed).into(), &[level, Level::Normal])
+}
+
+/// The first player's turns, each with one of its moves drawn at random.
+pub fn at_random(record: &AnyRecord, seed: u64) -> Vec<AnyTurn> {
+    let mut dice = Dice::new(seed);
+    let redrawn = |turn: AnyTurn| Some(AnyTurn { play: dice.pick(&turn.position.moves())?.0, ..turn });
+    record.turns(0).unwrap().into_iter().filter_map(redrawn).collect()
 }

@@ -2,10 +2,7 @@
 
 ## The coach
 
-coach-first-all-find = First of all, find a move that does not end the game.
-coach-better-move-gains = The better move { $effect }. It gains most on { $term }: { $help }
 coach-only-move = { $played }.
-coach-it-is-marked = It is marked.
 puzzle-beginner = Beginner
 puzzle-easy = Easy
 puzzle-medium = Medium
@@ -22,9 +19,62 @@ grade-mistake = Mistake
     .inline = mistake
 grade-blunder = Blunder
     .inline = blunder
-coach-both-moves = { $played }. { $better }
-coach-opening-and-survives = { $opening }, and survives.
-coach-amount-better-on-term = { $amount } better on { $term }
-coach-scores-more = { $opening }, and scores { $margin } more.
-coach-though-worse = { $opening }: { $gains }, though { $amount } worse on { $term }.
-coach-gains = { $opening }: { $gains }.
+
+## Costs and takeaways
+
+coach-the-better-move = The better move { $effect }
+coach-advice = { $better }. That is worth { $cost }.
+coach-advice-without-idea = { $better }. That is worth { $cost }. No simple rule says why, so compare the two lines.
+coach-term-estimate = Estimate
+    .inline = the estimate
+    .help = How you stand after the move, by a trained network, if Normal plays on.
+coach-term-playouts = Playouts
+    .inline = the playouts
+    .help = How far the gap changed when Normal played on from both moves, many times over.
+unit-win-chance =
+    { $amount ->
+        [one] { $amount } point of win chance
+       *[other] { $amount } points of win chance
+    }
+unit-top-half =
+    { $amount ->
+        [one] { $amount } point of top-four chance
+       *[other] { $amount } points of top-four chance
+    }
+unit-links =
+    { $amount ->
+        [one] { $amount } link
+       *[other] { $amount } links
+    }
+unit-seconds =
+    { $amount ->
+        [one] { $amount } second
+       *[other] { $amount } seconds
+    }
+unit-moves =
+    { $amount ->
+        [one] { $amount } safe move
+       *[other] { $amount } safe moves
+    }
+unit-win-chance-title = Chance to win
+unit-top-half-title = Chance of the top four
+unit-links-title = Links of the chain to come
+unit-seconds-title = Seconds left to clear
+unit-moves-title = Safe moves left
+takeaway-times =
+    { $times ->
+        [1] Once
+        [2] Twice
+       *[other] { $times } times
+    }
+takeaway-cost = cost { $cost }
+takeaway-your-move = Your move { $effect }.
+takeaway-costliest = Move { $number } mattered most, and cost { $cost }. { $what }
+takeaway-swing = The game turned at move { $number }, from a chance of { FIXED($from, 0) }% to { FIXED($to, 0) }%.
+
+## Moves of pairs and capsules
+
+falling-name-upright = Upright in column { $column }
+falling-name-upright-colour = Column { $column } with { $colour } below
+falling-name-flat = Flat on columns { $left } and { $right }
+falling-name-flat-colour = Flat on columns { $left } and { $right } with { $colour } on the left

@@ -226,7 +226,6 @@ pairs-task-with-pairs =
        *[other] { $pairs } pairs
     }
 pairs-fire-chain-few = Fire a chain with a few pairs.
-pairs-masters-score-each = Master’s score for each move
 pairs-pair-goes-flat = The pair goes flat.
 pairs-pair-goes-upright = The pair goes upright.
 pairs-last-pair-fired =
@@ -235,11 +234,6 @@ pairs-last-pair-fired =
        *[other] { $links } links
     }, and the goal is not met.
 pairs-no-pair-left = No pair is left, and the goal is not met.
-pairs-term-reach = Chain in reach
-    .inline = chain in reach
-    .help = 40 times the square of the longest chain that this pair, the next, or up to three cells after them would fire.
-pairs-reach = has { $chain } in reach
-pairs-no-chain-reach = has no chain in reach yet
 pairs-colours-inline =
     { $count ->
         [one] { $count } colour

@@ -88,7 +88,7 @@ library-did-play-game = Did you play this game?
 library-yes-count-it = Yes, count it
 library-no = No
 library-with-help = with help
-library-percent-accuracy = { FIXED($percent, 1) }% accuracy
+library-percent-accuracy = { FIXED($percent, 0) }% accuracy
 library-cannot-read = Cannot read it: { $cause }
 library-delete = Delete
 library-export = Export
@@ -125,6 +125,13 @@ library-not-counted-games =
        *[other] { $games } games
     } with help or with friends
 library-accuracy-in-percent = Accuracy in percent
+library-earlier-accuracy = Accuracy by the earlier measure
+library-earlier-means = These reviews set each move against Master’s score, and run much higher. Review a game again to add it to the plot at the top.
+library-percent-earlier = { FIXED($percent, 0) }% by the earlier measure
+library-what-keeps-costing = What keeps costing you
+library-habit = { $times } times a game
+library-habit-down = { $times } times a game, down from { $before }
+library-habit-up = { $times } times a game, up from { $before }
 library-review-game-add = Review a game to add it here.
 library-finish-game-add = Finish a game to add it here.
 
@@ -401,11 +408,6 @@ coach-its-terms = Its terms
 
 ## Retry
 
-retry-does-no-harm = { $description }. That does no harm, but something gains far more.
-retry-best-move = The best move. { $sentence }
-retry-good-move = A good move. { $sentence }
-retry-there-better = { $grade }. { $description }. There is better.
-retry-master-cannot-grade = Master cannot grade that move. Try another.
 retry-found-good-move =
     You found a good move in { $found } of { $positions ->
         [one] { $positions } position
@@ -415,42 +417,78 @@ retry-move-number-place-of = Move { $number } · { $place } of { $count }
 hint-hint = hint
 hint-review = review
 retry-find-better-move = Find a better move
-retry-game-inaccuracy = In the game: { $played }. That was an inaccuracy.
-retry-game = In the game: { $played }. That was a { $grade }.
-retry-master-looking = Master is looking at it…
 retry-next-mistake = Next mistake
 retry-skip = Skip
+retry-in-the-game = In the game
+retry-game = In the game, your move { $effect }.
+retry-looking = The coach is looking at it…
+retry-best-move = The best move. It { $effect }.
+retry-good-move = A good move. It { $effect }.
+retry-falls-short = That { $effect }. Another move is better by { $cost }.
+retry-cannot-grade = The coach cannot grade that move. Try another.
+coach-your-move-does = Your move { $effect }.
 
 ## Review
 
 review-player-made-no = That player has made no move to review.
 review-cannot-review-game = Cannot review the game: { $cause }
-review-accuracy-percent = accuracy { FIXED($percent, 1) }%
 review-moves = moves
 review-slips = slips
 review-retry = retry
 hint-back = back
-review-grading-move = Grading move { $number } of { $count }
-    .inline = grading move { $number } of { $count }
 common-percent = { $value }%
-review-accuracy = Accuracy
-review-mean-over-moves = The mean over the moves. One that loses nothing against Master scores 100%, and a mistake 50% or less.
 review-retry-your-mistakes = Retry your mistakes
 review-next-player = Review the next player
 review-no-move-fell = No move fell short.
 review-worth-a-look = Worth a look
-review-move-number = Move { $number }: { $grade }
 review-move-number-of-count = Move { $number } of { $count }
-review-loses-inaccuracy-loses = It loses { FIXED($loss, 1) }. An inaccuracy loses 5 or more, a mistake 10, and a blunder 20.
-review-previous = Previous
 review-next = Next
-review-next-slip = Next slip
-review-next-inaccuracy-mistake = The next inaccuracy, mistake or blunder
-review-master-not-graded = Master has not graded this move yet.
-review-retry-this-move = Retry this move
-review-replay-from-here = Replay from here
+review-next-help = The next takeaway, and after those the next slip
+review-move-back = Move back
+review-move-on = One move
+review-accuracy-percent = accuracy { FIXED($percent, 0) }%
+review-accuracy = Accuracy { FIXED($percent, 0) }%
+review-accuracy-means = Moves made at random would get 0%, and the best moves 100%.
+review-grading-move = grading move { $number } of { $count }
+review-checking =
+    checking { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+review-what-to-take-away = What to take away
+review-looking = The coach is going through your moves…
+review-no-idea-stands-out = No idea stands out in this game. Details lists any slips.
+review-title-of-round = { $title }, round { $round }
+review-practise = Practise: { $aim }
+review-you-played = You played
+review-not-graded = Move { $number } has not been graded yet.
+review-move-does = Move { $number } { $effect }.
+review-move-named = Move { $number }: { $played }.
+review-takeaways = Takeaways
+review-forced = Not graded
+review-nothing-at-stake = Little hung on this move: any other would have done about as well.
+review-no-choice = No other move would have changed how it ends.
+review-nothing-better = No other move is clearly better.
+review-grade-and-advice = { $grade }. { $advice }
+review-show-me = Show me
+review-show-me-both = Show me both
+review-show-the-marks = Back to the marks
+review-show-help = Play out what follows, link by link
+review-explore-from-here = Explore from here
+review-cost = Cost
+review-cost-help = How much worse you stand than after the better move.
+review-move-number = Move { $number }: { $cost }
+falling-line-piece =
+    { $turn ->
+        [1] next
+       *[other] after that
+    }
+falling-opponent =
+    { $links ->
+        [0] Opponent
+       *[other] Opponent: { $links } links ready
+    }
 review-there-see-ais = There you can see the AI’s thinking, or play on
-review-sum-terms = The sum of the terms.
 
 ## Files
 

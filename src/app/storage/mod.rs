@@ -25,7 +25,7 @@ use crate::locale::{Message, Separator, ToMessage, msg};
 pub use backups::{Backups, Collected, is_plain_name, keep_folder};
 pub use bests::Bests;
 pub use documents::{Document, keep, parse, text_of, update};
-pub use progress::Progress;
+pub use progress::{Progress, Reviewed};
 pub use records::{RECORDS, is_played_here};
 
 /// How often a running game is saved, and a failure is tried again.

@@ -149,13 +149,13 @@ fn reviewing_a_lost_game() -> Player {
 fn a_review_grades_a_game_keeps_its_accuracy_and_has_its_blunder_retried() {
     let mut player = reviewing_a_lost_game();
     let verdicts: Vec<_> = player.get::<Review>().verdicts.iter().flatten().cloned().collect();
-    let stored: Vec<f32> = player.get::<Progress>().accuracy.values().copied().collect();
+    let stored: Vec<f32> = player.get::<Progress>().reviews.values().map(|review| review.accuracy).collect();
     assert!((f64::from(stored[0]) - crate::coach::accuracy(&verdicts).unwrap()).abs() < 0.06);
 
     player.tap(&vec![ArrowRight; verdicts.len()]);
     let (last, marks) = (verdicts.last().unwrap(), player.get::<Board>().marks.clone());
     assert!(
-        last.grade == Grade::Blunder
+        last.grade == Some(Grade::Blunder)
             && marks[0].play == last.played.action
             && marks[1].title.key() == Some("common-better")
     );
@@ -168,9 +168,71 @@ fn a_review_grades_a_game_keeps_its_accuracy_and_has_its_blunder_retried() {
     player.tap(&[Enter]);
 
     let Some(AnyPosition::Pairs(asked)) = player.get::<Board>().position.clone() else { panic!() };
-    player.click("review-replay-from-here");
+    player.click("review-explore-from-here");
     player.wait(30);
     assert!(*player.board(0).field() == asked.field && player.board(0).steering().is_some());
+}
+
+#[test]
+fn a_review_opens_on_its_first_takeaway_plays_it_out_and_has_it_practised() {
+    let mut player = reviewing_a_lost_game();
+    let (takeaways, verdicts) = (player.get::<Review>().takeaways.clone(), player.get::<Review>().verdicts.clone());
+    let (first, marks) = (verdicts[takeaways[0].moves[0]].clone().unwrap(), player.get::<Board>().marks.clone());
+    assert!(takeaways[0].is_fault && player.get::<Review>().at == takeaways[0].moves[0]);
+    assert!(marks.len() == 2 && marks[0].marks == first.marks[0] && !marks[0].marks.cells.is_empty());
+
+    player.click("review-show");
+    player.wait(60);
+    assert!(player.get::<Board>().performed > Some(50));
+    player.click("takeaway/2");
+    assert_eq!((player.get::<Review>().at, player.get::<Board>().performed), (takeaways[1].moves[0], None));
+
+    player.click("takeaway/1");
+    player.click("review-practise");
+    player.make(&first.played.action);
+    assert_eq!(player.focused().as_deref(), Some("common-try-again"));
+    assert_eq!(player.get::<Board>().marks[0].marks.cells, first.marks[0].cells);
+
+    let stored = player.relaunch().get::<Progress>().reviews.values().next().cloned().unwrap();
+    assert_eq!(stored.faults[&takeaways[0].idea].times as usize, takeaways[0].moves.len());
+}
+
+#[test]
+fn a_layout_is_retried_by_moving_its_units() {
+    use crate::autochess::coach::Move;
+    use crate::autochess::lineup::place_name;
+
+    let record =
+        crate::games::AnyRecord::from_bytes(library::RECORDS[GameKind::AutoChess as usize].as_bytes()).unwrap();
+    let mut player = opening(Opening::Review(record));
+    player.wait_until(|player| player.get::<Review>().is_done());
+    let layout = |verdict: &Option<crate::coach::Verdict>| match verdict
+        .as_ref()
+        .filter(|verdict| verdict.better.is_some())?
+        .played
+        .action
+        .clone()
+    {
+        AnyMove::AutoChess(Move::Stand(lineup)) => Some(*lineup),
+        _ => None,
+    };
+    let (number, mut lineup) = player
+        .get::<Review>()
+        .verdicts
+        .iter()
+        .enumerate()
+        .find_map(|(number, each)| Some((number, layout(each)?)))
+        .unwrap();
+    player.app.world_mut().resource_mut::<Review>().at = number;
+    player.wait(2);
+    player.click("common-retry");
+    let (from, to) = (lineup.iter().next().unwrap().0, (0..28).find(|place| lineup.at(*place).is_none()).unwrap());
+    [from, to].into_iter().for_each(|place| player.click(&format!("hex/{}", place_name(place))));
+    player.click("autochess-try-this-layout");
+    player.wait(8);
+    assert!(matches!(player.focused().as_deref(), Some("common-try-again" | "common-done")));
+    lineup.swap(from, to);
+    assert_eq!(player.get::<Board>().marks[0].play, AnyMove::AutoChess(Move::Stand(Box::new(lineup))));
 }
 
 #[test]
@@ -187,7 +249,8 @@ fn a_match_of_auto_chess_is_reviewed_and_a_mistake_in_it_retried() {
     player.click("play-review-it-so-far");
     player.wait_until(|player| player.get::<Review>().is_done());
     let first =
-        player.get::<Review>().verdicts.iter().flatten().find(|verdict| verdict.grade >= Grade::Mistake).cloned();
+        player.get::<Review>().verdicts.iter().flatten().find(|verdict| verdict.grade >= Some(Grade::Mistake)).cloned();
+    player.click("review-details");
     player.click("review-retry-your-mistakes");
     player.make(&first.unwrap().better.unwrap().action);
     assert_eq!(player.focused().as_deref(), Some("retry-next-mistake"));

@@ -135,7 +135,9 @@ fn continue_finds_the_game_that_you_played_last_behind_any_others() {
 #[test]
 fn a_review_so_far_no_longer_counts_once_the_game_goes_on() {
     let mut player = Player::returning(Launch::default());
-    let accuracy = |player: &Player| player.get::<Catalogue>().listings().next().unwrap().accuracy(player.get());
+    let accuracy = |player: &Player| {
+        player.get::<Catalogue>().listings().next().unwrap().review(player.get()).map(|review| review.accuracy)
+    };
     player.leave_a_game(5);
     player.click("common-continue");
     player.click("play-review-it-so-far");

@@ -109,7 +109,8 @@ fn visits() -> Vec<Visit> {
             studied(game(kind, Mode::Watch), if kind == AutoChess { "" } else { "overlay-less" }),
             plain(Start::Replay(kind), "play-menu"),
             plain(Start::Results(kind), ""),
-            plain(Start::Review(kind), "review-next review-retry-this-move"),
+            plain(Start::Review(kind), "review-details"),
+            plain(Start::Review(kind), "common-retry"),
             plain(Start::Puzzle(kind), "coach-hint"),
             plain(Start::Menu(Screen::Lessons), lesson),
         ]);
@@ -135,7 +136,7 @@ impl Player {
         self.wait(8);
         match start {
             Start::Menu(_) => {}
-            Start::Review(_) => self.wait_until(|player| player.get::<Review>().verdicts.iter().flatten().count() > 3),
+            Start::Review(_) => self.wait_until(|player| player.get::<Review>().is_done()),
             Start::Puzzle(_) => self.wait_until(|player| player.get::<Board>().position.is_some()),
             Start::Results(_) => {
                 self.app.world_mut().write_message(crate::app::base::Choice::Seek(u32::MAX));

@@ -5,18 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::appraisal::{Appraisal, SAVINGS};
 use super::drill::{Drill, races};
 use super::options::{TERMS, total};
-use super::{Bot, Level, Move, Outfit, Plan, Positioning, candidate, greedy, items, plans};
+use super::{Aim, Bot, Level, Move, Outfit, Plan, Positioning, TurnPlan, candidate, greedy, items, plans, turn};
 use crate::autochess::lineup::Piece;
 use crate::autochess::odds::{Hunt, MAX_GOLD, POOL, REROLL, SHOP_SLOTS, Shop};
 use crate::autochess::play::{Action, Sight};
 use crate::autochess::set::Set;
-use crate::autochess::solve::{Method, Request, solve};
+
 use crate::insight::{Analysis, Candidate, Progress, Search};
 use crate::locale::msg;
 
 const WANTED: usize = 5;
-/// A unit is within reach if the shops to come are at least this likely to show it.
-const LIKELY: f32 = 0.5;
 
 /// The exact odds of completing a star, in the pool as it is scouted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,8 +40,10 @@ pub struct Advice {
     pub shop: [Option<f32>; SHOP_SLOTS],
     /// The units that rolling is for.
     pub odds: Vec<Chance>,
-    /// The planner's best team among the units that are owned, on offer or likely to come.
-    pub within_reach: Vec<Piece>,
+    /// This turn as a whole.
+    pub turn: TurnPlan,
+    /// A team to work towards.
+    pub aim: Aim,
     /// Ways to spend the turn.
     pub plans: Vec<Plan>,
     /// Uses of the spare items, best first.
@@ -66,7 +66,8 @@ pub(crate) struct Adviser {
 }
 
 impl Appraisal<'_> {
-    pub(super) fn analysis(&self, level: Level, outfits: &[Outfit]) -> Analysis<Move> {
+    /// It leaves out the purchases of the kinds that are `passed_over`.
+    pub(super) fn analysis(&self, level: Level, outfits: &[Outfit], passed_over: &[u8]) -> Analysis<Move> {
         let (set, own) = (self.set, &self.sight.own);
         // Moves that cost nothing, by what they add.
         let free = |actions, label, effect, [power, health]: [f32; 2], formula: f32| match level {
@@ -96,7 +97,7 @@ impl Appraisal<'_> {
         }
         match level {
             Level::Greedy => moves.extend(greedy::choices(set, own)),
-            _ => moves.extend(self.choices().iter().map(|choice| self.in_words(choice))),
+            _ => moves.extend(self.choices_but(passed_over).iter().map(|choice| self.in_words(choice))),
         }
         // Two copies in the shop or on the bench are one choice.
         let mut seen = Vec::new();
@@ -142,24 +143,6 @@ impl Appraisal<'_> {
         };
         goals.into_iter().filter_map(chance).take(WANTED).collect()
     }
-
-    fn within_reach(&self) -> Vec<Piece> {
-        let (own, mut roster) = (&self.sight.own, self.set.roster().clone());
-        own.pieces().for_each(|(_, piece)| {
-            roster.set_stars(piece.kind.into(), piece.stars.max(roster.units()[usize::from(piece.kind)].stars))
-        });
-        let is_near =
-            |kind: &u8| own.copies(*kind) > 0 || own.shop.contains(&Some(*kind)) || self.chance_of(*kind, 1) >= LIKELY;
-        let owned = Some((0..self.set.units().len() as u8).filter(is_near).map(usize::from).collect());
-        let solution = solve(&roster, &Request { size: own.level, owned, ..Request::default() }, Method::Exact)
-            .unwrap_or_default();
-        solution
-            .teams
-            .iter()
-            .flat_map(|found| found.team.iter())
-            .map(|unit| Piece::new(unit as u8, roster.units()[unit].stars))
-            .collect()
-    }
 }
 
 impl Search for Adviser {
@@ -173,11 +156,13 @@ impl Search for Adviser {
             Level::Greedy => greedy::purchase(set, &sight.own, &appraisal.best, kind).iter().sum(),
             _ => total(&appraisal.purchase(kind, sight.own.gold).0),
         };
+        let turn = turn::plan(set, sight, bot);
         let advice = Advice {
-            analysis: appraisal.analysis(bot.level, &outfits),
+            analysis: appraisal.analysis(bot.level, &outfits, &turn.passed_over),
             shop: sight.own.shop.map(|kind| kind.map(worth)),
             odds: appraisal.odds(),
-            within_reach: appraisal.within_reach(),
+            aim: appraisal.aim(),
+            turn,
             plans: Vec::new(),
             outfits,
             positioning: None,

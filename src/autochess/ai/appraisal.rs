@@ -35,7 +35,7 @@ pub(super) struct Appraisal<'a> {
     measure: Yardstick,
     dispensable: Vec<usize>,
     /// The health that a loss costs.
-    loss: f32,
+    pub loss: f32,
 }
 
 impl<'a> Appraisal<'a> {

@@ -41,6 +41,12 @@ pub(super) fn races(level: Level, effort: u16) -> Vec<usize> {
     races.iter().rev().map(|layouts| (layouts * usize::from(effort) / 100).max(2)).collect()
 }
 
+/// Against each of the foes in turn, on seeds that no race has seen.
+pub(super) fn win_share(set: &Set, lineup: &Lineup, foes: &[Lineup]) -> f32 {
+    let seeds = (1 << 32..(1 << 32) + TRIAL).zip(foes.iter().cycle());
+    seeds.map(|(seed, foe)| fight(set, [lineup, foe], seed).score()).sum::<f32>() / TRIAL as f32
+}
+
 pub(super) struct Drill {
     set: Set,
     foes: Vec<Lineup>,
@@ -138,10 +144,7 @@ impl Drill {
 
     /// Sets the best layout against `board`, and keeps that if it does no worse.
     pub fn verdict(&self, board: &Lineup) -> Option<Positioning> {
-        let seeds = (1 << 32..(1 << 32) + TRIAL).zip(self.foes.iter().cycle());
-        let chance = |lineup: &Lineup| {
-            seeds.clone().map(|(seed, foe)| fight(&self.set, [lineup, foe], seed).score()).sum::<f32>() / TRIAL as f32
-        };
+        let chance = |lineup: &Lineup| win_share(&self.set, lineup, &self.foes);
         let (before, is_new) = (chance(board), self.best() != *board);
         let better = is_new.then(|| (self.best(), chance(&self.best()))).filter(|(_, after)| *after > before);
         let (lineup, after) = better.unwrap_or((*board, before));

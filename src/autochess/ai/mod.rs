@@ -10,6 +10,7 @@
 //! ```
 
 mod advice;
+mod aim;
 mod appraisal;
 mod bot;
 mod drill;
@@ -22,6 +23,7 @@ mod options;
 mod plans;
 mod seated;
 mod strength;
+mod turn;
 mod weights;
 
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,8 @@ use crate::locale::Message;
 
 pub(crate) use advice::Adviser;
 pub use advice::{Advice, Chance, advise};
+pub use aim::Aim;
+pub(crate) use aim::carry;
 pub use bot::{Bot, play_out, play_turns};
 pub use drill::Positioning;
 pub use fielding::moves_to;
@@ -40,6 +44,7 @@ pub use network::forecast;
 pub use plans::Plan;
 pub use seated::{Seated, TurnSearch};
 pub(crate) use strength::strength;
+pub use turn::TurnPlan;
 pub use weights::Weights;
 pub(crate) use weights::fitness;
 

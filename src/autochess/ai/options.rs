@@ -157,7 +157,14 @@ impl Appraisal<'_> {
 
     /// The trades, experience and a new shop. A shop with something worth buying is not rolled away.
     pub fn choices(&self) -> Vec<Choice> {
+        self.choices_but(&[])
+    }
+
+    /// The same, less the purchases of some kinds.
+    pub fn choices_but(&self, kinds: &[u8]) -> Vec<Choice> {
         let (own, mut choices) = (&self.sight.own, self.trades());
+        let is_left_out = |slot: u8| own.shop[usize::from(slot)].is_some_and(|kind| kinds.contains(&kind));
+        choices.retain(|choice| !matches!(choice.action, Action::Buy(slot) if is_left_out(slot)));
         let is_unfinished = choices.iter().any(|choice| total(&choice.values) > 0.0);
         let to_level = experience_needed(own.level).map_or(1, |needed| (needed - own.experience).div_ceil(EXPERIENCE));
         choices

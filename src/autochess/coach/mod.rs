@@ -1,45 +1,34 @@
 //! Auto chess as decisions: the choices of a turn, a layout and a draft; what each costs; and puzzles.
 
+mod ideas;
 mod position;
 mod puzzles;
 mod scene;
 mod turns;
 
+pub use ideas::{BENCH, BOARD, SHOP};
 pub use position::{Draft, Goal, Move, Position};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::ai::{self, Level, Positioning, hindsight, network};
-use super::lineup::Lineup;
+use super::ai::{self, Level, hindsight, network};
+
 use super::play::{Action, Game};
 use crate::dice::Dice;
-use crate::game::{Coached, Forecast, Outlook, Ranking, Record, RecordError, Turn, solver};
-use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::game::{
+    Account, Coached, Explanation, Forecast, Outlook, Ranking, Record, RecordError, Scale, Turn, Unit, Worth, solver,
+};
+use crate::insight::{Analysis, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
+
+use ideas::Reading;
 
 /// A turn has no end of its own, so a puzzle's solver stops after this many choices.
 const SHOP_MOVES: usize = 3;
 
-const LAYOUT_TERMS: [TermInfo; 1] = [TermInfo { name: "wins", words: Key("autochess-term-wins") }];
-
-fn layouts(board: Lineup, Positioning { lineup, before, after, fights }: Positioning) -> Analysis<Move> {
-    let candidate = |lineup, label: Message, share: f32| {
-        let percent = (100.0 * share).round();
-        let (effect, terms) = (msg!("autochess-win-share-simulated", percent), Terms::new(&LAYOUT_TERMS, [percent]));
-        Candidate::new(Move::Stand(Box::new(lineup)), label, effect, terms)
-    };
-    let other = (lineup != board).then(|| candidate(lineup, msg!("autochess-another-layout"), after));
-    Analysis::new(
-        [candidate(board, msg!("autochess-the-layout"), before)].into_iter().chain(other).collect(),
-        fights,
-        1,
-    )
-}
-
 impl Coached for Game {
-    const LOSING_EFFECT: Key = Key("autochess-loses-the-match");
     const PUZZLE_TASK: Key = Key("autochess-complete-strongest-team");
 
     const NETWORKS: &'static [&'static BuiltIn] = &[&network::PLACE];
@@ -60,7 +49,7 @@ impl Coached for Game {
         }
     }
 
-    /// Layouts are too many to list, and a turn lists those that its adviser weighs.
+    /// Layouts are too many to list, so the one that there is stands for them all. A turn lists those that its adviser weighs.
     fn legal_moves(position: &Position) -> Vec<(Move, Message)> {
         match position {
             Position::Shop(set, sight) => {
@@ -72,7 +61,7 @@ impl Coached for Game {
                 moves.dedup_by(|a, b| a.1 == b.1);
                 moves
             }
-            Position::Layout(..) => Vec::new(),
+            Position::Layout(_, sight) => vec![(Move::Stand(Box::new(sight.own.board)), msg!("autochess-the-layout"))],
             Position::Draft(draft) => {
                 let pick = |unit: usize| (Move::Pick(unit), Draft::roster().units()[unit].name.to_message());
                 draft.offered.iter().filter(|_| draft.picks > 0).map(pick).collect()
@@ -102,63 +91,94 @@ impl Coached for Game {
     }
 
     fn analyse(position: &Position, level: Level) -> Box<dyn Ranking<Move>> {
-        let analysis = match position {
-            Position::Shop(set, sight) => {
-                Some(hindsight::choices(set, sight, level).map(|choice| Move::Act(choice.actions)))
+        Box::new(match position {
+            Position::Shop(set, sight) => hindsight::choices(set, sight, level).map(|choice| Move::Act(choice.actions)),
+            _ => Analysis::new(Vec::new(), 0, 0),
+        })
+    }
+
+    fn glossary(_: &Position, level: Level) -> &'static [TermInfo] {
+        ai::glossary(level)
+    }
+
+    fn scale(_: &Position) -> Scale {
+        Scale { unit: Unit::TopHalf, mistake: 1.5, noise: 0.15, playouts: 0 }
+    }
+
+    /// The network gives the chance with the best choice, and the others stand under that by what they give up.
+    fn worths(position: &Position, played: &Move, _: Level) -> Vec<Worth<Move>> {
+        let gains: Vec<(Move, f64)> = match (position, played) {
+            (Position::Shop(set, sight), Move::Act(actions)) => hindsight::choice_gains(set, sight, actions)
+                .into_iter()
+                .map(|(actions, gain)| (Move::Act(actions), gain))
+                .collect(),
+            (Position::Layout(set, sight), Move::Stand(lineup)) => {
+                let (stake, layouts) =
+                    (hindsight::fight_stake(set, sight), hindsight::layouts(set, sight, lineup).into_iter());
+                layouts.map(|(lineup, share)| (Move::Stand(Box::new(lineup)), stake * f64::from(share))).collect()
             }
-            Position::Layout(set, sight) => {
-                hindsight::positioning(set, sight).map(|found| layouts(sight.own.board, found))
-            }
-            Position::Draft(_) => None,
+            _ => Vec::new(),
         };
-        Box::new(analysis.unwrap_or_else(|| Analysis::new(Vec::new(), 0, 0)))
+        let best = gains.iter().fold(f64::MIN, |best, (_, gain)| best.max(*gain));
+        let chance = Self::forecast(position).map_or(0.0, |forecast| 100.0 * forecast.win_chance);
+        gains
+            .into_iter()
+            .map(|(play, gain)| Worth { play, value: (chance + gain - best).max(0.0), loses: false })
+            .collect()
     }
 
-    fn analyse_one(position: &Position, play: &Move) -> Option<Box<dyn Ranking<Move>>> {
-        let (Position::Shop(set, sight), Move::Act(actions)) = (position, play) else { return None };
-        Some(Box::new(hindsight::weigh(set, sight, actions).map(|choice| Move::Act(choice.actions))))
+    /// Choices that leave the others open are all as good, so the coach shows the one that the adviser ranks first, or saving.
+    fn keeps_to_plan(position: &Position, play: &Move) -> u32 {
+        let Position::Shop(set, sight) = position else { return 0 };
+        let ranked = hindsight::choices(set, sight, Level::Master).moves;
+        ranked.iter().rev().position(|choice| Move::Act(choice.action.actions.clone()) == *play).unwrap_or(0) as u32
     }
 
-    fn glossary(position: &Position, level: Level) -> &'static [TermInfo] {
-        match position {
-            Position::Shop(..) => ai::glossary(level),
-            Position::Layout(..) => &LAYOUT_TERMS,
-            Position::Draft(_) => &[],
+    fn name(position: &Position, play: &Move) -> Message {
+        match (position, play) {
+            (Position::Shop(set, sight), Move::Act(actions)) => Reading::new(set, sight, actions).name(),
+            (Position::Layout(_, sight), Move::Stand(lineup)) if **lineup == sight.own.board => {
+                msg!("autochess-the-layout")
+            }
+            (_, Move::Pick(unit)) => Draft::roster().units().get(*unit).map(|unit| &unit.name).to_message(),
+            _ => msg!("autochess-another-layout"),
         }
     }
 
-    /// A move is set against the best of what it gives up. Most choices leave the others open, and are set against saving.
-    fn compare(
-        _: &Position,
-        played: Candidate<Move>,
-        open: &Analysis<Move>,
-    ) -> (Candidate<Move>, Option<Candidate<Move>>) {
-        let is_given_up = |other: &&Candidate<Move>| match (played.action.first_action(), other.action.first_action()) {
-            (None | Some(Action::Ready), _) | (_, Some(Action::Ready)) => true,
-            (own, other) => own == Some(Action::Roll) && matches!(other, Some(Action::Buy(_))),
+    fn explain(position: &Position, play: &Move, better: Option<&Move>) -> Explanation<Move> {
+        let plain = |play: &Move| match (position, play) {
+            (Position::Shop(set, sight), Move::Act(actions)) => Reading::new(set, sight, actions).plain(),
+            (Position::Layout(set, sight), Move::Stand(lineup)) => Account::new(msg!(
+                "autochess-win-share-simulated",
+                percent = (100.0 * hindsight::wins(set, sight, lineup)).round()
+            )),
+            _ => {
+                let after = if let Some((Position::Draft(draft), _)) = Self::after(position, play) {
+                    draft.worth().power()
+                } else {
+                    0.0
+                };
+                Account::new(msg!("autochess-brings-power", power = after))
+            }
         };
-        let rival = open.moves.iter().find(is_given_up).cloned();
-        (played, rival)
+        let found = match (position, play, better) {
+            (Position::Shop(set, sight), Move::Act(own), None) => ideas::merit(&Reading::new(set, sight, own)),
+            (Position::Shop(set, sight), Move::Act(own), Some(Move::Act(other))) => {
+                ideas::fault(&Reading::new(set, sight, own), &Reading::new(set, sight, other))
+            }
+            (Position::Layout(set, _), Move::Stand(own), Some(Move::Stand(other))) => ideas::misplaced(set, own, other),
+            _ => None,
+        };
+        found.unwrap_or_else(|| Explanation::plain(plain(play), better.map(plain)))
     }
 
-    fn mistake(position: &Position, _: &Candidate<Move>) -> f64 {
-        if matches!(position, Position::Layout(..)) { 20.0 } else { 3.0 }
-    }
-
-    fn evaluation(position: &Position, played: &Candidate<Move>, _: &Analysis<Move>) -> f64 {
-        match position {
-            Position::Shop(set, sight) | Position::Layout(set, sight) => hindsight::standing(set, sight).round().into(),
-            Position::Draft(_) => played.score,
-        }
-    }
-
-    fn describe_evaluation(_: &Position) -> Message {
-        msg!("autochess-strength-percent-lobbys")
-    }
-
-    /// Many choices do no harm, and still leave the point untouched.
-    fn misses_the_point(play: &Move, score: f64, better_score: f64) -> bool {
-        matches!(play, Move::Act(_)) && score < better_score / 2.0
+    fn turning_point(position: &Position, _: &Move, next: Option<&Position>) -> Option<Message> {
+        let (Position::Layout(_, before) | Position::Shop(_, before), Position::Shop(_, after)) = (position, next?)
+        else {
+            return None;
+        };
+        let (lost, health) = (before.own.health - after.own.health, after.own.health);
+        (after.round > before.round).then(|| msg!("autochess-fight-went", lost, health))
     }
 
     fn hints(_: &Position, play: &Move) -> [Message; 2] {
@@ -166,6 +186,9 @@ impl Coached for Game {
             let unit = &Draft::roster().units()[*unit];
             let traits = Message::list(Separator::Or, &unit.traits);
             return [msg!("autochess-look-for-traits", traits), msg!("autochess-it-costs-cost-gold", cost = unit.cost)];
+        }
+        if let Move::Stand(_) = play {
+            return [msg!("autochess-tough-in-front"), msg!("autochess-move-as-a-group")];
         }
         let place = match play.first_action() {
             Some(Action::Buy(_)) => msg!("autochess-something-shop-worth"),

@@ -20,12 +20,12 @@ pub(super) fn of(whole: &Game, seat: usize) -> Vec<Turn<Position, Move>> {
             match (last.replace(action), action, turns.last_mut().map(|turn| &mut turn.play)) {
                 (Some(Action::Level), Action::Level, Some(Move::Act(actions))) => actions.push(action),
                 (_, Action::Move(..) | Action::Equip(..) | Action::Lock, _) => {}
-                _ => turns.push(Turn { moment, position, play: Move::Act(vec![action]) }),
+                _ => turns.push(Turn { moment, round: 0, position, play: Move::Act(vec![action]) }),
             }
             let board = game.players()[seat].board;
             if action == Action::Ready && game.round().creeps.is_none() && !board.is_empty() {
                 let position = Position::Layout(game.set().clone(), Box::new(game.sight(seat)));
-                turns.push(Turn { moment, position, play: Move::Stand(Box::new(board)) });
+                turns.push(Turn { moment, round: 0, position, play: Move::Stand(Box::new(board)) });
             }
         }
         game.fight();

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::MAX_STATES;
-use crate::autochess::Team;
+use crate::autochess::odds::Shop;
+use crate::autochess::{Roster, Team};
 use crate::locale::{Message, ToMessage, msg};
 
 /// The most teams that one search lists.
@@ -78,6 +79,48 @@ impl Default for Request {
             budget: None,
             no_unique: false,
         }
+    }
+}
+
+impl Request {
+    /// The same built round a carry: it is in every team, and so are as many of its traits as half the slots can start.
+    #[must_use]
+    pub fn around(mut self, roster: &Roster, carry: usize) -> Self {
+        self.locked = (self.locked - roster.variants_of(carry)).with(carry);
+        let traits = roster.units()[carry].traits.iter().filter_map(|name| roster.find_trait(name).ok());
+        let mut firsts: Vec<(usize, u8)> =
+            traits.filter_map(|place| Some((place, *roster.traits()[place].thresholds.first()?))).collect();
+        firsts.sort_by_key(|(_, least)| *least);
+        let mut free = self.size / 2;
+        for (place, least) in firsts {
+            let is_allowed = |unit: &usize| {
+                let is_chosen = self.owned.is_none_or(|owned| owned.has(*unit))
+                    && self.max_cost.is_none_or(|most| roster.units()[*unit].cost <= most);
+                self.locked.has(*unit) || (is_chosen && !self.banned.has(*unit))
+            };
+            let has_trait = |unit: &usize| roster.units()[*unit].traits.contains(&roster.traits()[place].name);
+            let is_possible = (0..roster.units().len()).filter(is_allowed).filter(has_trait).count() >= least.into();
+            if let Some(left) = free
+                .checked_sub(least.saturating_sub(1))
+                .filter(|_| is_possible && self.required.iter().all(|(other, _)| *other != place))
+            {
+                free = left;
+                self.required.push((place, least));
+            }
+        }
+        self
+    }
+
+    /// The same for a level on the way: with no unit that its shops would seldom offer, and no trait that it cannot reach yet.
+    #[must_use]
+    pub fn at_level(mut self, roster: &Roster, level: u8) -> Self {
+        let dearest = Shop::of(roster).dearest_at(level);
+        if level < self.size {
+            let offered = self.locked.iter().filter(|unit| roster.units()[*unit].cost <= dearest);
+            self.locked = offered.take(level.into()).collect();
+            self.required.clear();
+        }
+        Self { size: level, max_cost: Some(self.max_cost.map_or(dearest, |most| most.min(dearest))), ..self }
     }
 }
 

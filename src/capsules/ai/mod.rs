@@ -10,6 +10,7 @@ mod learned;
 mod level;
 mod lookahead;
 mod mcts;
+pub(super) mod playout;
 mod position;
 mod trial;
 mod weights;
@@ -25,14 +26,12 @@ use crate::locale::{Message, msg};
 use lookahead::Lookahead;
 
 pub use bot::Bot;
+#[cfg(any(test, feature = "train"))]
+pub(super) use evaluation::hand_terms;
 pub use greedy::Style;
+pub(super) use landings::{Landing, Landings};
 pub(crate) use trial::fitness;
 pub use weights::Weights;
-#[cfg(any(test, feature = "train"))]
-pub(super) use {
-    evaluation::hand_terms,
-    landings::{Landing, Landings},
-};
 
 pub use crate::falling::play_out;
 pub use crate::insight::Level;
@@ -147,11 +146,6 @@ impl Question {
         self.seen.zip(last).map(|(seen, last)| seen.after(*last)).unwrap_or_default()
     }
 
-    /// The evaluation of the bottle as it is. Moves are scored by what they add to it.
-    pub(crate) fn standing(&self) -> i32 {
-        position::Position::new(self.setup.bottle, &position::Judge::new(self)).value.total()
-    }
-
     /// The moves of the capsule in hand. There are none once the last virus is gone.
     pub(super) fn moves(&self) -> Vec<(Move, Bottle)> {
         let Setup { bottle, queue, speed, placed } = &self.setup;
@@ -190,15 +184,6 @@ pub struct CapsulesSearch(Ai);
 enum Ai {
     Greedy(Analysis<Move>),
     Lookahead(Box<Lookahead>),
-}
-
-impl CapsulesSearch {
-    /// Searches one first move to the full depth, which an open search does only for the leading ones.
-    pub(crate) fn focused(question: &Question, first: Lock) -> Self {
-        let routed = question.moves().into_iter().find(|(action, _)| action.cells == first);
-        let only = routed.unwrap_or_else(|| Move::play(&question.setup.bottle, first, None));
-        Self(Ai::Lookahead(Box::new(Lookahead::new(question, vec![only]))))
-    }
 }
 
 impl Search for CapsulesSearch {

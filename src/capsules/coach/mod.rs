@@ -1,20 +1,26 @@
 //! Capsules as decisions: where each capsule goes, what a move costs, and puzzles.
 
+mod ideas;
 mod puzzles;
-mod rescoring;
+mod reading;
+mod worth;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::ai::{self, Bot, CapsulesSearch, Level, Question};
 use super::play::{Game, Sight};
-use super::{Lock, ParseError, Setup, networks};
+use super::{Combo, Half, Lock, ParseError, Setup, networks};
 use crate::dice::Dice;
 use crate::falling;
-use crate::game::{Coached, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Turn, solver};
-use crate::insight::{Analysis, Candidate, Search, TermInfo};
+use crate::game::{
+    Coached, Explanation, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth, solver,
+};
+use crate::insight::{Search, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, ToMessage, msg};
+
+use reading::Reading;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,8 +43,6 @@ fn locks(position: &Question) -> Vec<Lock> {
 }
 
 impl Coached for Game {
-    const REVIEW_TERMS: &'static [TermInfo] = &[rescoring::BURIAL];
-    const LOSING_EFFECT: Key = Key("falling-tops-out");
     const PUZZLE_TASK: Key = Key("capsules-clear-every-virus-few");
 
     type Position = Question;
@@ -73,35 +77,51 @@ impl Coached for Game {
         Box::new(Ranked(CapsulesSearch::start(Question { level, ..position.clone() }), |step: ai::Move| step.cells))
     }
 
-    fn analyse_one(position: &Question, lock: &Lock) -> Option<Box<dyn Ranking<Lock>>> {
-        let question = Question { level: Level::Master, ..position.clone() };
-        Some(Box::new(Ranked(CapsulesSearch::focused(&question, lock.clone()), |step: ai::Move| step.cells)))
-    }
-
     fn glossary(_: &Question, level: Level) -> &'static [TermInfo] {
         ai::glossary(level)
     }
 
-    fn compare(
-        position: &Question,
-        played: Candidate<Lock>,
-        open: &Analysis<Lock>,
-    ) -> (Candidate<Lock>, Option<Candidate<Lock>>) {
-        let rescored = |candidate| rescoring::rescored(position, candidate);
-        (rescored(played), open.moves.first().cloned().map(rescored))
+    fn scale(position: &Question) -> Scale {
+        worth::scale(position)
     }
 
-    fn mistake(_: &Question, _: &Candidate<Lock>) -> f64 {
-        150.0
+    fn worths(position: &Question, played: &Lock, level: Level) -> Vec<Worth<Lock>> {
+        worth::worths(position, played, level)
     }
 
-    /// A lost bottle is scored far off the scale, and would flatten a graph.
-    fn evaluation(position: &Question, played: &Candidate<Lock>, _: &Analysis<Lock>) -> f64 {
-        f64::from(position.standing()) + played.score.max(-2000.0)
+    fn second_opinion(position: &Question) -> Option<Vec<Lock>> {
+        worth::second_opinion(position)
     }
 
-    fn describe_evaluation(_: &Question) -> Message {
-        msg!("capsules-the-bottles-evaluation")
+    fn play_on(position: &Question, lock: &Lock, level: Level, run: u32) -> Option<f64> {
+        position.rival.is_none().then(|| worth::play_on(position, lock, level, run))
+    }
+
+    fn name(position: &Question, lock: &Lock) -> Message {
+        let [Half(x, y, first), Half(_, _, second)] = *lock.halves() else { return lock.label(&position.setup.bottle) };
+        let (column, colour) = (x + 1, msg!("capsules-colour", colour = first.name()));
+        let name = match (lock.is_flat(), first == second) {
+            (false, true) => msg!("falling-name-upright", column),
+            (false, false) => msg!("falling-name-upright-colour", column, colour),
+            (true, true) => msg!("falling-name-flat", left = column, right = column + 1),
+            (true, false) => msg!("falling-name-flat-colour", left = column, right = column + 1, colour),
+        };
+        if lock.is_tucked(&position.setup.bottle) { msg!("capsules-name-tucked", name, row = y + 1) } else { name }
+    }
+
+    fn explain(position: &Question, lock: &Lock, better: Option<&Lock>) -> Explanation<Lock> {
+        let (played, better) = (Reading::new(position, lock), better.map(|better| Reading::new(position, better)));
+        let found = better.as_ref().map_or_else(|| ideas::merit(&played), |better| ideas::fault(&played, better));
+        found.unwrap_or_else(|| Explanation::plain(played.plain(), better.as_ref().map(Reading::plain)))
+    }
+
+    fn turning_point(position: &Question, lock: &Lock, next: Option<&Question>) -> Option<Message> {
+        let (reading, theirs) = (Reading::new(position, lock), next.unwrap_or(position).rival?.bottle.viruses());
+        Some(match (Combo::halves_for(reading.lines), next.map_or(0, |next| next.incoming).max(position.incoming)) {
+            (halves @ 1.., _) => msg!("capsules-your-combo-sent", halves),
+            (_, halves @ 1..) => msg!("capsules-their-combo-sent", halves),
+            _ => msg!("capsules-viruses-stood", own = reading.rest.viruses(), theirs),
+        })
     }
 
     fn hints(_: &Question, lock: &Lock) -> [Message; 2] {

@@ -1,9 +1,9 @@
 //! The chance of winning a round, if `normal` plays on for both sides.
 
-use super::{RACE, Race, Timing};
+use super::{RACE, Race, Standing, Timing};
 use crate::capsules::ai::Question;
 use crate::capsules::{Bottle, HEIGHT, Speed, WIDTH};
-use crate::learn::{BuiltIn, Inputs, Shape, ratio};
+use crate::learn::{Answer, BuiltIn, Inputs, Shape, ratio};
 
 /// It reads what the other two networks make of the bottles.
 pub(super) static CHANCE: BuiltIn = BuiltIn::new(
@@ -33,8 +33,12 @@ pub(super) fn sides(question: &Question) -> Option<[Side<'_>; 2]> {
 }
 
 impl Side<'_> {
+    fn standing(&self) -> Standing<'static> {
+        Race::new(RACE.get(), self.bottles[1], self.frames_per_row).of(self.bottles[0])
+    }
+
     pub fn inputs(&self) -> Inputs {
-        let standing = Race::new(RACE.get(), self.bottles[1], self.frames_per_row).of(self.bottles[0]);
+        let standing = self.standing();
         let odds = standing.odds(self.timing).times(256);
         let probes =
             self.bottles.into_iter().flat_map(probes).chain([ratio(odds, 512), ratio(odds.clamp(-512, 512), 512)]);
@@ -48,9 +52,18 @@ fn probes(bottle: &Bottle) -> [i16; 3] {
     [ratio(bottle.viruses() as i32, 32), ratio(above(0), 64), ratio(above(HEIGHT - 4), 8)]
 }
 
-pub(in crate::capsules) fn win_chance(question: &Question) -> Option<f64> {
+fn chance(question: &Question, odds: fn(&Side) -> Answer) -> Option<f64> {
     let is_decided = |bottle: &Bottle| i32::from(bottle.viruses() == 0) - i32::from(bottle.is_lost());
     let decided = is_decided(&question.setup.bottle) - is_decided(&question.rival?.bottle);
-    let [own, other] = sides(question)?.map(|side| CHANCE.get().answer(&side.inputs())[0]);
+    let [own, other] = sides(question)?.each_ref().map(odds);
     Some(if decided == 0 { own.against(other).chance() } else { f64::from(decided > 0) })
+}
+
+pub(in crate::capsules) fn win_chance(question: &Question) -> Option<f64> {
+    chance(question, |side| CHANCE.get().answer(&side.inputs())[0])
+}
+
+/// The same with the quickest hands on both sides.
+pub(in crate::capsules) fn masters_chance(question: &Question) -> Option<f64> {
+    chance(question, |side| side.standing().odds(side.timing))
 }

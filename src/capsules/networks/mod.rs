@@ -8,7 +8,7 @@ pub(super) mod training;
 use super::{Bottle, Colour, Combo};
 use crate::learn::{Answer, BuiltIn, Inputs, Network, Reader, Shape, ratio};
 
-pub(super) use chance::win_chance;
+pub(super) use chance::{masters_chance, win_chance};
 
 pub(super) static ALL: [&BuiltIn; 3] = [&CLEAR, &RACE, &chance::CHANCE];
 

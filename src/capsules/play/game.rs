@@ -231,6 +231,10 @@ impl FallingGame for Game {
         self.phase
     }
 
+    fn rounds_played(&self) -> u32 {
+        self.round - 1
+    }
+
     fn tick(&mut self, buttons: [Buttons; 2], events: &mut Vec<Event>) {
         if self.phase == Phase::Over {
             return;

@@ -102,3 +102,35 @@ fn every_task_can_be_solved_and_every_tour_has_moves() {
         }
     }
 }
+
+/// A lesson's position as it would come up in a game.
+fn in_a_game(position: AnyPosition, fires_at_its_end: bool) -> AnyPosition {
+    let AnyPosition::Pairs(mut asked) = position else { return position };
+    asked.pairs_left = fires_at_its_end.then_some(asked.queue.len() as u32);
+    AnyPosition::Pairs(asked)
+}
+
+/// A chain that a lesson has fired is its game's last. Whatever builds is also judged in a game that goes on.
+#[test]
+fn no_move_that_a_lesson_teaches_is_a_slip() {
+    let mut slips = Vec::new();
+    for (lesson, step) in lessons().iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step))) {
+        let Some((scene, goal)) = step.scene.clone().zip(step.goal.clone()) else { continue };
+        let fires = goal.get("chain").is_some();
+        let Report::Puzzle(mut puzzle) = CoachSearch::finish(Question::Scene(lesson.game, scene, Some(goal))) else {
+            panic!()
+        };
+        while let Outlook::Line(line) = puzzle.outlook.clone() {
+            let builds = !fires || line.len() > 1;
+            let games = [fires.then_some(true), builds.then_some(false)].into_iter().flatten();
+            let verdicts = games.filter_map(|ends| in_a_game(puzzle.position.clone(), ends).judge(&line[0]));
+            slips.extend(
+                verdicts
+                    .filter(|verdict| verdict.is_slip())
+                    .map(|verdict| format!("{}: {}", lesson.id, verdict.sentence)),
+            );
+            puzzle = puzzle.after(&line[0]);
+        }
+    }
+    assert_eq!(slips, [""; 0]);
+}

@@ -88,11 +88,6 @@ impl Beam {
         beam
     }
 
-    /// Drops every first move but one.
-    pub(crate) fn focus(&mut self, first: Placement) {
-        self.nodes.retain(|node| node.path[0] == first);
-    }
-
     /// Places `pair` every way on every field, and keeps the best `width`. Returns the number of fields judged.
     /// If there is a list for them, the chains that it fires go there, with the fields that they leave.
     pub(crate) fn deepen(

@@ -9,7 +9,7 @@ use super::{Goal, Intent, Move, Question};
 use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
 use crate::locale::{Key, Message, ToMessage, msg};
 use crate::pairs::play::Threat;
-use crate::pairs::{Cell, Field, Pair, Placement};
+use crate::pairs::{Cell, Field, Pair};
 
 pub(super) const TERMS: [TermInfo; 10] = [
     TermInfo { name: "outlook", words: Key("pairs-term-outlook") },
@@ -34,7 +34,7 @@ const DANGER: usize = 6;
 /// A plan of more pairs than this is still being built.
 const SHORT_PLAN: usize = 3;
 /// The field after one move says less than the search does, so its terms are scaled down by this.
-pub(crate) const FIRST_FIELD_DIVISOR: i32 = 16;
+const FIRST_FIELD_DIVISOR: i32 = 16;
 /// It reports its best so far after this many pairs, as a report costs a message.
 const REPORT_EVERY: usize = 3;
 
@@ -56,10 +56,6 @@ impl Lookahead {
         let rival = question.as_the_rival().filter(|_| question.goal == Goal::Versus && effort.watches).map(survey);
         let attack_links = effort.attack_links.or(rival.is_none().then_some(BLIND_ATTACK));
         Self { own: Survey::new(&question, Effort { attack_links, ..effort }), rival, question }
-    }
-
-    pub(crate) fn focus(&mut self, first: Placement) {
-        self.own.focus(first);
     }
 
     /// Searches one pair deeper on each field.

@@ -13,6 +13,7 @@ mod memory;
 mod moves;
 pub(super) mod networks;
 mod pattern;
+pub(super) mod playout;
 mod potential;
 mod question;
 mod study;
@@ -25,13 +26,14 @@ pub use bot::Bot;
 #[cfg(all(test, feature = "app"))]
 pub(crate) use level::Effort;
 pub use level::glossary;
-pub(crate) use lookahead::FIRST_FIELD_DIVISOR;
+
 pub(crate) use moves::a_chain;
 pub use moves::{Intent, Move};
 pub use networks::network_shares;
 pub use pattern::Pattern;
 pub use question::{Goal, Question};
 pub use study::{Study, study};
+pub(super) use study::{form_kept, trace};
 pub(crate) use trial::fitness;
 pub use weights::Weights;
 
@@ -52,17 +54,6 @@ pub struct PairsSearch(Method);
 enum Method {
     Greedy(Analysis<Move>),
     Lookahead(Box<Lookahead>),
-}
-
-impl PairsSearch {
-    /// Gives the whole search to one first move. An open search drops the moves that start badly, and so underrates them.
-    pub(crate) fn focused(question: Question, first: super::Placement) -> Self {
-        let mut search = Self::start(question);
-        if let Method::Lookahead(lookahead) = &mut search.0 {
-            lookahead.focus(first);
-        }
-        search
-    }
 }
 
 impl Search for PairsSearch {

@@ -127,18 +127,18 @@ impl Question {
     }
 
     /// The pair to place, unless the game is over.
-    pub(super) fn in_hand(&self) -> Option<Pair> {
+    pub(in crate::pairs) fn in_hand(&self) -> Option<Pair> {
         self.queue.first().copied().filter(|_| self.pairs_left != Some(0) && !self.field.is_dead())
     }
 
     /// The nuisance that falls right after the pair in hand, if that scores these points.
-    pub(super) fn falling_after(&self, points: u32) -> usize {
+    pub(in crate::pairs) fn falling_after(&self, points: u32) -> usize {
         let due = if self.threat.spare_pairs == 0 { self.threat.nuisance } else { self.due };
         due.saturating_sub(self.nuisance_for(points)).min(MOST_AT_ONCE) as usize
     }
 
     /// What the next chain sends, if it scores these points.
-    pub(super) fn nuisance_for(&self, points: u32) -> u32 {
+    pub(in crate::pairs) fn nuisance_for(&self, points: u32) -> u32 {
         points / self.points_per_nuisance.max(1) + ALL_CLEAR_BONUS * u32::from(self.all_clear && points > 0)
     }
 }

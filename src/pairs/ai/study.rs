@@ -20,18 +20,38 @@ pub struct Study {
     pub links: Vec<Cells>,
 }
 
-/// Reads a field that is at rest.
-pub fn study(field: &Field) -> Study {
-    let evaluator = Evaluator::new(&Question::new(Level::Master, Goal::Chain, *field, Vec::new()));
+/// A form is taken for the player's plan once it is half built.
+const PLANNED: u16 = WHOLE / 2;
+
+fn evaluator(field: &Field) -> Evaluator {
+    Evaluator::new(&Question::new(Level::Master, Goal::Chain, *field, Vec::new()))
+}
+
+fn fit(field: &Field, template: &Template) -> u16 {
+    Evaluator { templates: vec![template.clone()], ..evaluator(field) }.evaluate(&[*field])[0].fit()
+}
+
+/// The form that a field fits best, on its side, if it fits so well.
+fn best_form(field: &Field, least: u16) -> Option<(Pattern, Template)> {
     let templates =
         Pattern::ALL.into_iter().flat_map(|form| form.templates().into_iter().map(move |template| (form, template)));
-    let fit = |(form, template): (Pattern, Template)| {
-        let cells = template.places() & field.grid().occupied();
-        (Evaluator { templates: vec![template], ..evaluator.clone() }.evaluate(&[*field])[0].fit(), form, cells)
-    };
-    let form = templates.map(fit).filter(|(fit, ..)| *fit >= NAMED).max_by_key(|(fit, _, cells)| (*fit, cells.len()));
-    let mut study = Study { form: form.map(|(_, form, cells)| (form, cells)), ..Study::default() };
-    if let Some((x, colour, missing)) = evaluator.evaluate(&[*field])[0].ready.trigger() {
+    let fitting =
+        templates.map(|(form, template)| (fit(field, &template), form, template)).filter(|(fit, ..)| *fit >= least);
+    let best = fitting.max_by_key(|(fit, _, template)| (*fit, (template.places() & field.grid().occupied()).len()));
+    best.map(|(_, form, template)| (form, template))
+}
+
+/// The form that `before` is being built in, and its cells in `after`, unless that has left it.
+pub(in crate::pairs) fn form_kept(before: &Field, after: &Field) -> Option<(Pattern, Cells)> {
+    let (form, template) = best_form(before, PLANNED).filter(|(_, template)| fit(after, template) >= PLANNED)?;
+    Some((form, template.places() & after.grid().occupied()))
+}
+
+/// Reads a field that is at rest.
+pub fn study(field: &Field) -> Study {
+    let form = best_form(field, NAMED).map(|(form, template)| (form, template.places() & field.grid().occupied()));
+    let mut study = Study { form, ..Study::default() };
+    if let Some((x, colour, missing)) = evaluator(field).evaluate(&[*field])[0].ready.trigger() {
         let mut fired = *field;
         let rows = (0..missing).filter_map(|_| fired.stack(x, Cell::Colour(colour)));
         study.trigger = Some((rows.fold(Cells::default(), |cells, y| cells | Cells::at(x, y)), colour));
@@ -41,7 +61,7 @@ pub fn study(field: &Field) -> Study {
 }
 
 /// Fires a field. Gives the cells of each link where they are now, and for each column the rows whose cells are left.
-pub(super) fn trace(mut field: Field) -> (Vec<Cells>, [Vec<usize>; WIDTH]) {
+pub(in crate::pairs) fn trace(mut field: Field) -> (Vec<Cells>, [Vec<usize>; WIDTH]) {
     let (mut origins, mut links): ([Vec<usize>; WIDTH], _) =
         (std::array::from_fn(|_| (0..HEIGHT).collect()), Vec::new());
     while let Some(link) = field.next_link(1) {

@@ -77,10 +77,6 @@ impl Survey {
         }
     }
 
-    pub(crate) fn focus(&mut self, first: Placement) {
-        self.branches.iter_mut().for_each(|(beam, _)| beam.focus(first));
-    }
-
     pub(crate) fn beams(&self) -> impl ExactSizeIterator<Item = &Beam> {
         self.branches.iter().map(|(beam, _)| beam)
     }

@@ -1,10 +1,13 @@
 //! Pairs as decisions: where each pair goes, what a move costs, and puzzles.
 
+mod faults;
 mod goal;
+mod merits;
 mod puzzles;
-mod rescoring;
+mod reading;
 mod solver;
 mod tally;
+mod worth;
 
 pub use goal::{Clearance, Goal, Links};
 pub use solver::{Solution, solve};
@@ -14,16 +17,16 @@ use serde_json::{Value, json};
 
 use super::ai::{self, Bot, Level, PairsSearch, Question, networks};
 use super::play::{Game, Sight};
-use super::{Field, Pair, ParseError, Placement, Rotation, Setup};
+use super::{Cells, Field, Pair, ParseError, Placement, Rotation, Setup};
 use crate::dice::Dice;
 use crate::falling;
-use crate::game::{Coached, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Turn};
-use crate::insight::{Analysis, Candidate, Search, TermInfo};
+use crate::game::{Coached, Explanation, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth};
+use crate::insight::{Search, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
-/// One move needs only this share of the nodes that all of them share, in percent.
-const FOCUSED_EFFORT: u16 = 50;
+use reading::{Prospect, Reading, places};
+
 /// Enough for every line of five pairs.
 const MOST_PLACEMENTS: u64 = 6_000_000;
 /// The pair in hand and two more.
@@ -46,13 +49,7 @@ fn landed(position: &Question, placement: Placement) -> Option<Question> {
     Some(after)
 }
 
-fn capped(played: &Candidate<Placement>, open: &Analysis<Placement>) -> Candidate<Placement> {
-    open.moves.iter().take(1).fold(played.clone(), rescoring::capped)
-}
-
 impl Coached for Game {
-    const REVIEW_TERMS: &'static [TermInfo] = &[rescoring::REACH];
-    const LOSING_EFFECT: Key = Key("falling-tops-out");
     const PUZZLE_TASK: Key = Key("pairs-fire-chain-few");
 
     const NETWORKS: &'static [&'static BuiltIn] = &networks::ALL;
@@ -102,34 +99,73 @@ impl Coached for Game {
         }))
     }
 
-    fn analyse_one(position: &Question, placement: &Placement) -> Option<Box<dyn Ranking<Placement>>> {
-        let question = Question { level: Level::Master, effort: FOCUSED_EFFORT, ..position.clone() };
-        Some(Box::new(Ranked(PairsSearch::focused(question, *placement), |step: ai::Move| step.placement)))
-    }
-
     fn glossary(_: &Question, level: Level) -> &'static [TermInfo] {
         ai::glossary(level)
     }
 
-    fn compare(
-        position: &Question,
-        played: Candidate<Placement>,
-        open: &Analysis<Placement>,
-    ) -> (Candidate<Placement>, Option<Candidate<Placement>>) {
-        let rescored = |candidate| rescoring::rescored(position, candidate);
-        (rescored(capped(&played, open)), open.moves.first().cloned().map(rescored))
+    fn scale(position: &Question) -> Scale {
+        worth::scale(position)
     }
 
-    fn mistake(_: &Question, better: &Candidate<Placement>) -> f64 {
-        0.1 * (better.score.abs() + 2000.0)
+    fn worths(position: &Question, _: &Placement, level: Level) -> Vec<Worth<Placement>> {
+        worth::worths(position, level)
     }
 
-    fn evaluation(_: &Question, played: &Candidate<Placement>, open: &Analysis<Placement>) -> f64 {
-        capped(played, open).score
+    fn second_opinion(position: &Question) -> Option<Vec<Placement>> {
+        Some(worth::second_opinion(position))
     }
 
-    fn describe_evaluation(_: &Question) -> Message {
-        msg!("pairs-masters-score-each")
+    fn play_on(position: &Question, placement: &Placement, level: Level, run: u32) -> Option<f64> {
+        Some(worth::play_on(position, *placement, level, run))
+    }
+
+    /// A cell of the form counts for more than leaving the chain that is ready as it is.
+    fn keeps_to_plan(position: &Question, placement: &Placement) -> u32 {
+        let (reading, before) = (Reading::new(position, *placement), Prospect::ready(&position.field).links());
+        let is_kept = |link: &Cells| reading.chain().links().iter().any(|other| !(*other & *link).is_empty());
+        let form = ai::form_kept(&position.field, &reading.rest).map_or(0, |(_, cells)| cells.len());
+        2 * form + u32::from(before.iter().all(is_kept))
+    }
+
+    fn name(position: &Question, placement: &Placement) -> Message {
+        let Some(Pair { axis, partner }) = position.queue.first() else { return placement.to_message() };
+        let is_reversed = matches!(placement.rotation(), Rotation::Down | Rotation::Left);
+        let [first, second] = if is_reversed { [partner, axis] } else { [axis, partner] }.map(|colour| colour.name());
+        let ([x, other], colour) = (placement.columns(), msg!("pairs-colour", colour = first));
+        match (x == other, first == second) {
+            (true, true) => msg!("falling-name-upright", column = x + 1),
+            (true, false) => msg!("falling-name-upright-colour", column = x + 1, colour),
+            (false, true) => msg!("falling-name-flat", left = x.min(other) + 1, right = x.max(other) + 1),
+            (false, false) => {
+                msg!("falling-name-flat-colour", left = x.min(other) + 1, right = x.max(other) + 1, colour)
+            }
+        }
+    }
+
+    fn explain(position: &Question, placement: &Placement, better: Option<&Placement>) -> Explanation<Placement> {
+        let (played, better) =
+            (Reading::new(position, *placement), better.map(|better| Reading::new(position, *better)));
+        let found = better.as_ref().map_or_else(|| merits::find(&played), |better| faults::find(&played, better));
+        let mut found =
+            found.unwrap_or_else(|| Explanation::plain(played.plain(), better.as_ref().map(Reading::plain)));
+        let theirs = position.rival.map(|rival| Prospect::ready(&rival.field).links()).unwrap_or_default();
+        found.played.marks.other = theirs.into_iter().map(places).collect();
+        found
+    }
+
+    fn turning_point(position: &Question, placement: &Placement, next: Option<&Question>) -> Option<Message> {
+        let (reading, coming) = (Reading::new(position, *placement), position.threat.nuisance);
+        let ready = reading.ready.chain.links;
+        match next.map_or(0, |next| next.threat.nuisance) {
+            _ if reading.sent() > coming => {
+                Some(msg!("pairs-your-chain-sent", links = reading.fired.links, nuisance = reading.sent()))
+            }
+            nuisance if nuisance > coming => Some(msg!("pairs-their-chain-sent", nuisance, ready)),
+            _ if coming > reading.sent() => {
+                Some(msg!("pairs-nuisance-fell", nuisance = coming - reading.sent(), ready))
+            }
+            _ => None,
+        }
     }
 
     fn hints(_: &Question, placement: &Placement) -> [Message; 2] {

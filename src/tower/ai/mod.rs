@@ -14,7 +14,7 @@ use crate::insight::{Analysis, Progress, Search, TermInfo};
 use crate::locale::{Message, msg};
 
 pub use bot::Bot;
-pub(super) use counts::{Counts, Solver};
+pub(super) use counts::{Counts, Kind, Solver};
 pub use counts::{Outcome, solve};
 #[cfg(all(test, feature = "app"))]
 pub(crate) use planner::effort;

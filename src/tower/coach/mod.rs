@@ -2,17 +2,22 @@
 //!
 //! A block's slot on top never decides a game, so a move is only its pull.
 
+mod ideas;
 mod puzzles;
+mod worth;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::ai::{self, Level, Question};
-use super::play::{self, Game};
+use super::physics::pose_at;
+use super::play::{self, Frame, Game, Style};
 use super::{ParseError, Place, networks};
 use crate::dice::Dice;
-use crate::game::{Coached, Forecast, Outlook, Ranking, Record, RecordError, Turn};
-use crate::insight::{Analysis, Candidate, TermInfo};
+use crate::game::{
+    Coached, Explanation, Forecast, Game as _, Outlook, Ranking, Record, RecordError, Scale, Turn, Worth,
+};
+use crate::insight::TermInfo;
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, ToMessage, msg};
 
@@ -26,7 +31,6 @@ pub enum Goal {
 }
 
 impl Coached for Game {
-    const LOSING_EFFECT: Key = Key("tower-brings-tower-down");
     const PUZZLE_TASK: Key = Key("tower-find-winning-pull");
 
     const NETWORKS: &'static [&'static BuiltIn] = &networks::ALL;
@@ -39,11 +43,15 @@ impl Coached for Game {
         let game = record.replay()?;
         let own = game.turns().iter().enumerate().skip(seat).step_by(record.players.len());
         let turn = |(number, turn): (usize, &play::Turn)| {
-            Some(Turn {
-                moment: number as u32,
-                position: game.rewound(number).question(Level::Master),
-                play: turn.pull?,
-            })
+            let before = game.rewound(number);
+            let mut position = before.question(Level::Master);
+            if game.options().style == Style::HandsOn {
+                let filmed = before.turns().last().and_then(|turn| turn.film.last()).map(Frame::poses);
+                let poses = filmed.unwrap_or_else(|| before.blocks().iter().copied().map(pose_at).collect());
+                let each = before.blocks().iter().zip(networks::dangers(&before, &poses));
+                position.dangers = each.filter_map(|(place, danger)| Some((*place, danger?))).collect();
+            }
+            Some(Turn { moment: number as u32, round: 0, position, play: turn.pull? })
         };
         Ok(own.filter_map(turn).collect())
     }
@@ -76,22 +84,31 @@ impl Coached for Game {
         Question { level, ..position.clone() }.glossary()
     }
 
-    fn mistake(position: &Question, _: &Candidate<Place>) -> f64 {
-        if position.players > 1 { 40.0 } else { 15.0 }
+    fn scale(position: &Question) -> Scale {
+        worth::scale(position)
     }
 
-    /// In a lost tower every safe pull is as good as the best, which would reward the player who stays lost.
-    /// And an early slip is often handed back, while the last ones decide the game.
-    fn weight(position: &Question, open: &Analysis<Place>, could_slip: bool) -> f64 {
-        match position.players {
-            _ if !could_slip => 0.0,
-            ..=1 => 1.0,
-            _ => 1.0 / f64::from(open.depth.max(1)),
-        }
+    fn worths(position: &Question, _: &Place, level: Level) -> Vec<Worth<Place>> {
+        worth::worths(position, level)
     }
 
-    fn describe_evaluation(position: &Question) -> Message {
-        if position.players > 1 { msg!("tower-over-100-forced") } else { msg!("tower-10-each-move") }
+    fn name(_: &Question, pull: &Place) -> Message {
+        let layer = pull.layer + 1;
+        if pull.slot == 1 { msg!("tower-name-middle", layer) } else { msg!("tower-name-side", layer) }
+    }
+
+    fn explain(position: &Question, pull: &Place, better: Option<&Place>) -> Explanation<Place> {
+        let found =
+            better.map_or_else(|| ideas::merit(position, *pull), |better| ideas::fault(position, *pull, *better));
+        found.unwrap_or_else(|| {
+            Explanation::plain(ideas::plain(position, *pull), better.map(|better| ideas::plain(position, *better)))
+        })
+    }
+
+    fn turning_point(position: &Question, pull: &Place, next: Option<&Question>) -> Option<Message> {
+        let is_won = |position: &Question| ai::solve(&position.tower).is_some_and(|outcome| outcome.mover_wins);
+        let was_lost = Self::after(position, pull).is_some_and(|(after, _)| is_won(&after));
+        (position.players == 2 && was_lost && is_won(next?)).then(|| msg!("tower-opponent-miscounted"))
     }
 
     fn hints(_: &Question, pull: &Place) -> [Message; 2] {

@@ -50,13 +50,15 @@ pub(super) fn inputs(counts: Counts, players: usize, wait: usize, solver: &mut S
 /// assert!((0.4..0.6).contains(&first) && (first + second - 1.0).abs() < 1e-6);
 /// ```
 pub fn win_chance(tower: &Tower, players: usize, wait: usize) -> Option<f64> {
-    ((2..=4).contains(&players) && wait < players && tower.check_legal().is_ok()).then(|| {
-        let (counts, solver) = (Counts::of(tower), &mut Solver::default());
-        let mut odds = |wait: usize| CHANCE.get().answer(&inputs(counts, players, wait, solver))[0];
-        match players {
-            _ if counts.longest() == 0 => f64::from(wait > 0),
-            2 => odds(wait).against(odds(1 - wait)).chance(),
-            _ => odds(wait).chance(),
-        }
-    })
+    ((2..=4).contains(&players) && wait < players && tower.check_legal().is_ok())
+        .then(|| chance_by_counts(Counts::of(tower), players, wait, &mut Solver::default()))
+}
+
+pub(in crate::tower) fn chance_by_counts(counts: Counts, players: usize, wait: usize, solver: &mut Solver) -> f64 {
+    let mut odds = |wait: usize| CHANCE.get().answer(&inputs(counts, players, wait, solver))[0];
+    match players {
+        _ if counts.longest() == 0 => f64::from(wait > 0),
+        2 => odds(wait).against(odds(1 - wait)).chance(),
+        _ => odds(wait).chance(),
+    }
 }

@@ -7,6 +7,7 @@ pub(super) mod training;
 
 use crate::learn::BuiltIn;
 
+pub(super) use chance::chance_by_counts;
 pub use chance::win_chance;
 pub use danger::dangers;
 

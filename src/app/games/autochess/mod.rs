@@ -20,8 +20,9 @@ mod synergies;
 mod team_rows;
 mod tree;
 
+use crate::app::art::Art;
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Painter, Rect, Ui};
 
 use crate::app::art::Canvas;
 use crate::app::base::Atmosphere;
@@ -131,6 +132,10 @@ impl GameUi for Game {
 
     fn chooser(position: &Position, _: &[Move]) -> Chooser {
         coach::chooser(position)
+    }
+
+    fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {
+        coach::paint_move(painter, art, rect, position, play);
     }
 }
 

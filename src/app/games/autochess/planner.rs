@@ -8,7 +8,7 @@ use super::plan::Choices;
 use super::searches::Searches;
 use super::stored::StoredRoster;
 use crate::app::base::History;
-use crate::autochess::solve::{Method, Objective};
+use crate::autochess::solve::{Method, Objective, Request};
 use crate::autochess::{Roster, Team, Worth};
 use crate::locale::{Message, fixed, msg};
 
@@ -16,6 +16,7 @@ use crate::locale::{Message, fixed, msg};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Add,
+    Carry,
     Lock,
     Ban,
     Own,
@@ -250,6 +251,17 @@ impl Planner {
         match tool {
             Tool::Add if self.plan().yours.has(unit) => self.set_yours(self.plan().yours.without(unit)),
             Tool::Add => return self.add(unit, None),
+            Tool::Carry => {
+                let request = Request { required: Vec::new(), locked: Team::default(), ..self.plan().request() };
+                let built = request.around(&self.roster, unit);
+                let is_carry =
+                    (built.locked, &built.required) == (self.plan().request.locked, &self.plan().request.required);
+                self.edit(|Choices { request, .. }| {
+                    (request.locked, request.required) =
+                        if is_carry { Default::default() } else { (built.locked, built.required) };
+                    request.banned = request.banned.without(unit);
+                });
+            }
             Tool::Lock => self.edit(|Choices { request, .. }| {
                 (request.locked, request.banned) = (toggled(request.locked) - variants, request.banned.without(unit));
             }),
@@ -259,7 +271,8 @@ impl Planner {
             Tool::Own => self.edit(|plan| plan.owned = toggled(plan.owned)),
             Tool::Stars => self.edit_with_stars(|_, stars| stars[unit] = stars[unit] % 3 + 1),
         }
-        if matches!(tool, Tool::Lock | Tool::Ban) && self.shown == Shown::Yours && self.tab != Tab::Saved {
+        if matches!(tool, Tool::Carry | Tool::Lock | Tool::Ban) && self.shown == Shown::Yours && self.tab != Tab::Saved
+        {
             self.shown = Shown::BEST;
         }
         Ok(())

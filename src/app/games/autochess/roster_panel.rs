@@ -13,8 +13,9 @@ use crate::app::widgets::{
 use crate::autochess::{Team, plain};
 use crate::locale::{Key, Message, Separator, ToMessage, msg, signed};
 
-const TOOLS: [(Tool, Key, Key); 5] = [
+const TOOLS: [(Tool, Key, Key); 6] = [
     (Tool::Add, Key("autochess-add"), Key("autochess-click-adds-unit")),
+    (Tool::Carry, Key("autochess-carry"), Key("autochess-click-builds-round")),
     (Tool::Lock, Key("autochess-lock"), Key("autochess-click-puts-unit")),
     (Tool::Ban, Key("autochess-ban"), Key("autochess-click-keeps-unit")),
     (Tool::Own, Key("autochess-own"), Key("autochess-click-marks-unit")),

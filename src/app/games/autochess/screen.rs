@@ -35,6 +35,7 @@ fn greet(mut dialogs: ResMut<Dialogs>, mut settings: ParamSet<(ResMut<Settings>,
     let paragraphs = vec![msg!("autochess-teams-power-units"), msg!("autochess-pick-units-build")];
     let keys = settings.p1();
     let on_a_unit = vec![
+        keys.typed("C", msg!("hint-carry")),
         keys.typed("L", msg!("hint-lock")),
         keys.typed("B", msg!("hint-ban")),
         keys.typed("O", msg!("hint-own")),
@@ -62,7 +63,9 @@ fn obey_orders(
             }
             Order::Letter('/') => planner.wants_search = true,
             Order::Letter(letter) => {
-                let tool = "lbos".find(letter).map(|place| [Tool::Lock, Tool::Ban, Tool::Own, Tool::Stars][place]);
+                let tool = "clbos"
+                    .find(letter)
+                    .map(|place| [Tool::Carry, Tool::Lock, Tool::Ban, Tool::Own, Tool::Stars][place]);
                 if let Some(Err(cause)) = tool.zip(planner.pointed).map(|(tool, unit)| planner.apply(tool, unit)) {
                     notices.complain(cause);
                 }

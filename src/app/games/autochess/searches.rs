@@ -87,7 +87,11 @@ impl Searches {
         if let Some((roster, request)) = self.asked.as_ref().filter(|(_, request)| is_free && size <= request.size) {
             thinkers.ask(
                 SIZES_LANE,
-                Question::new(roster.clone(), Request { size, top: 1, ..request.clone() }, Method::Exact),
+                Question::new(
+                    roster.clone(),
+                    Request { top: 1, ..request.clone() }.at_level(roster, size),
+                    Method::Exact,
+                ),
             );
             self.is_sizing = true;
         }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
 
 use super::view::{self, Scene};
 use super::{Effects, Run};
-use crate::app::art::{Canvas, Tile};
+use crate::app::art::{Canvas, Mood, Tile};
 use crate::app::base::theme;
 use crate::app::games::falling::Well;
 use crate::app::games::falling::coach::{self, Halves, OnBoard};
@@ -12,7 +12,7 @@ use crate::app::games::falling::lab::Cascade;
 use crate::app::registry::Chooser;
 use crate::capsules::ai::Question;
 use crate::capsules::play::{Game, Stage};
-use crate::capsules::{HEIGHT, Half, Lock, Setup, Side};
+use crate::capsules::{Cell, HEIGHT, Half, Lock, Setup, Side};
 
 impl OnBoard for Game {
     type Run = Run;
@@ -27,7 +27,7 @@ impl OnBoard for Game {
         position.setup.queue.len()
     }
 
-    fn well(corner: Pos2) -> (Well, Rect) {
+    fn well(corner: Pos2, _: Option<&Question>) -> (Well, Rect) {
         let well = view::well_at(corner);
         (well, well.rect.expand2(vec2(24.0, 9.0)).with_min_y(well.rect.top() - 58.0))
     }
@@ -52,6 +52,18 @@ impl OnBoard for Game {
         let side = if lock.is_flat() { Side::Right } else { Side::Above };
         let half = |(&Half(x, y, colour), side): (&Half, Side)| ((x, y), Tile::half(colour, Some(side)));
         lock.halves().iter().zip([side, side.opposite()]).map(half).collect()
+    }
+
+    fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
+        match asked.setup.bottle.get(x, y) {
+            Cell::Empty => None,
+            Cell::Virus(colour) => Some(Tile::Virus(colour.into(), Mood::Calm)),
+            Cell::Half(colour, side) => Some(Tile::half(colour, side)),
+        }
+    }
+
+    fn other(asked: &Question) -> Option<Question> {
+        Some(Question::new(asked.level, Setup { bottle: asked.rival?.bottle, ..Setup::default() }))
     }
 
     fn write(painter: &Painter, well: &Well, _: &Question) {

@@ -18,6 +18,7 @@ use crate::capsules::{Cell, Settings, Way};
 use crate::game::Coached;
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
+use crate::locale::Message;
 
 /// With no more than these left, the end is near.
 const LAST_VIRUSES: usize = 2;
@@ -126,6 +127,10 @@ impl Falling for Game {
 
     fn is_same_position(one: &Question, other: &Question) -> bool {
         one.setup == other.setup
+    }
+
+    fn praise(question: &Question, play: &Move) -> Option<Message> {
+        Self::explain(question, &play.cells, None).praise()
     }
 
     fn terms(level: Level) -> &'static [TermInfo] {

@@ -16,9 +16,9 @@ pub use lab::Lab;
 use lab::Run;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Painter, Rect, Ui};
 
-use crate::app::art::{self, Canvas, Hue};
+use crate::app::art::{self, Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
 use crate::app::games::falling;
 use crate::app::registry::{Chooser, Claim, GameUi};
@@ -91,6 +91,10 @@ impl GameUi for Game {
 
     fn chooser(position: &Question, moves: &[capsules::Lock]) -> Chooser {
         coach::chooser(position, moves)
+    }
+
+    fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {
+        falling::coach::paint_move::<Self>(painter, art, rect, position, play);
     }
 }
 

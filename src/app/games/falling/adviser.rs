@@ -11,6 +11,7 @@ use crate::falling::Phase;
 use crate::game::QuestionOf;
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Level};
+use crate::locale::Message;
 
 const HISTORY: usize = 40;
 
@@ -27,6 +28,8 @@ pub struct Adviser<G: Falling> {
     pub line_shown: usize,
     /// The last answer. It stays in the panel until the next one comes.
     pub insight: Option<Insight<MoveOf<G>>>,
+    /// The name of its best move and what that does well, if an idea fits.
+    pub praise: Option<(Message, Message)>,
     /// Whether `insight` has come since the last round ended.
     pub is_of_this_round: bool,
     /// The best move's score in each of the last positions.
@@ -48,6 +51,7 @@ impl<G: Falling> Default for Adviser<G> {
             passed_on: default(),
             line_shown: 0,
             insight: None,
+            praise: None,
             is_of_this_round: false,
             history: Vec::new(),
             asked: None,
@@ -139,6 +143,11 @@ impl<G: Falling> Adviser<G> {
             self.history.push(best.score as f32);
             self.history.drain(..self.history.len().saturating_sub(HISTORY));
         }
+        self.praise = self
+            .asked
+            .as_ref()
+            .zip(answer.report.moves.first())
+            .and_then(|(asked, best)| Some((best.label.clone(), G::praise(asked, &best.action)?)));
         self.insight = Some(Insight::new(answer.clone(), G::terms(self.level)));
         self.is_current = true;
     }

@@ -154,7 +154,10 @@ pub(super) fn show_controls<G: Falling>(
         &mut gui,
         layout.coach,
         insight,
-        |best| msg!("falling-coach-advice", effect = best.effect),
+        |best| {
+            let praise = adviser.praise.as_ref().filter(|(label, _)| *label == best.label);
+            msg!("falling-coach-advice", effect = praise.map_or(&best.effect, |(_, praise)| praise))
+        },
         excuse,
     );
     if session.rivals.iter().all(Option::is_none) && !layout.is_narrow {

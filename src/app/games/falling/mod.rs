@@ -33,7 +33,7 @@ use crate::falling::{FallingBot, FallingGame};
 use crate::game::QuestionOf;
 use crate::games::Listed;
 use crate::insight::{Level, Search, TermInfo};
-use crate::locale::Key;
+use crate::locale::{Key, Message};
 
 /// What a game's AI chooses between.
 pub type MoveOf<G> = <<G as FallingGame>::Bot as FallingBot<G>>::Move;
@@ -99,6 +99,8 @@ pub trait Falling: Listed + Staged + FallingGame<Bot: FallingBot<Self, Search: S
     fn instructed(question: QuestionOf<Self>, instruction: Self::Instruction) -> QuestionOf<Self>;
     /// Whether both have the same moves to choose from.
     fn is_same_position(one: &QuestionOf<Self>, other: &QuestionOf<Self>) -> bool;
+    /// What a move does well, in words that follow its name, if an idea fits.
+    fn praise(question: &QuestionOf<Self>, play: &MoveOf<Self>) -> Option<Message>;
     fn terms(level: Level) -> &'static [TermInfo];
 
     /// Whether a move of a line is for a piece that nobody has seen yet.

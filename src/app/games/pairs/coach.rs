@@ -3,15 +3,20 @@
 use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
 
 use super::{Effects, Run, view};
-use crate::app::art::{Canvas, Tile};
+use crate::app::art::{Canvas, Mood, Tile};
 use crate::app::base::theme;
 use crate::app::games::falling::Well;
 use crate::app::games::falling::coach::{self, Halves, OnBoard};
 use crate::app::games::falling::lab::Cascade;
 use crate::app::registry::Chooser;
+use crate::game::Marks;
 use crate::pairs::ai::Question;
 use crate::pairs::play::{Game, Stage};
-use crate::pairs::{Placement, SPAWN_COLUMN, Setup};
+use crate::pairs::{Cell, Field, HEIGHT, Placement, SPAWN_COLUMN, Setup, WIDTH};
+
+/// A review shows a low field in a well of so many rows, which leaves some for its lines and their notes.
+const LOW_ROWS: usize = 9;
+const HEADROOM: usize = 4;
 
 impl OnBoard for Game {
     type Run = Run;
@@ -26,8 +31,11 @@ impl OnBoard for Game {
         position.queue.len()
     }
 
-    fn well(corner: Pos2) -> (Well, Rect) {
-        let well = view::well_at(corner);
+    fn well(corner: Pos2, fitted: Option<&Question>) -> (Well, Rect) {
+        let is_low = |field: &Field| field.heights().iter().all(|height| height + HEADROOM <= LOW_ROWS);
+        let is_cut =
+            fitted.is_some_and(|asked| is_low(&asked.field) && asked.rival.is_none_or(|rival| is_low(&rival.field)));
+        let well = Well::new(corner, (WIDTH, if is_cut { LOW_ROWS } else { HEIGHT }), view::well_at(corner).cell);
         (well, well.rect.with_min_y(well.rect.top() - 44.0))
     }
 
@@ -52,6 +60,28 @@ impl OnBoard for Game {
         let Some(pair) = asked.queue.first() else { return Vec::new() };
         let landings = { asked.field }.place(*pair, placement).into_iter().zip([pair.axis, pair.partner]);
         landings.filter_map(|(place, colour)| Some((place?, Tile::calm(colour)))).collect()
+    }
+
+    fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
+        match asked.field.grid().get(x, y) {
+            Cell::Empty => None,
+            Cell::Nuisance => Some(Tile::Blob(None, Mood::Calm)),
+            Cell::Colour(colour) => Some(Tile::calm(colour)),
+        }
+    }
+
+    fn other(asked: &Question) -> Option<Question> {
+        let rival = asked.rival?;
+        let mut other = crate::pairs::coach::position(rival.field, Vec::new());
+        other.threat.nuisance = rival.incoming;
+        Some(other)
+    }
+
+    fn triggered(setup: &Setup, Marks { links, trigger, .. }: &Marks) -> Option<Setup> {
+        let cell = links.first()?.iter().map(|(x, y)| setup.grid.get(*x, *y)).find(|cell| *cell != Cell::Empty)?;
+        let (mut setup, lift) = (setup.clone(), (HEIGHT - 1 - trigger.iter().map(|(_, y)| *y).max()?).min(2));
+        trigger.iter().for_each(|(x, y)| setup.grid.set(*x, y + lift, cell));
+        Some(setup)
     }
 
     fn write(painter: &Painter, well: &Well, position: &Question) {

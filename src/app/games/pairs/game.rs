@@ -14,6 +14,7 @@ use crate::app::overlay::Overlay;
 use crate::game::Coached;
 use crate::insight::{Level, TermInfo};
 use crate::locale::Key;
+use crate::locale::Message;
 use crate::pairs::ai::{self, Goal, Move, Pattern, Question};
 use crate::pairs::play::{EventKind, Game, Sight};
 use crate::pairs::{SPAWN_COLUMN, WIDTH};
@@ -121,6 +122,10 @@ impl Falling for Game {
 
     fn is_same_position(one: &Question, other: &Question) -> bool {
         one.field == other.field && one.queue == other.queue
+    }
+
+    fn praise(question: &Question, play: &Move) -> Option<Message> {
+        Self::explain(question, &play.placement, None).praise()
     }
 
     fn terms(level: Level) -> &'static [TermInfo] {

@@ -15,9 +15,9 @@ pub use lab::Lab;
 use lab::Run;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Painter, Rect, Ui};
 
-use crate::app::art::{Canvas, Hue};
+use crate::app::art::{Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
 use crate::app::base::{self, Notices, theme};
 use crate::app::games::falling;
@@ -106,6 +106,10 @@ impl GameUi for Game {
 
     fn chooser(_: &Question, moves: &[pairs::Placement]) -> Chooser {
         coach::chooser(moves)
+    }
+
+    fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {
+        falling::coach::paint_move::<Self>(painter, art, rect, position, play);
     }
 }
 

@@ -282,9 +282,14 @@ fn show_controls(
     };
     let say = |best: &Candidate<Move>| {
         let block = session.game().blocks().iter().position(|place| *place == best.action.pull);
+        let effect = adviser
+            .praise
+            .as_ref()
+            .filter(|(pull, _)| *pull == best.action.pull)
+            .map_or(&best.effect, |(_, praise)| praise);
         match block.and_then(|block| adviser.danger_of(block, &session)) {
-            Some(danger) => msg!("tower-coach-advice-risk", effect = best.effect, percent = percent_of(danger)),
-            None => msg!("tower-coach-advice", effect = best.effect),
+            Some(danger) => msg!("tower-coach-advice-risk", effect, percent = percent_of(danger)),
+            None => msg!("tower-coach-advice", effect),
         }
     };
     overlay.show_coach(&mut gui, layout.coach, insight, say, excuse);

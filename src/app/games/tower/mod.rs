@@ -21,9 +21,9 @@ mod stage;
 pub use {hands::Hands, lab::Lab, live::Session, panel::Adviser, stage::Scenes};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::{Painter, Rect, Ui};
 
-use crate::app::art::Canvas;
+use crate::app::art::{Art, Canvas};
 use crate::app::base::Atmosphere;
 use crate::app::base::{Frame, Screen};
 use crate::app::input::KeyStyle;
@@ -112,6 +112,10 @@ impl GameUi for Game {
 
     fn chooser(_: &Question, pulls: &[Place]) -> Chooser {
         coach::chooser(pulls)
+    }
+
+    fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {
+        coach::paint_move(painter, art, rect, position, play);
     }
 }
 

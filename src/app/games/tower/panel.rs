@@ -1,5 +1,7 @@
 //! The overlay for the tower: the shared part, who wins, and the model's view of the real blocks.
 
+use crate::game::Coached;
+use crate::tower::Place;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Stroke, Ui};
@@ -19,6 +21,7 @@ use crate::locale::{Key, Message, Separator, msg};
 use crate::tower::ai::{Forecast, Move, Outcome, Question};
 use crate::tower::dangers;
 use crate::tower::model::{Block, Model, Statics};
+use crate::tower::play::Game;
 use crate::tower::play::{Aim, Phase, Style};
 
 const LANE: usize = OVERLAY_LANE;
@@ -30,6 +33,8 @@ pub struct Adviser {
     shows_tints: bool,
     asked: Option<Question>,
     insight: Option<Insight<Move>>,
+    /// Its best pull and what that does well, if an idea fits.
+    pub praise: Option<(Place, Message)>,
     /// The turn that `insight` is about.
     answered: Option<usize>,
     outcome: Option<Outcome>,
@@ -86,6 +91,7 @@ pub fn plugin(app: &mut App) {
         shows_tints: true,
         asked: None,
         insight: None,
+        praise: None,
         answered: None,
         outcome: None,
         margins: Vec::new(),
@@ -148,6 +154,8 @@ fn advise(
         adviser.outcome = answer.report;
     }
     if let Some(answer) = thinkers.answer(LANE) {
+        let best = answer.report.moves.first().map(|best| best.action.pull);
+        adviser.praise = best.and_then(|pull| Some((pull, Game::explain(&question, &pull, None).praise()?)));
         (adviser.insight, adviser.answered) =
             (Some(Insight::new(answer, question.glossary())), Some(game.turns().len()));
     }

@@ -4,16 +4,21 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, Pos2, Rect, Sense, Ui, WidgetType};
 
+use super::frame::colour;
 use super::{Activity, CoachThinkers, LISTING};
+use crate::app::art::Canvas;
 use crate::app::audio::Sound;
 use crate::app::base::theme::{self, Body, Large, regular};
-use crate::app::base::{Dialogs, Frame, Hint, Layer};
+use crate::app::base::{Atmosphere, Dialogs, Frame, Hint, Layer, Viewport};
 use crate::app::input::{KeyNames, Order, Seating};
 use crate::app::registry::{Chooser, Cursor, Picking, Registered};
 use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, describe_as, paragraph, row, share, write_in};
+use crate::coach::Verdict;
 use crate::coach::search::{Question, Report};
+use crate::game::Marks;
 use crate::games::{AnyMove, AnyPosition, Listed};
+use crate::insight::Candidate;
 use crate::locale::{Message, Separator, msg};
 
 /// A move that is shown on the board.
@@ -22,6 +27,31 @@ pub struct Mark<Move = AnyMove> {
     pub play: Move,
     pub colour: Color32,
     pub title: Message,
+    /// The moves after it that show its consequence.
+    pub line: Vec<Move>,
+    pub marks: Marks,
+}
+
+impl<Move> Mark<Move> {
+    pub fn new(play: Move, colour: Color32, title: Message) -> Self {
+        Self { play, colour, title, line: Vec::new(), marks: Marks::default() }
+    }
+}
+
+impl Mark {
+    /// The move of a verdict, and then the better one, each with what there is to point out.
+    pub(super) fn of_verdict(verdict: &Verdict, title: Message) -> Vec<Self> {
+        let sides = [
+            Some((&verdict.played, colour(verdict), title)),
+            verdict.better.as_ref().map(|better| (better, theme::ACCENT, msg!("common-better"))),
+        ];
+        let mark = |((each, colour, title), marks): ((&Candidate<AnyMove>, _, _), &Marks)| Self {
+            line: each.line.clone(),
+            marks: marks.clone(),
+            ..Self::new(each.action.clone(), colour, title)
+        };
+        sides.into_iter().flatten().zip(&verdict.marks).map(mark).collect()
+    }
 }
 
 #[derive(Resource)]
@@ -36,6 +66,9 @@ pub struct Board {
     /// Whether the game shows what that move set off, in place of the position. It stays when it has come to rest.
     pub has_motion: bool,
     pub is_in_motion: bool,
+    /// Whether its game can play the marked moves out, and the ticks that it has been doing so.
+    pub can_perform: bool,
+    pub performed: Option<u32>,
     /// The move that was made, until the activity takes it.
     pub(super) chosen: Option<AnyMove>,
     /// Whether the arrows move through the panel's buttons.
@@ -56,6 +89,8 @@ impl Board {
             dropped: None,
             has_motion: false,
             is_in_motion: false,
+            can_perform: false,
+            performed: None,
             chosen: None,
             is_in_panel: false,
             listing: None,
@@ -70,8 +105,9 @@ impl Board {
     }
 
     pub fn own_marks<G: Listed>(&self) -> Vec<Mark<G::Move>> {
-        let own = |Mark { play, colour, title }: &Mark| {
-            Some(Mark { play: G::own_move(play)?.clone(), colour: *colour, title: title.clone() })
+        let own = |Mark { play, colour, title, line, marks }: &Mark| {
+            let (play, line) = (G::own_move(play)?.clone(), line.iter().filter_map(G::own_move).cloned().collect());
+            Some(Mark { play, colour: *colour, title: title.clone(), line, marks: marks.clone() })
         };
         self.marks.iter().filter_map(own).collect()
     }
@@ -243,7 +279,13 @@ impl Board {
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, obey_orders.run_if(resource_exists::<Board>).in_set(Frame::Obey))
         .add_systems(Update, list_moves.run_if(resource_exists::<Board>).after(Frame::Arrange).before(Frame::Draw))
+        .add_systems(Update, draw_scenery.run_if(resource_exists::<Board>).in_set(Frame::Scenery))
         .add_systems(EguiPrimaryContextPass, show_wait.run_if(resource_exists::<Board>).in_set(Layer::Screen));
+}
+
+/// Dimmed, so that marks and figures stand out from it.
+fn draw_scenery(board: Res<Board>, (view, air): (Res<Viewport>, Res<Atmosphere>), mut canvas: ResMut<Canvas>) {
+    board.game.scenery.draw_shaded(&mut canvas, &view, &air, theme::hex(0x585878));
 }
 
 fn list_moves(mut board: ResMut<Board>, mut thinkers: ResMut<CoachThinkers>) {

@@ -7,10 +7,14 @@ use super::{Activity, leave};
 use crate::app::base::Viewport;
 use crate::app::base::theme::{self, Body, mix, text_scale};
 use crate::app::widgets::{Button, Gui, paragraph};
-use crate::coach::Grade;
+use crate::coach::{Grade, Verdict};
 use crate::locale::{Message, Separator, ToMessage, msg};
 
-pub fn colour(grade: Grade) -> Color32 {
+pub fn colour(verdict: &Verdict) -> Color32 {
+    verdict.grade.map_or(theme::MIST, grade_colour)
+}
+
+pub fn grade_colour(grade: Grade) -> Color32 {
     [theme::ACCENT, theme::BLUE, theme::YELLOW, theme::ORANGE, theme::DANGER][grade as usize]
 }
 
@@ -18,7 +22,8 @@ pub fn colour(grade: Grade) -> Color32 {
 pub fn room(view: &Viewport, activity: Activity) -> Rect {
     match activity {
         _ if view.is_phone() => view.board_room(),
-        Activity::Review | Activity::Tour => view.rect(276.0, 58.0, 568.0, 622.0),
+        Activity::Review => view.rect(372.0, 188.0, 890.0, 450.0),
+        Activity::Tour => view.rect(276.0, 58.0, 568.0, 622.0),
         Activity::Retry | Activity::Puzzle => view.rect(20.0, 58.0, 820.0, 622.0),
     }
 }
@@ -31,10 +36,10 @@ pub fn head(gui: &mut Gui, title: Message, detail: Message, commands: &mut Comma
     }
 }
 
-/// Right of the board: a review's takes the whole height, and the others what they need.
-pub fn panel(gui: &mut Gui, is_whole: bool) -> Ui {
-    let (top, height) = if is_whole { (14.0, 692.0) } else { (96.0, (470.0 * text_scale(&gui.context())).min(580.0)) };
-    gui.panel("coach", if gui.view.is_phone() { gui.view.sheet() } else { gui.view.rect(850.0, top, 412.0, height) })
+/// Right of the board.
+pub fn panel(gui: &mut Gui) -> Ui {
+    let height = (470.0 * text_scale(&gui.context())).min(580.0);
+    gui.panel("coach", if gui.view.is_phone() { gui.view.sheet() } else { gui.view.rect(850.0, 96.0, 412.0, height) })
 }
 
 /// A second panel, left of the board. A phone has no room for it.

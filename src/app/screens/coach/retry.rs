@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::Color32;
 
 use super::frame::{self, colour};
 use super::{ASKING, Activity, Board, CoachThinkers, Mark, Review, begin, doing, review};
@@ -11,9 +12,10 @@ use crate::app::base::{Frame, Layer, Notices};
 use crate::app::input::{KeyNames, Order};
 use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
-use crate::coach::hints::{STEPS, hints, idea};
+use crate::coach::hints::{STEPS, hints};
 use crate::coach::search::{Question, Report};
 use crate::coach::{Grade, Verdict};
+use crate::game::Idea;
 use crate::locale::{Message, msg};
 
 #[derive(Resource, Default)]
@@ -21,8 +23,12 @@ struct Retry {
     /// The moves of the review, and the place among them of the one on the board.
     moves: Vec<usize>,
     place: usize,
+    /// The fault that all of them share, in a practice of one.
+    idea: Option<Idea>,
     hints: Vec<Message>,
     attempt: Attempt,
+    /// What shows why the last try fails, until the board has come to rest.
+    lesson: Option<Mark>,
     found: usize,
 }
 
@@ -32,7 +38,7 @@ enum Attempt {
     Open,
     Judging,
     Good(Message),
-    Short(Message, Grade),
+    Short(Message, Color32),
 }
 
 pub fn plugin(app: &mut App) {
@@ -41,9 +47,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show.run_if(doing(Activity::Retry)).in_set(Layer::Panel));
 }
 
-pub fn open(world: &mut World, moves: Vec<usize>) {
+pub fn open(world: &mut World, moves: Vec<usize>, idea: Option<Idea>) {
     begin(world, Activity::Retry, world.resource::<Review>().game());
-    world.insert_resource(Retry { moves, ..default() });
+    world.insert_resource(Retry { moves, idea, ..default() });
 }
 
 impl Retry {
@@ -52,21 +58,16 @@ impl Retry {
     }
 
     fn marks(&self, review: &Review) -> Vec<Mark> {
-        let Some(Verdict { played, better, grade, .. }) = self.verdict(review) else { return Vec::new() };
-        let shown = better.iter().filter(|_| self.hints.len() == STEPS);
-        let shown = shown.map(|better| Mark {
-            play: better.action.clone(),
-            colour: theme::ACCENT,
-            title: msg!("common-better"),
-        });
-        [Mark { play: played.action.clone(), colour: colour(*grade), title: msg!("common-played") }]
-            .into_iter()
-            .chain(shown)
-            .collect()
+        let marks = self
+            .verdict(review)
+            .map(|verdict| Mark::of_verdict(verdict, msg!("retry-in-the-game")))
+            .unwrap_or_default();
+        let bare = |Mark { play, colour, title, .. }| Mark::new(play, colour, title);
+        marks.into_iter().map(bare).take(1 + usize::from(self.hints.len() == STEPS)).collect()
     }
 
     fn set_up(&mut self, review: &Review, board: &mut Board) {
-        self.attempt = Attempt::Open;
+        (self.attempt, self.lesson) = (Attempt::Open, None);
         board.offer(review.turns[self.moves[self.place]].position.clone(), self.marks(review));
     }
 
@@ -79,10 +80,7 @@ impl Retry {
             let count = self.hints.len() + 1;
             self.hints.resize(count.min(STEPS), Message::default());
             self.set_up(review, board);
-            self.hints = hints(position, &board.options, &better.action, idea(position, verdict))
-                .into_iter()
-                .take(count)
-                .collect();
+            self.hints = hints(position, &better.action, verdict.fault()).into_iter().take(count).collect();
             if self.hints.len() == STEPS {
                 board.select(&better.action);
             }
@@ -93,24 +91,27 @@ impl Retry {
         matches!(self.attempt, Attempt::Open | Attempt::Short(..))
     }
 
+    /// A try passes if it is no slip, and wins back at least half of what the game's move cost.
     fn take(&mut self, verdict: Option<Verdict>, review: &Review) {
-        let (position, better) = (
-            &review.turns[self.moves[self.place]].position,
-            self.verdict(review).and_then(|verdict| verdict.better.as_ref()),
-        );
-        self.attempt = match verdict {
-            Some(Verdict { played, grade: Grade::Best | Grade::Good, .. })
-                if better.is_some_and(|better| position.misses_the_point(&played, better)) =>
+        let Some(verdict) = verdict else {
+            return self.attempt = Attempt::Short(msg!("retry-cannot-grade"), theme::WARNING);
+        };
+        let (effect, to_win_back) = (&verdict.played.effect, self.verdict(review).map_or(0.0, |played| played.cost));
+        self.attempt = match verdict.grade {
+            None | Some(Grade::Best) => Attempt::Good(msg!("retry-best-move", effect)),
+            Some(Grade::Good)
+                if 2.0 * verdict.cost <= to_win_back
+                    && verdict.fault().is_none_or(|fault| Some(fault) != self.idea.as_ref()) =>
             {
-                Attempt::Short(msg!("retry-does-no-harm", description = played.describe()), Grade::Inaccuracy)
+                let position = &review.turns[self.moves[self.place]].position;
+                let effect = position.explain(&verdict.played.action, None).map(|own| own.played.effect);
+                Attempt::Good(msg!("retry-good-move", effect))
             }
-            Some(Verdict { sentence, grade: Grade::Best, .. }) => Attempt::Good(msg!("retry-best-move", sentence)),
-            Some(Verdict { sentence, grade: Grade::Good, .. }) => Attempt::Good(msg!("retry-good-move", sentence)),
-            Some(Verdict { played, grade, .. }) => Attempt::Short(
-                msg!("retry-there-better", grade = grade.title(), description = played.describe()),
-                grade,
-            ),
-            None => Attempt::Short(msg!("retry-master-cannot-grade"), Grade::Inaccuracy),
+            _ => {
+                self.lesson = Mark::of_verdict(&verdict, msg!("common-your-move")).into_iter().next();
+                let words = msg!("retry-falls-short", effect, cost = verdict.unit.amount(verdict.cost));
+                Attempt::Short(words, if verdict.is_slip() { colour(&verdict) } else { theme::WARNING })
+            }
         };
     }
 }
@@ -121,7 +122,7 @@ fn judge(
     mut thinkers: ResMut<CoachThinkers>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    review.at = retry.moves[retry.place];
+    review.go_to(retry.moves[retry.place]);
     if board.position.is_none() {
         retry.set_up(&review, &mut board);
     }
@@ -129,7 +130,7 @@ fn judge(
         retry.hint(&review, &mut board);
     }
     if let Some((position, play)) = board.chosen.take().and_then(|play| Some((board.position.clone()?, play))) {
-        board.marks = vec![Mark { play: play.clone(), colour: theme::TEXT, title: msg!("common-your-move") }];
+        board.marks = vec![Mark::new(play.clone(), theme::TEXT, msg!("common-your-move"))];
         thinkers.ask(ASKING, Question::Grade(vec![(position, play)]));
         retry.attempt = Attempt::Judging;
     }
@@ -139,14 +140,17 @@ fn judge(
         retry.found += usize::from(is_good);
         sounds.write(if is_good { Sound::AllClear } else { Sound::Refusal });
     }
+    if let Some(mark) = retry.lesson.take_if(|_| !board.is_moving()) {
+        board.show(review.turns[review.at].position.clone(), vec![mark]);
+    }
 }
 
 fn go_on(world: &mut World) {
     world.resource_mut::<CoachThinkers>().cancel(ASKING);
-    let Retry { moves, place, found, .. } = std::mem::take(&mut *world.resource_mut::<Retry>());
+    let Retry { moves, place, idea, found, .. } = std::mem::take(&mut *world.resource_mut::<Retry>());
     if place + 1 < moves.len() {
         world.resource_mut::<Board>().clear();
-        return world.insert_resource(Retry { moves, place: place + 1, found, ..default() });
+        return world.insert_resource(Retry { moves, place: place + 1, idea, found, ..default() });
     }
     review::resume(world);
     if moves.len() > 1 {
@@ -175,21 +179,20 @@ fn show(
         ]
         .concat(),
     );
-    page(&mut frame::panel(&mut gui, false), "retry", |ui| {
-        heading(ui, msg!("retry-find-better-move"), Heading, theme::TEXT);
+    page(&mut frame::panel(&mut gui), "retry", |ui| {
+        let task = retry
+            .idea
+            .as_ref()
+            .map_or(msg!("retry-find-better-move"), |idea| msg!("review-practise", aim = idea.aim()));
+        heading(ui, task, Heading, theme::TEXT);
         match (&retry.attempt, retry.verdict(&review)) {
-            (Attempt::Open, Some(Verdict { played, grade, .. })) => {
-                let played = played.describe();
-                let words = match grade {
-                    Grade::Inaccuracy => msg!("retry-game-inaccuracy", played),
-                    _ => msg!("retry-game", played, grade = grade.title().form("inline")),
-                };
-                paragraph(ui, words, Body, theme::TEXT);
+            (Attempt::Open, Some(Verdict { played, .. })) => {
+                paragraph(ui, msg!("retry-game", effect = played.effect), Body, theme::TEXT);
                 board.controls(ui, &keys);
             }
             (Attempt::Good(words), _) => frame::remark(ui, words, theme::ACCENT, 0.0),
-            (Attempt::Short(words, grade), _) => frame::remark(ui, words, colour(*grade), 0.0),
-            _ => frame::remark(ui, msg!("retry-master-looking"), theme::DIM, 0.0),
+            (Attempt::Short(words, tint), _) => frame::remark(ui, words, *tint, 0.0),
+            _ => frame::remark(ui, msg!("retry-looking"), theme::DIM, 0.0),
         }
         row(ui, 32.0, |ui| {
             let (is_good, is_last) = (matches!(retry.attempt, Attempt::Good(_)), retry.place + 1 == count);

@@ -41,6 +41,8 @@ pub struct Solving {
     outcome: Option<Puzzle>,
     /// The links or rounds of that move, if it had a position after it.
     steps: Option<u32>,
+    /// What it did: what is wrong with it if it left the solution, or else what it did well.
+    comment: Message,
     hints: Vec<Message>,
 }
 
@@ -75,6 +77,7 @@ fn start(world: &mut World, origin: Origin, game: GameKind, question: Question) 
         played: None,
         outcome: None,
         steps: None,
+        comment: Message::default(),
         hints: Vec::new(),
     });
 }
@@ -95,7 +98,7 @@ impl Solving {
     /// Puts the latest position on the board. `last` is the move that led to it.
     fn present(&mut self, board: &mut Board, last: Option<AnyMove>) {
         let Some(Puzzle { position, outlook, reply, .. }) = self.history.last().cloned() else { return };
-        let mark = |play, colour, title| Mark { play, colour, title };
+        let mark = Mark::new;
         self.hints.clear();
         match (outlook, position) {
             (Outlook::Solved | Outlook::Failed, _) if board.has_motion => {}
@@ -110,6 +113,7 @@ impl Solving {
     fn take_back(&mut self, board: &mut Board, moves: usize) {
         if self.played.is_none() && self.history.len() > 1 {
             self.history.truncate(self.history.len().saturating_sub(moves).max(1));
+            self.comment = Message::default();
             self.present(board, None);
         }
     }
@@ -123,10 +127,10 @@ impl Solving {
         self.hints = match &puzzle.outlook {
             Outlook::Line(line) => {
                 if self.hints.len() + 1 == STEPS {
-                    board.marks.push(Mark { play: line[0].clone(), colour: theme::ACCENT, title: msg!("coach-hint") });
+                    board.marks.push(Mark::new(line[0].clone(), theme::ACCENT, msg!("coach-hint")));
                     board.select(&line[0]);
                 }
-                hints(&puzzle.position, &board.options, &line[0], None).into_iter().take(self.hints.len() + 1).collect()
+                hints(&puzzle.position, &line[0], None).into_iter().take(self.hints.len() + 1).collect()
             }
             Outlook::Unknown => {
                 vec![msg!("coach-too-many-moves")]
@@ -140,9 +144,20 @@ impl Solving {
         let (usual, colour) = match self.outlook()? {
             Outlook::Solved => (msg!("coach-solved"), theme::ACCENT),
             Outlook::Failed => (msg!("coach-does-not-meet"), theme::DANGER),
+            Outlook::Hopeless if !self.comment.is_empty() => (msg!("coach-no-line-meets-goal"), theme::WARNING),
             _ => return None,
         };
-        Some((self.history.last()?.describe(self.steps).unwrap_or(usual), colour))
+        let words = self.history.last()?.describe(self.steps).filter(|_| !self.is_open()).unwrap_or(usual);
+        Some((Message::list(Separator::Sentence, [&self.comment, &words]), colour))
+    }
+
+    /// On a move that led from the latest position to this outlook.
+    fn comment_on(&self, play: &AnyMove, outlook: &Outlook) -> Option<Message> {
+        let Puzzle { position, outlook: before, .. } = self.history.last()?;
+        let solution = if let Outlook::Line(line) = before { line.first() } else { None };
+        let solution = solution.filter(|_| matches!(outlook, Outlook::Failed | Outlook::Hopeless));
+        let found = position.explain(play, solution).filter(|found| solution.is_some() || found.idea.is_some())?;
+        Some(msg!("coach-your-move-does", effect = found.played.effect))
     }
 }
 
@@ -184,8 +199,9 @@ fn referee(
         (Outlook::Failed, _) => _ = sounds.write(Sound::Refusal),
         _ => {}
     }
-    solving.history.push(puzzle);
     let last = solving.played.take();
+    solving.comment = last.as_ref().and_then(|play| solving.comment_on(play, &puzzle.outlook)).unwrap_or_default();
+    solving.history.push(puzzle);
     solving.present(&mut board, last);
 }
 
@@ -217,7 +233,7 @@ fn show(
         ]
         .concat(),
     );
-    page(&mut frame::panel(&mut gui, false), "puzzle", |ui| {
+    page(&mut frame::panel(&mut gui), "puzzle", |ui| {
         let Some(start) = solving.history.first() else { return };
         heading(ui, start.describe_goal(), Heading, theme::TEXT);
         if let Some(progress) =
@@ -228,9 +244,11 @@ fn show(
         if let Origin::Lesson(bookmark) = solving.origin {
             paragraph(ui, bookmark.text(), Body, theme::TEXT);
         }
-        match solving.status() {
-            Some((words, tint)) => frame::remark(ui, &words, tint, 0.0),
-            None => board.controls(ui, &keys),
+        if let Some((words, tint)) = solving.status() {
+            frame::remark(ui, &words, tint, 0.0);
+        }
+        if solving.is_open() || solving.outlook().is_none() {
+            board.controls(ui, &keys);
         }
         let state = solving.outlook().map(|outlook| [Outlook::Solved, Outlook::Failed].map(|end| end == *outlook));
         // New ids at an ending, so that its own first button takes the focus.

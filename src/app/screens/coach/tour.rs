@@ -104,10 +104,12 @@ fn guide(
     }
     tour.insight.iter_mut().for_each(|insight| insight.follow(&overlay.emphasis));
     let selected = tour.insight.as_ref().and_then(|insight| overlay.selected(insight));
-    board.marks = Vec::from_iter(selected.map(|(rank, candidate)| Mark {
-        play: candidate.action.clone(),
-        colour: theme::ACCENT,
-        title: if rank == 0 { msg!("coach-its-choice") } else { msg!("coach-selected") },
+    board.marks = Vec::from_iter(selected.map(|(rank, candidate)| {
+        Mark::new(
+            candidate.action.clone(),
+            theme::ACCENT,
+            if rank == 0 { msg!("coach-its-choice") } else { msg!("coach-selected") },
+        )
     }));
 }
 

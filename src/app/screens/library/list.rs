@@ -157,7 +157,9 @@ fn detail(listing: &Listing, progress: &Progress) -> Message {
         result,
         listing.is_assisted.then_some(msg!("library-with-help")),
     ];
-    let accuracy = listing.accuracy(progress).map(|percent| msg!("library-percent-accuracy", percent));
+    let earlier = listing.earlier_accuracy(progress).map(|percent| msg!("library-percent-earlier", percent));
+    let accuracy =
+        listing.review(progress).map(|review| msg!("library-percent-accuracy", percent = review.accuracy)).or(earlier);
     Message::list(
         Separator::Dot,
         [Some(Message::list(Separator::Comma, tags)), accuracy, Some(listing.summary.outcome.clone())],

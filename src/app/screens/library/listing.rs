@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::app::play;
-use crate::app::storage::Progress;
+use crate::app::storage::{Progress, Reviewed};
 use crate::game::{HUMAN, Scored, Summary};
 use crate::games::{AnyRecord, GameKind, with_record};
 use crate::locale::{Message, msg};
@@ -75,8 +75,12 @@ impl Listing {
         self.saved.unwrap_or(self.started)
     }
 
-    pub fn accuracy(&self, progress: &Progress) -> Option<f32> {
-        progress.accuracy_of(&self.key, self.length, self.saved.is_some())
+    pub fn review<'a>(&self, progress: &'a Progress) -> Option<&'a Reviewed> {
+        progress.review_of(&self.key, self.length)
+    }
+
+    pub fn earlier_accuracy(&self, progress: &Progress) -> Option<f32> {
+        progress.earlier_accuracy_of(&self.key, self.length, self.saved.is_some())
     }
 
     pub fn date(&self, is_short: bool) -> Message {

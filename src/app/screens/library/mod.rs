@@ -2,6 +2,7 @@
 
 mod backup;
 mod catalogue;
+mod habits;
 mod list;
 mod listing;
 mod plots;

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Sense, Ui, vec2};
 
-use super::Catalogue;
 use super::listing::Listing;
+use super::{Catalogue, habits};
 use crate::app::base::theme::{self, Body, Heading, regular};
 use crate::app::overlay::plot;
 use crate::app::storage::Progress;
@@ -52,7 +52,7 @@ fn show_plot(ui: &mut Ui, name: Message, newest_first: impl Iterator<Item = f32>
         games => msg!("library-name-over-games", name, mean, games),
     };
     caption(ui, &title);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 120.0), Sense::hover());
     plot(ui.painter(), rect, &values);
     if values.is_empty() {
         write_in(ui.painter(), rect.shrink(12.0), Align2::CENTER_CENTER, if_empty, regular(Body), theme::DIM);
@@ -76,7 +76,9 @@ pub fn show(ui: &mut Ui, game: Option<GameKind>, catalogue: &Catalogue, progress
     let own: Vec<&Listing> =
         catalogue.listings().filter(|listing| listing.game == game && listing.is_counted()).collect();
     ui.add_space(6.0);
-    let accuracies = own.iter().filter_map(|listing| listing.accuracy(progress));
+    let reviews: Vec<_> = own.iter().filter_map(|listing| listing.review(progress)).collect();
+    habits::show(ui, &reviews);
+    let accuracies = reviews.iter().map(|review| review.accuracy);
     show_plot(ui, msg!("library-accuracy-in-percent"), accuracies, msg!("library-review-game-add"));
     ui.add_space(6.0);
     show_plot(
@@ -85,4 +87,10 @@ pub fn show(ui: &mut Ui, game: Option<GameKind>, catalogue: &Catalogue, progress
         own.iter().filter_map(|listing| listing.figure),
         msg!("library-finish-game-add"),
     );
+    let mut earlier = own.iter().filter_map(|listing| listing.earlier_accuracy(progress)).peekable();
+    if earlier.peek().is_some() {
+        ui.add_space(6.0);
+        show_plot(ui, msg!("library-earlier-accuracy"), earlier, Message::default());
+        paragraph(ui, msg!("library-earlier-means"), Body, theme::DIM);
+    }
 }

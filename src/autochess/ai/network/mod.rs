@@ -98,3 +98,12 @@ pub fn forecast(set: &Set, sight: &Sight) -> Forecast {
     };
     Forecast { expected_place: Some(place), ..Forecast::new(chance) }
 }
+
+/// The chance of the top half if the player's best team had this strength, and the player so much more health.
+pub(super) fn forecast_with(set: &Set, sight: &Sight, strength: f32, health: i32) -> f64 {
+    let mut sight = sight.clone();
+    sight.own.health = (sight.own.health + health).max(1);
+    let mut appraisal = Appraisal::new(set, &sight, &Bot::new(Level::Normal));
+    appraisal.best.worth = strength;
+    PLACE.get().answer(&inputs(&appraisal))[0].chance()
+}

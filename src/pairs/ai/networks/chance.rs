@@ -1,12 +1,13 @@
 //! The chance of winning a round, if `normal` plays on for both sides.
 
-use super::{CHAIN, LINK, LINKS, Probe};
+use super::foresight::foresee;
+use super::{CHAIN, KNOWN_PAIRS, LINK, LINKS, Probe};
 use crate::learn::{BuiltIn, Inputs, Shape, ratio};
 use crate::pairs::ai::Question;
 use crate::pairs::ai::evaluation::Evaluator;
 use crate::pairs::ai::moves::distinct_placements;
 use crate::pairs::play::{BASE_POINTS, MOST_AT_ONCE};
-use crate::pairs::{Cell, Field, Pair, Placement, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH, resolve_all};
+use crate::pairs::{Cell, Chain, Field, Pair, Placement, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH, resolve_all};
 
 /// It reads what the other network makes of each field, before the nuisance in flight falls and after.
 pub(super) static CHANCE: BuiltIn = BuiltIn::new(
@@ -23,9 +24,9 @@ pub(super) struct Side {
     numbers: [i16; NUMBERS],
 }
 
-/// The points of the largest chain that the next pair fires, and of the largest that the next two do.
-fn known_chains(field: Field, queue: &[Pair]) -> [u32; 2] {
-    let (mut fields, mut best) = (vec![field], 0);
+/// The largest chain that the next pair fires, and the largest that the next two do.
+pub(super) fn known_chains(field: Field, queue: &[Pair]) -> [Chain; KNOWN_PAIRS] {
+    let (mut fields, mut best) = (vec![field], Chain::default());
     [0, 1].map(|number| {
         let Some(&pair) = queue.get(number) else { return best };
         let placed = |&field: &Field| {
@@ -36,20 +37,24 @@ fn known_chains(field: Field, queue: &[Pair]) -> [u32; 2] {
             })
         };
         fields = fields.iter().filter(|field| !field.is_dead()).flat_map(placed).collect();
-        best = resolve_all(&mut fields).iter().map(|chain| chain.score).fold(best, u32::max);
+        best = resolve_all(&mut fields)
+            .into_iter()
+            .fold(best, |best, chain| std::cmp::max_by_key(best, chain, |each| each.score));
         best
     })
 }
 
 impl Side {
-    fn of(question: Question) -> Self {
-        let (field, incoming) = (question.field, question.threat.nuisance.min(10_000));
+    /// What it can fire is that of the question, and what it has built is that of `field`.
+    fn of(question: Question, field: Field) -> Self {
+        let incoming = question.threat.nuisance.min(10_000);
         let mut buried = field;
         buried.bury((incoming.min(MOST_AT_ONCE) as usize + WIDTH / 2) / WIDTH);
         let probes = Probe::all(&Evaluator::new(&question), &[field, buried]);
         let (probe, [value, links]) =
             (probes[0], probes[0].answers(CHAIN.get()).map(|answer| answer.times(LINKS * LINK)));
-        let [at_once, soon] = known_chains(field, &question.queue).map(|points| question.nuisance_for(points));
+        let [at_once, soon] =
+            known_chains(question.field, &question.queue).map(|chain| question.nuisance_for(chain.score));
         let ready = question.nuisance_for(probe.chain.score);
         let height = field.heights()[SPAWN_COLUMN] as i32;
         let room = (VISIBLE_HEIGHT as i32 - height) * WIDTH as i32;
@@ -83,13 +88,13 @@ impl Side {
     pub fn both(question: &Question) -> Option<[Self; 2]> {
         // The other side shows two pairs, so each is judged on two.
         let own = Question {
-            queue: question.queue.iter().copied().take(2).collect(),
+            queue: question.queue.iter().copied().take(KNOWN_PAIRS).collect(),
             weights: None,
             form: None,
             ..question.clone()
         };
         let other = own.as_the_rival()?;
-        Some([own, other].map(Self::of))
+        Some([own, other].map(|question| Self::of(question.clone(), question.field)))
     }
 
     pub fn against(&self, other: &Self) -> Inputs {
@@ -98,9 +103,23 @@ impl Side {
     }
 }
 
-pub(in crate::pairs) fn win_chance(question: &Question) -> Option<f64> {
-    let [own, other] = &Side::both(question)?;
+fn chance(own: &Side, other: &Side) -> f64 {
     let [odds, reverse] = [own.against(other), other.against(own)].map(|inputs| CHANCE.get().answer(&inputs)[0]);
     let [has_lost, has_won] = [own, other].map(|side| side.question.field.is_dead());
-    Some(if has_lost == has_won { odds.against(reverse).chance() } else { f64::from(has_won) })
+    if has_lost == has_won { odds.against(reverse).chance() } else { f64::from(has_won) }
+}
+
+pub(in crate::pairs) fn win_chance(question: &Question) -> Option<f64> {
+    Side::both(question).map(|[own, other]| chance(&own, &other))
+}
+
+/// The same once each side has built on with its two known pairs. So it also knows how well they fit.
+pub(in crate::pairs) fn foreseen_chance(question: &Question) -> Option<f64> {
+    let foreseen = |Side { question, .. }: Side| {
+        let value = |probe: &Probe| probe.value(CHAIN.get());
+        let fields = foresee(question.field, &question.queue, &Evaluator::new(&question), 4, &value).fields;
+        let field = fields.first().map_or(question.field, |(_, probe)| probe.field);
+        Side::of(question, field)
+    };
+    Side::both(question).map(|sides| sides.map(foreseen)).map(|[own, other]| chance(&own, &other))
 }

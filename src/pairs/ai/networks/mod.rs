@@ -1,6 +1,8 @@
-//! The networks of pairs: the chain that a field can still become, and the chance of winning a round.
+//! The networks of pairs: the chain that a field can still become, what `normal` makes of it, and the chance of winning a round.
 
 mod chance;
+mod foresight;
+mod outlook;
 mod patches;
 #[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
 pub(in crate::pairs) mod training;
@@ -13,9 +15,10 @@ use super::{Goal, Level, Question};
 use crate::learn::{Answer, BuiltIn, Inputs, Network, Patches, Shape, ratio};
 use crate::pairs::{Cell, Chain, Field, resolve_all_with};
 
-pub(in crate::pairs) use chance::win_chance;
+pub(in crate::pairs) use chance::{foreseen_chance, win_chance};
+pub(in crate::pairs) use outlook::links_to_come;
 
-pub(in crate::pairs) static ALL: [&BuiltIn; 2] = [&CHAIN, &chance::CHANCE];
+pub(in crate::pairs) static ALL: [&BuiltIn; 3] = [&CHAIN, &chance::CHANCE, &outlook::OUTLOOK];
 
 /// Its answers are the links of the chain that a field will fire, less a cost for each pair until then, and those links alone.
 pub(super) static CHAIN: BuiltIn = BuiltIn::new(
@@ -24,6 +27,8 @@ pub(super) static CHAIN: BuiltIn = BuiltIn::new(
     include_bytes!("../../../../assets/networks/pairs-chain.net"),
 );
 
+/// The pairs that the networks of chances and outlooks are shown: those after a move are two.
+pub(in crate::pairs) const KNOWN_PAIRS: usize = 2;
 /// The links in an answer of 1.
 const LINKS: i32 = 4;
 /// The points of a score for a link.

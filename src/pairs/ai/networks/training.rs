@@ -1,19 +1,21 @@
 //! The games that teach the networks of pairs. Those that a network plays itself have no buttons or ticks.
 
 use super::chance::{CHANCE, Side};
+use super::foresight::{Foresight, foresee};
+use super::outlook::{self, OUTLOOK};
 use super::{CHAIN, LINK, LINKS, Probe, worth};
 use crate::dice::Dice;
 use crate::game::training::{episodes, record_of};
 use crate::learn::Network;
 use crate::learn::training::{Episode, Example, Head, Recipe, Teacher};
 use crate::pairs::ai::evaluation::Evaluator;
-use crate::pairs::ai::expansion::{Brood, Expansion};
 use crate::pairs::ai::judge::MAIN_CHAIN;
+use crate::pairs::ai::playout::{choose, place, top_up};
 use crate::pairs::ai::{Goal, Level, Question};
 use crate::pairs::play::{Game, Options};
 use crate::pairs::{Cell, Colour, Field, Pair, WIDTH};
 
-pub(in crate::pairs) static RECIPES: [Recipe; 2] = [
+pub(in crate::pairs) static RECIPES: [Recipe; 3] = [
     Recipe {
         network: &CHAIN,
         heads: &[Head::Amount("links, less time", LINKS as f64), Head::Amount("links to come", LINKS as f64)],
@@ -32,6 +34,14 @@ pub(in crate::pairs) static RECIPES: [Recipe; 2] = [
         trust: 0.85,
         rate: 0.002,
         decay: 0.05,
+    },
+    Recipe {
+        network: &OUTLOOK,
+        heads: &[Head::Amount("links of the best chain", LINKS as f64)],
+        teacher: Teacher::Itself { play: play_on_alone, games: 250 },
+        trust: 0.7,
+        rate: 0.002,
+        decay: 0.002,
     },
 ];
 
@@ -63,29 +73,10 @@ fn stride(
     width: usize,
     value: &dyn Fn(&Probe) -> i32,
 ) -> Option<Step> {
-    let (mut beam, mut best, mut fired) = (vec![field], None, None);
-    for (pair, placed) in pairs.iter().zip(1..) {
-        let Brood { mut judged, fired: chains } =
-            Expansion { evaluator, parents: &beam, pair: *pair, main_chain: MAIN_CHAIN }.brood();
-        let chains = chains.iter().filter(|(chain, _)| chain.links >= MAIN_CHAIN);
-        fired = chains.map(|(chain, _)| (worth(*chain) - PAIR * placed, placed)).chain(fired).max();
-        judged.sort_unstable_by_key(|(value, child)| (-value, *child));
-        let mut fields = Vec::new();
-        for (_, child) in judged {
-            let mut field = beam[child.parent()];
-            field.place(*pair, child.placement());
-            field.resolve();
-            fields.extend(Some(field).filter(|field| !fields.contains(field)));
-            if fields.len() == 4 * width {
-                break;
-            }
-        }
-        let mut ranked: Vec<_> =
-            Probe::all(evaluator, &fields).into_iter().map(|probe| (value(&probe), probe)).collect();
-        ranked.sort_by_key(|(value, _)| -value);
-        beam = ranked.iter().take(width).map(|(_, probe)| probe.field).collect();
-        best = ranked.first().map(|(value, probe)| (value - PAIR * placed, *probe));
-    }
+    let Foresight { fields, chains } = foresee(field, pairs, evaluator, width, value);
+    let chains = chains.into_iter().filter(|(chain, _)| chain.links >= MAIN_CHAIN);
+    let fired = chains.map(|(chain, placed)| (worth(chain) - PAIR * placed, placed)).max();
+    let best = fields.first().map(|(value, probe)| (value - PAIR * pairs.len() as i32, *probe));
     match fired.filter(|(worth, _)| best.is_none_or(|(value, _)| *worth > value)) {
         Some((worth, placed)) => Some(Step::Fire(worth + PAIR * placed, placed)),
         None => best.map(|(_, probe)| Step::Build(Box::new(probe))),
@@ -145,6 +136,35 @@ fn build_alone(number: u64, network: &Network) -> Vec<Episode> {
 fn example(probe: &Probe) -> Example {
     let cost = (PAIR * STRIDE as i32) as f32 / (LINKS * LINK) as f32;
     Example { inputs: probe.inputs(), terms: as_terms(probe), step: [-cost, 0.0] }
+}
+
+/// `normal` plays to the end of a limit, from a field that was built well, carelessly or at random.
+fn play_on_alone(number: u64, _: &Network) -> Vec<Episode> {
+    let dice = &mut Dice::new(number);
+    let (careless, most) = ([0, 10, 30, 100][dice.below(4)], [6, 16, 50][dice.below(3)]);
+    let mut question = Question::new(Level::Easy, Goal::Chain, Field::default(), Vec::new());
+    for _ in 0..dice.below(36) {
+        top_up(&mut question, 3, dice);
+        let at_random = dice.pick(&Vec::from_iter(question.field.placements())).filter(|_| dice.passes(careless));
+        at_random.or_else(|| choose(&question)).into_iter().for_each(|placement| _ = place(&mut question, placement));
+    }
+    (question.level, question.pairs_left) = (Level::Normal, Some(3 + dice.below(most) as u32));
+    let mut steps = Vec::new();
+    loop {
+        top_up(&mut question, 3, dice);
+        let Some(placement) = choose(&question) else { break };
+        let (inputs, left) = (outlook::inputs(&question), question.pairs_left.unwrap_or(0) as f32);
+        let mut terms = as_terms(&Probe::all(&Evaluator::new(&question), &[question.field])[0]);
+        terms.extend([left / 32.0, left.min(16.0) / 16.0]);
+        steps.push((Example { inputs, terms, ..Example::default() }, place(&mut question, placement).links));
+    }
+    // A chain counts for what it has over every later one, so the steps from any position add up to its best.
+    let mut later = 0;
+    for (example, links) in steps.iter_mut().rev() {
+        example.step[0] = links.saturating_sub(later) as f32 / LINKS as f32;
+        later = later.max(*links);
+    }
+    vec![Episode { examples: steps.into_iter().map(|(example, _)| example).collect(), end: [0.0; 2] }]
 }
 
 fn chance_examples(question: &Question) -> Option<[Example; 2]> {

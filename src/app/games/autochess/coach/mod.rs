@@ -1,6 +1,7 @@
 //! Auto chess on the coach's board: a turn, two layouts side by side, or a draft.
 
 mod draft;
+mod layouts;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -13,7 +14,7 @@ use crate::app::base::theme::{self, Large, bold, mix};
 use crate::app::registry::{Chooser, Picking};
 use crate::app::screens::coach::{Activity, Board, Mark, room};
 use crate::app::widgets::{Gui, write_at};
-use crate::autochess::coach::{Move, Position};
+use crate::autochess::coach::{self, Move, Position};
 use crate::autochess::hex;
 use crate::autochess::lineup::{Lineup, Piece};
 use crate::autochess::odds::SHOP_SLOTS;
@@ -38,13 +39,19 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
             .rfind(|mark| matches!(&mark.play, Move::Act(actions) if actions.iter().any(is_it)))
             .map(|mark| mark.colour)
     };
+    let pointed =
+        |place: (usize, usize)| marks.iter().any(|mark| mark.marks.cells.contains(&place)).then_some(theme::WARNING);
     let light = |spot: Spot| {
+        let place = match spot {
+            Spot::Board(place) => (place.into(), coach::BOARD),
+            Spot::Bench(seat) => (seat.into(), coach::BENCH),
+        };
         let touches = |action: &Action| match *action {
             Action::Sell(at) | Action::Equip(_, at) => at == spot,
             Action::Move(from, to) => from == spot || to == spot,
             _ => false,
         };
-        marked(&touches).map(|colour| mix(theme::WELL, colour, 0.6))
+        marked(&touches).or(pointed(place)).map(|colour| mix(theme::WELL, colour, 0.6))
     };
     let state = msg!(
         "autochess-round-gold-level",
@@ -98,7 +105,15 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
         let rect = column(shop, slot.into(), SHOP_SLOTS).shrink(2.0);
         painter.rect_filled(rect, 12, theme::WELL);
         if let Some(kind) = kind {
-            draw_offer(painter, art, rect, (set, own), kind, true, marked(&|action| *action == Action::Buy(slot)));
+            draw_offer(
+                painter,
+                art,
+                rect,
+                (set, own),
+                kind,
+                true,
+                marked(&|action| *action == Action::Buy(slot)).or(pointed((slot.into(), coach::SHOP))),
+            );
             let response = shop_cell(ui, rect, set, slot, Some(kind));
             // Copies are one choice, which goes by the first of them.
             let first = own.shop.iter().position(|other| *other == Some(kind)).map_or(slot, |first| first as u8);
@@ -109,25 +124,22 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
     bought
 }
 
-/// One over the other, each with its front row at the top.
-fn show_layouts(ui: &Ui, art: &Art, set: &Set, marks: &[Mark<Move>]) {
-    let (painter, room) = (ui.painter(), ui.max_rect());
-    let height = (room.height() / marks.len() as f32).min(330.0);
-    for (place, Mark { play, colour, title }) in (0u8..).zip(marks) {
-        let Move::Stand(lineup) = play else { continue };
-        let top = room.center().y + height * (f32::from(place) - marks.len() as f32 / 2.0);
-        let field = Field::fitting(Rect::from_x_y_ranges(room.x_range(), top + 24.0..=top + height - 4.0), false);
-        write_at(
-            painter,
-            (room.center().x, top + 12.0).into(),
-            Align2::CENTER_CENTER,
-            vec2(room.width(), 22.0),
-            title,
-            bold(Large),
-            *colour,
-        );
-        field.paint_ground(&mut on_panel(painter, art));
-        draw_lineup(painter, art, set, field, lineup);
+/// The unit that a choice is about, or else the dearest on the board.
+pub fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Position, play: &Move) {
+    let (Position::Shop(set, sight) | Position::Layout(set, sight)) = position else { return };
+    let traded = match play {
+        Move::Act(actions) => match actions[..] {
+            [Action::Buy(slot)] => sight.own.shop[usize::from(slot)].map(|kind| Piece::new(kind, 1)),
+            [Action::Sell(spot)] => sight.own.at(spot),
+            _ => None,
+        },
+        _ => None,
+    };
+    let offered = sight.own.shop.into_iter().flatten().map(|kind| Piece::new(kind, 1));
+    if let Some(piece) =
+        traded.or(sight.own.board.team().into_iter().max_by_key(|piece| piece.gold(set))).or({ offered }.next())
+    {
+        draw_piece(&mut on_panel(painter, art), set, piece, rect.center(), rect.height(), 1.0);
     }
 }
 
@@ -139,24 +151,35 @@ pub fn plugin(app: &mut App) {
 pub fn chooser(position: &Position) -> Chooser {
     let (words, picking) = match position {
         Position::Draft(_) => (msg!("autochess-choose-unit-add"), Picking::Direct),
+        Position::Layout(..) => (msg!("autochess-choose-unit-then-hex"), Picking::Direct),
         _ => (msg!("autochess-your-choices"), Picking::Buttons),
     };
     Chooser { words: [words.clone(), words], picking }
 }
 
-fn show(mut gui: Gui, mut board: ResMut<Board>, (activity, art): (Res<Activity>, Res<Art>)) {
+fn show(
+    mut gui: Gui,
+    mut board: ResMut<Board>,
+    (activity, art): (Res<Activity>, Res<Art>),
+    mut editing: Local<layouts::Editing>,
+) {
     let (room, marks) = (room(&gui.view, *activity), board.own_marks::<Game>());
-    let ui = gui.region("board", room);
+    let mut ui = gui.region("board", room);
     let pressed = match board.own_position::<Game>() {
         Some(Position::Shop(set, sight)) => show_turn(&ui, &art, (set, sight), &marks),
         Some(Position::Draft(draft)) => draft::show(&ui, &art, draft, &marks, !board.options.is_empty()),
-        Some(Position::Layout(set, _)) => return show_layouts(&ui, &art, set, &marks),
+        Some(Position::Layout(set, _)) if board.options.is_empty() => {
+            layouts::compare(&ui, &art, set, &marks);
+            None
+        }
+        Some(Position::Layout(set, sight)) => editing.show(&mut ui, &art, (set, &sight.own.board), marks.get(1)),
         None => None,
     };
-    if let Some(play) =
-        pressed.map(Game::any_move).filter(|play| board.options.iter().any(|(option, _)| option == play))
-    {
-        board.choose(play);
+    let is_offered = |play: &Move| {
+        matches!(play, Move::Stand(_)) || board.options.iter().any(|(option, _)| Game::own_move(option) == Some(play))
+    };
+    if let Some(play) = pressed.filter(is_offered) {
+        board.choose(Game::any_move(play));
     }
     // Nothing moves here, so a move has come to rest as soon as it is made.
     board.dropped = None;

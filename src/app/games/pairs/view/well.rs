@@ -20,6 +20,9 @@ pub fn well_at(corner: Pos2) -> Well {
 pub fn draw_well(canvas: &mut Canvas, well: &Well, edge: Color32, field: &Field) {
     let edge = if field.heights()[SPAWN_COLUMN] + 3 >= VISIBLE_HEIGHT { theme::RED } else { edge };
     canvas.framed(well.rect, 14.0, theme::WELL, edge);
+    if well.size().1 < HEIGHT {
+        return;
+    }
     // Row 13 is shown, but set apart, as nothing clears there.
     let hidden_row = well.rect.shrink(3.0).with_max_y(well.square((0, VISIBLE_HEIGHT)).bottom());
     let band = mix(theme::WELL, theme::PANEL, 0.6);

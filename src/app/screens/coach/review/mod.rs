@@ -1,26 +1,29 @@
 //! The review of one player's game, which is graded in the background as it is looked through.
 
+mod details;
 mod panel;
+mod summary;
 
 use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::frame::colour;
 use super::{Activity, Board, CoachThinkers, GRADING, Mark, begin, doing, retry};
 use crate::app::base::{Frame, Layer, Notices, Screen, theme};
 use crate::app::input::Order;
 use crate::app::settings::Action;
-use crate::app::storage::{self, Progress};
+use crate::app::storage::{self, Progress, Reviewed};
 use crate::coach::search::{Question, Report};
-use crate::coach::{AnyTurn, Grade, Verdict, accuracy};
+use crate::coach::{AnyTurn, Grade, Takeaway, TurningPoint, Verdict, accuracy, takeaways};
 use crate::games::AnyRecord;
 use crate::games::GameKind;
 use crate::locale::msg;
 
-/// Moves in one question. More would hold a closed review's thinker for longer, and fewer would wait on more frames.
-const BATCH: usize = 8;
+/// Moves in one question, at first glance and when checked. More would hold a closed review's thinker for longer, and
+/// fewer would wait on more frames.
+const GLANCED: usize = 24;
+const CHECKED: usize = 4;
 
 /// It stays when the coach's board is left, so that a look at the replay loses nothing.
 #[derive(Resource)]
@@ -30,11 +33,15 @@ pub struct Review {
     pub(super) turns: Vec<AnyTurn>,
     /// One for each turn.
     pub verdicts: Vec<Option<Verdict>>,
-    /// For each turn, whether its moves can be listed.
-    has_moves: Vec<bool>,
-    graded: usize,
-    asked: Option<Range<usize>>,
+    /// The turns that have had a first verdict. They all get one before any is checked.
+    glanced: usize,
+    asked: Vec<usize>,
+    pub takeaways: Vec<Takeaway>,
+    turning_point: Option<TurningPoint>,
     pub at: usize,
+    /// It shows the first takeaway, until the person looks elsewhere.
+    is_steered: bool,
+    shows_details: bool,
 }
 
 impl Review {
@@ -42,8 +49,17 @@ impl Review {
         self.record.game()
     }
 
+    /// Each turn that has a verdict, by its place.
+    fn graded(&self) -> impl DoubleEndedIterator<Item = (usize, &Verdict)> + Clone {
+        self.verdicts.iter().enumerate().filter_map(|(number, verdict)| Some((number, verdict.as_ref()?)))
+    }
+
+    fn unchecked(&self) -> impl Iterator<Item = (usize, &Verdict)> {
+        self.graded().filter(|(_, verdict)| !verdict.is_checked)
+    }
+
     pub fn is_done(&self) -> bool {
-        self.graded == self.turns.len()
+        self.glanced == self.turns.len() && self.unchecked().next().is_none()
     }
 
     fn accuracy(&self) -> Option<f64> {
@@ -52,24 +68,31 @@ impl Review {
 
     /// The moves of this grade or worse.
     fn as_bad_as(&self, grade: Grade) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..self.turns.len())
-            .filter(move |number| self.verdicts[*number].as_ref().is_some_and(|verdict| verdict.grade >= grade))
+        self.graded().filter(move |(_, verdict)| verdict.grade >= Some(grade)).map(|(number, _)| number)
     }
 
-    /// Whether a move fell short, and can be made again. It cannot where the moves are too many to list.
     fn can_retry(&self, number: usize) -> bool {
-        self.verdicts.get(number).and_then(Option::as_ref).is_some_and(|verdict| verdict.grade > Grade::Good)
-            && self.has_moves[number]
+        self.verdicts[number].as_ref().is_some_and(|verdict| verdict.better.is_some())
     }
 
     /// The mistakes and blunders, or the inaccuracies of a game that has none.
     fn to_retry(&self) -> Vec<usize> {
-        let those = |grade| self.as_bad_as(grade).filter(|number| self.can_retry(*number)).collect::<Vec<_>>();
+        let those = |grade| self.as_bad_as(grade).collect::<Vec<_>>();
         Some(those(Grade::Mistake)).filter(|mistakes| !mistakes.is_empty()).unwrap_or_else(|| those(Grade::Inaccuracy))
     }
 
+    /// The moves of the round that is being looked at.
+    fn round(&self) -> Range<usize> {
+        let round = self.turns[self.at].round;
+        self.turns.partition_point(|turn| turn.round < round)..self.turns.partition_point(|turn| turn.round <= round)
+    }
+
+    pub(super) fn go_to(&mut self, number: usize) {
+        (self.at, self.is_steered) = (number.min(self.turns.len() - 1), true);
+    }
+
     fn step(&mut self, way: isize) {
-        self.at = self.at.saturating_add_signed(way).min(self.turns.len() - 1);
+        self.go_to(self.at.saturating_add_signed(way));
     }
 
     /// The nearest inaccuracy or worse, after this move or before it.
@@ -78,19 +101,55 @@ impl Review {
         if is_forwards { slips.find(|number| *number > self.at) } else { slips.rfind(|number| *number < self.at) }
     }
 
+    /// The next stop of a tour: the takeaways, the turning point, and then the other slips.
+    fn next_stop(&self) -> Option<usize> {
+        let first =
+            self.takeaways.iter().map(|each| each.moves[0]).chain(self.turning_point.as_ref().map(|point| point.at));
+        let mut stops: Vec<usize> = Vec::new();
+        first
+            .chain(self.as_bad_as(Grade::Inaccuracy))
+            .for_each(|stop| stops.extend(Some(stop).filter(|stop| !stops.contains(stop))));
+        let place = stops.iter().position(|stop| *stop == self.at);
+        place.and_then(|place| stops.get(place + 1)).or(stops.first()).copied().filter(|stop| *stop != self.at)
+    }
+
     fn marks(&self) -> Vec<Mark> {
-        let verdict = self.verdicts[self.at].as_ref();
-        let ink = verdict.map_or(theme::TEXT, |verdict| colour(verdict.grade));
-        let better = verdict.and_then(|verdict| verdict.better.as_ref());
-        let better = better.map(|better| Mark {
-            play: better.action.clone(),
-            colour: theme::ACCENT,
-            title: msg!("common-better"),
-        });
-        [Mark { play: self.turns[self.at].play.clone(), colour: ink, title: msg!("common-played") }]
-            .into_iter()
-            .chain(better)
-            .collect()
+        let title =
+            if self.record.person() == Some(self.seat) { msg!("review-you-played") } else { msg!("common-played") };
+        match &self.verdicts[self.at] {
+            Some(verdict) => Mark::of_verdict(verdict, title),
+            None => vec![Mark::new(self.turns[self.at].play.clone(), theme::TEXT, title)],
+        }
+    }
+
+    /// The next turns to grade: all of them at a glance, and then those that need checking, the costliest first.
+    fn question(&mut self) -> Question {
+        let is_glance = self.glanced < self.turns.len();
+        let mut unchecked: Vec<_> = self.unchecked().collect();
+        unchecked.sort_by(|a, b| b.1.cost.total_cmp(&a.1.cost));
+        self.asked = match is_glance {
+            true => (self.glanced..self.turns.len()).take(GLANCED).collect(),
+            false => unchecked.into_iter().map(|(number, _)| number).take(CHECKED).collect(),
+        };
+        let moves = self
+            .asked
+            .iter()
+            .map(|number| (self.turns[*number].position.clone(), self.turns[*number].play.clone()))
+            .collect();
+        if is_glance { Question::Glance(moves) } else { Question::Grade(moves) }
+    }
+
+    fn take(&mut self, verdicts: Vec<Option<Verdict>>) {
+        for (number, verdict) in std::mem::take(&mut self.asked).into_iter().zip(verdicts) {
+            (self.verdicts[number], self.glanced) = (verdict, self.glanced.max(number + 1));
+        }
+        if self.glanced == self.turns.len() {
+            self.takeaways = takeaways(&self.verdicts);
+            self.at = self.takeaways.first().filter(|_| !self.is_steered).map_or(self.at, |first| first.moves[0]);
+        }
+        if self.is_done() {
+            self.turning_point = self.record.turning_point(self.seat, &self.verdicts);
+        }
     }
 }
 
@@ -119,14 +178,14 @@ fn open_seat(world: &mut World, record: AnyRecord, seat: usize) {
             record,
             seat,
             verdicts: vec![None; turns.len()],
-            has_moves: turns
-                .iter()
-                .map(|turn| turn.position.moves_take_thought() || !turn.position.moves().is_empty())
-                .collect(),
             turns,
-            graded: 0,
-            asked: None,
+            glanced: 0,
+            asked: Vec::new(),
+            takeaways: Vec::new(),
+            turning_point: None,
             at: 0,
+            is_steered: false,
+            shows_details: false,
         });
     }
     resume(world);
@@ -137,25 +196,22 @@ pub(super) fn resume(world: &mut World) {
 }
 
 fn grade(mut review: ResMut<Review>, mut thinkers: ResMut<CoachThinkers>, mut commands: Commands) {
-    if let Some((asked, answer)) = review.asked.clone().zip(thinkers.answer(GRADING))
-        && let Report::Grades(verdicts) = answer.report
+    if let Some(Report::Grades(verdicts)) =
+        thinkers.answer(GRADING).filter(|answer| answer.done).map(|answer| answer.report)
     {
-        review.graded = asked.start + verdicts.len();
-        review.verdicts[asked].iter_mut().zip(verdicts).for_each(|(slot, verdict)| *slot = verdict);
-        review.asked.take_if(|_| answer.done);
+        review.take(verdicts);
         let is_own = review.record.person() == Some(review.seat);
-        if let Some(percent) = review.accuracy().filter(|_| review.is_done() && is_own) {
-            let (record, percent) = (review.record.clone(), (10.0 * percent).round() as f32 / 10.0);
+        if let Some(reviewed) =
+            (review.is_done() && is_own).then(|| Reviewed::of(&review.record, &review.verdicts)).flatten()
+        {
+            let name = review.record.file_name();
             commands.queue(move |world: &mut World| {
-                storage::update(world, |progress: &mut Progress| progress.note_review(&record, percent))
+                _ = storage::update(world, |progress: &mut Progress| progress.reviews.insert(name, reviewed))
             });
         }
     }
-    if review.asked.is_none() && !review.is_done() {
-        let batch = review.graded..review.turns.len().min(review.graded + BATCH);
-        let moves = review.turns[batch.clone()].iter().map(|turn| (turn.position.clone(), turn.play.clone()));
-        thinkers.ask(GRADING, Question::Grade(moves.collect()));
-        review.asked = Some(batch);
+    if review.asked.is_empty() && !review.is_done() {
+        thinkers.ask(GRADING, review.question());
     }
 }
 
@@ -168,11 +224,11 @@ fn follow(
     for order in orders.read() {
         match *order {
             Order::Point(IVec2 { x, y: 0 }) => review.step(x as isize),
-            Order::Point(way) => review.at = review.next_slip(way.y < 0).unwrap_or(review.at),
+            Order::Point(way) => review.next_slip(way.y < 0).into_iter().for_each(|slip| review.go_to(slip)),
             Order::Do(Action::Step) => review.step(1),
             Order::Confirm if review.can_retry(review.at) => {
                 let only = vec![review.at];
-                commands.queue(|world: &mut World| retry::open(world, only));
+                commands.queue(|world: &mut World| retry::open(world, only, None));
             }
             _ => {}
         }

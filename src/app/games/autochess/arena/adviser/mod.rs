@@ -23,8 +23,7 @@ use crate::autochess::play::{Action, Game, Sight};
 use crate::autochess::search::{Question, Report};
 use crate::insight::Level;
 use crate::insight::thinker::Answer;
-use crate::locale::Message;
-use crate::locale::msg;
+use crate::locale::{Message, Separator, msg};
 
 pub const LANE: usize = 1;
 
@@ -58,8 +57,11 @@ impl Adviser {
         self.answer.as_ref().filter(|_| self.is_current && overlay.is_open)
     }
 
-    /// The actions of the choice that the overlay has selected.
+    /// The actions of the choice that the overlay has selected, or of the whole turn where the coach speaks of that.
     pub fn selected(&self, overlay: &Overlay) -> &[Action] {
+        if let Some((_, advice)) = self.current(overlay).filter(|_| overlay.is_brief()) {
+            return &advice.turn.actions;
+        }
         self.current(overlay)
             .and_then(|(insight, _)| overlay.selected(insight))
             .map_or(&[], |(_, choice)| &choice.action.actions)
@@ -129,7 +131,13 @@ fn show_cast(
             &mut gui,
             room,
             insight,
-            |best| msg!("common-sentence", words = best.describe()),
+            |_| {
+                adviser
+                    .answer
+                    .as_ref()
+                    .map(|(_, advice)| Message::list(Separator::Sentence, [&advice.turn.words, &advice.aim.words]))
+                    .unwrap_or_default()
+            },
             excuse(session.own()),
         );
     } else {
@@ -178,12 +186,15 @@ fn show(
         row(ui, 30.0, |ui| chips(ui, &mut adviser.page, tabs));
         let pages = pages::Pages { art: &art, set: &set, own: &own, advice, can_play };
         match adviser.page {
-            Page::Plans => pareto::show(ui, &advice.plans, own.level, insight.is_final()),
+            Page::Plans => {
+                chosen = pages.turn(ui);
+                pareto::show(ui, &advice.plans, own.level, insight.is_final());
+            }
             Page::Odds => pages.odds(ui),
             Page::Items => chosen = pages.items(ui),
             Page::Position => chosen = pages.position(ui, insight.is_final()),
             Page::Team if pages.team(ui) => {
-                let team = advice.within_reach.iter().map(|piece| usize::from(piece.kind)).collect();
+                let team = advice.aim.team.iter().map(|piece| usize::from(piece.kind)).collect();
                 let team = SharedTeam { roster: set.roster().clone(), team, size: None, emblems: None };
                 commands.queue(move |world: &mut World| {
                     play::save::<Game>(world);

@@ -26,6 +26,16 @@ fn line(ui: &mut Ui, height: f32) -> Rect {
 }
 
 impl Pages<'_> {
+    /// Gives the actions of the whole turn, if that was pressed.
+    pub fn turn(&self, ui: &mut Ui) -> Vec<Action> {
+        let turn = &self.advice.turn;
+        paragraph(ui, &turn.words, Body, theme::TEXT);
+        let play = Button::new(msg!("autochess-play-the-turn"))
+            .height(28.0)
+            .enabled(self.can_play && !turn.actions.is_empty());
+        if play.show(ui) { turn.actions.clone() } else { Vec::new() }
+    }
+
     pub fn odds(&self, ui: &mut Ui) {
         paragraph(ui, msg!("autochess-exact-chance-rolling"), Small, theme::DIM);
         let dim = |text: Message| Cell::new(text, regular(Small), theme::DIM);
@@ -62,8 +72,13 @@ impl Pages<'_> {
 
     /// Returns whether the planner is asked for.
     pub fn team(&self, ui: &mut Ui) -> bool {
-        let (team, set) = (&self.advice.within_reach, self.set);
-        paragraph(ui, msg!("autochess-planners-best-team"), Small, theme::DIM);
+        let (team, set) = (&self.advice.aim.team, self.set);
+        paragraph(
+            ui,
+            Message::list(Separator::Sentence, [&self.advice.aim.words, &msg!("autochess-planners-best-team")]),
+            Small,
+            theme::DIM,
+        );
         let rect = line(ui, 62.0);
         for (index, piece) in team.iter().enumerate() {
             let (cell, light) =

@@ -1,4 +1,7 @@
-//! A falling game on the coach's board: one well, or two for moves that are compared.
+//! A falling game on the coach's board: one well, or in a review two moves side by side, and the other player's well.
+
+mod diagram;
+mod performance;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -18,10 +21,16 @@ use crate::app::play::Pace;
 use crate::app::registry::{Chooser, Cursor, Picking};
 use crate::app::screens::coach::{Activity, Board, Mark, point, room};
 use crate::app::widgets::{Gui, write_in};
+use crate::game::Marks;
 use crate::locale::msg;
+use performance::Performances;
+
+pub use diagram::paint_move;
 
 const QUEUE_WIDTH: f32 = 70.0;
 const FOOT: f32 = 36.0;
+/// The size of the other player's well, beside one's own.
+const OTHER: f32 = 0.62;
 
 /// The places of a move's halves, and how they look.
 pub type Halves = Vec<((usize, usize), Tile)>;
@@ -37,9 +46,17 @@ pub trait OnBoard: Falling {
     fn setup(position: &Self::Position) -> <Self::Run as Cascade>::Setup;
     /// The pieces that are left, the one in hand included.
     fn pieces_left(position: &Self::Position) -> usize;
-    /// The well, and all that is drawn round it.
-    fn well(corner: Pos2) -> (Well, egui::Rect);
+    /// The well, and all that is drawn round it. It may leave out rows that are far over all that is in `fitted`.
+    fn well(corner: Pos2, fitted: Option<&Self::Position>) -> (Well, egui::Rect);
     fn halves(position: &Self::Position, play: &Self::Move) -> Halves;
+    /// How the cell at a place looks, if one is there.
+    fn tile(position: &Self::Position, place: (usize, usize)) -> Option<Tile>;
+    /// The other side of a match, as a position to draw.
+    fn other(position: &Self::Position) -> Option<Self::Position>;
+    /// The position with the cells of a trigger over the places where they land, if the marks have one.
+    fn triggered(_: &<Self::Run as Cascade>::Setup, _: &Marks) -> Option<<Self::Run as Cascade>::Setup> {
+        None
+    }
     fn draw(
         canvas: &mut Canvas,
         well: &Well,
@@ -60,9 +77,10 @@ struct Motion<G: OnBoard>(Option<G::Run>);
 pub fn plugin<G: OnBoard>(app: &mut App) {
     let is_shown = || |board: Option<Res<Board>>| board.is_some_and(|board| board.own_position::<G>().is_some());
     app.insert_resource(Motion::<G>(None))
+        .insert_resource(Performances::<G>(Vec::new()))
         // A match may have left effects on its second board, which the coach lacks.
         .add_systems(OnEnter(Screen::Coach), |mut effects: ResMut<Effects<G>>| *effects = Effects::default())
-        .add_systems(FixedUpdate, set_in_motion::<G>.run_if(is_shown()))
+        .add_systems(FixedUpdate, (set_in_motion::<G>, performance::perform::<G>).run_if(is_shown()))
         .add_systems(Update, draw::<G>.run_if(is_shown()).in_set(Frame::Draw))
         .add_systems(EguiPrimaryContextPass, show::<G>.run_if(is_shown()).in_set(Layer::Screen));
 }
@@ -98,22 +116,32 @@ fn set_in_motion<G: OnBoard>(
 struct Wells {
     wells: Vec<Well>,
     queue: Pos2,
+    /// The other player's, in a review of a match.
+    other: Option<Well>,
     fit: TSTransform,
 }
 
 impl Wells {
     fn of<G: OnBoard>(board: &Board, room: egui::Rect, activity: Activity) -> Self {
-        let (first, bounds) = G::well(room.min);
-        let second = G::well(room.min + vec2(bounds.width() + 10.0, 0.0));
-        let is_compared = activity == Activity::Review && board.marks.len() > 1;
-        // A review keeps one scale, whether it shows one well or two.
-        let widest = if activity == Activity::Review { bounds.union(second.1) } else { bounds };
-        let [widest, all] = [widest, if is_compared { widest } else { bounds }]
-            .map(|rect| rect.with_max_x(rect.right() + QUEUE_WIDTH).with_max_y(rect.bottom() + FOOT));
-        let scale = viewport::fit(widest, room).scaling.min(1.0);
+        let is_review = activity == Activity::Review;
+        let fitted = board.own_position::<G>().filter(|_| is_review);
+        let (first, bounds) = G::well(room.min, fitted);
+        let gap = if room.width() > room.height() { 44.0 } else { 10.0 };
+        let (second, beside) = G::well(room.min + vec2(bounds.width() + gap, 0.0), fitted);
+        let is_compared = is_review && board.marks.len() > 1;
+        // A review keeps one scale and one place for everything, whether it shows one well or two.
+        let own = if is_review { bounds.union(beside) } else { bounds };
+        let all = own.with_max_x(own.right() + QUEUE_WIDTH + 6.0).with_max_y(own.bottom() + FOOT);
+        let has_other =
+            is_review && room.width() > room.height() && board.own_position::<G>().and_then(G::other).is_some();
+        let corner = vec2(all.right() + 20.0, own.bottom()) - OTHER * bounds.left_bottom().to_vec2();
+        let shrunk = has_other.then_some(TSTransform::new(corner, OTHER));
+        let all = shrunk.map_or(all, |shrunk| all.union(shrunk * bounds));
+        let scale = viewport::fit(all, room).scaling.min(1.0);
         Self {
-            wells: [first].into_iter().chain(is_compared.then_some(second.0)).collect(),
-            queue: (all.right() - QUEUE_WIDTH + 10.0, first.rect.top() + 22.0).into(),
+            wells: [first].into_iter().chain(is_compared.then_some(second)).collect(),
+            queue: (if is_compared { own.right() } else { bounds.right() } + 16.0, first.rect.top() + 22.0).into(),
+            other: shrunk.map(|shrunk| first.transformed(shrunk)),
             fit: TSTransform::new((room.center() - scale * all.center().to_vec2()).to_vec2().round(), scale),
         }
     }
@@ -145,14 +173,24 @@ fn draw_in_hand(canvas: &mut Canvas, well: &Well, halves: &[((usize, usize), Til
 fn draw<G: OnBoard>(
     (board, activity, view, mut clock): (Res<Board>, Res<Activity>, Res<Viewport>, Clock),
     (motion, mut effects): (Res<Motion<G>>, ResMut<Effects<G>>),
+    mut performances: ResMut<Performances<G>>,
     mut canvas: ResMut<Canvas>,
 ) {
     let Some(position) = board.own_position::<G>() else { return };
     let (layout, mark, canvas) =
         (Wells::of::<G>(&board, room(&view, *activity), *activity), canvas.mark(), &mut *canvas);
     clock.begin_frame(&Pace::default(), &mut effects);
-    for well in &layout.wells {
-        G::draw(canvas, well, position, motion.0.as_ref().filter(|_| board.has_motion), &effects);
+    for (place, well) in layout.wells.iter().enumerate() {
+        match performances.0.get_mut(place).filter(|_| board.performed.is_some()) {
+            Some(performance) => {
+                clock.begin_frame(&Pace::default(), &mut performance.effects);
+                G::draw(canvas, well, position, Some(&performance.run), &performance.effects);
+            }
+            None => G::draw(canvas, well, position, motion.0.as_ref().filter(|_| board.has_motion), &effects),
+        }
+    }
+    if let Some((well, other)) = layout.other.zip(G::other(position)) {
+        G::draw(canvas, &well, &other, None, &effects);
     }
     // A tour shows only the previews that its AI sees.
     G::draw_queue(canvas, layout.queue, position, if *activity == Activity::Tour { G::PREVIEWS } else { 6 });
@@ -160,11 +198,17 @@ fn draw<G: OnBoard>(
         draw_move(canvas, &layout.wells[0], &selected, 0.22, fade(theme::TEXT, 0.3));
         draw_in_hand(canvas, &layout.wells[0], &selected);
     }
-    for (place, Mark { play, colour, .. }) in board.own_marks::<G>().iter().enumerate().filter(|_| !board.has_motion) {
-        let opacity = if *activity == Activity::Review { 1.0 } else { 0.4 };
-        draw_move(canvas, layout.of_mark(place), &G::halves(position, play), opacity, *colour);
+    for (place, mark) in board.own_marks::<G>().iter().enumerate().filter(|_| is_still(&board)) {
+        let (well, opacity) = (layout.of_mark(place), if board.options.is_empty() { 1.0 } else { 0.4 });
+        draw_move(canvas, well, &G::halves(position, &mark.play), opacity, mark.colour);
+        diagram::draw::<G>(canvas, well, position, mark);
     }
     canvas.transform_since(mark, layout.fit);
+}
+
+/// Whether the wells show the position, rather than what a move has made of it.
+fn is_still(board: &Board) -> bool {
+    !board.has_motion && board.performed.is_none()
 }
 
 fn write_titles(painter: &Painter, board: &Board, layout: &Wells) {
@@ -186,11 +230,13 @@ fn write_titles(painter: &Painter, board: &Board, layout: &Wells) {
 fn show<G: OnBoard>(
     mut gui: Gui,
     mut board: ResMut<Board>,
-    (activity, effects, keys): (Res<Activity>, Res<Effects<G>>, KeyNames),
+    (activity, keys): (Res<Activity>, KeyNames),
+    (effects, performances): (Res<Effects<G>>, Res<Performances<G>>),
 ) {
     let Some(position) = board.own_position::<G>().cloned() else { return };
     let (room, painter) = (room(&gui.view, *activity), gui.painter());
-    let layout = Wells::of::<G>(&board, room, *activity);
+    let (layout, marks) = (Wells::of::<G>(&board, room, *activity), board.own_marks::<G>());
+    board.can_perform = true;
     gui.in_scene(layout.fit, |gui| {
         layout.wells.iter().for_each(|well| G::write(&painter, well, &position));
         if G::pieces_left(&position) > 1 && !gui.view.is_phone() {
@@ -198,7 +244,17 @@ fn show<G: OnBoard>(
             write_in(&painter, slot, Align2::CENTER_CENTER, msg!("falling-next"), bold(Small), theme::DIM);
         }
         write_titles(&painter, &board, &layout);
+        for (place, mark) in marks.iter().enumerate().filter(|_| is_still(&board)) {
+            diagram::write::<G>(&painter, layout.of_mark(place), &position, mark);
+        }
+        if let Some((well, other)) = layout.other.zip(G::other(&position)) {
+            G::write(&painter, &well, &other);
+            diagram::write_other(&painter, &well, marks.first().map_or(&[], |mark| &mark.marks.other));
+        }
         G::write_effects(&painter, &layout.wells, &effects);
+        for (well, performance) in layout.wells.iter().zip(&performances.0).filter(|_| board.performed.is_some()) {
+            G::write_effects(&painter, &[*well], &performance.effects);
+        }
     });
 
     let well = layout.wells[0].transformed(layout.fit);
