@@ -19,7 +19,7 @@ pub(super) const MOST_COUNTED: f64 = MISTAKE;
 pub enum Grade {
     /// No move is measurably better.
     Best,
-    /// It loses under 3.
+    /// It loses under 5.
     Good,
     /// Under 10.
     Inaccuracy,
@@ -34,7 +34,7 @@ impl Grade {
     pub const ALL: [Self; 5] = [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
 
     pub(super) fn of(loss: f64) -> Self {
-        let bounds = [f64::MIN_POSITIVE, 0.3 * MISTAKE, MISTAKE, 1.5 * MISTAKE];
+        let bounds = [f64::MIN_POSITIVE, 0.5 * MISTAKE, MISTAKE, 1.5 * MISTAKE];
         Self::ALL[bounds.into_iter().filter(|least| loss >= *least).count()]
     }
 

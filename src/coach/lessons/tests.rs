@@ -103,14 +103,18 @@ fn every_task_can_be_solved_and_every_tour_has_moves() {
     }
 }
 
-/// A lesson's position as it would come up in a game.
-fn in_a_game(position: AnyPosition, fires_at_its_end: bool) -> AnyPosition {
-    let AnyPosition::Pairs(mut asked) = position else { return position };
-    asked.pairs_left = fires_at_its_end.then_some(asked.queue.len() as u32);
-    AnyPosition::Pairs(asked)
+/// A lesson's position as it would come up in games: at the end of one if it fires, and else in one that goes on.
+fn in_games(position: &AnyPosition, fires: bool, builds: bool) -> Vec<AnyPosition> {
+    let AnyPosition::Pairs(asked) = position else { return vec![position.clone()] };
+    let with = |pairs_left| Box::new(pairs::ai::Question { pairs_left, ..(**asked).clone() });
+    let mut in_a_match = with(None);
+    in_a_match.goal = pairs::ai::Goal::Versus;
+    in_a_match.rival = Some(pairs::play::Rival::new(asked.field, [asked.queue[0]; 2]));
+    let ending = fires.then(|| with(Some(asked.queue.len() as u32)));
+    let going_on = [with(None), with(Some(44)), in_a_match].into_iter().filter(|_| builds);
+    going_on.chain(ending).map(AnyPosition::Pairs).collect()
 }
 
-/// A chain that a lesson has fired is its game's last. Whatever builds is also judged in a game that goes on.
 #[test]
 fn no_move_that_a_lesson_teaches_is_a_slip() {
     let mut slips = Vec::new();
@@ -121,9 +125,8 @@ fn no_move_that_a_lesson_teaches_is_a_slip() {
             panic!()
         };
         while let Outlook::Line(line) = puzzle.outlook.clone() {
-            let builds = !fires || line.len() > 1;
-            let games = [fires.then_some(true), builds.then_some(false)].into_iter().flatten();
-            let verdicts = games.filter_map(|ends| in_a_game(puzzle.position.clone(), ends).judge(&line[0]));
+            let games = in_games(&puzzle.position, fires, !fires || line.len() > 1);
+            let verdicts = games.iter().filter_map(|position| position.judge(&line[0]));
             slips.extend(
                 verdicts
                     .filter(|verdict| verdict.is_slip())
