@@ -23,17 +23,25 @@ autochess-plan-level =
        *[other] level to { $level }
     }
 autochess-plan-field = field { $units }
+autochess-plan-equip = put your items on
 autochess-plan-roll = roll
 autochess-plan-save =
     { $interest ->
         [0] fight
        *[other] save { $gold } gold for { $interest } interest
     }
-autochess-aim-carry = Build round { $unit }.
+autochess-aim-carry = Build your team on { $unit }.
 autochess-aim-look-for = For level { $level }, look for { $units }.
 
 ## Choices
 
+autochess-ending-turn = Ending the turn
+autochess-last-fight = That fight ended your match.
+autochess-title-and-foes =
+    { $foes ->
+        [1] { $title }
+       *[other] { $title }, against one of { $foes } possible rivals
+    }
 autochess-makes-a-star = merges three copies of { $unit } for another star
 autochess-adds-a-copy = makes { $copies } copies, on the way to another star
 autochess-fills-a-slot = fills a free slot of your team
@@ -44,7 +52,7 @@ autochess-spends-nothing = instead spends nothing
 autochess-sells-for = gives { $price } gold, which makes { $gold }
 autochess-opens-a-slot = lets you field { $level } units
 autochess-pays-for-shop = pays { $price } gold for a new shop, and leaves { $gold }
-autochess-makes-team-stronger = makes your team stronger for nothing
+autochess-makes-team-stronger = makes your team stronger, and costs no gold
 autochess-puts-item-to-work = puts that item to work
 autochess-leaves-gold =
     leaves { $gold } gold{ $interest ->
@@ -154,7 +162,7 @@ idea-earned-interest = You earned interest
 ## Hints and the window
 
 autochess-tough-in-front = Enemies attack whoever is nearest. Put tough units in front, and those that attack from afar behind them.
-autochess-move-as-a-group = Keep the team together, so that all of it fights the same enemy.
+autochess-move-as-a-group = See who meets the enemy first, and who is left alone to deal damage.
 autochess-choose-unit-then-hex = Choose a unit, and then the hex to move it to.
 autochess-your-layout = Your layout
 autochess-try-this-layout = Try this layout

@@ -186,7 +186,7 @@ autochess-tab-levelling = Levelling
 autochess-search-tree = Search tree
 autochess-shop-odds = Shop odds
 autochess-saved = Saved
-autochess-best-each-size = The best at each size, whatever the shop offers. A cost limit gives early teams.
+autochess-best-each-size = The best at each level, from the costs that its shops often offer.
 autochess-search-again = Search again
 autochess-may-be-illegal = may be illegal
 autochess-proved-optimal = proved optimal
@@ -843,15 +843,10 @@ autochess-roster-format-version = the roster has format version { DIGITS($versio
 
 ## The coach
 
-autochess-term-wins = Win share
-    .inline = win share
-    .help = Its share of simulated fights against the teams that could come next, in percent. A draw counts half.
 autochess-win-share-simulated = has a win share of { $percent }% in simulated fights
 autochess-another-layout = Another layout
 autochess-the-layout = The layout
-autochess-loses-the-match = loses the match
 autochess-complete-strongest-team = Complete the strongest team.
-autochess-strength-percent-lobbys = Strength, in percent of the lobby’s
 autochess-look-for-traits = Look for { $traits }.
 autochess-it-costs-cost-gold = It costs { $cost } gold.
 autochess-something-shop-worth = Something in the shop is worth its price.

@@ -46,6 +46,11 @@ impl Draft<'_> {
         let wearers =
             self.sight.own.pieces().filter(|(spot, piece)| !spot.is_board() && piece.items().next().is_some());
         self.play(wearers.map(|(spot, _)| Action::Sell(spot)).collect::<Vec<_>>());
+        self.wear(level);
+    }
+
+    /// Puts the spare items on.
+    pub(super) fn wear(&mut self, level: Level) {
         while self
             .play(items::outfits(self.set, &self.sight.own, level).first().into_iter().flat_map(items::Outfit::actions))
         {

@@ -15,7 +15,7 @@ use crate::locale::{Message, Separator, msg};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TurnPlan {
-    /// In order, with the moves that field the best team. It ends with a roll if one is worth its gold, and never ends the turn.
+    /// In order, with the moves that field and equip the best team. It ends with a roll if one is worth its gold, and never ends the turn.
     pub actions: Vec<Action>,
     /// "Buy both Quills for two stars, then save".
     pub words: Message,
@@ -63,6 +63,10 @@ fn sketch<'a>(set: &'a Set, sight: &Sight, bot: &Bot, passed_over: &[u8]) -> (Dr
             break;
         }
     }
+    // What a roll brings may be a better wearer.
+    if steps.last().is_none_or(|last| last.action != Action::Roll) {
+        draft.wear(bot.level);
+    }
     (draft, steps)
 }
 
@@ -75,7 +79,7 @@ fn traded(steps: &[Step], is_purchase: bool) -> Vec<u8> {
         .collect()
 }
 
-fn describe(set: &Set, [before, after]: [&Player; 2], steps: &[Step]) -> Message {
+fn describe(set: &Set, [before, after]: [&Player; 2], steps: &[Step], is_equipped: bool) -> Message {
     let stars = |own: &Player, kind: u8| {
         own.pieces().filter(|(_, piece)| piece.kind == kind).map(|(_, piece)| piece.stars).max()
     };
@@ -104,6 +108,7 @@ fn describe(set: &Set, [before, after]: [&Player; 2], steps: &[Step]) -> Message
         has(Action::Level)
             .then(|| msg!("autochess-plan-level", levels = after.level - before.level, level = after.level)),
         (!fielded.is_empty()).then(|| msg!("autochess-plan-field", units = fielded)),
+        is_equipped.then(|| msg!("autochess-plan-equip")),
     ];
     let end = match has(Action::Roll) {
         true => msg!("autochess-plan-roll"),
@@ -125,7 +130,9 @@ pub(super) fn plan(set: &Set, sight: &Sight, bot: &Bot) -> TurnPlan {
             Some(kind) => passed_over.push(kind),
             None => {
                 let gain = steps.iter().filter(|step| step.action != Action::Roll).map(|step| step.gain).sum();
-                return TurnPlan { actions, words: describe(set, [&sight.own, &after.own], &steps), gain, passed_over };
+                let is_equipped = actions.iter().any(|action| matches!(action, Action::Equip(..)));
+                let words = describe(set, [&sight.own, &after.own], &steps, is_equipped);
+                return TurnPlan { actions, words, gain, passed_over };
             }
         }
     }

@@ -104,7 +104,7 @@ impl<'a> Reading<'a> {
             (Action::Move(..), ..) => {
                 msg!("autochess-fielding", units = self.joiner().map(|(_, piece)| piece.title(self.set)))
             }
-            _ => msg!("autochess-saving"),
+            _ => msg!("autochess-ending-turn"),
         }
     }
 
@@ -215,7 +215,7 @@ fn left_undone(played: &Reading, better: &Reading) -> Option<(Key, Account<Move>
 
 fn bad_sale(played: &Reading) -> Option<(Key, Account<Move>)> {
     let (spot, piece) = played.sold()?;
-    let (unit, copies) = (piece.title(played.set), played.sight.own.copies(piece.kind));
+    let (unit, copies) = (played.unit(piece.kind), played.sight.own.copies(piece.kind));
     let (idea, effect) = match played.broken_trait() {
         Some(name) => (Key("idea-broke-trait"), msg!("autochess-breaks-trait", name)),
         None if copies > 1 => {

@@ -173,7 +173,8 @@ impl Coached for Game {
     }
 
     fn turning_point(position: &Position, _: &Move, next: Option<&Position>) -> Option<Message> {
-        let (Position::Layout(_, before) | Position::Shop(_, before), Position::Shop(_, after)) = (position, next?)
+        let Some(next) = next else { return Some(msg!("autochess-last-fight")) };
+        let (Position::Layout(_, before) | Position::Shop(_, before), Position::Shop(_, after)) = (position, next)
         else {
             return None;
         };

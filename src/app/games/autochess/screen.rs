@@ -91,6 +91,7 @@ fn show(
     gui.title(GameKind::AutoChess.title(), msg!("autochess-planner-name", name));
     gui.footer(&[
         keys.typed(msg!("common-click"), msg!("autochess-add-or-remove")),
+        keys.typed("C", msg!("hint-carry")),
         keys.typed("L", msg!("hint-lock")),
         keys.typed("B", msg!("hint-ban")),
         keys.typed("O", msg!("hint-own")),

@@ -1,11 +1,12 @@
 //! Layouts on the coach's board: two side by side, or one that a person rearranges.
 
+use crate::autochess::play::Sight;
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
 use super::draw_lineup;
 use crate::app::art::Art;
 use crate::app::base::theme::{self, Large, bold, mix};
-use crate::app::games::autochess::field::{Field, cell, on_panel};
+use crate::app::games::autochess::field::{Field, cell, draw_piece, on_panel};
 use crate::app::screens::coach::Mark;
 use crate::app::widgets::{Button, write_at};
 use crate::autochess::coach::Move;
@@ -13,6 +14,9 @@ use crate::autochess::hex::{self, HALF};
 use crate::autochess::lineup::{Lineup, place_name};
 use crate::autochess::set::Set;
 use crate::locale::{Message, msg};
+
+const ROOM_FOR_FOES: f32 = 340.0;
+const FOE_LIGHT: f32 = 0.6;
 
 /// So many rooms, side by side if they fit better so.
 fn rooms(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
@@ -22,14 +26,27 @@ fn rooms(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
     (0..count).map(move |place| Rect::from_min_size(room.min + place as f32 * step, size).shrink(4.0))
 }
 
-/// A layout under its title, with its front row at the top.
-fn draw(ui: &Ui, art: &Art, set: &Set, room: Rect, Mark { play, colour, title, marks, .. }: &Mark<Move>) -> Field {
-    let (painter, field) = (ui.painter(), Field::fitting(room.with_min_y(room.top() + 26.0), false));
+/// A layout under its title, with its front row at the top. If there is room, one of the teams that it may meet faces it.
+fn draw(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), room: Rect, mark: &Mark<Move>) -> Field {
+    let Mark { play, colour, title, marks, .. } = mark;
+    let foes = if room.height() >= ROOM_FOR_FOES { sight.next_foes(set) } else { Vec::new() };
+    let (painter, field) = (ui.painter(), Field::fitting(room.with_min_y(room.top() + 26.0), !foes.is_empty()));
+    let title = msg!("autochess-title-and-foes", title, foes = foes.len().max(1));
     let above = field.ground().center_top() - vec2(0.0, 14.0);
     write_at(painter, above, Align2::CENTER_CENTER, vec2(room.width(), 22.0), title, bold(Large), *colour);
     field.paint_ground(&mut on_panel(painter, art));
     for (place, _) in &marks.cells {
         field.paint_hex(&mut on_panel(painter, art), hex::of_place(0, *place as u8), mix(theme::WELL, *colour, 0.7));
+    }
+    for (place, piece) in foes.iter().take(1).flat_map(Lineup::iter) {
+        draw_piece(
+            &mut on_panel(painter, art),
+            set,
+            piece,
+            field.centre(hex::of_place(1, place)),
+            field.size(),
+            FOE_LIGHT,
+        );
     }
     if let Move::Stand(lineup) = play {
         draw_lineup(painter, art, set, field, lineup);
@@ -37,8 +54,8 @@ fn draw(ui: &Ui, art: &Art, set: &Set, room: Rect, Mark { play, colour, title, m
     field
 }
 
-pub(super) fn compare(ui: &Ui, art: &Art, set: &Set, marks: &[Mark<Move>]) {
-    rooms(ui.max_rect(), marks.len()).zip(marks).for_each(|(room, mark)| _ = draw(ui, art, set, room, mark));
+pub(super) fn compare(ui: &Ui, art: &Art, asked: (&Set, &Sight), marks: &[Mark<Move>]) {
+    rooms(ui.max_rect(), marks.len()).zip(marks).for_each(|(room, mark)| _ = draw(ui, art, asked, room, mark));
 }
 
 /// A layout that is being tried again.
@@ -56,9 +73,10 @@ impl Editing {
         &mut self,
         ui: &mut Ui,
         art: &Art,
-        (set, start): (&Set, &Lineup),
+        (set, sight): (&Set, &Sight),
         better: Option<&Mark<Move>>,
     ) -> Option<Move> {
+        let start = &sight.own.board;
         if self.start != *start {
             *self = Self { start: *start, lineup: *start, held: None };
         }
@@ -67,7 +85,7 @@ impl Editing {
         own.marks.cells.extend(self.held.map(|place| (place.into(), 0)));
         let shown: Vec<_> = [&own].into_iter().chain(better).collect();
         let fields: Vec<Field> =
-            rooms(room, shown.len()).zip(shown).map(|(room, mark)| draw(ui, art, set, room, mark)).collect();
+            rooms(room, shown.len()).zip(shown).map(|(room, mark)| draw(ui, art, (set, sight), room, mark)).collect();
         for place in 0..HALF {
             let words =
                 [Some(Message::verbatim(place_name(place))), self.lineup.at(place).map(|piece| piece.title(set))];

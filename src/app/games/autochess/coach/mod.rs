@@ -10,7 +10,7 @@ use bevy_egui::egui::{Align2, Painter, Rect, Ui, vec2};
 use super::field::{Field, cards, column, draw_item, draw_offer, draw_piece, on_panel, shop_cell};
 use crate::app::art::Art;
 use crate::app::base::Layer;
-use crate::app::base::theme::{self, Large, bold, mix};
+use crate::app::base::theme::{self, Large, Small, bold, mix};
 use crate::app::registry::{Chooser, Picking};
 use crate::app::screens::coach::{Activity, Board, Mark, room};
 use crate::app::widgets::{Gui, write_at};
@@ -73,7 +73,7 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
     let (rest, shop) = room.split_top_bottom_at_y(room.bottom() - 90.0);
     let (rest, bench) = rest.split_top_bottom_at_y(rest.bottom() - 52.0);
     let bench = Rect::from_center_size(bench.center(), vec2(bench.width().min(460.0), 47.0));
-    let field = Field::fitting(rest.with_min_y(rest.top() + 30.0).shrink2(vec2(30.0, 2.0)), false);
+    let field = Field::fitting(rest.with_min_y(rest.top() + 20.0).shrink2(vec2(30.0, 12.0)), false);
     field.paint_ground(&mut on_panel(painter, art));
     for spot in Spot::all() {
         match spot {
@@ -86,6 +86,10 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
                 own.at(spot)
                     .into_iter()
                     .for_each(|piece| draw_piece(&mut on_panel(painter, art), set, piece, rect.center(), 42.0, 1.0));
+                if let Some(piece) = own.at(spot).filter(|_| light(spot).is_some()) {
+                    let (name, room) = (&set.kind(piece.kind).name, vec2(rect.width() + 4.0, 16.0));
+                    write_at(painter, rect.center_top(), Align2::CENTER_BOTTOM, room, name, bold(Small), theme::TEXT);
+                }
             }
         }
     }
@@ -168,11 +172,11 @@ fn show(
     let pressed = match board.own_position::<Game>() {
         Some(Position::Shop(set, sight)) => show_turn(&ui, &art, (set, sight), &marks),
         Some(Position::Draft(draft)) => draft::show(&ui, &art, draft, &marks, !board.options.is_empty()),
-        Some(Position::Layout(set, _)) if board.options.is_empty() => {
-            layouts::compare(&ui, &art, set, &marks);
+        Some(Position::Layout(set, sight)) if board.options.is_empty() => {
+            layouts::compare(&ui, &art, (set, sight), &marks);
             None
         }
-        Some(Position::Layout(set, sight)) => editing.show(&mut ui, &art, (set, &sight.own.board), marks.get(1)),
+        Some(Position::Layout(set, sight)) => editing.show(&mut ui, &art, (set, sight), marks.get(1)),
         None => None,
     };
     let is_offered = |play: &Move| {
