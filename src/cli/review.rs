@@ -17,6 +17,7 @@ use crate::game::terminal::{Failure, counted};
 use crate::game::{Coached, Marks, Record};
 use crate::games::with_record;
 use crate::insight::{Candidate, Level};
+use crate::locale::msg;
 use crate::text::shorten;
 
 /// Moves that are graded together, before they are printed.
@@ -125,7 +126,8 @@ fn summarise<G: Coached>(
         let decided = decided.iter().map(|point| format!("\n{}\n", point.sentence)).collect::<String>();
         let (moves, counts) =
             (counted(moves, "move"), counts.map(|(grade, count)| format!("{grade} {count}")).join(", "));
-        format!("{lessons}{decided}\n{name}, {moves}: {counts}; {BOLD}accuracy {percent:.1}%{BOLD:#}")
+        let means = msg!("review-accuracy-means");
+        format!("{lessons}{decided}\n{means}\n{name}, {moves}: {counts}; {BOLD}accuracy {percent:.1}%{BOLD:#}")
     })?)
 }
 

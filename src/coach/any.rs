@@ -42,6 +42,11 @@ impl AnyRecord {
         })
     }
 
+    /// As [`result`](super::result).
+    pub fn result_for(&self, seat: usize) -> Option<f64> {
+        with_record!(self, G, record => super::result::<G>(record, seat))
+    }
+
     /// As [`turning_point`](super::turning_point), from the verdicts of this seat's turns.
     pub fn turning_point(&self, seat: usize, verdicts: &[Option<Verdict>]) -> Option<TurningPoint> {
         with_record!(self, G, record => {

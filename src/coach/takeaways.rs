@@ -115,6 +115,7 @@ pub fn turning_point<G: Coached, Move>(
             None if has_won && verdict.merit().is_some() => blame(verdict),
             event => event.unwrap_or_default(),
         };
-    let swing = msg!("takeaway-swing", number = at + 1, from = 100.0 * from, to = 100.0 * to);
+    let round = turns[at].round + 1;
+    let swing = msg!("takeaway-swing", round, number = at + 1, from = 100.0 * from, to = 100.0 * to);
     Some(TurningPoint { at, sentence: Message::list(Separator::Sentence, [swing, what]) })
 }

@@ -102,8 +102,12 @@ impl<Move> Verdict<Move> {
     /// A move that `is_marked` on a board needs no name.
     pub fn advice(&self, is_marked: bool) -> Message {
         let Some(better) = &self.better else { return Message::default() };
-        let better = if is_marked { msg!("coach-the-better-move", effect = better.effect) } else { better.describe() };
         let cost = self.unit.amount(self.cost);
+        if self.idea.is_none() && better.effect == self.played.effect {
+            let better = if is_marked { msg!("coach-better-move") } else { better.label.clone() };
+            return msg!("coach-advice-alike", better, cost);
+        }
+        let better = if is_marked { msg!("coach-the-better-move", effect = better.effect) } else { better.describe() };
         match self.idea {
             Some(_) => msg!("coach-advice", better, cost),
             None => msg!("coach-advice-without-idea", better, cost),

@@ -171,9 +171,6 @@ capsules-term-combo = Combos
 capsules-term-doubt = Doubt
     .inline = doubt
     .help = In a tree search, a cost for a move that was tried too seldom to trust.
-capsules-term-burial = Burying
-    .inline = the viruses that it buries
-    .help = In a review, half of the digging that the move itself adds, counted once more, as few players dig as well as Master.
 capsules-term-network = Network
     .inline = the network
     .help = What a trained network sees beyond the other terms: the frames that it expects the bottle to take, less their sum.
@@ -272,9 +269,7 @@ capsules-speed-hi = Hi
 
 ## The coach
 
-falling-tops-out = tops out, which ends the game
 capsules-clear-every-virus-few = Clear every virus with a few capsules.
-capsules-the-bottles-evaluation = The bottle’s evaluation
 capsules-capsule-goes-flat = The capsule goes flat.
 capsules-capsule-goes-upright = The capsule goes upright.
 falling-look-at-column = Look at column { $column }.

@@ -24,7 +24,9 @@ grade-blunder = Blunder
 
 coach-the-better-move = The better move { $effect }
 coach-advice = { $better }. That is worth { $cost }.
-coach-advice-without-idea = { $better }. That is worth { $cost }. No simple rule says why, so compare the two lines.
+coach-advice-without-idea = { $better }. That is worth { $cost }. No simple rule says why, so compare the two.
+coach-advice-alike = { $better } is worth { $cost } more. No simple rule says why, so compare the two.
+coach-better-move = The better move
 coach-term-estimate = Estimate
     .inline = the estimate
     .help = How you stand after the move, by a trained network, if Normal plays on.
@@ -70,7 +72,11 @@ takeaway-times =
 takeaway-cost = cost { $cost }
 takeaway-your-move = Your move { $effect }.
 takeaway-costliest = Move { $number } mattered most, and cost { $cost }. { $what }
-takeaway-swing = The game turned at move { $number }, from a chance of { FIXED($from, 0) }% to { FIXED($to, 0) }%.
+takeaway-swing =
+    The game turned { $round ->
+        [1] after move { $number }
+       *[other] in round { $round }, after move { $number }
+    }, from a chance of { FIXED($from, 0) }% to { FIXED($to, 0) }%.
 
 ## Moves of pairs and capsules
 

@@ -11,7 +11,7 @@ pairs-colour =
         [purple] purple
     }
 pairs-fires-chain = fires { $chain }
-pairs-no-chain-ready = leaves no chain ready
+pairs-no-chain-ready = has no chain ready yet
 pairs-fires-with-pairs =
     { $links ->
         [1] clears a group
@@ -47,7 +47,7 @@ pairs-nuisance-fell =
 ## Faults
 
 idea-crowded-third-column = You crowded the third column
-    .rule = Pairs come in at the top of the third column, and the game ends when it fills. Keep it lower than the rest.
+    .rule = Pairs come in at the top of the third column, and the game ends when it fills. Build at the sides, so that it never gets near the top.
     .aim = keep the third column low
 pairs-fills-third-column = fills the third column, which ends the game
 pairs-leaves-way-in = leaves the way in free
@@ -83,8 +83,8 @@ pairs-fires-with-room = fires { $chain } while { $free } places are still free t
 pairs-builds-on-to =
     { $pairs ->
         [0] builds on to { $chain }
-        [1] lets the next pair make { $chain }
-       *[other] lets the next two pairs make { $chain }
+        [1] lets you build { $chain } with the next pair
+       *[other] lets you build { $chain } with the next two pairs
     }
 pairs-keeps-cells = keeps those cells to build on
 idea-fired-by-accident = You cleared groups one at a time
@@ -144,13 +144,13 @@ idea-ignored-next-pair = You did not plan for the next pair
     .rule = The next two pairs are shown beside the field. Place this one so that their colours have somewhere useful to go.
     .aim = use the next pair
 pairs-suits-no-preview =
-    leaves the next { $pairs ->
+    lets you build { $links ->
+        [0] no chain
+        [1] no chain
+       *[other] only { $links } links
+    } with the next { $pairs ->
         [1] pair
        *[other] two pairs
-    } { $links ->
-        [0] no chain to make
-        [1] no chain to make
-       *[other] no more than { $links } links to make
     }
 idea-buried-group = You buried a group
     .rule = Two or three of a colour are a link in the making. Leave them a free side, or a cell that will fall beside them.
@@ -176,7 +176,7 @@ pairs-note-joined = Joined up
 idea-built-spire = You built a spire
     .rule = A column that stands far over its neighbours has nothing beside it to join. Fill the low columns first.
     .aim = keep the field level
-pairs-builds-spire = raises column { $column } to { $rows } rows over the one beside it
+pairs-builds-spire = leaves column { $column } taller than the one beside it by { $rows } rows
 pairs-keeps-field-level = keeps the field more level
 
 ## Things done well

@@ -17,7 +17,7 @@ tower-leaves-odd =
         [1] leaves one safe pull with best play, and your opponent gets it
        *[other] leaves { $pulls } safe pulls with best play, an odd number, so your opponent gets the last one
     }
-tower-opponent-miscounted = Your opponent could have won by the count there, and took the wrong block.
+tower-opponent-miscounted = The count was against you, but your opponent took the wrong block.
 
 ## Faults
 
@@ -59,5 +59,5 @@ tower-risks-fall = has a { $percent }% risk of a fall in a shaky hand
 
 ## Things done well
 
-idea-left-losing-count = You left a losing count
+idea-left-losing-count = You kept the last pull for yourself
     .rule = Leave an even number of safe pulls after yours, and your opponent runs out first.

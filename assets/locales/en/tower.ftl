@@ -321,14 +321,12 @@ tower-expected-layer-slot = expected a layer, a slot and two distances, such as 
 
 tower-brings-tower-down = brings the tower down
 tower-find-winning-pull = Find the winning pull.
-tower-over-100-forced = Over 100 is a forced win
-tower-10-each-move = 10 for each move left
 tower-take-middle-block = Take a middle block.
 tower-take-side-block = Take a side block.
 tower-full-layer-gives = A full layer gives one block from the middle, or two from the sides. Count them.
 tower-find-winning-pull-leave = Find the winning pull, and leave your opponent no safe block
 tower-solved-opponent-no = Solved. Your opponent has no safe block left.
-tower-would-bring-tower = That would bring the tower down.
+tower-would-bring-tower = Choose a block that the tower can spare.
 tower-after-pull-opponent = After that pull, your opponent can force a win.
 tower-pull-does-not-fit = a pull’s blocks, places and poses do not fit together
 tower-chance-duel = { $left } · chance to win · { $right }

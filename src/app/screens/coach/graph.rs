@@ -17,24 +17,26 @@ fn value(verdict: &Verdict) -> f64 {
     verdict.win_chance.map_or(verdict.evaluation, |chance| 100.0 * chance)
 }
 
-/// Shows some of the moves, and gives the one that the pointer picks.
+/// Shows some of the moves, and gives the one that the pointer picks. A match that they end goes on to its result.
 pub fn show(
     ui: &mut Ui,
     (title, height): (Message, f32),
     verdicts: &[Option<Verdict>],
-    moves: Range<usize>,
+    (moves, result): (Range<usize>, Option<f64>),
     at: usize,
 ) -> Option<usize> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     let (painter, inner) = (ui.painter(), rect.shrink(10.0).with_min_x(rect.left() + 44.0));
-    let span = moves.start as f32..=moves.end.saturating_sub(1).max(moves.start + 1) as f32;
+    let is_match = verdicts.iter().flatten().any(|verdict| verdict.win_chance.is_some());
+    let end = result.filter(|_| is_match && moves.end == verdicts.len());
+    let span = moves.start as f32..=moves.end.saturating_sub(usize::from(end.is_none())).max(moves.start + 1) as f32;
     painter.rect_filled(rect, 10, theme::WELL);
     describe(&response, WidgetType::ProgressIndicator, title);
     let graded: Vec<(usize, &Verdict)> =
         moves.clone().filter_map(|number| Some((number, verdicts[number].as_ref()?))).collect();
     // A long game has no room for its lesser slips.
     let least = if moves.len() > 60 { Grade::Mistake } else { Grade::Inaccuracy };
-    let is_match = graded.iter().any(|(_, verdict)| verdict.win_chance.is_some());
+
     let most = if is_match { 100.0 } else { graded.iter().fold(1.0, |most, (_, each)| value(each).max(most)).ceil() };
     let point = |number: usize, value: f64| {
         pos2(
@@ -47,8 +49,10 @@ pub fn show(
         painter.hline(inner.x_range(), left.y, Stroke::new(1.0, fade(theme::LINE, 0.8)));
         mark(painter, left - vec2(6.0, 0.0), Align2::RIGHT_CENTER, figure, 11.0, theme::DIM);
     }
+    let values = graded.iter().map(|(number, each)| (*number, value(each)));
+    let values = values.chain(end.map(|share| (moves.end, 100.0 * share)));
     let (points, mut area): (Vec<Pos2>, _) =
-        (graded.iter().map(|(number, each)| point(*number, value(each))).collect(), Mesh::default());
+        (values.map(|(number, value)| point(number, value)).collect(), Mesh::default());
     for (place, top) in (0..).zip(&points) {
         [*top, pos2(top.x, inner.bottom())]
             .into_iter()

@@ -38,6 +38,8 @@ pub struct Review {
     asked: Vec<usize>,
     pub takeaways: Vec<Takeaway>,
     turning_point: Option<TurningPoint>,
+    /// From 0 for a lost match to 1 for a won one.
+    result: Option<f64>,
     pub at: usize,
     /// It shows the first takeaway, until the person looks elsewhere.
     is_steered: bool,
@@ -175,6 +177,7 @@ fn open_seat(world: &mut World, record: AnyRecord, seat: usize) {
         };
         world.resource_mut::<CoachThinkers>().cancel(GRADING);
         world.insert_resource(Review {
+            result: record.result_for(seat),
             record,
             seat,
             verdicts: vec![None; turns.len()],

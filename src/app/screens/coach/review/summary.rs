@@ -64,7 +64,8 @@ pub(super) fn show_graph(ui: &mut Ui, review: &mut Review) {
         _ => msg!("review-title-of-round", title = unit.title(), round = review.turns[review.at].round + 1),
     };
     caption(ui, &title);
-    if let Some(picked) = graph::show(ui, (title, 120.0), &review.verdicts, review.round(), review.at) {
+    if let Some(picked) = graph::show(ui, (title, 120.0), &review.verdicts, (review.round(), review.result), review.at)
+    {
         review.go_to(picked);
     }
 }
