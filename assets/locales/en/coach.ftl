@@ -27,6 +27,7 @@ coach-advice = { $better }. That is worth { $cost }.
 coach-advice-without-idea = { $better }. That is worth { $cost }. No simple rule says why, so compare the two.
 coach-advice-alike = { $better } is worth { $cost } more. No simple rule says why, so compare the two.
 coach-better-move = The better move
+review-accuracy-means = Moves made at random would get 0%, and the best moves 100%. A choice that is hard to get wrong counts for little.
 coach-term-estimate = Estimate
     .inline = the estimate
     .help = How you stand after the move, by a trained network, if Normal plays on.

@@ -448,7 +448,6 @@ review-move-back = Move back
 review-move-on = One move
 review-accuracy-percent = accuracy { FIXED($percent, 0) }%
 review-accuracy = Accuracy { FIXED($percent, 0) }%
-review-accuracy-means = Moves made at random would get 0%, and the best moves 100%. A choice that is hard to get wrong counts for little.
 review-grading-move = grading move { $number } of { $count }
 review-checking =
     checking { $moves ->
