@@ -227,7 +227,7 @@ fn advice_adds_up_can_be_followed_and_counts_what_the_others_hold() {
     let stand = advice.positioning.unwrap();
     assert!(stand.after >= stand.before && stand.lineup.len() == sight.own.board.len());
     assert!(advice.plans.iter().filter(|plan| plan.is_frontier).count() >= 2);
-    assert_eq!(advice.within_reach.len(), usize::from(sight.own.level));
+    assert_eq!((advice.aim.level, advice.aim.team.len()), (sight.own.level + 1, usize::from(sight.own.level) + 1));
 
     let wanted = advice.odds[0];
     sight.rivals[0].bench.push(Piece::new(wanted.piece.kind, 2));

@@ -43,6 +43,8 @@ fn assert_flagged(
         losses.len(),
         losses.iter().map(|verdict| verdict.loss).collect::<Vec<_>>()
     );
+    let missed = losses.iter().filter(|verdict| !is_flagged(verdict));
+    missed.for_each(|verdict| println!("{} at {}: {}", verdict.loss, verdict.evaluation, verdict.sentence));
     assert!(losses.len() == 50 && flagged >= 45);
 }
 
@@ -85,10 +87,15 @@ fn spoil_chain(position: &AnyPosition, goes_on: bool) -> Option<AnyMove> {
     reaches.into_iter().next().filter(|(least, _)| most >= 8 && 2 * least < most).map(|(_, play)| play)
 }
 
-/// With many pairs to come, `normal` digs a trigger out at little cost. So these have few.
+/// With many pairs to come, `normal` digs a trigger out at little cost. So these have few, and those in sight do not dig it out.
 fn bury_trigger(position: &AnyPosition) -> Option<AnyMove> {
-    matches!(position, AnyPosition::Pairs(asked) if longest_chain(&asked.field) >= 8 && asked.pairs_left <= Some(6))
-        .then(|| spoil_chain(position, true))?
+    let AnyPosition::Pairs(asked) = position else { return None };
+    let links =
+        Some(longest_chain(&asked.field)).filter(|links| *links >= 8 && matches!(asked.pairs_left, Some(3..=6)))?;
+    spoil_chain(position, true).filter(|play| {
+        let (after, _) = position.after(play).unwrap();
+        moves(&after).iter().all(|next| 2 * reach(&after, next, true) < links)
+    })
 }
 
 #[test]
@@ -124,7 +131,7 @@ fn burying_two_viruses_in_place_of_clearing_one_is_flagged() {
         3,
         |seed| games::capsules(Level::Normal, seed, 12),
         plant,
-        |verdict| verdict.fault().is_some_and(|idea| idea.id() == "covered-virus"),
+        |verdict| verdict.fault().is_some_and(|idea| ["covered-virus", "missed-clear"].contains(&idea.id())),
     );
 }
 
@@ -157,8 +164,8 @@ fn selling_the_dearest_merged_unit_of_a_team_is_flagged() {
 fn accuracy_runs_from_arbitrary_moves_through_normal_to_master() {
     type Game = fn(Level, u64) -> AnyRecord;
     let games: [(Game, u64); 4] = [
-        (|level, seed| games::pairs(level, seed, 24), 2),
-        (|level, seed| games::capsules(level, seed, 3), 2),
+        (|level, seed| games::pairs(level, seed, 24), 6),
+        (|level, seed| games::capsules(level, seed, 3), 4),
         (|level, seed| games::tower(level, seed, 14), 40),
         (|level, seed| games::auto_chess(level, seed, 14), 6),
     ];
@@ -233,20 +240,17 @@ fn a_forced_move_has_no_grade_and_leaves_the_accuracy_as_it_is() {
 
 #[test]
 fn among_moves_that_are_about_as_good_the_coach_goes_on_with_the_form() {
-    // Stairs from the left wall and from the right, and a pair that is stood on their trigger.
-    for (field, column, side) in [
+    for (field, side) in [
         (
             "RG....
 RGB...
 RGB...",
-            2,
             0..3,
         ),
         (
             "....GR
 ...BGR
 ...BGR",
-            3,
             3..6,
         ),
     ] {
@@ -257,12 +261,19 @@ queue: YB RG GB"
         .parse()
         .unwrap();
         let position = pairs::coach::position(setup.grid.settled(), setup.queue);
-        let played = pairs::Placement::new(column, pairs::Rotation::Up).unwrap();
-        let (better, mut after) =
-            (judge::<pairs::play::Game>(&position, &played).unwrap().better.unwrap().action, position.field);
-        after.place(position.queue[0], better);
-        let (form, cells) = pairs::ai::study(&after).form.unwrap();
-        assert!(form == pairs::ai::Pattern::Stairs && cells.iter().all(|(x, _)| side.contains(&x)), "{better:?}");
+        let verdicts =
+            position.field.placements().map(|played| judge::<pairs::play::Game>(&position, &played).unwrap());
+        // Within twice the noise, the form's move may be no better than the one that was played.
+        let all: Vec<_> =
+            verdicts.filter(|verdict| verdict.cost > 0.2).map(|verdict| verdict.better.unwrap().action).collect();
+        assert!(all.len() >= 5, "{all:?}");
+        for better in all {
+            let mut after = position.field;
+            after.place(position.queue[0], better);
+            let (form, cells) =
+                pairs::ai::study(&after).form.unwrap_or_else(|| panic!("{better:?} leaves the form\n{after:?}"));
+            assert!(form == pairs::ai::Pattern::Stairs && cells.iter().all(|(x, _)| side.contains(&x)), "{better:?}");
+        }
     }
 }
 

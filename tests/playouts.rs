@@ -69,7 +69,11 @@ fn is_reviewed<G: Coached>(record: &Record<G>) {
     assert!(!turns.is_empty() && turns.is_sorted_by_key(|turn| turn.moment));
     let verdicts: Vec<_> = turns.iter().take(2).map(|turn| judge::<G>(&turn.position, &turn.play).unwrap()).collect();
     assert!((0.0..=100.0).contains(&accuracy(&verdicts).unwrap()));
-    assert!(verdicts.iter().all(|verdict| verdict.better.is_none() == (verdict.grade == Grade::Best)));
+    assert!(
+        verdicts
+            .iter()
+            .all(|verdict| verdict.better.is_none() == verdict.grade.is_none_or(|grade| grade == Grade::Best))
+    );
 }
 
 fn has_puzzles<G: Coached>() {
@@ -119,7 +123,7 @@ fn a_review_of_nim_calls_just_the_moves_that_throw_a_win_away_blunders() {
         .flat_map(|seed| turns(&played::<Nim>(&format!("players=greedy-master&seed={seed}")).record(), 0).unwrap())
     {
         let (left, _) = Nim::after(&turn.position, &turn.play).unwrap();
-        let is_blunder = judge::<Nim>(&turn.position, &turn.play).unwrap().grade == Grade::Blunder;
+        let is_blunder = judge::<Nim>(&turn.position, &turn.play).unwrap().grade == Some(Grade::Blunder);
         assert_eq!(is_blunder, nim::mover_wins(turn.position) && nim::mover_wins(left));
         blunders += u32::from(is_blunder);
     }

@@ -72,7 +72,9 @@ fn rank<G: Coached>(position: &G::Position, play: &G::Move, level: Level, scale:
 
     // Of the moves that are about as good, one that keeps to the player's plan, and then one that an idea explains.
     let least = (played.value + gaps[place] - scale.noise).max(played.value + scale.noise);
-    let mut near: Vec<_> = worths[..place].iter().filter(|worth| gaps[place] > 0.0 && worth.value >= least).collect();
+    let forms = worths[place..].iter().filter(|worth| !worth.loses && G::builds_form(position, &worth.play));
+    let mut near: Vec<_> =
+        worths[..place].iter().chain(forms).filter(|worth| gaps[place] > 0.0 && worth.value >= least).collect();
     near.sort_by(|a, b| b.value.total_cmp(&a.value));
     let is_explained = |worth: &Worth<G::Move>| G::explain(position, play, Some(&worth.play)).idea.is_some();
     let better =
@@ -147,6 +149,9 @@ impl<G: Coached> Search for Judging<G> {
         let has_better = loss > 0.0;
         // It takes a surer gap to call a move a mistake.
         let grade = if cost < 2.0 * error { Grade::of(loss).min(Grade::Inaccuracy) } else { Grade::of(loss) };
+
+        let is_on_plan = grade == Grade::Inaccuracy && loss < MISTAKE && G::builds_form(position, &played.play);
+        let grade = if is_on_plan { Grade::Good } else { grade };
 
         let Explanation { idea, played: own, better: other } =
             G::explain(position, &played.play, has_better.then_some(&better.play));

@@ -19,7 +19,7 @@ pub(super) const MOST_COUNTED: f64 = MISTAKE;
 pub enum Grade {
     /// No move is measurably better.
     Best,
-    /// It loses under 5.
+    /// It loses under 5, or under 10 while it builds a form.
     Good,
     /// Under 10.
     Inaccuracy,

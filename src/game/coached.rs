@@ -188,6 +188,11 @@ pub trait Coached: Game {
         None
     }
 
+    /// Whether a move adds to a form that the player is building. Only a mistake is held against such a move.
+    fn builds_form(_: &Self::Position, _: &Self::Move) -> bool {
+        false
+    }
+
     /// How far a move goes on with what the player is building. Among moves that are about as good, the coach shows the highest.
     fn keeps_to_plan(_: &Self::Position, _: &Self::Move) -> u32 {
         0

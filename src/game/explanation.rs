@@ -106,15 +106,17 @@ pub struct Explanation<Move> {
 
 impl<Move> Explanation<Move> {
     /// What the moves do, and no more.
-    pub(crate) fn plain(played: Account<Move>, better: Option<Account<Move>>) -> Self {
+    pub fn plain(played: Account<Move>, better: Option<Account<Move>>) -> Self {
         Self { idea: None, played, better }
     }
 
-    pub(crate) fn fault(idea: Key, played: Account<Move>, better: Account<Move>) -> Self {
+    /// What is wrong with a move, beside a better one.
+    pub fn fault(idea: Key, played: Account<Move>, better: Account<Move>) -> Self {
         Self { idea: Some(idea.into()), played, better: Some(better) }
     }
 
-    pub(crate) fn merit(idea: Key, played: Account<Move>) -> Self {
+    /// What a move does well.
+    pub fn merit(idea: Key, played: Account<Move>) -> Self {
         Self { idea: Some(idea.into()), played, better: None }
     }
 

@@ -307,12 +307,17 @@ fn every_idea_of_capsules_is_true_where_it_is_named() {
         let (mut dice, bottle) = (Dice::new(seed), position.setup.bottle);
         let moves: Vec<Lock> = Game::legal_moves(&position).into_iter().map(|(lock, _)| lock).collect();
         let largest = moves.iter().max_by_key(|lock| Side::of(bottle, lock).lines).unwrap().clone();
+        let setup = &position.setup;
+        let mut routes = bottle.routes(setup.queue[0], setup.speed.unwrap().frames_per_row(setup.placed));
+        routes.sort_by_key(|route| route.inputs.len());
+        let [slow, quick] = [routes.last(), routes.first()].map(|route| route.unwrap().lock.clone());
         let mut any = || dice.pick(&moves).unwrap();
         let all = [
             (any(), Some(largest.clone())),
             (largest.clone(), Some(any())),
             (any(), Some(any())),
             (any(), Some(any())),
+            (slow, Some(quick)),
             (largest, None),
             (any(), None),
         ];

@@ -4,8 +4,8 @@
 //! so its keys show as they are, and its sentences are plain text.
 
 use glassbox::game::{
-    self, Agent, Coached, Dice, FieldError, Fields, Flag, Game, Inputs, Linked, Mode, NewGame, Outcome, Outlook,
-    Player, Ranking, Record, RecordError, Request, Turn,
+    self, Account, Agent, Coached, Dice, Explanation, FieldError, Fields, Flag, Game, Inputs, Linked, Mode, NewGame,
+    Outcome, Outlook, Player, Ranking, Record, RecordError, Request, Scale, Turn, Unit, Worth,
 };
 use glassbox::insight::thinker::Remote;
 use glassbox::insight::{Analysis, Candidate, Emphasis, Level, Progress, Search, TermInfo, Terms};
@@ -145,6 +145,10 @@ impl Game for Nim {
     }
 }
 
+fn wins(heaps: Heaps, take: Take) -> bool {
+    after(heaps, take).is_some_and(|left| !mover_wins(left))
+}
+
 const TERMS: [TermInfo; 2] = [
     TermInfo { name: "wins", words: Key("nim-term-wins") },
     TermInfo { name: "stones", words: Key("nim-term-stones") },
@@ -159,7 +163,7 @@ impl Search for NimSearch {
 
     fn start((heaps, level): (Heaps, Level)) -> Self {
         let candidate = |take: Take| {
-            let wins = level > Level::Greedy && after(heaps, take).is_some_and(|left| !mover_wins(left));
+            let wins = level > Level::Greedy && wins(heaps, take);
             let terms = Terms::new(&TERMS, [100.0 * f64::from(wins), f64::from(take.stones) / 100.0]);
             Candidate::new(take, Message::verbatim(format_args!("{take:?}")), "takes stones".to_message(), terms)
         };
@@ -247,14 +251,13 @@ impl Coached for Nim {
     type Move = Take;
     type Goal = ();
 
-    const LOSING_EFFECT: Key = Key("nim-loses");
     const PUZZLE_TASK: Key = Key("nim-find-winning-move");
 
     fn turns(record: &Record<Self>, seat: usize) -> Result<Vec<Turn<Heaps, Take>>, RecordError> {
         let ((mut game, steps), mut turns) = (record.rewound()?, Vec::new());
         for inputs in steps {
             let own = inputs.get(seat).copied().flatten();
-            turns.extend(own.map(|play| Turn { moment: game.moment(), position: game.heaps, play }));
+            turns.extend(own.map(|play| Turn { moment: game.moment(), round: 0, position: game.heaps, play }));
             game.step(&inputs, &mut Vec::new()).map_err(RecordError::Diverged)?;
         }
         Ok(turns)
@@ -276,12 +279,27 @@ impl Coached for Nim {
         &TERMS
     }
 
-    fn mistake(_: &Heaps, _: &Candidate<Take>) -> f64 {
-        40.0
+    fn scale(_: &Heaps) -> Scale {
+        Scale { unit: Unit::WinChance, mistake: 40.0, noise: 1.0, playouts: 0 }
     }
 
-    fn describe_evaluation(_: &Heaps) -> Message {
-        "100 for a won position".to_message()
+    fn worths(heaps: &Heaps, _: &Take, _: Level) -> Vec<Worth<Take>> {
+        takes(*heaps).map(|play| Worth { play, value: 100.0 * f64::from(wins(*heaps, play)), loses: false }).collect()
+    }
+
+    fn name(_: &Heaps, take: &Take) -> Message {
+        Message::verbatim(format_args!("{take:?}"))
+    }
+
+    fn explain(heaps: &Heaps, take: &Take, better: Option<&Take>) -> Explanation<Take> {
+        let account = |take: &Take| {
+            let effect = if wins(*heaps, *take) { "balances the heaps" } else { "leaves the heaps unbalanced" };
+            Account::new(effect.to_message())
+        };
+        match better {
+            Some(better) => Explanation::fault(Key("idea-unbalanced"), account(take), account(better)),
+            None => Explanation::plain(account(take), None),
+        }
     }
 
     fn hints(_: &Heaps, take: &Take) -> [Message; 2] {

@@ -107,7 +107,10 @@ fn the_tabs_list_the_top_teams_and_the_best_of_each_size_and_keep_one() {
     player.click("autochess-tab-levelling");
     player.wait(20);
     player.click("team/level/3");
-    assert_eq!(player.shown().1, 161.0);
+    let planner = player.get::<Planner>();
+    let costs: Vec<u8> = planner.shown_team().iter().map(|unit| planner.roster.units()[unit].cost).collect();
+    assert!(costs.len() == 3 && costs.iter().all(|cost| *cost <= 2), "{costs:?}");
+    assert_eq!(player.shown().1, 60.0);
     player.click("autochess-saved");
     player.click("autochess-save-name");
     assert_eq!(player.get::<Planner>().plan().saved[0].len(), 3);

@@ -17,7 +17,7 @@ const LIKELY: f32 = 0.5;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Aim {
-    /// The unit that it is built round, if the player has one that deals damage.
+    /// The unit that it is built on, if the player has one that deals damage.
     pub carry: Option<u8>,
     /// The level that it fills: the next one, if there is one.
     pub level: u8,

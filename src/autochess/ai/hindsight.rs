@@ -15,6 +15,9 @@ use crate::insight::Analysis;
 
 /// The change of strength and of health that the network's slopes are taken over.
 const STRENGTH_STEP: f32 = 0.1;
+/// The network's slope in strength alone is flat in places, though strength always helps. This is the least that the two steps
+/// are worth, in log odds.
+const LEAST_SLOPE: f64 = 0.3;
 const HEALTH_STEP: i32 = 10;
 /// The share of a gain that whole matches bear out. The next round brings much of what was missed, and the others have moved
 /// since they were scouted.
@@ -65,7 +68,8 @@ pub(crate) fn choice_gains(set: &Set, sight: &Sight, played: &[Action]) -> Vec<(
     let strength = appraisal.best.worth.max(appraisal.lobby / 2.0).max(1.0);
     let [weaker, stronger] = [1.0 - STRENGTH_STEP, 1.0 + STRENGTH_STEP].map(|share| share * strength);
     let [low, high] = [weaker, stronger].map(|strength| forecast_with(set, sight, strength, 0));
-    let points = 100.0 * LASTING * (high - low).max(0.0)
+    let chance = (low + high) / 2.0;
+    let points = 100.0 * LASTING * (high - low).max(LEAST_SLOPE * chance * (1.0 - chance))
         / f64::from(appraisal.gain(weaker, stronger).iter().sum::<f32>().max(1.0));
     gains(&appraisal, played).into_iter().map(|(actions, gold)| (actions, points * f64::from(gold))).collect()
 }

@@ -13,7 +13,7 @@ const HIGH_ROW: usize = 9;
 /// The frames that a half takes to fall a row, and the rows that make a fall a long one.
 const FALL_FRAMES: u32 = 16;
 const LONG_FALL: u32 = 4;
-const SLOW_FRAMES: usize = 30;
+const SLOW_FRAMES: usize = 20;
 
 type Found = Option<Explanation<Lock>>;
 

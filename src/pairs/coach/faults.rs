@@ -134,7 +134,7 @@ impl Case<'_> {
 
     fn fired_early(&self) -> Found {
         let free = ((WIDTH * VISIBLE_HEIGHT) as u32).saturating_sub(self.played.landed.grid().occupied().len());
-        self.is_hasty().then(|| {
+        (self.is_hasty() && self.position.threat.nuisance < LEAST_NUISANCE).then(|| {
             let effect = msg!("pairs-fires-with-room", chain = a_chain(self.played.fired.links), free);
             Explanation::fault(Key("idea-fired-early"), self.played.plain().saying(effect), self.building_on())
         })

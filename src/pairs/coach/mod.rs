@@ -119,6 +119,11 @@ impl Coached for Game {
         Some(worth::play_on(position, *placement, level, run))
     }
 
+    fn builds_form(position: &Question, placement: &Placement) -> bool {
+        let cells = |field: &Field| ai::form_kept(&position.field, field).map_or(0, |(_, cells)| cells.len());
+        cells(&Reading::new(position, *placement).rest) > cells(&position.field)
+    }
+
     /// A cell of the form counts for more than leaving the chain that is ready as it is.
     fn keeps_to_plan(position: &Question, placement: &Placement) -> u32 {
         let (reading, before) = (Reading::new(position, *placement), Prospect::ready(&position.field).links());

@@ -66,8 +66,10 @@ impl OnBoard for Game {
         Some(Question::new(asked.level, Setup { bottle: asked.rival?.bottle, ..Setup::default() }))
     }
 
-    fn write(painter: &Painter, well: &Well, _: &Question) {
-        view::write_rulers(painter, well);
+    fn write(painter: &Painter, well: &Well, _: &Question, is_cramped: bool) {
+        if !is_cramped {
+            view::write_rulers(painter, well);
+        }
     }
 
     fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects) {

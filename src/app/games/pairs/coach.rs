@@ -84,7 +84,7 @@ impl OnBoard for Game {
         Some(setup)
     }
 
-    fn write(painter: &Painter, well: &Well, position: &Question) {
+    fn write(painter: &Painter, well: &Well, position: &Question, _: bool) {
         well.write_columns(painter, 5.0);
         view::write_tray(painter, well, position.threat.nuisance);
     }

@@ -111,7 +111,8 @@ fn write_mark(painter: &Painter, scene: &Scene, place: Place, (title, colour): (
         let axis = scene.project(Vec3::Y * pose.translation.y);
         let at = axis + vec2(0.72 * LENGTH as f32 * scene.lens.points_per_cm() + 18.0, 18.0 * line as f32);
         painter.line_segment([marks::near_end(scene, &pose), at], Stroke::new(1.5, colour));
-        write_at(painter, at + vec2(5.0, 0.0), Align2::LEFT_CENTER, vec2(130.0, 18.0), title, bold(Body), colour);
+        let width = (painter.clip_rect().right() - at.x - 9.0).min(130.0);
+        write_at(painter, at + vec2(5.0, 0.0), Align2::LEFT_CENTER, vec2(width, 18.0), title, bold(Body), colour);
     }
 }
 

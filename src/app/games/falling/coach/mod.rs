@@ -66,8 +66,8 @@ pub trait OnBoard: Falling {
     );
     /// The pieces after the one in hand, in a column from `corner`.
     fn draw_queue(canvas: &mut Canvas, corner: Pos2, position: &Self::Position, most: usize);
-    /// The figures on and round a well.
-    fn write(painter: &Painter, well: &Well, position: &Self::Position);
+    /// The figures on and round a well. A cramped one has no room at its sides.
+    fn write(painter: &Painter, well: &Well, position: &Self::Position, is_cramped: bool);
     fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects<Self>);
 }
 
@@ -238,7 +238,8 @@ fn show<G: OnBoard>(
     let (layout, marks) = (Wells::of::<G>(&board, room, *activity), board.own_marks::<G>());
     board.can_perform = true;
     gui.in_scene(layout.fit, |gui| {
-        layout.wells.iter().for_each(|well| G::write(&painter, well, &position));
+        let is_cramped = gui.view.is_phone() && layout.wells.len() > 1;
+        layout.wells.iter().for_each(|well| G::write(&painter, well, &position, is_cramped));
         if G::pieces_left(&position) > 1 && !gui.view.is_phone() {
             let slot = egui::Rect::from_center_size(layout.queue + vec2(27.0, -12.0), vec2(QUEUE_WIDTH - 8.0, 20.0));
             write_in(&painter, slot, Align2::CENTER_CENTER, msg!("falling-next"), bold(Small), theme::DIM);
@@ -248,7 +249,7 @@ fn show<G: OnBoard>(
             diagram::write::<G>(&painter, layout.of_mark(place), &position, mark);
         }
         if let Some((well, other)) = layout.other.zip(G::other(&position)) {
-            G::write(&painter, &well, &other);
+            G::write(&painter, &well, &other, is_cramped);
             diagram::write_other(&painter, &well, marks.first().map_or(&[], |mark| &mark.marks.other));
         }
         G::write_effects(&painter, &layout.wells, &effects);

@@ -1,12 +1,12 @@
 //! A review's screen: the whole game on the left, and over the board what the coach says of one move.
 
-use crate::app::base::Hint;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Shape, Stroke, Ui, vec2};
 
 use super::{Review, details, summary};
 use crate::app::art::Art;
-use crate::app::base::theme::{self, Body, Large, fade, mix};
+use crate::app::base::Hint;
+use crate::app::base::theme::{self, Body, Large, fade, mix, text_scale};
 use crate::app::cast::{COACH, Pose, Posing};
 use crate::app::input::KeyNames;
 use crate::app::play;
@@ -57,10 +57,19 @@ pub fn show(
         (372.0, 644.0, 890.0, 44.0),
     ]
     .map(|(x, y, width, height)| gui.view.rect(x, y, width, height));
-    page(&mut gui.panel("game", left), "game", |ui| show_game(ui, review, commands));
+    // Large words need more than the one row under the board.
+    let has_row = text_scale(&gui.context()) <= 1.0;
+    page(&mut gui.panel("game", left), "game", |ui| {
+        if !has_row {
+            show_buttons(ui, review, &mut board, commands);
+        }
+        show_game(ui, review, commands);
+    });
     draw_coach(&mut gui, coach, speech, review.verdicts[review.at].as_ref());
     page(&mut gui.region("speech", speech.shrink2(vec2(18.0, 9.0))), "speech", |ui| say(ui, review, &board));
-    page(&mut gui.region("buttons", buttons), "buttons", |ui| show_buttons(ui, review, &mut board, commands));
+    if has_row {
+        page(&mut gui.region("buttons", buttons), "buttons", |ui| show_buttons(ui, review, &mut board, commands));
+    }
 }
 
 fn hints(keys: &KeyNames, is_in_panel: bool) -> Vec<Hint> {
