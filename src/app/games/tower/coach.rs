@@ -186,7 +186,7 @@ fn draw((board, activity, view): (Res<Board>, Res<Activity>, Res<Viewport>), mut
 
 fn show(mut gui: Gui, mut board: ResMut<Board>, (activity, stage, keys): (Res<Activity>, Res<Scenes>, KeyNames)) {
     let Some(tower) = board.own_position::<Game>().map(|position| position.tower.clone()) else { return };
-    let (room, painter) = (room(&gui.view, *activity), gui.painter());
+    let (room, painter) = (room(&gui.view, *activity), gui.painter().with_clip_rect(gui.view.window));
     board.can_perform = true;
     let cursor =
         board.selected().and_then(Game::own_move).map(|pull| Mark::new(*pull, theme::TEXT, Message::default()));
