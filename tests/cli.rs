@@ -253,7 +253,10 @@ fn review_prints_each_move_and_then_the_accuracy_and_leaves_a_bad_record_alone()
     let lines: Vec<Value> = review(sound, "--json").1.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let (last, moves) = lines.split_last().unwrap();
     assert!(last["moves"] == moves.len() && (0.0..=100.0).contains(&last["accuracy"].as_f64().unwrap()));
-    assert!(moves.iter().all(|each| each["grade"].is_string() && each["sentence"].is_string()));
+    assert!(
+        moves.iter().all(|each| each["sentence"].is_string() && (each["grade"].is_string() || each["cost"] == 0.0))
+    );
+    assert!(moves[0]["grade"].is_string());
     assert!(review(sound, "").1.lines().last().unwrap().contains("accuracy"));
     for (text, flags, cause) in [
         (sound[..sound.len() / 2].to_owned(), "", "cut off"),

@@ -78,7 +78,7 @@ impl Case {
 
     /// Whether a half of the played move lies straight on, or beside, a cell of its colour that was there.
     fn touches_own(&self, Half(x, y, colour): &Half) -> bool {
-        [(x.wrapping_sub(1), *y), (x + 1, *y), (*x, y.wrapping_sub(1))]
+        [(x.wrapping_sub(1), *y), (x + 1, *y), (*x, y.wrapping_sub(1)), (*x, y + 1)]
             .iter()
             .any(|(x, y)| self.before().get(*x, *y).colour() == Some(*colour))
     }

@@ -28,5 +28,8 @@ test("a review gives the accuracy that the desktop does", async (t) => {
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
   await visitor.press("common-review");
   await visitor.page.waitForFunction(() => glassbox.read("progress.json"), undefined, { polling: 500, timeout: 240_000 });
-  assert.deepEqual(Object.values((await progress(visitor, "pairs")).accuracy), [desktop(["review", file]).accuracy]);
+  assert.deepEqual(
+    Object.values((await progress(visitor, "pairs")).reviews).map((review) => review.accuracy),
+    [desktop(["review", file]).accuracy],
+  );
 });

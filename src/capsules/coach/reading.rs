@@ -98,7 +98,7 @@ impl<'a> Reading<'a> {
         self.lock.halves().iter().filter(stays).map(move |half| (*half, below(*half)))
     }
 
-    /// The halves that clear, or that have their own colour next under them or beside them.
+    /// The halves that clear, or that have their own colour next under them, or touch it.
     pub fn matched(&self) -> Places {
         let cleared = self.rounds().concat();
         let is_matched = |Half(x, y, colour): &&Half| {
@@ -106,8 +106,9 @@ impl<'a> Reading<'a> {
             let is_on_own = below.is_some_and(|(row, _)| {
                 (row..*y).all(|row| self.landed.colour(*x, row).is_none_or(|own| own == *colour))
             });
-            let is_beside =
-                [x.wrapping_sub(1), x + 1].into_iter().any(|x| self.before().colour(x, *y) == Some(*colour));
+            let is_beside = [(x.wrapping_sub(1), *y), (x + 1, *y), (*x, y + 1)]
+                .into_iter()
+                .any(|(x, y)| self.before().colour(x, y) == Some(*colour));
             cleared.contains(&(*x, *y)) || is_on_own || is_beside
         };
         self.lock.halves().iter().filter(is_matched).map(|Half(x, y, _)| (*x, *y)).collect()
