@@ -289,7 +289,7 @@ fn the_takeaways_are_the_costliest_faults_and_one_thing_done_well() {
             moves.iter().all(|verdict| verdict.idea.as_ref() == Some(&takeaway.idea) && verdict.cost <= moves[0].cost)
         );
     }
-    let point = record.turning_point(0, &verdicts).unwrap();
+    let point = record.turning_point(0, &verdicts, record.result_for(0)).unwrap();
     let chance = |at: usize| verdicts.get(at).map_or(0.0, |verdict| verdict.as_ref().unwrap().win_chance.unwrap());
     assert!((0..verdicts.len()).all(|at| chance(at) - chance(at + 1) <= chance(point.at) - chance(point.at + 1)));
 }

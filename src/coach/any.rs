@@ -48,9 +48,14 @@ impl AnyRecord {
     }
 
     /// As [`turning_point`](super::turning_point), from the verdicts of this seat's turns.
-    pub fn turning_point(&self, seat: usize, verdicts: &[Option<Verdict>]) -> Option<TurningPoint> {
+    pub fn turning_point(
+        &self,
+        seat: usize,
+        verdicts: &[Option<Verdict>],
+        result: Option<f64>,
+    ) -> Option<TurningPoint> {
         with_record!(self, G, record => {
-            super::turning_point::<G, _>(&super::turns(record, seat).ok()?, verdicts, super::result(record, seat))
+            super::turning_point::<G, _>(&super::turns(record, seat).ok()?, verdicts, result)
         })
     }
 }

@@ -72,9 +72,10 @@ fn rank<G: Coached>(position: &G::Position, play: &G::Move, level: Level, scale:
 
     // Of the moves that are about as good, one that keeps to the player's plan, and then one that an idea explains.
     let least = (played.value + gaps[place] - scale.noise).max(played.value + scale.noise);
-    let forms = worths[place..].iter().filter(|worth| !worth.loses && G::builds_form(position, &worth.play));
-    let mut near: Vec<_> =
-        worths[..place].iter().chain(forms).filter(|worth| gaps[place] > 0.0 && worth.value >= least).collect();
+    let is_near = |worth: &&Worth<G::Move>| gaps[place] > 0.0 && worth.value >= least;
+    let forms =
+        worths[place..].iter().filter(is_near).filter(|worth| !worth.loses && G::builds_form(position, &worth.play));
+    let mut near: Vec<_> = worths[..place].iter().filter(is_near).chain(forms).collect();
     near.sort_by(|a, b| b.value.total_cmp(&a.value));
     let is_explained = |worth: &Worth<G::Move>| G::explain(position, play, Some(&worth.play)).idea.is_some();
     let better =

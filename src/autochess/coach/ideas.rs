@@ -27,7 +27,8 @@ const ROLLING_LEVEL: u8 = 7;
 
 type Found = Option<Explanation<Move>>;
 
-fn mark(spot: Spot) -> (usize, usize) {
+/// The place that stands for a spot in [`Marks`](crate::game::Marks).
+pub fn mark(spot: Spot) -> (usize, usize) {
     match spot {
         Spot::Board(place) => (place.into(), BOARD),
         Spot::Bench(seat) => (seat.into(), BENCH),

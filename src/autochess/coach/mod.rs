@@ -6,7 +6,7 @@ mod puzzles;
 mod scene;
 mod turns;
 
-pub use ideas::{BENCH, BOARD, SHOP};
+pub use ideas::{BENCH, BOARD, SHOP, mark};
 pub use position::{Draft, Goal, Move, Position};
 
 use serde::Deserialize;

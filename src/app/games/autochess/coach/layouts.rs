@@ -1,6 +1,6 @@
 //! Layouts on the coach's board: two side by side, or one that a person rearranges.
 
-use crate::autochess::play::Sight;
+use crate::autochess::play::{Sight, Spot};
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
 use super::draw_lineup;
@@ -9,7 +9,7 @@ use crate::app::base::theme::{self, Large, bold, mix};
 use crate::app::games::autochess::field::{Field, cell, draw_piece, on_panel};
 use crate::app::screens::coach::Mark;
 use crate::app::widgets::{Button, write_at};
-use crate::autochess::coach::Move;
+use crate::autochess::coach::{self, Move};
 use crate::autochess::hex::{self, HALF};
 use crate::autochess::lineup::{Lineup, place_name};
 use crate::autochess::set::Set;
@@ -82,7 +82,7 @@ impl Editing {
         }
         let (room, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 44.0);
         let mut own = Mark::new(Move::Stand(Box::new(self.lineup)), theme::WARNING, msg!("autochess-your-layout"));
-        own.marks.cells.extend(self.held.map(|place| (place.into(), 0)));
+        own.marks.cells.extend(self.held.map(Spot::Board).map(coach::mark));
         let shown: Vec<_> = [&own].into_iter().chain(better).collect();
         let fields: Vec<Field> =
             rooms(room, shown.len()).zip(shown).map(|(room, mark)| draw(ui, art, (set, sight), room, mark)).collect();

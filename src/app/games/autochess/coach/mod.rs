@@ -42,16 +42,12 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
     let pointed =
         |place: (usize, usize)| marks.iter().any(|mark| mark.marks.cells.contains(&place)).then_some(theme::WARNING);
     let light = |spot: Spot| {
-        let place = match spot {
-            Spot::Board(place) => (place.into(), coach::BOARD),
-            Spot::Bench(seat) => (seat.into(), coach::BENCH),
-        };
         let touches = |action: &Action| match *action {
             Action::Sell(at) | Action::Equip(_, at) => at == spot,
             Action::Move(from, to) => from == spot || to == spot,
             _ => false,
         };
-        marked(&touches).or(pointed(place)).map(|colour| mix(theme::WELL, colour, 0.6))
+        marked(&touches).or(pointed(coach::mark(spot))).map(|colour| mix(theme::WELL, colour, 0.6))
     };
     let state = msg!(
         "autochess-round-gold-level",

@@ -150,7 +150,7 @@ impl Review {
             self.at = self.takeaways.first().filter(|_| !self.is_steered).map_or(self.at, |first| first.moves[0]);
         }
         if self.is_done() {
-            self.turning_point = self.record.turning_point(self.seat, &self.verdicts);
+            self.turning_point = self.record.turning_point(self.seat, &self.verdicts, self.result);
         }
     }
 }
