@@ -5,6 +5,7 @@ mod flags;
 mod networks;
 mod play;
 mod review;
+mod rivals;
 
 use std::io;
 use std::path::PathBuf;
@@ -44,6 +45,7 @@ enum Command {
 
 fn commands_of<G: Commands>() -> clap::Command {
     G::Command::augment_subcommands(clap::Command::new(G::ID))
+        .subcommand(rivals::command())
         .subcommand(networks::train_command())
         .about(G::ABOUT)
         .subcommand_required(true)
@@ -53,6 +55,8 @@ fn commands_of<G: Commands>() -> clap::Command {
 fn run_own<G: Commands>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
     if let Some(matches) = matches.subcommand_matches(networks::TRAIN) {
         return networks::train::<G>(matches, output);
+    } else if matches.subcommand_name() == Some(rivals::NAME) {
+        return rivals::list::<G>(output);
     }
     G::run(G::Command::from_arg_matches(matches).map_err(Failure::bad_input)?, output)
 }

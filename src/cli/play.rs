@@ -11,7 +11,6 @@ use crate::coach::puzzle::{Name, Source};
 use crate::game::terminal::{Commands, Failure, series};
 use crate::game::{FieldError, Game, Linked, Mode, Request, link, record};
 use crate::games::{AnyRecord, GameKind, Listed, with_game, with_record};
-use crate::insight::Level;
 use crate::launch::{Launch, Opening, Screenshot};
 use crate::locale::{Message, Separator};
 use crate::{files, share};
@@ -58,12 +57,12 @@ pub(super) struct PlayArguments {
     /// The seed of everything random [default: a random one]
     #[arg(long, value_parser = series::seed)]
     seed: Option<u64>,
-    /// The AI to play against or to watch [default: as last chosen]
-    #[arg(long, ignore_case = true)]
-    ai: Option<Level>,
+    /// The AI to play against or to watch: greedy, easy, normal, hard, master, or one of `GAME rivals` [default: as last chosen]
+    #[arg(long)]
+    ai: Option<String>,
     /// In watch mode, an opponent for it
-    #[arg(long, ignore_case = true)]
-    versus: Option<Level>,
+    #[arg(long)]
+    versus: Option<String>,
     #[command(flatten)]
     options: GameFlags,
     #[command(flatten)]
@@ -134,6 +133,8 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     let starts_game = with_game!(game, G => !G::LAB_MODES.contains(&request.mode));
     if versus.is_some() && request.mode != Mode::Watch {
         return Err(Failure::bad_input("--versus needs --mode watch; choose your own opponent with --ai"));
+    } else if request.mode == Mode::Practice && ai.is_some() {
+        return Err(Failure::bad_input("free practice takes no --ai; for a match, use --mode versus"));
     } else if !starts_game && request.mode != Mode::Lab && (seed.is_some() || ai.is_some()) {
         return Err(Failure::bad_input("the planner takes no --seed or --ai; for a match, add --mode versus"));
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Buttons, FallingGame};
-use crate::game::{self, Agent, Options, Player};
+use crate::game::{self, Agent, Options, Player, Rival};
 use crate::insight::thinker::Remote;
 use crate::insight::{Analysis, Emphasis, Level, Search};
 
@@ -17,6 +17,15 @@ pub trait FallingBot<G: FallingGame>: Clone + Send + Sync {
 
     /// The usual one of a level, for a game of so many seats.
     fn of_level(level: Level, seats: usize) -> Self;
+
+    /// One of the game's rivals, if it is on its ladder.
+    fn of_rival(rival: Rival, seats: usize) -> Option<Self>;
+
+    /// A rival, or else a level.
+    fn of_player(player: Player, seats: usize) -> Self {
+        let rival = player.rival().and_then(|rival| Self::of_rival(rival, seats));
+        rival.unwrap_or_else(|| Self::of_level(player.level().unwrap_or(Level::Master), seats))
+    }
 
     /// The same as the second of two that would play alike, if a lost tick is not enough to part them.
     fn as_second_twin(&self) -> Self {
@@ -64,7 +73,8 @@ impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
     type Search = Bot::Search;
 
     fn new(level: Level, seat: usize, players: &[Player], game: &G) -> Self {
-        Self::of(&Bot::of_level(level, players.len()), seat == 1 && players[0] == players[1], game)
+        let player = players[seat].rival().map_or(Player::Ai(level), Player::Rival);
+        Self::of(&Bot::of_player(player, players.len()), seat == 1 && players[0] == players[1], game)
     }
 
     fn question(&mut self, sight: &G::Sight) -> Option<<Bot::Search as Search>::Question> {

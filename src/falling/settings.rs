@@ -13,7 +13,7 @@ pub(crate) const FIRST_TO: Flag =
 /// Who plays a falling game, as last chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Rivals {
+pub struct Opponents {
     /// A person's opponent.
     pub opponent: Level,
     /// The AI that is watched.
@@ -22,29 +22,33 @@ pub struct Rivals {
     pub watched_against: Option<Level>,
 }
 
-impl Default for Rivals {
+impl Default for Opponents {
     fn default() -> Self {
         Self { opponent: Level::Easy, watched: Level::Master, watched_against: None }
     }
 }
 
-impl Rivals {
-    pub(crate) fn players(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> Vec<Player> {
+impl Opponents {
+    pub(crate) fn players(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> Vec<Player> {
         match mode {
-            Mode::Versus => vec![Player::Person, Player::Ai(ai.unwrap_or(self.opponent))],
+            Mode::Versus => vec![Player::Person, ai.unwrap_or(Player::Ai(self.opponent))],
             Mode::Local => vec![Player::Person; 2],
             Mode::Watch => {
-                let opponent = versus.or(self.watched_against.filter(|_| ai.is_none()));
-                [ai.unwrap_or(self.watched)].into_iter().chain(opponent).map(Player::Ai).collect()
+                let opponent = versus.or(self.watched_against.filter(|_| ai.is_none()).map(Player::Ai));
+                [ai.unwrap_or(Player::Ai(self.watched))].into_iter().chain(opponent).collect()
             }
             _ => vec![Player::Person],
         }
     }
 
     pub(crate) fn remember(&mut self, players: &[Player]) {
-        match (players[0], players.get(1).and_then(|player| player.level())) {
-            (Player::Ai(watched), against) => (self.watched, self.watched_against) = (watched, against),
-            (Player::Person, opponent) => self.opponent = opponent.unwrap_or(self.opponent),
+        match *players {
+            [Player::Ai(watched)] => (self.watched, self.watched_against) = (watched, None),
+            [Player::Ai(watched), Player::Ai(against)] => {
+                (self.watched, self.watched_against) = (watched, Some(against))
+            }
+            [Player::Person, Player::Ai(opponent)] => self.opponent = opponent,
+            _ => {}
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Who sits in a seat, and games between AIs without a window.
 
+use std::fmt;
+
 use clap::ValueEnum;
 
-use super::{Game, Inputs, TICKS_PER_SECOND};
+use super::{Game, Inputs, Rival, TICKS_PER_SECOND};
 use crate::insight::thinker::Remote;
 use crate::insight::{Emphasis, Level, Search};
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::text::shorten;
 
 /// The name of a person's seat in a record.
@@ -22,22 +24,65 @@ pub enum Player {
     Person,
     /// One of the built-in AIs.
     Ai(Level),
+    /// One of the game's [`rivals`](Game::rivals).
+    Rival(Rival),
 }
 
 impl Player {
     /// Whoever has this name in a record. A name that is no AI's is a person's.
     pub fn named(name: &str) -> Self {
-        Level::from_str(name, true).ok().into()
+        Rival::from_str(name, false).map_or_else(|_| Level::from_str(name, true).ok().into(), Self::Rival)
     }
 
     /// The name in records and links.
     pub fn name(self) -> &'static str {
-        self.level().map_or(HUMAN, Level::name)
+        match self {
+            Self::Person => HUMAN,
+            Self::Ai(level) => level.name(),
+            Self::Rival(rival) => rival.id(),
+        }
     }
 
-    /// An AI's level.
+    /// Reads a level, or one of a game's rivals, in either case.
+    ///
+    /// # Errors
+    /// If the game has no such AI.
+    pub fn read_ai<G: Game>(text: &str) -> Result<Self, Message> {
+        let all =
+            || Level::ALL.map(Self::Ai).into_iter().chain(G::rivals().into_iter().map(|rung| Self::Rival(rung.rival)));
+        all().find(|ai| ai.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            msg!("fields-expected-one", choices = Message::list(Separator::Comma, all().map(Self::name)))
+        })
+    }
+
+    /// An AI's name on screen.
+    pub fn title(self) -> Option<Message> {
+        self.rival().map(Rival::name).or(self.level().map(Level::title))
+    }
+
+    /// The rival, if it is one.
+    pub fn rival(self) -> Option<Rival> {
+        if let Self::Rival(rival) = self { Some(rival) } else { None }
+    }
+
+    /// An AI's rating in a game, if it has one there.
+    pub fn rating<G: Game>(self) -> Option<u16> {
+        match self {
+            Self::Person => None,
+            Self::Ai(level) => G::LEVEL_RATINGS.get(level as usize).copied(),
+            Self::Rival(rival) => G::rivals().into_iter().find(|rung| rung.rival == rival).map(|rung| rung.rating),
+        }
+    }
+
+    /// An AI's level, or the one that stands in for a rival.
     pub fn level(self) -> Option<Level> {
-        if let Self::Ai(level) = self { Some(level) } else { None }
+        if let Self::Ai(level) = self { Some(level) } else { self.rival().map(Rival::level) }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
@@ -51,9 +96,9 @@ impl From<Option<Level>> for Player {
 pub fn titles(names: &[String], person: &Message) -> Vec<Message> {
     let title = |(seat, name): (usize, &String)| {
         let (is_shared, number) = (names.iter().filter(|other| *other == name).count() > 1, seat + 1);
-        match (Player::named(name).level(), is_shared) {
-            (Some(level), true) => msg!("player-numbered-ai", number, level = level.title()),
-            (Some(level), false) => level.title(),
+        match (Player::named(name).title(), is_shared) {
+            (Some(level), true) => msg!("player-numbered-ai", number, level),
+            (Some(level), false) => level,
             (None, true) => msg!("player-numbered", number),
             (None, false) if name == HUMAN => person.clone(),
             (None, false) => shorten(name, 10).to_message(),
@@ -72,7 +117,7 @@ pub trait Agent<G: Game<Agent = Self>>: Sized + Send + Sync {
     /// What answers its questions.
     type Search: Remote;
 
-    /// The AI of this level, for one of the seats of `players` in a game as it stands.
+    /// The AI for one of the seats of `players` in a game as it stands: the rival that they name there, or else this level.
     fn new(level: Level, seat: usize, players: &[Player], game: &G) -> Self;
 
     /// What it needs thought about, if that has changed.

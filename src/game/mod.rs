@@ -9,6 +9,7 @@
 
 mod agent;
 mod coached;
+mod drill;
 mod explanation;
 mod fields;
 pub mod link;
@@ -16,6 +17,7 @@ mod options;
 pub mod record;
 mod recording;
 mod request;
+mod rival;
 mod scored;
 pub(crate) mod solver;
 #[cfg(not(target_arch = "wasm32"))]
@@ -38,6 +40,8 @@ pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
 use agent::{play_out_by, think};
 pub use coached::{Coached, Forecast, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
+pub(crate) use drill::Task;
+pub use drill::{Drill, Part};
 pub use explanation::{Account, Explanation, Idea, Marks, Places};
 pub use fields::{FieldError, Fields, Flag};
 pub(crate) use fields::{choice, name_of, number};
@@ -45,7 +49,10 @@ pub(crate) use options::fresh_number;
 pub use options::{Mode, NewGame, Options, Settings};
 pub use record::{Record, RecordError};
 pub use recording::Recording;
+pub(crate) use request::CheckFields;
 pub use request::{Destination, Linked, Request};
+pub(crate) use rival::Ladder;
+pub use rival::{Rival, Rung};
 pub use scored::{Bests, Counted, Scored, Standing, Summary};
 pub(crate) use scored::{Count, best_score, merge_each};
 
@@ -99,6 +106,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     const TITLE: Key;
     /// The version of the rules that new games are played under. Every earlier one stays, for its records.
     const RULES_VERSION: u32 = 1;
+
+    /// The rating of each level, weakest first, on the scale of its [`rivals`](Game::rivals).
+    const LEVEL_RATINGS: &'static [u16] = &[];
 
     /// The choices that it starts with.
     type Options: Options;
@@ -171,6 +181,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Whether a record says that its game is over for the people in it. It is not replayed.
     fn is_finished(record: &Record<Self>) -> bool;
+
+    /// Its rivals, weakest first.
+    fn rivals() -> Vec<Rung> {
+        Vec::new()
+    }
 
     /// Names every search that a Web Worker runs for it.
     fn offer_searches(server: &mut impl Server) {

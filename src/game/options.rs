@@ -3,7 +3,6 @@
 use jiff::Timestamp;
 
 use super::{Data, FieldError, Fields, Flag, Game, Player, Record, Recording, Request};
-use crate::insight::Level;
 use crate::locale::Message;
 
 /// A way to play.
@@ -21,6 +20,8 @@ pub enum Mode {
     Watch,
     /// Edit a position and test it
     Lab,
+    /// Play with no clock, and take moves back
+    Practice,
     /// Move each piece yourself
     HandsOn,
     /// One level against the clock
@@ -56,7 +57,7 @@ pub trait Options: Data {
 /// A player's last choices for one game, as `settings.json` keeps them.
 pub trait Settings<G: Game>: Data + Default {
     /// The game that they give in a mode, with these AIs in place of the usual ones.
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<G>;
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<G>;
 
     /// Keeps what was chosen for a game in this mode.
     fn remember(&mut self, mode: Mode, chosen: &NewGame<G>);

@@ -74,7 +74,7 @@ pub struct Record<G: Game> {
     /// When the window last saved it, if it did.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub saved: Option<Timestamp>,
-    /// Who sat in each seat: `human`, or the name of an AI level.
+    /// Who sat in each seat: `human`, an AI level or a rival.
     pub players: Vec<String>,
     /// Whether an AI played some moves for a person.
     #[serde(default)]

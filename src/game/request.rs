@@ -17,6 +17,9 @@ pub trait Linked: Game {
     /// The modes that open its lab, or another of its tools.
     const LAB_MODES: &'static [Mode] = &[Mode::Lab];
 
+    /// In a game that has [`Mode::Practice`], what says why some fields open none.
+    const CHECK_PRACTICE: Option<CheckFields> = None;
+
     /// The player's last choices, which fill in whatever a request leaves out.
     type Settings: Settings<Self>;
     /// What its lab opens on.
@@ -28,6 +31,8 @@ pub trait Linked: Game {
     /// The request that [`Linked::read_lab`] reads back.
     fn write_lab(lab: &Self::Lab) -> Request;
 }
+
+pub(crate) type CheckFields = fn(&Fields) -> Result<(), FieldError>;
 
 /// A mode and some fields, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +52,8 @@ pub enum Destination<G: Linked> {
     Begun(Box<Record<G>>),
     /// The lab.
     Lab(G::Lab),
+    /// Free practice, from fields that have been checked.
+    Practice(Fields),
 }
 
 /// What a link has of a record, beside the fields that start its game.
@@ -74,6 +81,7 @@ impl Request {
     pub fn to<G: Linked>(destination: &Destination<G>) -> Self {
         match destination {
             Destination::Lab(lab) => G::write_lab(lab),
+            Destination::Practice(fields) => Self { mode: Mode::Practice, fields: fields.clone() },
             Destination::New(new_game) => Self::for_game(new_game),
             Destination::Begun(record) => {
                 let mut request = Self::for_game(&NewGame { seed: Some(record.seed), ..NewGame::of(record) });
@@ -99,16 +107,25 @@ impl Request {
         if G::LAB_MODES.contains(&self.mode) {
             return G::read_lab(self, settings).map(Destination::Lab);
         }
+        if let Some(check) = G::CHECK_PRACTICE.filter(|_| self.mode == Mode::Practice) {
+            return check(&self.fields).map(|()| Destination::Practice(self.fields.clone()));
+        }
         if !G::MODES.contains(&self.mode) {
-            let modes = Message::list(Separator::Comma, G::MODES.iter().chain(G::LAB_MODES).map(name_of));
+            let practice = G::CHECK_PRACTICE.map(|_| &Mode::Practice);
+            let modes =
+                Message::list(Separator::Comma, G::MODES.iter().chain(G::LAB_MODES).chain(practice).map(name_of));
             return Err(FieldError {
                 field: Some("mode"),
                 cause: msg!("request-game-has-only-modes", modes, game = G::ID),
             });
         }
         let fields = &self.fields;
-        let mut new_game = settings.new_game(self.mode, fields.read("ai", choice)?, fields.read("versus", choice)?);
-        new_game.players = fields.read("players", read_players)?.unwrap_or(new_game.players);
+        let mut new_game = settings.new_game(
+            self.mode,
+            fields.read("ai", Player::read_ai::<G>)?,
+            fields.read("versus", Player::read_ai::<G>)?,
+        );
+        new_game.players = fields.read("players", read_players::<G>)?.unwrap_or(new_game.players);
         new_game.seed = fields.read("seed", text::seed)?;
         new_game.options.read(self, new_game.players.len())?;
         let start = new_game.start()?.record();
@@ -121,10 +138,10 @@ impl Request {
     }
 }
 
-fn read_players(text: &str) -> Result<Vec<Player>, Message> {
+fn read_players<G: Game>(text: &str) -> Result<Vec<Player>, Message> {
     let player = |name: &str| match name.eq_ignore_ascii_case(HUMAN) {
         true => Ok(Player::Person),
-        false => choice(name).map(Player::Ai).map_err(|cause| msg!("request-cause-or-human", cause)),
+        false => Player::read_ai::<G>(name).map_err(|cause| msg!("request-cause-or-human", cause)),
     };
     text.split(['-', ',']).take(MAX_SEATS + 1).map(player).collect()
 }

@@ -36,6 +36,12 @@ pub trait Scored: Game {
         self.outcome().is_some()
     }
 
+    /// The rounds that a seat won and lost in a decided game. `None` if the sides were not even, or the AIs were not rated at this kind of game.
+    fn rounds(&self, seat: usize) -> Option<[u32; 2]> {
+        let has_won = self.outcome()?.winner()? == seat;
+        Some([has_won.into(), (!has_won).into()])
+    }
+
     /// Whether it began as games usually do, rather than from a set position.
     fn has_standard_start(&self) -> bool;
 }
@@ -65,6 +71,16 @@ pub trait Bests<G: Game>: Data + Default {
 
     /// For the game's card. It is empty before the first result.
     fn headline(&self) -> Message;
+
+    /// The matches won and lost against each level.
+    fn standings(&self) -> Vec<(Level, [u32; 2])> {
+        Vec::new()
+    }
+
+    /// The stars, up to three, that they earn for clearing a level.
+    fn stars(&self, _level: u8) -> u8 {
+        0
+    }
 
     /// Takes the better of each best from `now`. `count` makes a count from this one, the one `before` and the one `now`.
     fn merge(&mut self, before: &Self, now: &Self, count: fn(u32, u32, u32) -> u32);

@@ -69,7 +69,7 @@ macro_rules! any_enum {
 macro_rules! define {
     (; $($variant:ident $id:ident $type:ty,)+) => {
         /// One of the games.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
         #[serde(rename_all = "lowercase")]
         #[value(rename_all = "lower")]
         #[allow(missing_docs, reason = "a variant is named after its game")]

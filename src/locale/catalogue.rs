@@ -23,12 +23,13 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/autochess-ideas.ftl"),
     include_str!("../../assets/locales/en/tower.ftl"),
     include_str!("../../assets/locales/en/tower-ideas.ftl"),
+    include_str!("../../assets/locales/en/cast.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/lessons.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/window.ftl"),
     #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/cast.ftl"),
+    include_str!("../../assets/locales/en/path.ftl"),
 ];
 
 thread_local! {

@@ -9,9 +9,10 @@ mod numbers;
 
 pub use catalogue::Catalogue;
 pub use message::{Key, Message, Separator, ToMessage};
-pub(crate) use numbers::{clock, figure, fixed, ordinal, rounded, stopwatch};
 #[cfg(feature = "app")]
-pub(crate) use numbers::{percent, signed};
+pub(crate) use numbers::percent;
+pub(crate) use numbers::signed;
+pub(crate) use numbers::{clock, figure, fixed, ordinal, rounded, stopwatch};
 
 /// A [`Message`] of the catalogue, as in `msg!("pairs-column", column = 3)`. An argument may be a bare variable.
 macro_rules! msg {

@@ -36,7 +36,6 @@ pub(crate) fn fixed(value: impl Into<f64>, decimals: u8) -> Message {
 }
 
 /// The same with its sign, plus too.
-#[cfg(feature = "app")]
 pub(crate) fn signed(value: impl Into<f64>, decimals: u8) -> Message {
     let unit = 10f64.powi(decimals.into());
     let value = (value.into() * unit).round() / unit;

@@ -215,8 +215,8 @@ pub struct Settings {
 }
 
 impl game::Settings<Nim> for Settings {
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<Nim> {
-        let [ai, versus] = [ai, versus].map(|level| Player::Ai(level.unwrap_or(Level::Master)));
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<Nim> {
+        let [ai, versus] = [ai, versus].map(|ai| ai.unwrap_or(Player::Ai(Level::Master)));
         let players = if mode == Mode::Watch { vec![ai, versus] } else { vec![Player::Person, ai] };
         NewGame { options: Options { most: self.most.unwrap_or(7) }, players, seed: None }
     }

@@ -131,3 +131,4 @@ rival-inka = Inka
     .loss = How deep you go!
 
 rival-and-level = { $name } ({ $level })
+rival-like = { $name } (like { $rival })

@@ -1,4 +1,4 @@
-//! Who plays a series of games: levels, or outside bots. A bot that fails loses that game, and the series goes on.
+//! Who plays a series of games: levels, rivals or outside bots. A bot that fails loses that game, and the series goes on.
 
 use std::fmt;
 use std::sync::Mutex;
@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::program::{Program, Running, quote};
-use super::{Failure, output};
-use crate::game::{Game, QuestionOf, play_out_by, think};
+use super::series::Series;
+use super::{Failure, output, read_ai};
+use crate::game::{Game, Player, QuestionOf, play_out_by, think};
 use crate::insight::Level;
 use crate::locale::Message;
 use crate::text::from_json;
@@ -45,9 +46,9 @@ pub(crate) struct BotArguments {
 
 #[derive(Args)]
 pub(crate) struct Opponent {
-    /// Its opponent
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    versus: Level,
+    /// Its opponent: a level, or one of `rivals`
+    #[arg(long, default_value = "greedy")]
+    versus: String,
     /// A program in place of --versus
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "versus")]
     versus_bot: Option<Program>,
@@ -55,23 +56,23 @@ pub(crate) struct Opponent {
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Contestant {
-    Ai(Level),
+    Ai(Player),
     Bot(Program),
 }
 
 impl Contestant {
-    fn of(level: Level, bot: &Option<Program>) -> Self {
-        bot.clone().map_or(Self::Ai(level), Self::Bot)
+    fn of(ai: Player, bot: &Option<Program>) -> Self {
+        bot.clone().map_or(Self::Ai(ai), Self::Bot)
     }
 
-    /// The level whose agent takes its seat.
-    pub fn level(&self) -> Level {
-        if let Self::Ai(level) = self { *level } else { Level::Master }
+    /// The AI whose agent takes its seat.
+    pub fn player(&self) -> Player {
+        if let Self::Ai(ai) = self { *ai } else { Player::Ai(Level::Master) }
     }
 
     /// A record leaves the command out, as it may be shared and the command may hold a path or a key.
     pub fn name_in_records(&self) -> String {
-        if let Self::Ai(level) = self { level.to_string() } else { "bot".to_owned() }
+        if let Self::Ai(ai) = self { ai.to_string() } else { "bot".to_owned() }
     }
 
     fn start(&self) -> Result<Option<Running>, Failure> {
@@ -86,7 +87,7 @@ impl Contestant {
 impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ai(level) => level.fmt(f),
+            Self::Ai(ai) => ai.fmt(f),
             Self::Bot(program) => program.fmt(f),
         }
     }
@@ -120,13 +121,12 @@ pub(crate) struct Contestants {
 }
 
 impl Contestants {
-    pub fn new(ai: Level, bots: &BotArguments, opponent: Option<&Opponent>) -> Self {
-        let other = opponent.map(|Opponent { versus, versus_bot }| Contestant::of(*versus, versus_bot));
-        Self {
-            sides: [Contestant::of(ai, &bots.bot)].into_iter().chain(other).collect(),
-            patience: Duration::from_secs(bots.bot_timeout.into()),
-            forfeits: Mutex::default(),
+    pub fn new<G: Game>(series: &Series, bots: &BotArguments, opponent: Option<&Opponent>) -> Result<Self, Failure> {
+        let mut sides = vec![Contestant::of(series.ai::<G>()?, &bots.bot)];
+        if let Some(Opponent { versus, versus_bot }) = opponent {
+            sides.push(Contestant::of(read_ai::<G>("--versus", versus)?, versus_bot));
         }
+        Ok(Self { sides, patience: Duration::from_secs(bots.bot_timeout.into()), forfeits: Mutex::default() })
     }
 
     pub fn are_twins(&self) -> bool {

@@ -17,8 +17,9 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use super::{Coached, Linked, Record, Request};
+use super::{Coached, Game, Linked, Player, Record, Request, Task};
 use crate::locale::ToMessage;
+use crate::text::shorten;
 
 /// Why a command stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -40,9 +41,6 @@ impl Failure {
     }
 }
 
-/// A puzzle's position and goal.
-type Task<G> = (<G as Coached>::Position, <G as Coached>::Goal);
-
 /// A game's part of the command line.
 pub(crate) trait Commands: Linked + Coached {
     /// Its line in `--help`.
@@ -62,6 +60,13 @@ pub(crate) trait Commands: Linked + Coached {
 
     /// Puts the `INPUT` of `play` in a request. Gives a puzzle instead if it is one, and `may_be_puzzle`.
     fn read_input(input: &Path, request: &mut Request, may_be_puzzle: bool) -> Result<Option<Task<Self>>, Failure>;
+}
+
+/// The level or the rival that a flag names.
+pub(crate) fn read_ai<G: Game>(flag: &str, name: &str) -> Result<Player, Failure> {
+    Player::read_ai::<G>(name).map_err(|cause| {
+        Failure::BadInput(format!("invalid value '{}' for {flag}: {cause}", shorten(name, 40).escape_debug()))
+    })
 }
 
 /// `175080` as `175,080`.

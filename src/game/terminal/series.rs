@@ -11,8 +11,8 @@ use super::output::{self, BOLD, Output};
 use super::statistics::{self, Estimate};
 use super::{Failure, thousands};
 use crate::files;
-use crate::game::{Game, Record};
-use crate::insight::{Level, Overrides};
+use crate::game::{Game, Player, Record};
+use crate::insight::Overrides;
 
 pub(crate) use crate::text::seed;
 
@@ -22,9 +22,9 @@ const BETWEEN_LOOKS: u32 = 10;
 
 #[derive(Args)]
 pub(crate) struct Series {
-    /// The AI to measure
-    #[arg(long, default_value = "normal", ignore_case = true)]
-    pub ai: Level,
+    /// The AI to measure: greedy, easy, normal, hard, master, or one of `rivals`
+    #[arg(long, default_value = "normal")]
+    ai: String,
     /// How many games to play
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
     games: u32,
@@ -86,6 +86,10 @@ pub(crate) fn percent(share: f64) -> String {
 }
 
 impl Series {
+    pub fn ai<G: Game>(&self) -> Result<Player, Failure> {
+        super::read_ai::<G>("--ai", &self.ai)
+    }
+
     pub fn seed(&self) -> u64 {
         self.seeds.map_or(self.seed, |(first, _)| first)
     }
