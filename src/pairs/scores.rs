@@ -58,6 +58,10 @@ impl game::Bests<Game> for Bests {
         best_score(self.endless.values().map(|best| best.score))
     }
 
+    fn standings(&self) -> Vec<(Level, [u32; 2])> {
+        self.versus.iter().map(|(level, standing)| (*level, standing.tally())).collect()
+    }
+
     fn merge(&mut self, before: &Self, now: &Self, count: Count) {
         Standing::merge(&mut self.versus, &before.versus, &now.versus, count);
         merge_each(&mut self.endless, &before.endless, &now.endless, |own, _, now| own.raise(now));
@@ -95,6 +99,10 @@ impl Scored for Game {
 
     fn result(record: &Record<Self>, seat: usize) -> Option<(Option<bool>, f32)> {
         Some((falling::leads(&record.end.wins, seat), *record.end.longest_chains.get(seat)? as f32))
+    }
+
+    fn rounds(&self, seat: usize) -> Option<[u32; 2]> {
+        Some([self.boards().get(seat)?, self.boards().get(seat ^ 1)?].map(|board| board.tally().wins.into()))
     }
 
     fn has_standard_start(&self) -> bool {

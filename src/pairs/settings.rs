@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Setup;
-use super::ai::Level;
 use super::play::{Game, Options};
-use crate::falling::{Handling, KeyRepeat, Rivals};
-use crate::game::{self, FieldError, Linked, Mode, NewGame, Options as _, Request};
+use crate::falling::practice::Practice;
+use crate::falling::{Handling, KeyRepeat, Opponents};
+use crate::game::CheckFields;
+use crate::game::{self, FieldError, Linked, Mode, NewGame, Options as _, Player, Request};
 use crate::locale::Message;
 
 /// The last choices for a game of pairs.
@@ -21,7 +22,7 @@ pub struct Settings {
     pub colours: u8,
     pub first_to: u8,
     #[serde(flatten)]
-    pub rivals: Rivals,
+    pub rivals: Opponents,
     pub has_seen_intro: bool,
 }
 
@@ -32,14 +33,14 @@ impl Default for Settings {
             second_key_repeat: None,
             colours: 4,
             first_to: 2,
-            rivals: Rivals::default(),
+            rivals: Opponents::default(),
             has_seen_intro: false,
         }
     }
 }
 
 impl game::Settings<Game> for Settings {
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<Game> {
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<Game> {
         let players = self.rivals.players(mode, ai, versus);
         let options = Options { players: players.len(), colours: self.colours, ..Options::versus(self.first_to) };
         let mut new_game = NewGame { options, players, seed: None };
@@ -64,6 +65,7 @@ impl game::Settings<Game> for Settings {
 
 impl Linked for Game {
     const MODES: &'static [Mode] = &[Mode::Versus, Mode::Local, Mode::Solo, Mode::Watch];
+    const CHECK_PRACTICE: Option<CheckFields> = Some(|fields| Practice::<Self>::read(fields).map(drop));
 
     type Settings = Settings;
     /// `None` leaves the lab as it is.

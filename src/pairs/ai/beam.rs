@@ -101,7 +101,8 @@ impl Beam {
         let fields: Vec<Field> = parents.iter().map(|node| node.field).collect();
         let expansion =
             Expansion { evaluator: &judge.evaluator, parents: &fields, pair, main_chain: judge.main_chain() };
-        let Brood { judged, fired } = expansion.brood();
+        let Brood { judged, mut fired } = expansion.brood();
+        fired.retain(|(chain, _)| chain.links <= judge.evaluator.most_links);
         let grow = |child: Child| parents[child.parent()].after(pair, child.placement());
         self.pairs.push(pair);
         for (chain, child) in &fired {

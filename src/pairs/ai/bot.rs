@@ -3,11 +3,13 @@
 use super::beam::MAX_DEPTH;
 use super::level::Pace;
 use super::memory::Memory;
+use super::rivals::{Character, RIVALS};
 use super::{Goal, Level, Move, PairsSearch, Pattern, Question, Weights};
 use crate::falling::{Buttons, FallingBot};
+use crate::game::Rival;
 use crate::insight::{Analysis, Overrides};
 use crate::pairs::piece::{Heights, Step};
-use crate::pairs::play::{Game, Sight};
+use crate::pairs::play::{Game, Sight, Threat};
 use crate::pairs::{Piece, Placement};
 
 /// A press and a release: the fastest that any hand can tap.
@@ -29,6 +31,7 @@ pub struct Bot {
     goal: Goal,
     overrides: Overrides<Weights>,
     form: Option<Pattern>,
+    character: Option<Character>,
     memory: Option<Memory>,
     /// It opens each round with its second choice. Else twins would build one field, and cancel each other for minutes.
     is_second_twin: bool,
@@ -49,6 +52,7 @@ impl Bot {
             goal,
             overrides: Overrides::default(),
             form: None,
+            character: None,
             memory: (level == Level::Master && goal == Goal::Versus).then(Memory::default),
             is_second_twin: false,
             asked: None,
@@ -67,7 +71,7 @@ impl Bot {
 
     /// The same, told to build a form.
     pub fn building(self, form: Option<Pattern>) -> Self {
-        Self { form, ..self }
+        Self { form: form.or(self.form), ..self }
     }
 
     /// The same, with no memory of the pairs that the other side was shown.
@@ -80,16 +84,31 @@ impl Bot {
         (self.ranking, self.is_sure) = (ranking, true);
     }
 
+    fn pace(&self) -> Pace {
+        self.character.map_or(Pace::of(self.level), |character| character.pace)
+    }
+
+    /// Where a rival with a cap may put the pair. It keeps to these even before it has an answer, or when it cannot reach one.
+    fn allowed(&self, sight: &Sight) -> impl Iterator<Item = Placement> {
+        let most = self.character.and_then(|character| character.limits.most_links);
+        let is_allowed = move |placement: &Placement| {
+            most.is_some_and(|most| Move::play(&mut { sight.field }, sight.queue[0], *placement).1.links <= most.into())
+        };
+        sight.field.placements().filter(is_allowed)
+    }
+
     /// Plans afresh each time, so gravity and a change of mind need no special care.
-    fn next_step(&self, piece: Piece, heights: &Heights, is_double: bool) -> Option<Step> {
+    fn next_step(&self, piece: Piece, heights: &Heights, sight: &Sight) -> Option<Step> {
+        let is_double = sight.queue[0].axis == sight.queue[0].partner;
         let serves = |piece: &Piece, target: Placement| {
             piece.placement() == target || (is_double && piece.placement() == target.swapped())
         };
-        if serves(&piece, *self.ranking.first()?) {
+        let mut targets = self.ranking.iter().copied().chain(self.allowed(sight)).peekable();
+        if serves(&piece, *targets.peek()?) {
             return Some(Step::Fall);
         }
         let routes = piece.routes(heights);
-        let (_, first) = self.ranking.iter().find_map(|target| routes.iter().find(|(to, _)| serves(to, *target)))?;
+        let (_, first) = targets.find_map(|target| routes.iter().find(|(to, _)| serves(to, target)))?;
         Some(first.unwrap_or(Step::Fall))
     }
 }
@@ -100,6 +119,11 @@ impl FallingBot<Game> for Bot {
 
     fn of_level(level: Level, seats: usize) -> Self {
         Self::new(level, Goal::for_seats(seats))
+    }
+
+    fn of_rival(rival: Rival, seats: usize) -> Option<Self> {
+        let character = RIVALS.character(rival)?;
+        Some(Self { character: Some(character), form: character.form, ..Self::of_level(Level::Normal, seats) })
     }
 
     fn as_second_twin(&self) -> Self {
@@ -135,9 +159,15 @@ impl FallingBot<Game> for Bot {
         let mut question = Question::about(sight, self.level, self.goal);
         question.queue.extend(self.memory.iter().flat_map(|memory| memory.beyond(sight)).take(MAX_DEPTH));
         // Slower hands have time for fewer pairs, and a higher stack for more.
-        let ticks_per_pair = Pace::of(self.level).ticks_per_pair(sight.field.grid().occupied().len());
+        let ticks_per_pair = self.pace().ticks_per_pair(sight.field.grid().occupied().len());
+        let ticks_per_pair = ticks_per_pair + self.character.map_or(0, |character| character.hesitation / 2);
         question.threat.spare_pairs = sight.spare_ticks.saturating_sub(LEEWAY) / ticks_per_pair;
-        Some(Question { weights: self.overrides.weights, effort: self.overrides.effort, form: self.form, ..question })
+        if self.character.is_some_and(|character| !character.counters) {
+            (question.threat, question.due, question.rival) = (Threat::default(), 0, None);
+        }
+        let (Overrides { weights, effort }, limits) =
+            (self.overrides, self.character.map(|character| character.limits));
+        Some(Question { weights, effort, form: self.form, limits, ..question })
     }
 
     fn accept(&mut self, analysis: &Analysis<Move>, is_final: bool) {
@@ -163,15 +193,16 @@ impl FallingBot<Game> for Bot {
         let heights = sight.field.heights();
         // Close above the stack, dawdling would cut placements off.
         let is_low = heights.iter().any(|height| height + 2 >= piece.cells()[0].1);
-        let pace = if is_low { HURRIED } else { Pace::of(self.level) };
+        let pace = if is_low { HURRIED } else { self.pace() };
         let patience = if self.is_sure || is_low { 0 } else { PATIENCE };
         self.ticks_to_rest = self.ticks_to_rest.min(pace.tap).saturating_sub(1);
         if self.ticks_in_play <= pace.reaction + patience || self.ticks_to_rest > 0 {
             return Buttons::NONE;
         }
-        let is_double = sight.queue[0].axis == sight.queue[0].partner;
-        let tap = match self.next_step(piece, &heights, is_double) {
+        let is_hesitant = self.character.is_some_and(|character| self.ticks_in_play <= character.hesitation);
+        let tap = match self.next_step(piece, &heights, sight) {
             None => return Buttons::NONE,
+            Some(Step::Fall) if is_hesitant => return Buttons::NONE,
             Some(Step::Fall) => return Buttons::DOWN,
             Some(Step::Shift(..0)) => Buttons::LEFT,
             Some(Step::Shift(_)) => Buttons::RIGHT,

@@ -64,6 +64,8 @@ pub(super) struct Evaluator {
     pub weights: Weights,
     pub colours: Vec<Colour>,
     pub templates: Vec<Template>,
+    /// A longer chain is only in the way.
+    pub most_links: u32,
 }
 
 impl Evaluator {
@@ -73,6 +75,7 @@ impl Evaluator {
             weights: question.weights.unwrap_or_default(),
             colours: palette(question.field.grid(), &question.queue, question.colours),
             templates: question.form.map(|form| form.templates()).unwrap_or_default(),
+            most_links: question.most_links(),
         }
     }
 
@@ -92,7 +95,9 @@ impl Evaluator {
     pub(crate) fn evaluate_shelf<'a>(&self, workshop: &'a mut Workshop) -> impl Iterator<Item = Evaluation> + use<'a> {
         self.instructions.run(Judging(self, workshop));
         let Workshop { ready, terms: [connections, shape, danger, form], .. } = &*workshop;
-        ready.iter().enumerate().map(|(index, &ready)| {
+        let most_links = self.most_links;
+        ready.iter().enumerate().map(move |(index, &ready)| {
+            let ready = if u32::from(ready.links) > most_links { Ready::default() } else { ready };
             let [connections, shape, danger, form] =
                 [connections[index], shape[index], danger[index], form[index]].map(|term| term as i16);
             Evaluation { ready, connections, shape, danger, form }

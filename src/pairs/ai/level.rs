@@ -1,5 +1,6 @@
 //! How far each level thinks, and how fast it plays.
 
+use super::rivals::Limits;
 use super::{Level, Question, greedy, lookahead};
 use crate::insight::{MOST_EFFORT, TermInfo};
 
@@ -36,6 +37,9 @@ impl Effort {
     /// `None` for `greedy`, which does not search.
     pub fn of(question: &Question) -> Option<Self> {
         let (width, depth, futures, attack_links, watches) = match question.level {
+            _ if let Some(Limits { depth, width, fires_at, watches, .. }) = question.limits => {
+                (width.into(), depth.into(), usize::from(depth / 2).max(1), Some(fires_at.into()), watches)
+            }
             Level::Greedy => return None,
             Level::Easy => (8, 3, 1, Some(3), false),
             Level::Normal => (16, 6, 4, Some(6), false),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rivals::Limits;
 use super::{Level, Pattern, Weights};
 use crate::insight::usual_effort;
 use crate::pairs::play::{ALL_CLEAR_BONUS, BASE_POINTS, MOST_AT_ONCE, Rival, Sight, Threat};
@@ -55,6 +56,9 @@ pub struct Question {
     /// The share of its level's nodes that it may use, in percent.
     #[serde(default = "usual_effort")]
     pub effort: u16,
+    /// A rival's, in place of its level's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) limits: Option<Limits>,
 }
 
 impl Question {
@@ -75,6 +79,7 @@ impl Question {
             form: None,
             weights: None,
             effort: usual_effort(),
+            limits: None,
         }
     }
 
@@ -112,6 +117,7 @@ impl Question {
             all_clear,
             rival: Some(mirrored),
             form: None,
+            limits: None,
             ..self.clone()
         })
     }
@@ -119,6 +125,11 @@ impl Question {
     /// Only `master` does, and not if it is given weights to try.
     pub(super) fn uses_network(&self) -> bool {
         self.level == Level::Master && self.weights.is_none()
+    }
+
+    /// The longest chain that it may fire.
+    pub(super) fn most_links(&self) -> u32 {
+        self.limits.and_then(|limits| limits.most_links).map_or(u32::MAX, u32::from)
     }
 
     /// Whether there is more to weigh than building.

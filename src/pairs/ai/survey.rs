@@ -130,7 +130,8 @@ fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {
     };
     let all =
         |pair| Placement::among(distinct_placements(&question.field, pair)).map(move |placement| play(pair, placement));
-    let played: Vec<_> = question.in_hand().into_iter().flat_map(all).collect();
+    let is_allowed = |(_, chain, _): &(Move, Chain, Field)| chain.links <= question.most_links();
+    let played: Vec<_> = question.in_hand().into_iter().flat_map(all).filter(is_allowed).collect();
     let probes = Probe::all(&judge.evaluator, &played.iter().map(|(.., field)| *field).collect::<Vec<_>>());
     let root = |((action, chain, field), probe): ((Move, Chain, Field), Probe)| {
         let by_hand = probe.evaluation.total() + judge.waste(chain.cleared);

@@ -4,7 +4,7 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::falling;
+use crate::falling::{self, FallingBot};
 use crate::game::Record;
 use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
 use crate::game::terminal::output::{BOLD, Output};
@@ -12,7 +12,7 @@ use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
 use crate::game::terminal::{Failure, counted, statistics};
 use crate::locale::{clock, rounded};
-use crate::pairs::ai::{Bot, Goal, Pattern};
+use crate::pairs::ai::{Bot, Goal, Level, Pattern};
 use crate::pairs::play::{Game, Options, Recording, Tally};
 
 /// The links that a full field has cells for.
@@ -45,8 +45,8 @@ impl Subject {
 /// An outside bot is told only what is on the screen now.
 fn bot_for(side: &Contestant, goal: Goal) -> Bot {
     match side {
-        Contestant::Ai(level) => Bot::new(*level, goal),
-        Contestant::Bot(_) => Bot::new(side.level(), goal).forgetful(),
+        Contestant::Ai(ai) => Bot::of_player(*ai, if goal == Goal::Versus { 2 } else { 1 }),
+        Contestant::Bot(_) => Bot::new(Level::Master, goal).forgetful(),
     }
 }
 
@@ -88,7 +88,7 @@ fn play<R>(
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { subject, goal, pairs } = arguments;
-    let (series, contestants) = (&subject.series, Contestants::new(subject.series.ai, &subject.bots, None));
+    let (series, contestants) = (&subject.series, Contestants::new::<Game>(&subject.series, &subject.bots, None)?);
     let bots = [subject.bot(&contestants.sides[0], *goal)?];
     let rules = Options { colours: subject.colours, pair_limit: Some(*pairs), ..Options::solo() };
     let games = series.play(|seed| play((&rules, &contestants, &bots), seed, |game, _| *game.boards()[0].tally()))?;
@@ -132,7 +132,7 @@ contestants.footnote()
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { subject, contest, versus_goal } = arguments;
-    let contestants = Contestants::new(subject.series.ai, &subject.bots, Some(&contest.opponent));
+    let contestants = Contestants::new::<Game>(&subject.series, &subject.bots, Some(&contest.opponent))?;
     let bots = [
         subject.bot(&contestants.sides[0], Goal::Versus)?,
         bot_for(&contestants.sides[1], *versus_goal).overridden(contest.opponents_overrides()),

@@ -5,7 +5,7 @@ use crate::pairs::queue::{DEALT, palette};
 use crate::pairs::{Colour, Pair, QUEUE_LENGTH, queue};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Dealer {
+pub(in crate::pairs) struct Dealer {
     opening: Vec<Pair>,
     looping: [Pair; QUEUE_LENGTH],
 }

@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 use super::options::Edition;
 use super::{Board, End, Options, Sight, Stage, Tally, points_per_nuisance};
 use crate::falling::{self, Buttons, FallingGame, InputLog, Phase, Seated, Ticks, held, log_tick};
+use crate::game::Rung;
 use crate::game::{self, Options as _, Outcome, Record};
 use crate::locale::{Key, Message, clock};
 use crate::pairs::ai::Bot;
@@ -132,6 +133,7 @@ impl Game {
 
 impl game::Game for Game {
     const ID: &'static str = "pairs";
+    const LEVEL_RATINGS: &'static [u16] = &[720, 2150, 2470, 2740, 3210];
     const TITLE: Key = Key("pairs-title");
     const RULES_VERSION: u32 = 2;
 
@@ -204,6 +206,10 @@ impl game::Game for Game {
 
     fn length(record: &Record<Self>) -> usize {
         record.end.ticks as usize
+    }
+
+    fn rivals() -> Vec<Rung> {
+        crate::pairs::ai::RIVALS.rungs()
     }
 
     fn is_finished(record: &Record<Self>) -> bool {

@@ -11,6 +11,7 @@ mod stage;
 mod steering;
 
 pub use board::{Board, Tally};
+pub(super) use dealer::Dealer;
 pub use end::End;
 pub use game::{Event, EventKind, Game};
 pub use nuisance::{TRAY_ICONS, points_per_nuisance, tray};
