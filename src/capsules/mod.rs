@@ -40,7 +40,7 @@ pub use steering::{Speed, Steering};
 pub use way::Way;
 
 pub use scores::Bests;
-pub use settings::Settings;
+pub use settings::{Ghost, Settings};
 
 /// Columns in a bottle.
 pub const WIDTH: usize = 8;

@@ -1,10 +1,12 @@
 //! An AI in a seat: it decides when to think, and presses the buttons that a person would.
 
 use super::level::{HURRIED_TAP, pace};
+use super::rivals::{Character, RIVALS};
 use super::{CapsulesSearch, Level, Method, Move, Question, Weights};
 use crate::capsules::play::{Game, Sight};
-use crate::capsules::{Bottle, Lock, Steering, Way};
+use crate::capsules::{Bottle, Lock, Piece, Steering, Way};
 use crate::falling::{Buttons, FallingBot};
+use crate::game::Rival;
 use crate::insight::{Analysis, Overrides};
 
 /// The longest that a bot waits for a final answer before it plays its best so far.
@@ -18,6 +20,7 @@ pub struct Bot {
     method: Method,
     uses_odds: bool,
     watches: bool,
+    character: Option<Character>,
     asked: Option<Question>,
     /// Best first.
     ranking: Vec<Move>,
@@ -25,6 +28,8 @@ pub struct Bot {
     script: Vec<Buttons>,
     /// Where the script has led. Anything else calls for a new one.
     expected: Option<Steering>,
+    /// Where a rival is waiting for the capsule to fall by itself.
+    idling: Option<Piece>,
     is_sure: bool,
     ticks_in_play: u32,
 }
@@ -38,10 +43,12 @@ impl Bot {
             method: Method::default(),
             uses_odds: true,
             watches: true,
+            character: None,
             asked: None,
             ranking: Vec::new(),
             script: Vec::new(),
             expected: None,
+            idling: None,
             is_sure: false,
             ticks_in_play: 0,
         }
@@ -70,14 +77,14 @@ impl Bot {
 
     fn rank(&mut self, ranking: Vec<Move>) {
         if self.ranking.first() != ranking.first() {
-            self.expected = None;
+            (self.expected, self.idling) = (None, None);
         }
         self.ranking = ranking;
     }
 
     /// To the best move that is still in reach: at its own pace if gravity allows, and else as fast as it must.
     fn plan(&self, steering: Steering, bottle: &Bottle) -> Option<Vec<Buttons>> {
-        let (reaction, tap) = pace(self.level);
+        let (reaction, tap) = self.character.map_or(pace(self.level), |character| character.pace);
         let wait = reaction.saturating_sub(self.ticks_in_play);
         self.ranking.iter().find_map(|Move { cells, inputs, .. }| {
             let way =
@@ -106,6 +113,11 @@ impl FallingBot<Game> for Bot {
         Self::new(level)
     }
 
+    fn of_rival(rival: Rival, _: usize) -> Option<Self> {
+        let character = RIVALS.character(rival)?;
+        Some(Self { character: Some(character), ..Self::new(character.sight) })
+    }
+
     fn level(&self) -> Level {
         self.level
     }
@@ -113,6 +125,7 @@ impl FallingBot<Game> for Bot {
     /// It starts on a capsule when the preview after it shows, and starts again if garbage changes the bottle.
     fn question(&mut self, sight: &Sight) -> Option<Question> {
         let (Overrides { weights, effort }, seen) = (self.overrides, self.uses_odds.then_some(sight.seen));
+        let weights = weights.or(self.character.and_then(|character| character.habit).map(Weights::with_habit));
         let usual = Question::about(sight, self.level);
         let question = Question {
             weights,
@@ -146,7 +159,7 @@ impl FallingBot<Game> for Bot {
 
     fn buttons(&mut self, sight: &Sight) -> Buttons {
         let Some(mut steering) = sight.steering else {
-            (self.ticks_in_play, self.expected) = (0, None);
+            (self.ticks_in_play, self.expected, self.idling) = (0, None, None);
             return Buttons::NONE;
         };
         // It waits for a final answer no longer than leaves it most of the top row's time.
@@ -154,13 +167,20 @@ impl FallingBot<Game> for Bot {
             self.ticks_in_play += 1;
             return Buttons::NONE;
         }
+        let is_hesitant = self.character.is_some_and(|character| self.ticks_in_play < character.hesitation);
+        if is_hesitant && self.idling == Some(steering.piece()) {
+            self.ticks_in_play += 1;
+            return Buttons::NONE;
+        }
         if self.expected != Some(steering) {
             self.script = self.plan(steering, &sight.bottle).unwrap_or_default();
             self.script.reverse();
         }
-        let held = self.script.pop().unwrap_or_default();
+        let planned = self.script.pop().unwrap_or_default();
+        let held = if is_hesitant { planned.without(Buttons::DOWN) } else { planned };
+        self.idling = (held != planned).then_some(steering.piece());
         steering.tick(held, &sight.bottle);
-        self.expected = Some(steering);
+        self.expected = (held == planned).then_some(steering);
         self.ticks_in_play += 1;
         held
     }

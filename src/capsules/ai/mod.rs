@@ -10,8 +10,11 @@ mod learned;
 mod level;
 mod lookahead;
 mod mcts;
+mod pacer;
 pub(super) mod playout;
 mod position;
+mod rivals;
+mod route;
 mod trial;
 mod weights;
 
@@ -30,6 +33,8 @@ pub use bot::Bot;
 pub(super) use evaluation::hand_terms;
 pub use greedy::Style;
 pub(super) use landings::{Landing, Landings};
+pub use pacer::{Course, Pacer, Runner};
+pub(super) use rivals::RIVALS;
 pub(crate) use trial::fitness;
 pub use weights::Weights;
 

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::rivals::Habit;
 use crate::insight::tuning::{Tunable, Version};
 
 /// With this many viruses or more, only the early weights count.
@@ -25,6 +26,31 @@ impl Weights {
     /// They move from early to late as the viruses go.
     pub(super) fn with_viruses(&self, viruses: u32) -> Phase {
         self.late.towards(&self.early, viruses.min(MANY_VIRUSES) as i32)
+    }
+
+    /// The built-in ones, bent by a rival's habit.
+    pub(super) fn with_habit(habit: Habit) -> Self {
+        let mut weights = Self::default();
+        for phase in [&mut weights.early, &mut weights.late] {
+            match habit {
+                Habit::Columns => {
+                    [phase.row_1_ready, phase.row_2_ready, phase.row_2_waiting, phase.halves_row_2] = [0; _];
+                    [phase.row_3_ready, phase.row_3_waiting, phase.row_3_hanging, phase.halves_row_3] = [0; _];
+                }
+                Habit::Buries => {
+                    [phase.top_lacks_1, phase.top_lacks_2, phase.top_lacks_3] =
+                        [phase.top_lacks_1, phase.top_lacks_2, phase.top_lacks_3].map(|weight| weight / 3);
+                }
+                Habit::Tidies => phase.half *= 3,
+                Habit::Singles | Habit::Combos => {}
+            }
+        }
+        let zeal = match habit {
+            Habit::Combos => 2,
+            Habit::Singles | Habit::Buries => 0,
+            Habit::Columns | Habit::Tidies => 1,
+        };
+        Self { combo: zeal * weights.combo, half_sent: zeal * weights.half_sent, ..weights }
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::capsules::ai::{Bot, Method};
 use crate::capsules::play::{Game, Options, Recording};
 use crate::capsules::{Deal, Speed, read_level};
-use crate::falling;
+use crate::falling::{self, FallingBot};
 use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
 use crate::game::terminal::output::{BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
@@ -56,7 +56,7 @@ pub(crate) struct MatchArguments {
 
 impl SelfplayArguments {
     fn bot(&self, side: &Contestant) -> Result<Bot, Failure> {
-        Ok(Bot::new(side.level()).overridden(self.overrides.read()?).searching(self.method, !self.even_odds))
+        Ok(Bot::of_player(side.player(), 1).overridden(self.overrides.read()?).searching(self.method, !self.even_odds))
     }
 }
 
@@ -76,7 +76,7 @@ fn play<R>(
 
 pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Result<(), Failure> {
     let SelfplayArguments { series, level, speed, .. } = arguments;
-    let contestants = Contestants::new(series.ai, &arguments.bots, None);
+    let contestants = Contestants::new::<Game>(series, &arguments.bots, None)?;
     let (rules, bots) = (Options::solo(*level, *speed), [arguments.bot(&contestants.sides[0])?]);
     let clear = |game: &Game, _| game.splits().first().map(|split| [game.boards()[0].tally().capsules, split.ticks]);
     let games = series.play(|number| play((&rules, &contestants, &bots), number, clear))?;
@@ -116,10 +116,12 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
 
 pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Result<(), Failure> {
     let MatchArguments { games, contest, versus_level, versus_blind } = arguments;
-    let contestants = Contestants::new(games.series.ai, &games.bots, Some(&contest.opponent));
+    let contestants = Contestants::new::<Game>(&games.series, &games.bots, Some(&contest.opponent))?;
     let bots = [
         games.bot(&contestants.sides[0])?,
-        Bot::new(contestants.sides[1].level()).overridden(contest.opponents_overrides()).watching(!versus_blind),
+        Bot::of_player(contestants.sides[1].player(), 2)
+            .overridden(contest.opponents_overrides())
+            .watching(!versus_blind),
     ];
     let rules = Options {
         first_to: contest.first_to,

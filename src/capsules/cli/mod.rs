@@ -2,6 +2,7 @@
 
 mod games;
 mod hosted;
+mod route;
 
 use std::path::{Path, PathBuf};
 
@@ -41,6 +42,8 @@ pub(crate) enum Command {
     /// Rank the moves of a position, with the terms of each
     #[command(alias = "analyse")]
     Analyze(AnalyzeArguments),
+    /// Plan a quick clear of one seed, with the whole queue known
+    Route(route::Arguments),
     /// Let an AI clear a level alone
     Selfplay(games::SelfplayArguments),
     /// Let two AIs play each other
@@ -180,6 +183,7 @@ impl Commands for Game {
             }
             Command::Resolve { input } => resolve(input.as_deref(), output),
             Command::Analyze(arguments) => analyze(&arguments, output),
+            Command::Route(arguments) => route::run(arguments, output),
             Command::Selfplay(arguments) => games::selfplay(&arguments, output),
             Command::Match(arguments) => games::play_match(&arguments, output),
             Command::Tune(arguments) => tune(&arguments, ai::fitness, output),

@@ -6,10 +6,12 @@ use rand_pcg::Pcg32;
 use super::board::Garbage;
 use super::options::Edition;
 use super::{Board, End, Options, Sight, Split, Stage, Tally};
-use crate::capsules::ai::Bot;
+use crate::capsules::ai::{Bot, CapsulesSearch, Pacer};
 use crate::capsules::{Clear, Deal, MAX_LEVEL, check_seed};
 use crate::falling::{self, Buttons, FallingGame, InputLog, Phase, Seated, Ticks, held, log_tick};
+use crate::game::Rung;
 use crate::game::{self, Options as _, Outcome, Record};
+use crate::insight::thinker::Server;
 use crate::locale::{Key, Message, ToMessage, clock};
 
 /// Something that happened, for sound and animation.
@@ -138,6 +140,7 @@ impl Game {
 
 impl game::Game for Game {
     const ID: &'static str = "capsules";
+    const LEVEL_RATINGS: &'static [u16] = &[100, 790, 1280, 2060, 2460];
     const TITLE: Key = Key("capsules-title");
     const RULES_VERSION: u32 = 2;
 
@@ -216,6 +219,15 @@ impl game::Game for Game {
 
     fn length(record: &Record<Self>) -> usize {
         record.end.ticks as usize
+    }
+
+    fn offer_searches(server: &mut impl Server) {
+        server.serve::<CapsulesSearch>();
+        server.serve::<Pacer>();
+    }
+
+    fn rivals() -> Vec<Rung> {
+        crate::capsules::ai::RIVALS.rungs()
     }
 
     fn is_finished(record: &Record<Self>) -> bool {
