@@ -43,6 +43,14 @@ impl game::Bests<Game> for Bests {
         best.map(|best| msg!("autochess-best-place", place = ordinal(best as u8 + 1))).unwrap_or_default()
     }
 
+    fn standings(&self) -> Vec<(Level, [u32; 2])> {
+        let sum = |counts: &[u32]| counts.iter().fold(0u32, |sum, count| sum.saturating_add(*count));
+        self.places
+            .iter()
+            .map(|(level, counts)| (*level, [sum(&counts[..SEATS / 2]), sum(&counts[SEATS / 2..])]))
+            .collect()
+    }
+
     fn merge(&mut self, before: &Self, now: &Self, count: Count) {
         merge_each(&mut self.places, &before.places, &now.places, |own, before, now| {
             *own = std::array::from_fn(|place| count(own[place], before[place], now[place]));
@@ -59,8 +67,8 @@ impl Scored for Game {
         let seat = record.person().unwrap_or(0).min(SEATS - 1);
         // An AI goes by its level alone, without the number of its seat.
         let name = |seat: usize| {
-            let level = record.players.get(seat).and_then(|name| Player::named(name).level());
-            level.map_or_else(|| titles.get(seat).to_message(), Level::title)
+            let ai = record.players.get(seat).and_then(|name| Player::named(name).title());
+            ai.unwrap_or_else(|| titles.get(seat).to_message())
         };
         let state = match record.end.places[seat] {
             Some(place) => msg!("autochess-place-of", seats = SEATS, place = ordinal(place)),
@@ -79,6 +87,11 @@ impl Scored for Game {
 
     fn is_decided(&self, seat: usize) -> bool {
         self.players()[seat].place.is_some()
+    }
+
+    fn rounds(&self, seat: usize) -> Option<[u32; 2]> {
+        let has_won = usize::from(self.players()[seat].place?) <= SEATS / 2;
+        Some([has_won.into(), (!has_won).into()])
     }
 
     fn has_standard_start(&self) -> bool {

@@ -38,18 +38,20 @@ impl Default for Settings {
 }
 
 impl game::Settings<Game> for Settings {
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<Game> {
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<Game> {
         let (first, others) = match mode {
-            Mode::Watch => (Player::Ai(ai.unwrap_or(self.watched)), versus),
+            Mode::Watch => (ai.unwrap_or(Player::Ai(self.watched)), versus),
             _ => (Player::Person, ai),
         };
-        let players = [first].into_iter().chain([Player::Ai(others.unwrap_or(self.opponents)); SEATS - 1]).collect();
+        let players = [first].into_iter().chain([others.unwrap_or(Player::Ai(self.opponents)); SEATS - 1]).collect();
         NewGame { options: Options { set: Set::default(), timer: self.timer }, players, seed: None }
     }
 
     fn remember(&mut self, _: Mode, NewGame { options, players, .. }: &NewGame<Game>) {
         self.watched = players[0].level().unwrap_or(self.watched);
-        self.opponents = players[1].level().unwrap_or(self.opponents);
+        if let Player::Ai(level) = players[1] {
+            self.opponents = level;
+        }
         self.timer = options.timer;
     }
 

@@ -10,6 +10,9 @@ use crate::game::Counted;
 use crate::game::{self, Count, Game as _, Record, Scored, Standing, Summary, merge_each};
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
+/// A lower tower is won or lost before the rivals differ.
+const RATED_LAYERS: usize = 9;
+
 /// A player's bests in the tower.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -47,6 +50,10 @@ impl game::Bests<Game> for Bests {
         best.map(|layers| msg!("tower-best-layers-layers", layers)).unwrap_or_default()
     }
 
+    fn standings(&self) -> Vec<(Level, [u32; 2])> {
+        self.versus.iter().map(|(level, standing)| (*level, standing.tally())).collect()
+    }
+
     fn merge(&mut self, before: &Self, now: &Self, count: Count) {
         Standing::merge(&mut self.versus, &before.versus, &now.versus, count);
         merge_each(&mut self.heights, &before.heights, &now.heights, |own, before, now| {
@@ -81,6 +88,13 @@ impl Scored for Game {
 
     fn result(record: &Record<Self>, seat: usize) -> Option<(Option<bool>, f32)> {
         Some(((record.players.len() > 1).then_some(record.end.loser != Some(seat)), record.end.moves as f32))
+    }
+
+    fn rounds(&self, seat: usize) -> Option<[u32; 2]> {
+        let (options, has_won) = (self.options(), self.mover() != seat);
+        let is_rated =
+            options.players == 2 && options.style == Style::Strategy && options.start.layers().len() >= RATED_LAYERS;
+        is_rated.then(|| [has_won.into(), (!has_won).into()])
     }
 
     fn has_standard_start(&self) -> bool {

@@ -44,16 +44,16 @@ impl Default for Settings {
 }
 
 impl game::Settings<Game> for Settings {
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<Game> {
-        let against = |level| match self.moves_first {
-            true => vec![Player::Person, Player::Ai(level)],
-            false => vec![Player::Ai(level), Player::Person],
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<Game> {
+        let against = |ai| match self.moves_first {
+            true => vec![Player::Person, ai],
+            false => vec![ai, Player::Person],
         };
         let players = match mode {
             Mode::HandsOn => ai.map_or(vec![Player::Person], against),
-            Mode::Versus => against(ai.unwrap_or(self.opponent)),
+            Mode::Versus => against(ai.unwrap_or(Player::Ai(self.opponent))),
             Mode::Local => self.seats.iter().map(|seat| Player::from(*seat)).collect(),
-            Mode::Watch => vec![Player::Ai(ai.unwrap_or(self.watched)), Player::Ai(versus.unwrap_or(self.opponent))],
+            Mode::Watch => vec![ai.unwrap_or(Player::Ai(self.watched)), versus.unwrap_or(Player::Ai(self.opponent))],
             _ => vec![Player::Person],
         };
         let style = if mode == Mode::HandsOn { Style::HandsOn } else { self.style };
@@ -67,6 +67,7 @@ impl game::Settings<Game> for Settings {
             (_, &[Player::Ai(watched), Player::Ai(opponent)]) => (self.watched, self.opponent) = (watched, opponent),
             (_, &[Player::Person, Player::Ai(opponent)]) => (self.moves_first, self.opponent) = (true, opponent),
             (_, &[Player::Ai(opponent), Player::Person]) => (self.moves_first, self.opponent) = (false, opponent),
+            (_, &[first, _]) => self.moves_first = first == Player::Person,
             _ => {}
         }
     }

@@ -6,10 +6,12 @@ use super::appraisal::Appraisal;
 use super::drill::{Drill, races};
 use super::fielding::{Selection, moves_to, yardstick};
 use super::options::total;
+use super::rivals::{Neglect, RIVALS};
 use super::{Level, Weights, greedy, items};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::play::{Action, Game, SEATS, Sight};
 use crate::autochess::set::Set;
+use crate::game::Player;
 use crate::insight::{MOST_EFFORT, Overrides};
 
 /// A level of AI, and how it differs from the usual.
@@ -18,6 +20,7 @@ pub struct Bot {
     pub(super) level: Level,
     pub(super) weights: Option<Weights>,
     pub(super) effort: u16,
+    neglect: Neglect,
 }
 
 /// A turn that is being worked out on a copy of what the player sees.
@@ -82,7 +85,15 @@ impl Draft<'_> {
 impl Bot {
     /// One with the built-in weights.
     pub fn new(level: Level) -> Self {
-        Self { level, weights: None, effort: 100 }
+        Self { level, weights: None, effort: 100, neglect: Neglect::default() }
+    }
+
+    /// A rival, or else a level.
+    pub(crate) fn of(player: Player) -> Self {
+        match player.rival().and_then(|rival| RIVALS.character(rival)) {
+            Some((level, neglect)) => Self { neglect, ..Self::new(level) },
+            None => Self::new(player.level().unwrap_or(Level::Master)),
+        }
     }
 
     /// The same with other weights, or another budget of simulated fights.
@@ -98,14 +109,18 @@ impl Bot {
     /// The best use of its gold, if any beats saving.
     fn spend(&self, set: &Set, sight: &Sight) -> Vec<Action> {
         if self.level == Level::Greedy {
-            let choices = greedy::choices(set, &sight.own).into_iter().filter(|choice| choice.score > 0.0);
+            let choices = greedy::choices(set, &sight.own)
+                .into_iter()
+                .filter(|choice| choice.score > 0.0 && self.neglect.allows(choice.action.actions[0]));
             return choices
                 .max_by(|a, b| a.score.total_cmp(&b.score))
                 .map(|best| best.action.actions)
                 .unwrap_or_default();
         }
-        let choices =
-            Appraisal::new(set, sight, self).choices().into_iter().filter(|choice| total(&choice.values) > 0.0);
+        let choices = Appraisal::new(set, sight, self)
+            .choices()
+            .into_iter()
+            .filter(|choice| total(&choice.values) > 0.0 && self.neglect.allows(choice.action));
         let best = choices.max_by(|a, b| total(&a.values).total_cmp(&total(&b.values)));
         best.map(|best| vec![best.action; best.times as usize]).unwrap_or_default()
     }
@@ -120,7 +135,9 @@ impl Bot {
             }
             draft.field(self.level);
         }
-        draft.equip(self.level);
+        if !self.neglect.items {
+            draft.equip(self.level);
+        }
         draft.stand(self);
         draft.lock();
         draft.play([Action::Ready]);

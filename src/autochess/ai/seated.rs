@@ -21,8 +21,9 @@ pub struct Seated {
 impl Agent<Game> for Seated {
     type Search = TurnSearch;
 
-    fn new(level: Level, _: usize, _: &[Player], game: &Game) -> Self {
-        Self { bot: Bot::new(level), set: game.set().clone(), actions: VecDeque::new(), is_thinking: false }
+    fn new(level: Level, seat: usize, players: &[Player], game: &Game) -> Self {
+        let bot = Bot::of(players[seat].rival().map_or(Player::Ai(level), Player::Rival));
+        Self { bot, set: game.set().clone(), actions: VecDeque::new(), is_thinking: false }
     }
 
     fn question(&mut self, sight: &Sight) -> Option<(Set, Bot, Sight)> {

@@ -6,17 +6,17 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::autochess::ai::{Bot, Level, play_out};
+use crate::autochess::ai::{Bot, play_out};
 use crate::autochess::lab::label;
 use crate::autochess::lineup::MAX_LEVEL;
 use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
 use crate::files::{self, MIB};
-use crate::game::Record;
 use crate::game::terminal::output::{self, BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Series, percent};
-use crate::game::terminal::{Failure, counted, statistics};
+use crate::game::terminal::{Failure, counted, read_ai, statistics};
+use crate::game::{Player, Record};
 use crate::locale::ordinal;
 
 #[derive(Args)]
@@ -57,20 +57,20 @@ pub(crate) struct SelfplayArguments {
 pub(crate) struct MatchArguments {
     #[command(flatten)]
     subject: SelfplayArguments,
-    /// The AI in the other seven seats
-    #[arg(long, default_value = "greedy", ignore_case = true)]
-    versus: Level,
+    /// The AI in the other seven seats: a level, or one of `rivals`
+    #[arg(long, default_value = "greedy")]
+    versus: String,
 }
 
 fn play<R>(
     set: &Set,
-    bots: &[Bot; SEATS],
+    seats: [(Player, Bot); SEATS],
     seed: u64,
     result: impl Fn(&Game) -> R,
 ) -> Result<(Record<Game>, R), Failure> {
     let mut game = Game::new(set.clone(), seed);
-    play_out(&mut game, bots);
-    let names = bots.iter().map(|bot| bot.level().to_string()).collect();
+    play_out(&mut game, &seats.map(|(_, bot)| bot));
+    let names = seats.iter().map(|(ai, _)| ai.to_string()).collect();
     Ok((Record::new(&game, seed, names, Timestamp::now()), result(&game)))
 }
 
@@ -78,10 +78,11 @@ pub(super) fn selfplay(
     SelfplayArguments { series, overrides, set }: &SelfplayArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let (set, bots) = (set.read()?, [Bot::new(series.ai).overridden(overrides.read()?); SEATS]);
+    let ai = series.ai::<Game>()?;
+    let (set, seats) = (set.read()?, [(ai, Bot::of(ai).overridden(overrides.read()?)); SEATS]);
     let winner =
         |game: &Game| game.players().iter().find(|player| player.place == Some(1)).cloned().unwrap_or_default();
-    let games = series.play(|seed| play(&set, &bots, seed, |game| (game.played(), winner(game))))?;
+    let games = series.play(|seed| play(&set, seats, seed, |game| (game.played(), winner(game))))?;
     let [rounds, level, gold] = [0, 1, 2].map(|column| {
         let values = games
             .iter()
@@ -98,7 +99,7 @@ pub(super) fn selfplay(
             .or_default() += 1;
     }
     let answer = json!({
-        "ai": series.ai, "games": series.games(), "seed": series.seed(), "winning_traits": winners,
+        "ai": ai.name(), "games": series.games(), "seed": series.seed(), "winning_traits": winners,
         "mean_rounds": rounds.value, "mean_rounds_ci95": rounds.interval,
         "mean_level": level.value, "mean_level_ci95": level.interval,
         "mean_board_gold": gold.value, "mean_board_gold_ci95": gold.interval,
@@ -108,7 +109,7 @@ pub(super) fn selfplay(
         let [rounds, level, gold] = [rounds, level, gold].map(|mean| mean.describe(|value| format!("{value:.1}")));
         format!(
             "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. {footnote}",
-            series.ai,
+            ai,
             counted(series.games().into(), "game"),
         )
     })?)
@@ -119,18 +120,19 @@ pub(super) fn play_match(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let (series, set) = (&subject.series, subject.set.read()?);
-    let own = Bot::new(series.ai).overridden(subject.overrides.read()?);
+    let (ai, versus) = (series.ai::<Game>()?, read_ai::<Game>("--versus", versus)?);
+    let own = Bot::of(ai).overridden(subject.overrides.read()?);
     let places = series.play(|seed| {
         // It takes each seat in turn, as the first seats draw from the pool first.
         let seat = seed as usize % SEATS;
-        let bots = std::array::from_fn(|other| if other == seat { own } else { Bot::new(*versus) });
-        play(&set, &bots, seed, |game| game.players()[seat].place.map_or(0.0, f64::from))
+        let seats = std::array::from_fn(|other| if other == seat { (ai, own) } else { (versus, Bot::of(versus)) });
+        play(&set, seats, seed, |game| game.players()[seat].place.map_or(0.0, f64::from))
     })?;
     let share =
         |worst: f64| statistics::share(places.iter().filter(|place| **place <= worst).count() as f64, places.len());
     let (mean, wins, top_four) = (statistics::mean(&places, 1.0..=SEATS as f64), share(1.0), share(4.0));
     let answer = json!({
-        "ai": series.ai, "versus": versus, "games": series.games(), "seed": series.seed(),
+        "ai": ai.name(), "versus": versus.name(), "games": series.games(), "seed": series.seed(),
         "mean_place": mean.value, "mean_place_ci95": mean.interval,
         "win_share": wins.value, "win_share_ci95": wins.interval,
         "share_top_four": top_four.value, "share_top_four_ci95": top_four.interval,
@@ -138,7 +140,7 @@ pub(super) fn play_match(
     Ok(output.answer(&answer, || {
         format!(
             "{} among seven of {versus}, {}: mean place {BOLD}{}{BOLD:#}; first in {}, top four in {}. Ranges are 95% intervals.",
-            series.ai,
+            ai,
             counted(series.games().into(), "game"),
             mean.describe(|place| format!("{place:.2}")),
             wins.describe(percent),

@@ -6,6 +6,7 @@ use super::{Action, Bout, Game, Options, SEATS, Sight};
 use crate::autochess::ai::{Seated, TurnSearch};
 use crate::autochess::search::MatchSearch;
 use crate::autochess::solve::TeamSearch;
+use crate::game::Rung;
 use crate::game::{self, HUMAN, Inputs, Options as _, Outcome, Record, only};
 use crate::insight::thinker::Server;
 use crate::locale::{Key, Message, msg};
@@ -47,6 +48,7 @@ impl Game {
 
 impl game::Game for Game {
     const ID: &'static str = "autochess";
+    const LEVEL_RATINGS: &'static [u16] = &[1470, 1790, 2400, 2510, 2680];
     const TITLE: Key = Key("autochess-title");
 
     type Options = Options;
@@ -138,6 +140,10 @@ impl game::Game for Game {
     }
 
     /// It is finished for a person who has gone out.
+    fn rivals() -> Vec<Rung> {
+        crate::autochess::ai::RIVALS.rungs()
+    }
+
     fn is_finished(record: &Record<Self>) -> bool {
         let mut seats = record.players.iter().zip(record.end.places);
         record.end.places.iter().all(Option::is_some) || seats.any(|(player, place)| player == HUMAN && place.is_some())

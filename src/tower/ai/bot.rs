@@ -1,5 +1,6 @@
 //! An AI in a seat.
 
+use super::rivals::{Character, RIVALS};
 use super::{Level, Move, Question, TowerSearch};
 use crate::game::{Agent, Player};
 use crate::insight::{Analysis, Emphasis};
@@ -9,13 +10,16 @@ use crate::tower::play::{Game, Turn};
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
+    character: Option<Character>,
     asked: Option<Question>,
     choice: Option<Move>,
 }
 
 impl Bot {
-    pub(in crate::tower) fn of_level(level: Level) -> Self {
-        Self { level, asked: None, choice: None }
+    pub(in crate::tower) fn of(player: Player) -> Self {
+        let character = player.rival().and_then(|rival| RIVALS.character(rival));
+        let level = player.level().filter(|_| character.is_none()).unwrap_or(Level::Normal);
+        Self { level, character, asked: None, choice: None }
     }
 
     /// Has it play this move, whatever it thinks.
@@ -28,13 +32,13 @@ impl Bot {
 impl Agent<Game> for Bot {
     type Search = TowerSearch;
 
-    fn new(level: Level, _: usize, _: &[Player], _: &Game) -> Self {
-        Self::of_level(level)
+    fn new(level: Level, seat: usize, players: &[Player], _: &Game) -> Self {
+        Self::of(players[seat].rival().map_or(Player::Ai(level), Player::Rival))
     }
 
     fn question(&mut self, sight: &Question) -> Option<Question> {
-        let question =
-            Some(Question { level: self.level, ..sight.clone() }).filter(|new| self.asked.as_ref() != Some(new))?;
+        let question = Some(Question { level: self.level, character: self.character, ..sight.clone() })
+            .filter(|new| self.asked.as_ref() != Some(new))?;
         (self.asked, self.choice) = (Some(question.clone()), None);
         Some(question)
     }

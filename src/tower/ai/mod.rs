@@ -4,6 +4,7 @@ mod bot;
 mod counts;
 mod greedy;
 mod planner;
+mod rivals;
 mod rollout;
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,8 @@ pub(super) use counts::{Counts, Kind, Solver};
 pub use counts::{Outcome, solve};
 #[cfg(all(test, feature = "app"))]
 pub(crate) use planner::effort;
+
+pub(super) use rivals::RIVALS;
 
 pub use crate::insight::Level;
 
@@ -50,12 +53,15 @@ pub struct Question {
     /// For a shaky hand, the chance from 0 to 1 that each pull brings the tower down. `greedy` ignores it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dangers: Vec<(Place, f64)>,
+    /// A rival's ways, in place of its level's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) character: Option<rivals::Character>,
 }
 
 impl Question {
     /// A question about a game for two.
     pub fn new(level: Level, tower: Tower) -> Self {
-        Self { level, tower, players: 2, seed: 0, dangers: Vec::new() }
+        Self { level, tower, players: 2, seed: 0, dangers: Vec::new(), character: None }
     }
 
     /// The terms of its answer.

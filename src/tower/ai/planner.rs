@@ -14,12 +14,13 @@ const MARGIN: TermInfo = TermInfo { name: "margin", words: Key("tower-term-margi
 const TILT: TermInfo = TermInfo { name: "tilt", words: Key("tower-term-tilt") };
 const RISK: TermInfo = TermInfo { name: "risk", words: Key("tower-term-risk") };
 
-pub(super) const MATCH_TERMS: [TermInfo; 5] = [
+pub(super) const MATCH_TERMS: [TermInfo; 6] = [
     TermInfo { name: "outcome", words: Key("tower-term-outcome") },
     TermInfo { name: "odds", words: Key("tower-term-odds") },
     MARGIN,
     TILT,
     RISK,
+    TermInfo { name: "habit", words: Key("tower-term-habit") },
 ];
 
 pub(super) const SOLO_TERMS: [TermInfo; 4] =
@@ -49,12 +50,12 @@ struct Prospect {
 
 pub(super) fn analyze(question: &Question) -> Analysis<Move> {
     let Question { tower, players, .. } = question;
-    let (sight, games) = effort(question.level);
+    let (sight, games) = question.character.map_or(effort(question.level), |character| (character.sight, 0));
     let (mut solver, mut rng, mut nodes) = (Solver::default(), Pcg32::seed_from_u64(question.seed), 0);
     let prospects = Kind::ALL.map(|kind| {
         let after = Counts::of(tower).after(kind)?;
         let reply = (*players == 2).then(|| solver.solve(after).0).filter(|reply| reply.moves < sight);
-        let played = (*players > 1).then(|| rollout::odds(after, *players, games, &mut rng));
+        let played = (*players > 1 && games > 0).then(|| rollout::odds(after, *players, games, &mut rng));
         nodes += played.map_or(after.longest().into(), |(_, moves)| moves);
         Some(Prospect { reply, odds: played.map(|(odds, _)| odds), longest: after.longest() })
     });
@@ -89,7 +90,7 @@ fn steadiest(tower: &Tower, pull: Place) -> (usize, f64, f64) {
 }
 
 fn judge(
-    Question { tower, players, dangers, .. }: &Question,
+    Question { tower, players, dangers, character, .. }: &Question,
     pull: Place,
     prospect: Option<Prospect>,
 ) -> Candidate<Move> {
@@ -98,19 +99,21 @@ fn judge(
     let Prospect { reply, odds, longest } = prospect.unwrap_or(Prospect { reply: None, odds: None, longest: 0 });
     let is_won = reply.is_some_and(|reply| !reply.mover_wins);
     let percent = 100.0 * odds.unwrap_or(0.0);
+    let habit = character.map_or(0.0, |character| character.habit.liking(pull, tower.layers().len()));
     let terms = match players {
         ..=1 => Terms::new(&SOLO_TERMS, [10.0 * f64::from(longest), margin, 0.2 * angle, risk]),
-        _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle, risk]),
+        _ if is_won => Terms::new(&MATCH_TERMS, [100.0, 0.0, margin, 0.2 * angle, risk, habit]),
         // A loss that is in sight ranks under any move that still has hope.
         _ if reply.is_some() || prospect.is_none() => {
-            Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle, risk])
+            Terms::new(&MATCH_TERMS, [-100.0, percent, margin, 0.2 * angle, risk, habit])
         }
-        _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle, risk]),
+        _ => Terms::new(&MATCH_TERMS, [0.0, percent, margin, 0.2 * angle, risk, habit]),
     };
     let effect = match (prospect, reply) {
         (None, _) => describe_fatal(tower, pull),
         _ if *players <= 1 => msg!("tower-leaves-room-more", moves = longest),
         (_, Some(reply)) if is_won => msg!("tower-wins-force-moves", moves = u64::from(reply.moves) + 1),
+        _ if character.is_some() => msg!("tower-leaves-margin-cm", margin),
         (_, Some(_)) => msg!("tower-loses-perfect-play", percent),
         (_, None) => msg!("tower-survives-played-out", percent),
     };
@@ -120,7 +123,7 @@ fn judge(
             Move { pull, place, odds },
             pull.to_message(),
             effect,
-            terms.where_they_apply(&[(RISK.name, !dangers.is_empty())]),
+            terms.where_they_apply(&[(RISK.name, !dangers.is_empty()), ("habit", character.is_some())]),
         )
     }
 }

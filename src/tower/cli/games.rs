@@ -56,7 +56,7 @@ impl Start {
         let names = contestants.seated(own_seat).map(Contestant::name_in_records).collect();
         let mut recording =
             Recording::<Game>::new(options, seed, names, Timestamp::now()).map_err(Failure::bad_input)?;
-        let mut agents: Vec<Bot> = contestants.seated(own_seat).map(|side| Bot::of_level(side.level())).collect();
+        let mut agents: Vec<Bot> = contestants.seated(own_seat).map(|side| Bot::of(side.player())).collect();
         let forfeiter = contestants.play_out(seed, &mut recording.game, &mut agents, own_seat)?;
         let record = recording.record();
         let end = End { loser: forfeiter.or(record.end.loser), ..record.end.clone() };
@@ -68,7 +68,7 @@ pub(super) fn selfplay(
     SelfplayArguments { series, bots, start }: &SelfplayArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let contestants = Contestants::new(series.ai, bots, None);
+    let contestants = Contestants::new::<Game>(series, bots, None)?;
     let ends = series.play(|seed| start.play(&contestants, 0, seed))?;
     let mean = |of: fn(&End) -> usize, limits| {
         statistics::mean(&ends.iter().map(|end| of(end) as f64).collect::<Vec<_>>(), limits)
@@ -98,7 +98,7 @@ pub(super) fn play_match(
     MatchArguments { series, bots, opponent, start }: &MatchArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let contestants = Contestants::new(series.ai, bots, Some(opponent));
+    let contestants = Contestants::new::<Game>(series, bots, Some(opponent))?;
     let results = series.play(|seed| {
         let seat = (seed % 2) as usize;
         start.play(&contestants, seat, seed).map(|(record, end)| (record, end.loser != Some(seat)))

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Frame, Options, Style};
+use crate::game::Rung;
 use crate::game::{self, Inputs, Options as _, Outcome, Record, only};
 use crate::insight::thinker::Server;
 use crate::locale::{Key, Message, ToMessage, msg};
@@ -186,6 +187,7 @@ impl Game {
 
 impl game::Game for Game {
     const ID: &'static str = "tower";
+    const LEVEL_RATINGS: &'static [u16] = &[340, 540, 830, 1470, 1820];
     const TITLE: Key = Key("tower-title");
 
     type Options = Options;
@@ -267,6 +269,10 @@ impl game::Game for Game {
 
     fn length(record: &Record<Self>) -> usize {
         record.end.moves.saturating_add(record.end.loser.iter().len())
+    }
+
+    fn rivals() -> Vec<Rung> {
+        crate::tower::ai::RIVALS.rungs()
     }
 
     fn is_finished(record: &Record<Self>) -> bool {
