@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ai::Level;
 use super::play::{Game, Options};
 use super::{Setup, Speed, Steering, read_level};
-use crate::falling::{Handling, KeyRepeat, Rivals};
-use crate::game::{self, FieldError, Game as _, Linked, Mode, NewGame, Options as _, Request, choice, fresh_number};
+use crate::falling::practice::Practice;
+use crate::falling::{Handling, KeyRepeat, Opponents};
+use crate::game::CheckFields;
+use crate::game::{
+    self, FieldError, Game as _, Linked, Mode, NewGame, Options as _, Player, Request, choice, fresh_number,
+};
 use crate::locale::{Message, ToMessage};
 use crate::text;
 
@@ -25,8 +28,31 @@ pub struct Settings {
     pub speed: Speed,
     pub first_to: u8,
     #[serde(flatten)]
-    pub rivals: Rivals,
+    pub rivals: Opponents,
     pub has_seen_intro: bool,
+    #[serde(skip_serializing_if = "Ghost::is_usual")]
+    pub ghost: Ghost,
+}
+
+/// Whose run stands beside a game against the clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ghost {
+    /// Nobody's.
+    None,
+    /// The player's best of that seed.
+    #[default]
+    Best,
+    /// `master`'s.
+    Master,
+    /// The route that is planned on the known queue.
+    Route,
+}
+
+impl Ghost {
+    fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Default for Settings {
@@ -38,14 +64,15 @@ impl Default for Settings {
             versus_level: None,
             speed: Speed::Low,
             first_to: 3,
-            rivals: Rivals::default(),
+            rivals: Opponents::default(),
             has_seen_intro: false,
+            ghost: Ghost::default(),
         }
     }
 }
 
 impl game::Settings<Game> for Settings {
-    fn new_game(&self, mode: Mode, ai: Option<Level>, versus: Option<Level>) -> NewGame<Game> {
+    fn new_game(&self, mode: Mode, ai: Option<Player>, versus: Option<Player>) -> NewGame<Game> {
         let players = self.rivals.players(mode, ai, versus);
         let levels = [self.level, self.versus_level.unwrap_or(self.level)][..players.len()].to_vec();
         let marathon = players.len() == 1 && mode != Mode::Clock;
@@ -78,6 +105,7 @@ impl game::Settings<Game> for Settings {
 
 impl Linked for Game {
     const MODES: &'static [Mode] = &[Mode::Solo, Mode::Clock, Mode::Versus, Mode::Local, Mode::Watch];
+    const CHECK_PRACTICE: Option<CheckFields> = Some(|fields| Practice::<Self>::read(fields).map(drop));
 
     type Settings = Settings;
     /// `None` leaves the lab as it is.
