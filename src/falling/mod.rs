@@ -4,6 +4,7 @@ mod bot;
 mod controls;
 mod inputs;
 mod phase;
+pub mod practice;
 mod settings;
 mod turns;
 
@@ -16,7 +17,7 @@ pub use inputs::{InputLog, Playback, Ticks};
 pub(crate) use inputs::{held, log_tick};
 pub use phase::Phase;
 pub(crate) use settings::Handling;
-pub use settings::Rivals;
+pub use settings::Opponents;
 pub(crate) use settings::{FIRST_TO, read_repeats, write_repeats};
 pub(crate) use turns::turns;
 
