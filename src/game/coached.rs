@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Data, Dice, Explanation, Game, Record, RecordError, Scale, Worth};
+use super::{Data, Dice, Drill, Explanation, Game, Part, Record, RecordError, Scale, Worth};
 use crate::insight::{Analysis, Level, Progress, Search, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message};
@@ -222,6 +222,19 @@ pub trait Coached: Game {
 
     /// What its puzzles are about, in a sentence.
     const PUZZLE_TASK: Key;
+
+    /// What a puzzle is about, in a word or two, from a line that solves it.
+    fn theme(_: &Self::Position, _line: &[Self::Move]) -> Message {
+        Message::default()
+    }
+
+    /// Its drills.
+    const DRILLS: &'static [Drill<Self>] = &[];
+
+    /// The outline that a goal asks to be filled, link by link from the first to fire.
+    fn outline(_: &Self::Position, _: Self::Goal) -> Vec<Part> {
+        Vec::new()
+    }
 
     /// A lesson's position, from its `scene` in `assets/lessons.json`.
     fn scene(json: &serde_json::Value) -> Result<Self::Position, Message>;

@@ -869,3 +869,22 @@ autochess-more-units =
     }
 autochess-team-power-only = This team has a power of only { FIXED($power, 1) }.
 autochess-chance = chance of the top 4 · average place { FIXED($place, 1) }
+
+## Drills and themes
+
+autochess-goal-merged = Give one more unit a second star
+autochess-goal-full = Fill every slot of your team
+autochess-goal-armed = Put every item to work
+autochess-goal-guarded = Stand your tanks in front, and your archers and mages behind
+autochess-theme-deep = Go deep
+autochess-theme-double = Two traits at once
+autochess-theme-trait = Complete a trait
+
+## Rivals
+
+autochess-style-pip = Buys whatever looks strong, never levels, and forgets every item.
+autochess-style-clover = Collects copies, and sits on a heap of gold without levelling.
+autochess-style-bramble = Saves 50 gold, and levels only with what is over.
+autochess-style-saffron = Levels fast, and never rolls.
+autochess-style-marlow = Spends wisely, but makes do with whatever the shop offers.
+autochess-style-velvet = Spends wisely, rolls for stars, and wastes nothing.

@@ -285,3 +285,43 @@ capsules-no-capsule-left =
     }.
 capsules-network-cells = Ring the cells that count most for the network, with the seconds that each adds to the time that the bottle will take
 capsules-seconds-short = { FIXED($seconds, 1) }s
+
+## Drills and themes
+
+capsules-goal-virus =
+    { $capsules ->
+        [one] Clear a virus with this capsule
+       *[other] Clear a virus within { $capsules } capsules
+    }
+capsules-goal-combo =
+    { $capsules ->
+        [one] Clear two lines with this capsule
+       *[other] Set up a combo: clear two lines with the last of { $capsules } capsules
+    }
+capsules-goal-match = Put each half on or beside its own colour
+capsules-goal-uncovered = Place the capsule so that no virus gets another colour over it
+capsules-goal-dig = Open a buried virus
+capsules-theme-tuck = Tuck
+capsules-theme-double = Two at once
+capsules-theme-fall = Falling half
+capsules-theme-lines = Plain lines
+capsules-practice-result =
+    { $viruses ->
+        [0] cleared
+        [one] 1 virus left
+       *[other] { $viruses } viruses left
+    }
+
+## Rivals
+
+capsules-style-pip = Hardly minds what a capsule lands on, and lets each one drift down.
+capsules-style-dot = Builds only in columns, one capsule at a time.
+capsules-style-clover = Tidies away loose halves that could have stayed.
+capsules-style-fizz = Cannot resist a combo, but never looks at the next capsule.
+capsules-style-bramble = Clears one line at a time, steadily, and plans no combos.
+capsules-style-juniper = Uses the next capsule, but cannot be bothered with combos.
+capsules-style-bolt = Taps fast, and thinks only in columns.
+capsules-style-moss = Thinks three capsules ahead, keeps a tidy bottle, and is never hurried.
+capsules-style-marlow = Thinks three capsules ahead, and buries you with combos.
+capsules-style-inka = Thinks three capsules ahead, with quick hands and no bad habit.
+capsules-against-seed-best = { $lead } s against your best of this seed

@@ -85,3 +85,14 @@ falling-name-upright = Upright in column { $column }
 falling-name-upright-colour = Column { $column } with { $colour } below
 falling-name-flat = Flat on columns { $left } and { $right }
 falling-name-flat-colour = Flat on columns { $left } and { $right } with { $colour } on the left
+
+## Free practice
+
+practice-queue-too-long = it has { $pieces } pieces, and free practice takes { $most } at most
+practice-too-many-branches = it has more than { $most } branches
+practice-illegal-move = move { $number } of a line is against the rules
+practice-line =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } · { $result }

@@ -277,8 +277,8 @@ pairs-puzzle-starts-before = The puzzle starts before its author’s moves
 pairs-link-opens-lab = The link opens in the lab, as { $cause }
 pairs-colours = Colours
 pairs-fires-whatever-one = fires whatever it can, one pair at a time
-pairs-builds-short-chains = builds short chains, slowly
-pairs-builds-chains-six = builds chains of six at a person’s pace
+pairs-builds-short-chains = plays slowly and attacks from three links, but answers an attack with the longest chain that it can
+pairs-builds-chains-six = attacks from six links at a person’s pace, and counters with much longer chains
 pairs-watches-field-plays = watches your field, and plays faster
 pairs-builds-longest-chains = builds the longest chains, and strikes when you cannot answer
 pairs-share-keyboard-use = Share the keyboard, or use gamepads. The controls are shown under each board.
@@ -342,3 +342,51 @@ pairs-rank = Rank
 pairs-trigger = Trigger
 pairs-all-clear = All clear!
 pairs-network-cells = Ring the cells that count most for the network, with the links that each adds to the chain to come, or takes from it
+
+## Drills and themes
+
+pairs-fill-outline = Fill { $cells } places of the outline
+pairs-outline-filled = { $filled } of { $cells } places are filled.
+pairs-outline-spoilt = The outline is spoilt: each number takes one colour, neighbours must differ, and number 1 needs a free side.
+pairs-have-ready =
+    { $pairs ->
+        [one] Place the pair, clear nothing, and have { $chain } ready
+       *[other] Place { $pairs } pairs, clear nothing, and have { $chain } ready
+    }
+pairs-join-both = Put each half against its own colour, and clear nothing
+pairs-lower-third-column = Make the third column lower
+pairs-cancel-nuisance = Cancel all { $nuisance } nuisance
+pairs-fire-or-build = Look at the other field. Fire your chain, or keep it?
+pairs-must-not-clear = Nothing may clear yet.
+pairs-only-ready =
+    { $links ->
+        [0] No chain is ready now.
+       *[other] The chain that is ready has only { $links } links.
+    }
+pairs-theme-clear-first = Clear the way
+pairs-theme-split = Split a pair
+pairs-theme-link = Missing link
+pairs-theme-trigger = Find the trigger
+pairs-outline-three-stairs = 3 stairs
+pairs-outline-five-stairs = 5 stairs
+pairs-practice-result =
+    { $links ->
+        [0] nothing fired
+       *[other] best chain { $links }
+    }
+pairs-practice-ready = { $links } links ready
+
+## Rivals
+
+pairs-style-pip = Pops any four that touch. Never fires more than 2 links.
+pairs-style-dot = Fires every 2-chain at once, and never looks at the tray. Never more than 3 links.
+pairs-style-clover = Builds three little stairs, slowly, and never counters. Never more than 4 links.
+pairs-style-fizz = Fires 4-chains one after another, and never counters. Never more than 5 links.
+pairs-style-bramble = Works towards a 5-chain, and hits back when attacked. Never more than 7 links.
+pairs-style-saffron = Pesters you with quick 4-chains before you are ready.
+pairs-style-bolt = Builds a sandwich every time, and fires at five links.
+pairs-style-juniper = Opens with GTR, and idles up to seven links.
+pairs-style-rowan = Watches your field, and waits for eight links or an opening.
+pairs-style-marlow = Builds a heavy 9-chain, and answers an attack with more.
+pairs-style-velvet = Builds for ten links, and strikes when you cannot answer.
+pairs-style-inka = Sees furthest, plays fastest, and builds for eleven links.

@@ -338,3 +338,23 @@ tower-risk-some = under 25%
 tower-risk-high = under 50%
 tower-risk-grave = more
 tower-colour-by-risk = Colour each block by how often a shaky hand would bring the tower down with it, as a trained network judges
+
+tower-term-habit = Habit
+    .inline = its habit
+    .help = How much a rival likes this kind of block. It decides until the rival can count to the end.
+
+## Drills and themes
+
+tower-goal-spare = Pull a block that the tower can spare
+tower-theme-close = Close a layer
+tower-theme-open = Open a layer
+tower-theme-wait = Waiting move
+
+## Rivals
+
+tower-style-dot = Always takes a middle block, and never counts.
+tower-style-clover = Works up from the bottom, and counts only the last few pulls.
+tower-style-bramble = Takes side blocks, and starts to count near the end.
+tower-style-juniper = Paws at the highest block, but counts the ending well.
+tower-style-marlow = Takes middle blocks, and counts a long way.
+tower-style-inka = Takes side blocks, and has counted the game out long before it ends.

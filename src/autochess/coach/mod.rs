@@ -1,5 +1,6 @@
 //! Auto chess as decisions: the choices of a turn, a layout and a draft; what each costs; and puzzles.
 
+mod drills;
 mod ideas;
 mod position;
 mod puzzles;
@@ -14,10 +15,12 @@ use serde_json::{Value, json};
 
 use super::ai::{self, Level, hindsight, network};
 
+use super::lineup::Lineup;
 use super::play::{Action, Game};
 use crate::dice::Dice;
 use crate::game::{
-    Account, Coached, Explanation, Forecast, Outlook, Ranking, Record, RecordError, Scale, Turn, Unit, Worth, solver,
+    Account, Coached, Drill, Explanation, Forecast, Outlook, Ranking, Record, RecordError, Scale, Turn, Unit, Worth,
+    solver,
 };
 use crate::insight::{Analysis, TermInfo};
 use crate::learn::BuiltIn;
@@ -209,17 +212,44 @@ impl Coached for Game {
         puzzles::attempt(rank, dice)
     }
 
+    fn theme(position: &Position, line: &[Move]) -> Message {
+        let end = line.iter().fold(position.clone(), |at, play| Self::after(&at, play).map_or(at, |(after, _)| after));
+        let (Position::Draft(before), Position::Draft(after)) = (position, &end) else { return Message::default() };
+        let count = |draft: &Draft, name: &String| {
+            draft.team.iter().filter(|unit| Draft::roster().units()[*unit].traits.contains(name)).count()
+        };
+        let names = (after.team - before.team).iter().flat_map(|unit| &Draft::roster().units()[unit].traits);
+        match names.map(|name| count(after, name)).filter(|units| *units > 1).collect::<Vec<_>>()[..] {
+            ref counts if counts.iter().any(|units| *units > 3) => msg!("autochess-theme-deep"),
+            ref counts if counts.len() > line.len() => msg!("autochess-theme-double"),
+            _ => msg!("autochess-theme-trait"),
+        }
+    }
+
+    const DRILLS: &'static [Drill<Self>] = drills::DRILLS;
+
     fn scene(json: &Value) -> Result<Position, Message> {
         scene::Scene::deserialize(json).map_err(Message::verbatim)?.position()
     }
 
     fn attempt(position: &Position, goal: Goal, play: &Move) -> Option<(Position, Goal, bool)> {
+        if let (Position::Layout(set, sight), Move::Stand(lineup)) = (position, play) {
+            let mut sight = sight.clone();
+            sight.own.board = **lineup;
+            // A layout has one try.
+            return Some(Position::Layout(set.clone(), sight))
+                .filter(|after| goal.is_met(after))
+                .map(|after| (after, goal, true));
+        }
         let (after, _) = Self::after(position, play)?;
         let is_met = goal.is_met(&after);
         Some((after, goal, is_met))
     }
 
     fn solve(position: &Position, goal: Goal) -> Outlook<Move> {
+        if let (Position::Layout(set, sight), Goal::Guarded) = (position, goal) {
+            return Outlook::Line(vec![Move::Stand(Box::new(Lineup::arranged(set, &sight.own.board.team())))]);
+        }
         let most = if let Position::Draft(draft) = position { draft.picks.into() } else { SHOP_MOVES };
         solver::solve::<Self>(
             |position| Self::legal_moves(position).into_iter().map(|(play, _)| play).collect(),
@@ -234,6 +264,10 @@ impl Coached for Game {
             Goal::Power(tenths) => msg!("autochess-reach-power", power = tenths as f64 / 10.0),
             Goal::Stars(stars) => msg!("autochess-make-unit-stars", stars),
             Goal::Gold(gold) => msg!("autochess-hold-gold", gold),
+            Goal::Merged(_) => msg!("autochess-goal-merged"),
+            Goal::Full => msg!("autochess-goal-full"),
+            Goal::Armed => msg!("autochess-goal-armed"),
+            Goal::Guarded => msg!("autochess-goal-guarded"),
         };
         if let Position::Draft(draft) = start { msg!("autochess-more-units", task, picks = draft.picks) } else { task }
     }

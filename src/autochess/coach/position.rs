@@ -74,6 +74,14 @@ pub enum Goal {
     Stars(u8),
     /// This much gold is in hand.
     Gold(u32),
+    /// This kind of unit has two stars.
+    Merged(u8),
+    /// Every slot has a unit.
+    Full,
+    /// Every item is worn.
+    Armed,
+    /// The carry stands behind, and a tank in front.
+    Guarded,
 }
 
 impl Goal {
@@ -82,6 +90,15 @@ impl Goal {
             (Self::Power(tenths), Position::Draft(draft)) => draft.picks == 0 && draft.worth().tenths() >= tenths,
             (Self::Stars(stars), Position::Shop(_, sight)) => sight.own.pieces().any(|(_, piece)| piece.stars >= stars),
             (Self::Gold(gold), Position::Shop(_, sight)) => sight.own.gold >= gold,
+            (Self::Merged(kind), Position::Shop(_, sight)) => {
+                sight.own.pieces().any(|(_, piece)| piece.kind == kind && piece.stars > 1)
+            }
+            (Self::Full, Position::Shop(_, sight)) => !sight.own.has_room(),
+            (Self::Armed, Position::Shop(_, sight)) => sight.own.items.is_empty(),
+            (Self::Guarded, Position::Layout(set, sight)) => {
+                super::ideas::misplaced(set, &sight.own.board, &Lineup::arranged(set, &sight.own.board.team()))
+                    .is_none()
+            }
             _ => false,
         }
     }

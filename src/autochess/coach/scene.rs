@@ -23,7 +23,10 @@ pub(super) enum Scene {
         board: String,
         bench: Vec<String>,
         shop: [String; 5],
+        #[serde(default)]
+        items: Vec<String>,
     },
+    Layout(String),
     /// A seed, and the rounds that `easy` has played of it.
     Match(u64, usize),
 }
@@ -38,7 +41,7 @@ impl Scene {
                 let units = |names: &[String]| names.iter().map(unit).collect::<Result<Team, _>>();
                 Ok(Position::Draft(Draft { team: units(team)?, offered: units(offered)?, picks: *picks }))
             }
-            Self::Shop { gold, board, bench, shop } => {
+            Self::Shop { gold, board, bench, shop, items } => {
                 let mut sight = Game::new(set.clone(), 0).sight(0);
                 (sight.own.gold, sight.own.board) = (*gold, Lineup::read(&set, board)?);
                 sight.own.level = sight.own.board.len() as u8;
@@ -48,7 +51,14 @@ impl Scene {
                 for (slot, name) in sight.own.shop.iter_mut().zip(shop) {
                     *slot = Some(kind(name)?);
                 }
+                let item = |name: &String| set.find_item(name).map_err(|unknown| unknown.to_message());
+                sight.own.items = items.iter().map(item).collect::<Result<_, _>>()?;
                 Ok(Position::Shop(set, Box::new(sight)))
+            }
+            Self::Layout(board) => {
+                let mut sight = Game::new(set.clone(), 0).sight(0);
+                sight.own.board = Lineup::read(&set, board)?;
+                Ok(Position::Layout(set, Box::new(sight)))
             }
             Self::Match(seed, rounds) => {
                 let mut game = Game::new(set.clone(), *seed);

@@ -1,6 +1,8 @@
 //! Capsules as decisions: where each capsule goes, what a move costs, and puzzles.
 
+mod drills;
 mod ideas;
+mod practice;
 mod puzzles;
 mod reading;
 mod worth;
@@ -14,7 +16,7 @@ use super::{Combo, Half, Lock, ParseError, Setup, networks};
 use crate::dice::Dice;
 use crate::falling;
 use crate::game::{
-    Coached, Explanation, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth, solver,
+    Coached, Drill, Explanation, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth, solver,
 };
 use crate::insight::{Search, TermInfo};
 use crate::learn::BuiltIn;
@@ -29,6 +31,16 @@ use reading::Reading;
 pub enum Goal {
     /// No virus is left.
     Viruses,
+    /// A virus clears.
+    Virus,
+    /// One capsule clears two lines or more.
+    Combo,
+    /// Both halves meet their own colours.
+    Match,
+    /// No virus gets another colour over it.
+    Uncovered,
+    /// A buried virus is opened.
+    Dig,
 }
 
 fn locks(position: &Question) -> Vec<Lock> {
@@ -138,6 +150,24 @@ impl Coached for Game {
         puzzles::attempt(rank, dice)
     }
 
+    fn theme(position: &Question, line: &[Lock]) -> Message {
+        let (mut at, mut rounds, mut lines, mut is_tucked) = (position.clone(), 0, 0, false);
+        for lock in line {
+            let reading = Reading::new(&at, lock);
+            (rounds, lines) = (rounds.max(reading.cascade.rounds), lines.max(reading.lines));
+            is_tucked |= lock.is_tucked(&at.setup.bottle);
+            at.setup.bottle = reading.rest;
+        }
+        match () {
+            () if is_tucked => msg!("capsules-theme-tuck"),
+            () if lines > rounds => msg!("capsules-theme-double"),
+            () if rounds > 1 => msg!("capsules-theme-fall"),
+            () => msg!("capsules-theme-lines"),
+        }
+    }
+
+    const DRILLS: &'static [Drill<Self>] = drills::DRILLS;
+
     fn scene(json: &Value) -> Result<Question, Message> {
         let setup = json.as_str().unwrap_or_default().parse().map_err(|error: ParseError| error.to_message())?;
         Ok(Question::new(Level::Master, setup))
@@ -145,7 +175,15 @@ impl Coached for Game {
 
     fn attempt(position: &Question, goal: Goal, lock: &Lock) -> Option<(Question, Goal, bool)> {
         let (after, _) = Self::after(position, lock)?;
-        let is_met = after.setup.bottle.viruses() == 0;
+        let reading = || Reading::new(position, lock);
+        let is_met = match goal {
+            Goal::Viruses => after.setup.bottle.viruses() == 0,
+            Goal::Virus => after.setup.bottle.viruses() < position.setup.bottle.viruses(),
+            Goal::Combo => reading().lines > 1,
+            Goal::Match => reading().matched().len() == 2,
+            Goal::Uncovered => reading().covered().is_empty(),
+            Goal::Dig => !reading().opened().is_empty(),
+        };
         Some((after, goal, is_met))
     }
 
@@ -153,12 +191,20 @@ impl Coached for Game {
         solver::solve::<Self>(locks, position, goal, position.setup.queue.len())
     }
 
-    fn describe_goal(start: &Question, Goal::Viruses: Goal) -> Message {
-        msg!("capsules-clear-every-virus-capsules", capsules = start.setup.queue.len())
+    fn describe_goal(start: &Question, goal: Goal) -> Message {
+        let capsules = start.setup.queue.len();
+        match goal {
+            Goal::Viruses => msg!("capsules-clear-every-virus-capsules", capsules),
+            Goal::Virus => msg!("capsules-goal-virus", capsules),
+            Goal::Combo => msg!("capsules-goal-combo", capsules),
+            Goal::Match => msg!("capsules-goal-match"),
+            Goal::Uncovered => msg!("capsules-goal-uncovered"),
+            Goal::Dig => msg!("capsules-goal-dig"),
+        }
     }
 
-    fn describe_puzzle(position: &Question, _: Goal, outlook: &Outlook<()>, _: Option<u32>) -> Option<Message> {
-        (*outlook == Outlook::Failed)
+    fn describe_puzzle(position: &Question, goal: Goal, outlook: &Outlook<()>, _: Option<u32>) -> Option<Message> {
+        (*outlook == Outlook::Failed && goal == Goal::Viruses)
             .then(|| msg!("capsules-no-capsule-left", viruses = position.setup.bottle.viruses()))
     }
 }

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::forms::Drawing;
+use super::reading::Prospect;
 use super::{Measure, Tally};
 use crate::locale::{Message, msg};
 use crate::pairs::ai::{Pattern, a_chain, study};
-use crate::pairs::{Cell, Cells, Colour, Field, GoalCode, Setup};
+use crate::pairs::play::BASE_POINTS;
+use crate::pairs::{Cell, Cells, Chain, Colour, Field, GoalCode, Pair, Placement, SPAWN_COLUMN, Setup};
 
 /// The length that a chain must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +84,21 @@ pub enum Goal {
     Tally(Tally),
     /// The field holds this many cells of a form.
     Form(Pattern, u32),
+    /// The outline of stairs against the left wall is filled this far, and nothing has cleared.
+    #[allow(missing_docs, reason = "the names say it all")]
+    Stairs { links: u32, cells: u32 },
+    /// After so many more pairs, of which none clears, a chain of this length is ready.
+    #[allow(missing_docs, reason = "the names say it all")]
+    Ready { links: u32, pairs: u32 },
+    /// Both halves join their colours, and nothing clears.
+    Join,
+    /// The third column is no higher than this.
+    Room(usize),
+    /// One chain sends this much nuisance.
+    Send(u32),
+    /// A chain of this length is fired or kept, whichever the other field calls for.
+    #[allow(missing_docs, reason = "the names say it all")]
+    Watch { links: u32, fires: bool },
 }
 
 impl Goal {
@@ -122,17 +140,37 @@ impl Goal {
         }
     }
 
-    /// Fires a field on which a pair has just landed. Gives whether that meets the goal.
-    pub(super) fn fire(&mut self, field: &mut Field) -> bool {
+    /// Places a pair, and fires the field. Gives whether that meets the goal.
+    pub(super) fn play(&mut self, field: &mut Field, pair: Pair, placement: Placement) -> bool {
+        let before = *field;
+        field.place(pair, placement);
         if let Self::Tally(tally) = self {
             return tally.fire(field);
         }
-        let links = field.resolve().links;
-        self.is_met_by(field, links)
+        let chain = field.resolve();
+        match self {
+            // After a clear it can never be met.
+            Self::Ready { links, .. } | Self::Stairs { links, .. } if chain.links > 0 => *links = 0,
+            Self::Ready { pairs, .. } => *pairs = pairs.saturating_sub(1),
+            _ => {}
+        }
+        self.is_met_by([&before, field], chain)
     }
 
-    fn is_met_by(self, field: &Field, steps: u32) -> bool {
+    fn is_met_by(self, [before, field]: [&Field; 2], Chain { links: steps, score, .. }: Chain) -> bool {
+        let is_ready = |links| steps == 0 && Prospect::ready(field).chain.links >= links;
         match self {
+            Self::Stairs { links: links @ 1.., cells } => {
+                field.grid().occupied().len() >= cells
+                    && Drawing::stairs(links as usize, 3).filled(field) >= Some(cells)
+            }
+            Self::Ready { links: links @ 1.., pairs: 0 } | Self::Watch { links, fires: false } => is_ready(links),
+            Self::Watch { links, fires: true } => steps >= links,
+            Self::Join => {
+                steps == 0 && field.groups().iter().all(|group| !(group.cells & before.grid().occupied()).is_empty())
+            }
+            Self::Room(height) => field.heights()[SPAWN_COLUMN] <= height,
+            Self::Send(nuisance) => score / BASE_POINTS >= nuisance,
             Self::Chain(links, clearance) => {
                 let is_long_enough = match links {
                     Links::Exactly(links) => steps == links,
@@ -163,6 +201,12 @@ impl Goal {
                 })
             }
             Self::Tally(tally) => tally.describe(),
+            Self::Stairs { cells, .. } => msg!("pairs-fill-outline", cells),
+            Self::Ready { links, pairs } => return msg!("pairs-have-ready", chain = a_chain(links), pairs),
+            Self::Join => return msg!("pairs-join-both"),
+            Self::Room(_) => return msg!("pairs-lower-third-column"),
+            Self::Send(nuisance) => msg!("pairs-cancel-nuisance", nuisance),
+            Self::Watch { .. } => return msg!("pairs-fire-or-build"),
             Self::Form(form, _) => msg!("pairs-build-the-form", form = form.title().form("inline")),
         };
         msg!("pairs-task-with-pairs", task, pairs)

@@ -1,10 +1,14 @@
 //! Pairs as decisions: where each pair goes, what a move costs, and puzzles.
 
+mod drills;
 mod faults;
+mod forms;
 mod goal;
 mod merits;
+mod practice;
 mod puzzles;
 mod reading;
+mod scene;
 mod solver;
 mod tally;
 mod worth;
@@ -17,14 +21,17 @@ use serde_json::{Value, json};
 
 use super::ai::{self, Bot, Level, PairsSearch, Question, networks};
 use super::play::{Game, Sight};
-use super::{Cells, Field, Pair, ParseError, Placement, Rotation, Setup};
+use super::{Cells, Field, Pair, Placement, Rotation};
 use crate::dice::Dice;
 use crate::falling;
-use crate::game::{Coached, Explanation, Forecast, Outlook, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth};
+use crate::game::{
+    Coached, Drill, Explanation, Forecast, Outlook, Part, Ranked, Ranking, Record, RecordError, Scale, Turn, Worth,
+};
 use crate::insight::{Search, TermInfo};
 use crate::learn::BuiltIn;
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
+use forms::Drawing;
 use reading::{Prospect, Reading, places};
 
 /// Enough for every line of five pairs.
@@ -187,15 +194,25 @@ impl Coached for Game {
         puzzles::attempt(rank, dice)
     }
 
+    fn theme(position: &Question, line: &[Placement]) -> Message {
+        puzzles::theme(position, line)
+    }
+
+    const DRILLS: &'static [Drill<Self>] = drills::DRILLS;
+
+    fn outline(position: &Question, goal: Goal) -> Vec<Part> {
+        let Goal::Stairs { links, .. } = goal else { return Vec::new() };
+        Drawing::stairs(links as usize, 3).outline(&position.field)
+    }
+
     fn scene(json: &Value) -> Result<Question, Message> {
-        let Setup { grid, queue, .. } =
-            json.as_str().unwrap_or_default().parse().map_err(|error: ParseError| error.to_message())?;
-        Ok(position(grid.settled(), queue))
+        scene::read(json)
     }
 
     fn attempt(position: &Question, mut goal: Goal, placement: &Placement) -> Option<(Question, Goal, bool)> {
-        let mut after = landed(position, *placement)?;
-        let is_met = goal.fire(&mut after.field);
+        let mut after = Question { queue: position.queue.get(1..)?.to_vec(), ..position.clone() };
+        let is_met = goal.play(&mut after.field, position.queue[0], *placement);
+        after.threat.spare_pairs = after.threat.spare_pairs.saturating_sub(1);
         Some((after, goal, is_met))
     }
 
@@ -214,10 +231,22 @@ impl Coached for Game {
         goal.describe(start.queue.len())
     }
 
-    fn describe_puzzle(_: &Question, goal: Goal, outlook: &Outlook<()>, steps: Option<u32>) -> Option<Message> {
-        let progress = if let Goal::Tally(tally) = goal { tally.progress() } else { None };
-        let failure = match steps {
-            Some(links @ 1..) => msg!("pairs-last-pair-fired", links),
+    fn describe_puzzle(position: &Question, goal: Goal, outlook: &Outlook<()>, steps: Option<u32>) -> Option<Message> {
+        let progress = match goal {
+            Goal::Tally(tally) => tally.progress(),
+            Goal::Stairs { links: links @ 1.., cells } => {
+                Some(match Drawing::stairs(links as usize, 3).filled(&position.field) {
+                    Some(filled) => msg!("pairs-outline-filled", filled, cells),
+                    None => msg!("pairs-outline-spoilt"),
+                })
+            }
+            _ => None,
+        };
+        let failure = match (goal, steps) {
+            (Goal::Ready { .. } | Goal::Stairs { .. } | Goal::Join, Some(1..)) => msg!("pairs-must-not-clear"),
+            (Goal::Join | Goal::Room(_) | Goal::Watch { .. }, _) => return None,
+            (Goal::Ready { .. }, _) => msg!("pairs-only-ready", links = Prospect::ready(&position.field).chain.links),
+            (_, Some(links @ 1..)) => msg!("pairs-last-pair-fired", links),
             _ => msg!("pairs-no-pair-left"),
         };
         match outlook {

@@ -1,8 +1,10 @@
 //! Puzzles of pairs. A chain is built backwards, a link at a time, and then its last pairs are taken off.
 
+use super::reading::{Prospect, Reading};
 use super::{Goal, Links};
 use crate::dice::Dice;
 use crate::game::solver::{is_sharp, takes};
+use crate::locale::{Message, msg};
 use crate::pairs::ai::Question;
 use crate::pairs::play::Game;
 use crate::pairs::{Cell, Colour, Field, Grid, Pair, Placement, WIDTH};
@@ -12,9 +14,9 @@ const SIZES: [(u32, usize); 5] = [(2, 1), (3, 2), (5, 2), (6, 3), (8, 3)];
 const TALLEST: usize = 10;
 const TRIES: usize = 200;
 
-type Columns = [Vec<Colour>; WIDTH];
+pub(super) type Columns = [Vec<Colour>; WIDTH];
 
-fn field(columns: &Columns) -> Field {
+pub(super) fn field(columns: &Columns) -> Field {
     let mut grid = Grid::default();
     for (x, column) in columns.iter().enumerate() {
         column.iter().enumerate().for_each(|(y, colour)| grid.set(x, y, Cell::Colour(*colour)));
@@ -40,7 +42,7 @@ fn with_group(columns: &Columns, dice: &mut Dice) -> Option<Columns> {
 }
 
 /// Takes a pair off the top, if that leaves nothing to clear.
-fn without_pair(columns: &Columns, dice: &mut Dice) -> Option<(Columns, Pair)> {
+pub(super) fn without_pair(columns: &Columns, dice: &mut Dice) -> Option<(Columns, Pair)> {
     let (mut columns, placement) = (columns.clone(), dice.pick(&Vec::from_iter(Placement::all()))?);
     let [axis, partner] = placement.columns().map(|x| columns[x].pop());
     field(&columns).next_link(1).is_none().then_some((columns, Pair { axis: axis?, partner: partner? }))
@@ -61,4 +63,24 @@ pub(super) fn attempt(rank: usize, dice: &mut Dice) -> Option<(Question, Goal)> 
     let moves = |position: &Question| super::placements(position).collect();
     (takes::<Game>(&position, goal, pairs) && is_sharp::<Game>(moves, &position, goal, pairs))
         .then_some((position, goal))
+}
+
+/// By the most telling thing that the solution does.
+pub(super) fn theme(position: &Question, line: &[Placement]) -> Message {
+    let (mut at, mut clears_first, mut splits) = (position.clone(), false, false);
+    for (place, placement) in line.iter().enumerate() {
+        let reading = Reading::new(&at, *placement);
+        clears_first |= reading.fired.links > 0 && place + 1 < line.len();
+        splits |= reading.split() > 1;
+        at = super::position(reading.rest, at.queue[1..].to_vec());
+    }
+    let links = |field: &Field| Prospect::ready(field).chain.links;
+    match line {
+        _ if clears_first => msg!("pairs-theme-clear-first"),
+        _ if splits => msg!("pairs-theme-split"),
+        [first, _, ..] if links(&Reading::new(position, *first).rest) > links(&position.field) => {
+            msg!("pairs-theme-link")
+        }
+        _ => msg!("pairs-theme-trigger"),
+    }
 }

@@ -39,8 +39,11 @@ fn backwards(field: &Field, queue: &[Pair], goal: Goal, nodes: &mut Option<u64>)
         *nodes = nodes.and_then(|nodes| nodes.checked_sub(1));
         nodes.as_ref()?;
         let (mut field, mut goal) = (*field, goal);
-        field.place(*pair, placement);
-        let line = if goal.fire(&mut field) { Some(Vec::new()) } else { backwards(&field, later, goal, nodes) };
+        let line = if goal.play(&mut field, *pair, placement) {
+            Some(Vec::new())
+        } else {
+            backwards(&field, later, goal, nodes)
+        };
         if let Some(mut line) = line {
             line.push(placement);
             return Some(line);
@@ -67,6 +70,8 @@ fn is_within_reach(field: &Field, queue: &[Pair], goal: Goal) -> bool {
                 && clearance.is_none_or(|cells| !Colour::ALL.into_iter().any(|colour| is_stranded(cells, colour)))
         }
         Goal::Tally(tally) => tally.is_within_reach(supply, field.grid().holding(Cell::Nuisance).len()),
+        Goal::Ready { links, pairs } => links > 0 && pairs as usize <= queue.len(),
+        Goal::Stairs { links, .. } => links > 0,
         _ => true,
     }
 }

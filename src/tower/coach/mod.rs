@@ -2,6 +2,7 @@
 //!
 //! A block's slot on top never decides a game, so a move is only its pull.
 
+mod drills;
 mod ideas;
 mod puzzles;
 mod worth;
@@ -9,13 +10,13 @@ mod worth;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::ai::{self, Level, Question};
+use super::ai::{self, Kind, Level, Question};
 use super::physics::pose_at;
 use super::play::{self, Frame, Game, Style};
 use super::{ParseError, Place, networks};
 use crate::dice::Dice;
 use crate::game::{
-    Coached, Explanation, Forecast, Game as _, Outlook, Ranking, Record, RecordError, Scale, Turn, Worth,
+    Coached, Drill, Explanation, Forecast, Game as _, Outlook, Ranking, Record, RecordError, Scale, Turn, Worth,
 };
 use crate::insight::TermInfo;
 use crate::learn::BuiltIn;
@@ -28,6 +29,8 @@ use crate::locale::{Key, Message, ToMessage, msg};
 pub enum Goal {
     /// The opponent is left with no safe pull.
     Outlast,
+    /// A block is pulled, and the tower stands.
+    Spare,
 }
 
 impl Coached for Game {
@@ -124,6 +127,16 @@ impl Coached for Game {
         puzzles::attempt(rank, dice)
     }
 
+    fn theme(position: &Question, line: &[Place]) -> Message {
+        match line.first().and_then(|pull| Kind::of(&position.tower, *pull)) {
+            Some(Kind::Middle) => msg!("tower-theme-close"),
+            Some(Kind::FirstSide) => msg!("tower-theme-open"),
+            _ => msg!("tower-theme-wait"),
+        }
+    }
+
+    const DRILLS: &'static [Drill<Self>] = drills::DRILLS;
+
     fn scene(json: &Value) -> Result<Question, Message> {
         let tower = json.as_str().unwrap_or_default().parse().map_err(|error: ParseError| error.to_message())?;
         Ok(Question::new(Level::Master, tower))
@@ -131,12 +144,16 @@ impl Coached for Game {
 
     fn attempt(position: &Question, goal: Goal, pull: &Place) -> Option<(Question, Goal, bool)> {
         let (after, _) = Self::after(position, pull)?;
-        let is_met = !after.tower.pulls().any(|pull| after.tower.is_safe(pull));
+        let is_met = goal == Goal::Spare || !after.tower.pulls().any(|pull| after.tower.is_safe(pull));
         Some((after, goal, is_met))
     }
 
-    fn solve(position: &Question, _: Goal) -> Outlook<Place> {
-        puzzles::winning_line(position).map_or(Outlook::Failed, Outlook::Line)
+    fn solve(position: &Question, goal: Goal) -> Outlook<Place> {
+        let line = match goal {
+            Goal::Outlast => puzzles::winning_line(position),
+            Goal::Spare => position.tower.pulls().find(|pull| position.tower.is_safe(*pull)).map(|pull| vec![pull]),
+        };
+        line.map_or(Outlook::Failed, Outlook::Line)
     }
 
     fn reply(position: &Question) -> Result<Option<(Place, Question)>, Outlook<Place>> {
@@ -144,13 +161,13 @@ impl Coached for Game {
         losing.and_then(|(reply, _)| Some((reply, Self::after(position, &reply)?.0))).map(Some).ok_or(Outlook::Failed)
     }
 
-    fn describe_goal(_: &Question, Goal::Outlast: Goal) -> Message {
-        msg!("tower-find-winning-pull-leave")
+    fn describe_goal(_: &Question, goal: Goal) -> Message {
+        if goal == Goal::Spare { msg!("tower-goal-spare") } else { msg!("tower-find-winning-pull-leave") }
     }
 
-    fn describe_puzzle(_: &Question, _: Goal, outlook: &Outlook<()>, steps: Option<u32>) -> Option<Message> {
+    fn describe_puzzle(_: &Question, goal: Goal, outlook: &Outlook<()>, steps: Option<u32>) -> Option<Message> {
         match outlook {
-            Outlook::Solved => Some(msg!("tower-solved-opponent-no")),
+            Outlook::Solved if goal == Goal::Outlast => Some(msg!("tower-solved-opponent-no")),
             Outlook::Failed if steps.is_none() => Some(msg!("tower-would-bring-tower")),
             Outlook::Failed => Some(msg!("tower-after-pull-opponent")),
             _ => None,
