@@ -34,10 +34,6 @@ impl Lesson {
         Message::new(format!("lesson-{}", self.id))
     }
 
-    pub(crate) fn summary(&self) -> Message {
-        self.title().form("summary")
-    }
-
     /// The words of the step in this place.
     pub fn text(&self, step: usize) -> Message {
         Message::new(format!("lesson-{}-{}", self.id, step + 1))

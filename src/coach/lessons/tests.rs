@@ -77,7 +77,7 @@ fn the_figures_of_the_rules_are_those_of_the_code() {
 #[test]
 fn every_task_can_be_solved_and_every_tour_has_moves() {
     for lesson in lessons() {
-        assert_ne!(lesson.summary().to_string(), lesson.title().to_string());
+        assert_ne!(lesson.title().form("summary").to_string(), lesson.title().to_string());
         let mut position = None;
         for (place, step) in lesson.steps.iter().enumerate() {
             let name = format!("step {} of {}", place + 1, lesson.id);
@@ -106,6 +106,9 @@ fn every_task_can_be_solved_and_every_tour_has_moves() {
 /// A lesson's position as it would come up in games: at the end of one if it fires, and else in one that goes on.
 fn in_games(position: &AnyPosition, fires: bool, builds: bool) -> Vec<AnyPosition> {
     let AnyPosition::Pairs(asked) = position else { return vec![position.clone()] };
+    if asked.rival.is_some() {
+        return vec![position.clone()];
+    }
     let with = |pairs_left| Box::new(pairs::ai::Question { pairs_left, ..(**asked).clone() });
     let mut in_a_match = with(None);
     in_a_match.goal = pairs::ai::Goal::Versus;
