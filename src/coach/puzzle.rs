@@ -1,7 +1,9 @@
 //! Puzzles: made from a seed, and proved by a solver that plays the real rules.
 
+mod card;
 mod name;
 
+pub use card::Card;
 pub use name::{Name, RANKS, Source};
 
 use super::any::with_position;
@@ -48,7 +50,7 @@ pub fn after<G: Coached>(
     }
 }
 
-fn any<G: Listed>(PuzzleState { position, goal, outlook, reply }: PuzzleOf<G>) -> Puzzle {
+pub(super) fn any<G: Listed>(PuzzleState { position, goal, outlook, reply }: PuzzleOf<G>) -> Puzzle {
     Puzzle {
         position: G::any_position(position),
         goal: G::any_goal(goal),
@@ -80,6 +82,11 @@ impl Puzzle {
     /// Its goal as an order, such as "Fire a 3-chain with 2 pairs".
     pub fn describe_goal(&self) -> Message {
         with_position!(&self.position, G, own => G::own_goal(&self.goal).map(|goal| G::describe_goal(own, *goal)).unwrap_or_default())
+    }
+
+    /// As [`Coached::outline`].
+    pub fn outline(&self) -> Vec<game::Part> {
+        with_position!(&self.position, G, own => G::own_goal(&self.goal).map(|goal| G::outline(own, *goal)).unwrap_or_default())
     }
 
     /// As [`Coached::describe_puzzle`].

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::Verdict;
 use super::any::with_position;
+use super::drills::deal_any;
 use super::judging::Judging;
-use super::puzzle::{Puzzle, Source};
+use super::puzzle::{Card, Name, Puzzle, Source};
 use crate::game::{Coached, Ranking};
 use crate::games::GameKind;
 use crate::games::{AnyMove, AnyPosition, Listed, with_game};
@@ -24,6 +25,9 @@ pub(crate) enum Question {
     Analyse(AnyPosition, Level),
     Moves(AnyPosition),
     Set(Source),
+    Card(Name),
+    /// A position of a drill, by its id and a seed.
+    Drill(GameKind, String, u64),
     /// A lesson's scene, and its goal if it has one, as `assets/lessons.json` has them.
     Scene(GameKind, Value, Option<Value>),
     Attempt(Puzzle, AnyMove),
@@ -35,6 +39,7 @@ pub(crate) enum Report {
     Analysis(Analysis<AnyMove>),
     Moves(Vec<(AnyMove, Message)>),
     Puzzle(Puzzle),
+    Card(Card),
     Position(AnyPosition),
 }
 
@@ -86,6 +91,8 @@ impl Search for CoachSearch {
             Question::Analyse(position, level) => return Self::Analysing(position.analyse(level)),
             Question::Moves(position) => Report::Moves(position.moves()),
             Question::Set(source) => Report::Puzzle(source.puzzle()),
+            Question::Card(name) => Report::Card(Card::named(name)),
+            Question::Drill(game, id, seed) => Report::Puzzle(deal_any(game, &id, seed).expect("the paths are valid")),
             Question::Scene(game, scene, goal) => set_scene(game, &scene, goal),
             Question::Attempt(puzzle, play) => Report::Puzzle(puzzle.after(&play)),
         })
@@ -128,7 +135,6 @@ mod tests {
     use serde_json::{Value, from_value, json};
 
     use super::*;
-    use crate::coach::puzzle::Name;
     use crate::games::AnyRecord;
     use crate::games::GameKind;
 
