@@ -12,6 +12,9 @@
 
 mod any;
 #[cfg(feature = "app")]
+pub(crate) mod course;
+pub mod drills;
+#[cfg(feature = "app")]
 pub(crate) mod hints;
 mod judging;
 #[cfg(feature = "app")]

@@ -367,15 +367,6 @@ coach-solved-new-one = Solved. A new one comes tomorrow
 coach-gets-harder-monday = It gets harder from Monday to Sunday
 coach-solver-proved-each = { $task } A solver has proved each one.
 coach-todays-puzzle-rank = Today’s puzzle · { $rank }
-coach-play-todays = Play today’s
-coach-title-filter-of-listed = { $title } · { $filter } of { $listed } solved
-common-lessons = Lessons
-coach-done-of-lessons-done = { $done } of { $lessons } done
-coach-steps =
-    { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
-    }
 coach-again = Again
 coach-start = Start
 common-done = Done
@@ -487,7 +478,7 @@ falling-opponent =
         [0] Opponent
        *[other] Opponent: { $links } links ready
     }
-review-there-see-ais = There you can see the AI’s thinking, or play on
+review-there-see-ais = Try other moves from this position
 
 ## Files
 
