@@ -12,8 +12,8 @@ pub enum Screen {
     Home,
     Library,
     Puzzles,
-    Lessons,
-    /// A review, a puzzle or a lesson.
+    Path(GameKind),
+    /// A review, a puzzle, a lesson, a drill or free practice.
     Coach,
     /// A game that is played, watched or replayed.
     Play(GameKind),

@@ -3,62 +3,41 @@
 mod puppet;
 
 use bevy_egui::egui::{Painter, Pos2, Rect};
+use clap::ValueEnum;
 
 use crate::app::art::{Picture, pictures};
 use crate::game::Player;
-use crate::insight::Level;
-use crate::locale::{Key, Message, ToMessage};
+use crate::locale::Message;
 
+pub use crate::game::Rival;
 pub use puppet::{Pose, Posing, Puppet};
 
 pub const COACH: Puppet = Puppet(&pictures::COACH);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rival {
-    Pip,
-    Dot,
-    Clover,
-    Fizz,
-    Bramble,
-    Saffron,
-    Bolt,
-    Juniper,
-    Rowan,
-    Moss,
-    Marlow,
-    Velvet,
-    Inka,
-}
-
-/// In the order of [`Rival`]. A rival's lines are the attributes of its name, and its level is the one that it plays at
-/// unless a game needs more seats filled.
-static CAST: [(Rival, Key, &Picture, Level); 13] = [
-    (Rival::Pip, Key("rival-pip"), &pictures::PIP, Level::Greedy),
-    (Rival::Dot, Key("rival-dot"), &pictures::DOT, Level::Greedy),
-    (Rival::Clover, Key("rival-clover"), &pictures::CLOVER, Level::Easy),
-    (Rival::Fizz, Key("rival-fizz"), &pictures::FIZZ, Level::Easy),
-    (Rival::Bramble, Key("rival-bramble"), &pictures::BRAMBLE, Level::Easy),
-    (Rival::Saffron, Key("rival-saffron"), &pictures::SAFFRON, Level::Normal),
-    (Rival::Bolt, Key("rival-bolt"), &pictures::BOLT, Level::Normal),
-    (Rival::Juniper, Key("rival-juniper"), &pictures::JUNIPER, Level::Normal),
-    (Rival::Rowan, Key("rival-rowan"), &pictures::ROWAN, Level::Hard),
-    (Rival::Moss, Key("rival-moss"), &pictures::MOSS, Level::Hard),
-    (Rival::Marlow, Key("rival-marlow"), &pictures::MARLOW, Level::Hard),
-    (Rival::Velvet, Key("rival-velvet"), &pictures::VELVET, Level::Master),
-    (Rival::Inka, Key("rival-inka"), &pictures::INKA, Level::Master),
+/// In the order of [`Rival`].
+static PICTURES: [&Picture; 13] = [
+    &pictures::PIP,
+    &pictures::DOT,
+    &pictures::CLOVER,
+    &pictures::FIZZ,
+    &pictures::BRAMBLE,
+    &pictures::SAFFRON,
+    &pictures::BOLT,
+    &pictures::JUNIPER,
+    &pictures::ROWAN,
+    &pictures::MOSS,
+    &pictures::MARLOW,
+    &pictures::VELVET,
+    &pictures::INKA,
 ];
 
 impl Rival {
-    pub fn name(self) -> Message {
-        CAST[self as usize].1.to_message()
-    }
-
-    pub fn puppet(self) -> Puppet {
-        Puppet(CAST[self as usize].2)
+    pub(in crate::app) fn puppet(self) -> Puppet {
+        Puppet(PICTURES[self as usize])
     }
 
     /// What it says as it takes a pose, if anything. It has two ways to say some things, and `turn` picks one.
-    pub fn line(self, pose: Pose, turn: u32) -> Option<Message> {
+    pub(in crate::app) fn line(self, pose: Pose, turn: u32) -> Option<Message> {
         let forms = match pose {
             Pose::Idle => ["greeting"; 2],
             Pose::Thinking => return None,
@@ -70,21 +49,24 @@ impl Rival {
         Some(self.name().form(forms[turn as usize % 2]))
     }
 
-    pub fn draw_face(self, painter: &Painter, centre: Pos2, size: f32, pose: Pose) {
+    pub(in crate::app) fn draw_face(self, painter: &Painter, centre: Pos2, size: f32, pose: Pose) {
         self.puppet().draw_face(painter, Rect::from_center_size(centre, (size, size).into()), pose);
     }
 }
 
-/// A rival for each AI among `players`. `regulars` are a game's own, by level. No two seats get the same one.
+/// A face for each AI among `players`. `regulars` are those of a game's levels. No two seats get the same one.
 pub fn seat(regulars: [Rival; 5], players: &[Player]) -> Vec<Option<Rival>> {
-    let first_of_level = |(seat, player): (usize, &Player)| {
-        player.level().filter(|_| !players[..seat].contains(player)).map(|level| regulars[level as usize])
-    };
-    let mut rivals: Vec<Option<Rival>> = players.iter().enumerate().map(first_of_level).collect();
+    let mut rivals: Vec<Option<Rival>> = vec![None; players.len()];
+    for are_rivals in [true, false] {
+        for (seat, player) in players.iter().enumerate().filter(|(_, player)| player.rival().is_some() == are_rivals) {
+            let own = player.rival().or(player.level().map(|level| regulars[level as usize]));
+            rivals[seat] = own.filter(|own| !rivals.contains(&Some(*own)));
+        }
+    }
     for (seat, player) in players.iter().enumerate() {
         if let Some(level) = player.level().filter(|_| rivals[seat].is_none()) {
-            let free = CAST.iter().filter(|(rival, ..)| !rivals.contains(&Some(*rival)));
-            rivals[seat] = free.min_by_key(|(.., own)| (*own as u8).abs_diff(level as u8)).map(|(rival, ..)| *rival);
+            let free = Rival::value_variants().iter().copied().filter(|rival| !rivals.contains(&Some(*rival)));
+            rivals[seat] = free.min_by_key(|rival| (rival.level() as u8).abs_diff(level as u8));
         }
     }
     rivals
@@ -95,6 +77,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::insight::Level;
 
     const REGULARS: [Rival; 5] = [Rival::Pip, Rival::Clover, Rival::Saffron, Rival::Rowan, Rival::Velvet];
 
@@ -102,12 +85,11 @@ mod tests {
     fn every_rival_has_a_name_and_seven_lines_of_its_own() {
         let poses = [Pose::Idle, Pose::Attacking, Pose::Hit, Pose::Winning, Pose::Losing];
         let mut words = BTreeSet::new();
-        for (place, (rival, ..)) in CAST.iter().enumerate() {
-            assert_eq!(*rival as usize, place);
+        for rival in Rival::value_variants() {
             words.insert(rival.name().to_string());
             words.extend(poses.iter().flat_map(|pose| [0, 1].map(|turn| rival.line(*pose, turn).unwrap().to_string())));
         }
-        assert_eq!(words.len(), 8 * CAST.len());
+        assert_eq!(words.len(), 8 * PICTURES.len());
     }
 
     #[test]

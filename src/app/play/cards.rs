@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
 use crate::app::base::theme::{self, Body, Display, Large, Title, bold, regular};
-use crate::app::base::{Choice, Dialog, Intro, Layer, Rest, Results, Screen, go_home};
+use crate::app::base::{Choice, Dialog, Intro, Layer, Rest, Results, Screen, go_home, go_to};
 use crate::app::widgets::{
     Button, Cell, Gui, Table, caption, from_right, heading, hints, is_narrow, modal, paragraph, row, share,
 };
@@ -42,6 +42,10 @@ fn show_card(
         Some(Pressed::Close) => gui.dialogs.close(),
         Some(Pressed::Settings) => gui.dialogs.open(Dialog::Settings),
         Some(Pressed::NewGame) => screen.game().into_iter().for_each(|game| gui.dialogs.open(Dialog::NewGame(game))),
+        Some(Pressed::Path) => screen
+            .game()
+            .into_iter()
+            .for_each(|game| commands.queue(move |world: &mut World| go_to(world, Screen::Path(game)))),
         Some(Pressed::Home) => commands.queue(go_home),
         Some(Pressed::Game(choice)) => _ = choices.write(choice),
         None => {}
@@ -53,6 +57,7 @@ enum Pressed {
     Close,
     Settings,
     NewGame,
+    Path,
     Home,
     Game(Choice),
 }
@@ -121,6 +126,8 @@ fn show_results(ui: &mut Ui, results: &Results, age: f32) -> Option<Pressed> {
     ]);
     let width = share(ui, 3);
     let pressed = row(ui, 38.0, |ui| buttons(ui, width, &entries));
+    let path = Button::new(msg!("path-go-on")).width(share(ui, 1)).height(38.0).lit_by_focus();
+    let pressed = (!results.is_replay && path.show(ui)).then_some(Pressed::Path).or(pressed);
     if is_narrow(ui) {
         show_figures(ui, results);
     }

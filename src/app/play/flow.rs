@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use jiff::Timestamp;
 
-use super::{Played, Session, Thinkers};
+use super::{Played, Session, Thinkers, rating};
 use crate::app::audio::Sound;
 use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
 use crate::app::cast::Pose;
@@ -13,9 +13,9 @@ use crate::app::overlay::Overlay;
 use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};
-use crate::game::{Bests as _, Counted, Destination, HUMAN, NewGame, Record, Settings as _};
+use crate::game::{Bests as _, Counted, Destination, HUMAN, NewGame, Player, Record, Settings as _};
 use crate::launch::Opening;
-use crate::locale::{ToMessage, msg};
+use crate::locale::{Message, Separator, ToMessage, msg};
 
 /// What may stop a game's clock. A game takes the one that is set when it opens.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,13 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn add_flow<G: Played>(app: &mut App) {
-    let each_frame =
-        (obey_choices::<G>, pause_when_left::<G>, greet::<G>.run_if(not(resource_exists::<Unattended>)), conclude::<G>);
+    let each_frame = (
+        obey_choices::<G>,
+        pause_when_left::<G>,
+        greet::<G>.run_if(not(resource_exists::<Unattended>)),
+        rating::notice_help::<G>,
+        conclude::<G>,
+    );
     app.add_plugins(Thinkers::<G>::plugin)
         .add_plugins((super::acting::add::<G>, super::chance::add::<G>))
         .add_message::<Ticked<G>>()
@@ -64,7 +69,9 @@ pub fn add_flow<G: Played>(app: &mut App) {
 pub fn start<G: Played>(world: &mut World, mut new_game: NewGame<G>) {
     G::settings(&world.resource::<Settings>().games).personalise(&mut new_game);
     let (policy, number) = (*world.resource(), world.resource_mut::<Luck>().number());
-    begin(world, new_game.start_by(number).map(|recording| Session::new(recording.game, recording.start, policy)));
+    if begin(world, new_game.start_by(number).map(|recording| Session::new(recording.game, recording.start, policy))) {
+        rating::note_opening::<G>(world, true);
+    }
 }
 
 /// Opens a replay. `at` stops it at a moment, with the overlay on a seat.
@@ -82,7 +89,11 @@ pub fn watch<G: Played>(world: &mut World, record: Record<G>, at: Option<(u32, u
 /// Goes on with a game from where its record stops.
 pub fn resume<G: Played>(world: &mut World, record: Record<G>) {
     let policy = *world.resource();
-    if begin(world, record.replay().map(|game| Session::new(game, record, policy))) && G::IS_REAL_TIME {
+    if !begin(world, record.replay().map(|game| Session::new(game, record, policy))) {
+        return;
+    }
+    rating::note_opening::<G>(world, false);
+    if G::IS_REAL_TIME {
         world.resource_mut::<Dialogs>().open(Dialog::Pause);
     }
 }
@@ -251,12 +262,19 @@ fn endings<G: Played>(session: &Session<G>) -> [bool; 2] {
 /// Counts a person's game among their bests, and says what it did for them.
 fn count<G: Played>(world: &mut World, seat: usize) -> Counted {
     let session = world.resource::<Session<G>>();
-    let (game, opponent) = (session.game().clone(), session.new_game.players.iter().find_map(|player| player.level()));
-    match (session.opened.assisted, game.has_standard_start()) {
-        (true, _) => msg!("play-game-moves-ai").into(),
-        (_, false) => msg!("play-game-set-position").into(),
-        _ => storage::update(world, |bests: &mut Bests| G::bests_mut(&mut bests.games).count(&game, seat, opponent)),
-    }
+    let (game, opponent) =
+        (session.game().clone(), session.new_game.players.iter().find(|player| **player != Player::Person));
+    let counted: Counted = match (session.opened.assisted, game.has_standard_start(), opponent.copied()) {
+        (true, ..) => return msg!("play-game-moves-ai").into(),
+        (_, false, _) => return msg!("play-game-set-position").into(),
+        // The path keeps the wins over a rival.
+        (.., Some(Player::Rival(_))) => Counted::default(),
+        (.., opponent) => storage::update(world, |bests: &mut Bests| {
+            G::bests_mut(&mut bests.games).count(&game, seat, opponent.and_then(Player::level))
+        }),
+    };
+    let lines = [Some(counted.remark).filter(|remark| !remark.is_empty()), rating::rate::<G>(world, seat)];
+    Counted { remark: Message::list(Separator::Line, lines), ..counted }
 }
 
 fn conclude<G: Played>(world: &mut World) {

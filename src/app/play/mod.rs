@@ -8,6 +8,7 @@ mod cards;
 mod chance;
 mod flow;
 mod pace;
+mod rating;
 mod seats;
 mod session;
 
@@ -117,12 +118,15 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((flow::plugin, cards::plugin, acting::plugin, chance::plugin));
 }
 
-/// The names on screen for a record's seats, with each rival's level. A lone person is called `person`.
+/// The names on screen for a record's seats, with the level that each face plays at. A lone person is called `person`.
 pub fn titles<G: Staged>(names: &[String], person: &Message) -> Vec<Message> {
     let players: Vec<Player> = names.iter().map(|name| Player::named(name)).collect();
-    let title = |((plain, rival), player): ((Message, Option<cast::Rival>), &Player)| {
-        let both = rival.zip(player.level());
-        both.map_or(plain, |(rival, level)| msg!("rival-and-level", name = rival.name(), level = level.title()))
+    let title = |((plain, face), player): ((Message, Option<cast::Rival>), &Player)| match (face, player) {
+        (Some(face), Player::Ai(level)) => msg!("rival-and-level", name = face.name(), level = level.title()),
+        (Some(face), Player::Rival(rival)) if face != *rival => {
+            msg!("rival-like", name = face.name(), rival = rival.name())
+        }
+        _ => plain,
     };
     crate::game::titles(names, person)
         .into_iter()

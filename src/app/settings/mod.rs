@@ -4,6 +4,7 @@ mod bindings;
 
 pub use bindings::{Action, Bindings, Column, Control};
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
@@ -39,6 +40,9 @@ pub struct Settings {
     /// On a desktop, the address of a page with Glassbox on it, which copied links start with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub link_address: String,
+    /// The games in which the opponent is a level of the player's choice, rather than the rival that fits their rating.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub plays_levels: BTreeSet<GameKind>,
     #[serde(flatten)]
     pub games: AllSettings,
     pub bindings: Bindings,
@@ -58,6 +62,7 @@ impl Default for Settings {
             text_size: 100,
             shows_details: false,
             link_address: String::new(),
+            plays_levels: BTreeSet::new(),
             games: default(),
             bindings: default(),
         }
@@ -67,7 +72,7 @@ impl Default for Settings {
 impl Document for Settings {
     const NAME: &'static str = "settings";
     const VERSION: u32 = 1;
-    const SETS: &'static [&'static str] = &["seen_intros"];
+    const SETS: &'static [&'static str] = &["seen_intros", "plays_levels"];
 
     /// The games' part is read by itself first, as a flattened one would name neither a bad field nor its line.
     fn from_json(text: &str) -> Result<Self, JsonError> {

@@ -9,6 +9,7 @@ mod documents;
 mod merge;
 mod progress;
 mod records;
+mod training;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -27,6 +28,7 @@ pub use bests::Bests;
 pub use documents::{Document, keep, parse, text_of, update};
 pub use progress::{Progress, Reviewed};
 pub use records::{RECORDS, is_played_here};
+pub use training::{Training, train};
 
 /// How often a running game is saved, and a failure is tried again.
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -117,6 +119,7 @@ impl Storage {
 pub fn plugin(app: &mut App) {
     keep::<Bests>(app);
     keep::<Progress>(app);
+    keep::<Training>(app);
     app.configure_sets(Last, Saving.after(bevy::window::ExitSystems))
         .add_systems(PreUpdate, keep_time)
         .add_systems(Last, (write, report).chain().after(Saving));

@@ -137,7 +137,7 @@ fn every_outage_loses_nothing(length: usize) {
         "finished true, replays Ok",
     ];
     assert!(
-        sound.len() == 5 && calls > 25 && kept.iter().all(|part| all.contains(part)),
+        sound.len() == 6 && calls > 25 && kept.iter().all(|part| all.contains(part)),
         "{calls} calls left {sound:#?}"
     );
     for first in 0..calls {
