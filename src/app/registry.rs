@@ -12,8 +12,11 @@ use crate::app::input::KeyStyle;
 use crate::app::play::{self, Played};
 use crate::app::scenery::Scenery;
 use crate::app::settings::Settings;
+use crate::app::storage::{Bests, Training};
+use crate::coach::AnyTurn;
+use crate::coach::course::opponent_for;
 use crate::falling::KeyRepeat;
-use crate::game::{Destination, FieldError, Mode, NewGame, Request, Settings as _};
+use crate::game::{Destination, FieldError, Fields, Mode, NewGame, Player, Request, Settings as _};
 use crate::games::GameKind;
 use crate::games::{AllSettings, AnyMove, AnyPosition, AnyRecord};
 use crate::insight::Level;
@@ -73,10 +76,23 @@ pub struct Cursor {
     pub verbs: [Message; 3],
 }
 
+/// The ways into a game's free practice.
+#[derive(Clone, Copy)]
+pub struct Practising {
+    /// Goes on with the stored one, or deals a first.
+    pub resume: fn(&mut World),
+    pub open: fn(&mut World, &Fields) -> Result<(), FieldError>,
+    /// Opens it on the first of some turns of a review.
+    pub explore: fn(&mut World, &[AnyTurn]),
+}
+
 /// A game's part of the window, beside its play.
 pub trait GameUi: Played {
     /// The line under its name on the home screen.
     const TAGLINE: Key;
+    /// The line beside its name on its path.
+    const PATH_TAGLINE: Key;
+    const PRACTICE: Option<Practising> = None;
     /// The quick ways in from its card, with their buttons.
     const ENTRANCES: &'static [(Mode, Key)] =
         &[(Mode::Solo, Key("home-play")), (Mode::Versus, Key("home-versus")), (Mode::Watch, Key("home-watch"))];
@@ -99,6 +115,9 @@ pub trait GameUi: Played {
 
     /// The rows of its new-game dialog, under the mode. Gives what is wrong with them, if anything is.
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message>;
+
+    /// Further rows, for choices that are no part of the game itself.
+    fn show_preferences(_: &mut Ui, _: Mode, _: &mut Self::Settings) {}
 
     /// A line about the game that the dialog would start.
     fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Self::Bests) -> Message;
@@ -124,6 +143,9 @@ pub trait GameUi: Played {
 
     /// A small picture of a move and what is round it, on a panel.
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move);
+
+    /// A small picture of a position.
+    fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position);
 }
 
 /// A [`GameUi`] with its type taken away.
@@ -131,6 +153,8 @@ pub trait GameUi: Played {
 pub struct Registered {
     pub kind: GameKind,
     pub tagline: Key,
+    pub path_tagline: Key,
+    pub practice: Option<Practising>,
     pub entrances: &'static [(Mode, Key)],
     pub is_long: bool,
     pub scenery: &'static Scenery,
@@ -149,6 +173,7 @@ pub struct Registered {
     pub open_text: fn(&mut World, &Message, &str) -> Result<(), Message>,
     pub chooser: fn(&AnyPosition, &[(AnyMove, Message)]) -> Chooser,
     pub paint_move: fn(&Painter, &Art, Rect, &AnyPosition, &AnyMove),
+    pub paint_position: fn(&Painter, &Art, Rect, &AnyPosition),
     tune: Tune,
     keys: KeyStyle,
 }
@@ -187,6 +212,8 @@ pub fn register<G: GameUi>(app: &mut App) {
     app.world_mut().resource_mut::<Games>().0.push(Registered {
         kind: G::KIND,
         tagline: G::TAGLINE,
+        path_tagline: G::PATH_TAGLINE,
+        practice: G::PRACTICE,
         entrances: G::ENTRANCES,
         is_long: G::IS_LONG,
         scenery: &G::SCENERY,
@@ -212,15 +239,25 @@ pub fn register<G: GameUi>(app: &mut App) {
                 G::paint_move(painter, art, rect, position, play);
             }
         },
+        paint_position: |painter, art, rect, position| {
+            G::own_position(position).into_iter().for_each(|position| G::paint_position(painter, art, rect, position))
+        },
         tune: G::TUNE,
         keys: G::KEYS,
     });
 }
 
+/// The rival that fits a person's rating, unless they have chosen to play a level.
+pub fn suggested<G: GameUi>(settings: &Settings, training: &Training, bests: &Bests) -> Option<Player> {
+    opponent_for::<G>(training.rating::<G>(bests)).filter(|_| !settings.plays_levels.contains(&G::KIND))
+}
+
 fn enter<G: GameUi>(world: &mut World, mode: Mode) {
     let settings = G::settings(&world.resource::<Settings>().games);
     if G::MODES.contains(&mode) {
-        let new_game = settings.new_game(mode, None, None);
+        let rival =
+            suggested::<G>(world.resource(), world.resource(), world.resource()).filter(|_| mode == Mode::Versus);
+        let new_game = settings.new_game(mode, rival, None);
         play::start(world, new_game);
     } else if let Ok(lab) = G::read_lab(&Request::new(mode), settings) {
         G::open_lab(world, lab);
@@ -243,6 +280,7 @@ fn open<G: GameUi>(world: &mut World, request: &Request) -> Result<(), FieldErro
             .ask(world, |world| G::open_lab(world, lab));
         }
         Destination::Lab(lab) => G::open_lab(world, lab),
+        Destination::Practice(fields) => return G::PRACTICE.map_or(Ok(()), |practice| (practice.open)(world, &fields)),
     }
     Ok(())
 }

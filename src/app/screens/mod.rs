@@ -12,7 +12,7 @@ mod settings;
 
 pub use files::{FileRequest, pick_file};
 pub use home::{Cards, poster_rect};
-pub use new_game::{add_new_game_dialog, level_options};
+pub use new_game::{add_new_game_dialog, level_options, opponent_rows};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use open::OpenText;
 #[cfg(target_arch = "wasm32")]

@@ -9,14 +9,14 @@ use crate::app::base::theme::{self, Body, Title};
 use crate::app::base::{Dialog, Dialogs, Layer, Notices};
 use crate::app::cast::{self, COACH, Pose, Posing, Puppet, Rival};
 use crate::app::play;
-use crate::app::registry::GameUi;
+use crate::app::registry::{GameUi, suggested};
 use crate::app::settings::Settings;
-use crate::app::storage::Bests;
+use crate::app::storage::{Bests, Training};
 use crate::app::widgets::paragraph;
 use crate::app::widgets::{Button, Gui, heading, is_narrow, modal, option_row, row};
-use crate::game::{Mode, NewGame, Settings as _};
+use crate::game::{Game, Mode, NewGame, Player, Settings as _};
 use crate::insight::Level;
-use crate::locale::{Message, msg};
+use crate::locale::{Message, Separator, ToMessage, msg};
 
 pub fn add_new_game_dialog<G: GameUi>(app: &mut App) {
     let is_up = |dialogs: Res<Dialogs>| dialogs.top() == Some(&Dialog::NewGame(G::KIND));
@@ -28,13 +28,48 @@ pub fn level_options<T>(wrap: impl Fn(Level) -> T) -> [(T, Message); 5] {
     Level::ALL.map(|level| (wrap(level), level.title()))
 }
 
+/// Chooses a person's opponent: one of the game's rivals, or a level.
+pub fn opponent_rows<G: Game>(ui: &mut Ui, name: Message, opponent: &mut Player) {
+    let rivals: Vec<Rival> = G::rivals().into_iter().map(|rung| rung.rival).collect();
+    let rival =
+        opponent.rival().or(rivals.first().copied()).map(|rival| (Player::Rival(rival), msg!("new-game-a-rival")));
+    option_row(ui, name, opponent, rival.into_iter().chain(level_options(Player::Ai)));
+    if opponent.rival().is_some() {
+        option_row(
+            ui,
+            msg!("new-game-rival"),
+            opponent,
+            rivals.into_iter().map(|rival| (Player::Rival(rival), rival.name())),
+        );
+    }
+}
+
+/// A rival's style or else a line about the game, and then the ratings of a person and their opponent.
+fn describe<G: GameUi>(mode: Mode, new_game: &NewGame<G>, bests: &Bests, training: &Training) -> Message {
+    let rung = G::rivals().into_iter().find(|rung| new_game.players.contains(&Player::Rival(rung.rival)));
+    let words = rung
+        .map_or_else(|| G::describe_options(mode, new_game, G::bests(&bests.games)), |rung| rung.style.to_message());
+    let rating = new_game.players.iter().find_map(|player| player.rating::<G>()).filter(|_| mode == Mode::Versus);
+    let own = training.rating::<G>(bests).describe();
+    Message::list(
+        Separator::Sentence,
+        [Some(words), rating.map(|rating| msg!("new-game-ratings", rating = rating.to_string(), own))],
+    )
+}
+
 fn show<G: GameUi>(
     mut gui: Gui,
-    mut chosen: Local<Option<Mode>>,
+    (mut chosen, mut picked): (Local<Option<Mode>>, Local<Option<[Player; 2]>>),
+    training: Res<Training>,
     (mut settings, bests, mut notices): (ResMut<Settings>, Res<Bests>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let (mode, settings) = (chosen.get_or_insert(G::MENU[0].0), G::settings_mut(&mut settings.games));
+    // A rival of the player's own choice holds for as long as the suggested one stays the same.
+    let suggested = suggested::<G>(&settings, &training, &bests);
+    let mut rival =
+        picked.filter(|[instead_of, _]| Some(*instead_of) == suggested).map(|[_, picked]| picked).or(suggested);
+    let Settings { games, plays_levels, .. } = &mut *settings;
+    let (mode, settings) = (chosen.get_or_insert(G::MENU[0].0), G::settings_mut(games));
     let seconds = gui.air.sway();
     let (started, is_back) = modal(&mut gui, "new game", 540.0, |ui| {
         heading(ui, G::TITLE, Title, theme::TEXT);
@@ -42,15 +77,23 @@ fn show<G: GameUi>(
             // The dialog keeps its height, so that the options stay under the pointer as rows come and go.
             ui.set_min_height(38.0 * f32::from(G::OPTION_ROWS + if is_narrow(ui) { 3 } else { 1 }) - 8.0);
             option_row(ui, msg!("new-game-mode"), mode, G::MENU.iter().copied());
-            let mut new_game: NewGame<G> = settings.new_game(*mode, None, None);
+            let is_versus = *mode == Mode::Versus;
+            let mut new_game: NewGame<G> = settings.new_game(*mode, rival.filter(|_| is_versus), None);
             let outcome = G::show_options(ui, *mode, &mut new_game);
             settings.remember(*mode, &new_game);
+            G::show_preferences(ui, *mode, settings);
+            let opponent = new_game.players.iter().copied().find(|player| is_versus && *player != Player::Person);
+            if let Some(opponent) = opponent.filter(|opponent| Some(*opponent) != rival) {
+                rival = opponent.rival().map(Player::Rival);
+                _ = if rival.is_some() { plays_levels.remove(&G::KIND) } else { plays_levels.insert(G::KIND) };
+                *picked = suggested.zip(rival).map(Into::into);
+            }
             // By way of the settings, so that the options fit the players that were just chosen.
-            (NewGame { seed: new_game.seed, ..settings.new_game(*mode, None, None) }, outcome)
+            (NewGame { seed: new_game.seed, ..settings.new_game(*mode, rival.filter(|_| is_versus), None) }, outcome)
         });
         let (new_game, outcome) = shown.inner;
-        let rival = cast::seat(G::RIVALS, &new_game.players).into_iter().flatten().next();
-        introduce(ui, rival, G::describe_options(*mode, &new_game, G::bests(&bests.games)), seconds);
+        let face = cast::seat(G::RIVALS, &new_game.players).into_iter().flatten().next();
+        introduce(ui, face, describe(*mode, &new_game, &bests, &training), seconds);
         let button = |text| Button::new(text).width(150.0).height(38.0).lit_by_focus();
         row(ui, 38.0, |ui| {
             let is_started = button(msg!("new-game-start")).default_focus(true).show(ui);

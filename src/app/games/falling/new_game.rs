@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::app::screens::level_options;
+use crate::app::screens::{level_options, opponent_rows};
 use crate::app::widgets::option_row;
-use crate::game::{Mode, Player, Standing};
+use crate::game::{Game, Mode, Player, Standing};
 use crate::insight::Level;
 use crate::locale::{Message, Separator, msg};
 
 /// Chooses the AIs, and in a match its length.
-pub fn show_players(ui: &mut Ui, mode: Mode, players: &mut Vec<Player>, first_to: &mut u8) {
+pub fn show_players<G: Game>(ui: &mut Ui, mode: Mode, players: &mut Vec<Player>, first_to: &mut u8) {
     if mode == Mode::Versus {
-        option_row(ui, msg!("new-game-opponent"), &mut players[1], level_options(Player::Ai));
+        opponent_rows::<G>(ui, msg!("new-game-opponent"), &mut players[1]);
     } else if mode == Mode::Watch {
         option_row(ui, msg!("new-game-ai"), &mut players[0], level_options(Player::Ai));
         let mut against = players.get(1).copied();

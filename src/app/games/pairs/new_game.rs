@@ -11,7 +11,7 @@ use crate::pairs::ai::Level;
 use crate::pairs::play::Game;
 
 pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewGame<Game>) {
-    show_players(ui, mode, players, &mut options.first_to);
+    show_players::<Game>(ui, mode, players, &mut options.first_to);
 
     option_row(ui, msg!("pairs-colours"), &mut options.colours, [3, 4, 5].map(|colours| (colours, colours)));
 }

@@ -39,7 +39,7 @@ impl Staged for Game {
         animate,
     };
     const TUNE: Tune = Tune::Dusk;
-    const RIVALS: [Rival; 5] = [Rival::Pip, Rival::Clover, Rival::Saffron, Rival::Rowan, Rival::Velvet];
+    const RIVALS: [Rival; 5] = [Rival::Dot, Rival::Rowan, Rival::Marlow, Rival::Velvet, Rival::Inka];
 }
 
 fn animate(canvas: &mut Canvas, air: &Atmosphere) {

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::app::base::{Intro, theme};
 use crate::app::input::KeyNames;
-use crate::app::screens::level_options;
+use crate::app::screens::{level_options, opponent_rows};
 use crate::app::settings::Action;
 use crate::app::widgets::{gesture, label, option_row, row, slider};
 use crate::game::{Mode, NewGame, Player};
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewG
     match mode {
         Mode::Versus => {
             let mut own = usize::from(players[0] != Player::Person);
-            option_row(ui, msg!("new-game-opponent"), &mut players[1 - own], level_options(Player::Ai));
+            opponent_rows::<Game>(ui, msg!("new-game-opponent"), &mut players[1 - own]);
             if option_row(ui, msg!("tower-you-move"), &mut own, [(0, msg!("tower-first")), (1, msg!("tower-second"))]) {
                 players.reverse();
             }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use crate::app::base::Intro;
 use crate::app::input::KeyNames;
-use crate::app::screens::level_options;
+use crate::app::screens::{level_options, opponent_rows};
 use crate::app::settings::Action;
 use crate::app::widgets::{gesture, option_row};
 use crate::autochess::play::Game;
@@ -14,7 +14,10 @@ use crate::locale::msg;
 
 pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewGame<Game>) {
     let mut opponents = players[1];
-    option_row(ui, msg!("autochess-opponents"), &mut opponents, level_options(Player::Ai));
+    match mode {
+        Mode::Watch => _ = option_row(ui, msg!("autochess-opponents"), &mut opponents, level_options(Player::Ai)),
+        _ => opponent_rows::<Game>(ui, msg!("autochess-opponents"), &mut opponents),
+    }
     players[1..].fill(opponents);
     if mode == Mode::Watch {
         option_row(ui, msg!("new-game-ai"), &mut players[0], level_options(Player::Ai));
