@@ -16,6 +16,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPreUpdateSet};
 use crate::app::base::{Dialogs, Notices, Screen, ScreenOpened};
 use crate::app::platform::IS_BROWSER;
 use crate::app::settings::{Action, Bindings, Column, Control, Settings};
+use crate::falling::Buttons;
 use crate::locale::msg;
 use devices::{Press, Presses};
 use navigation::Navigation;
@@ -52,6 +53,8 @@ pub struct Seating {
     pub is_steering: bool,
     /// Whether they point at things on a board.
     pub is_pointing: bool,
+    /// Whether what they point is a piece to drop, which then also follows the controls of a game.
+    pub is_dropping: bool,
 }
 
 /// What the keys do on a game's screens, beside the usual.
@@ -158,12 +161,14 @@ fn give_orders(
     let is_steering = in_game && seating.is_steering;
     for press in presses.0.iter().filter(|press| press.is_down) {
         let action = settings.bindings.screen_action(press.control).filter(|_| in_game);
-        let order = shortcut(press).filter(|_| !is_steering).or(action.map(Order::Do)).or(match press.control {
-            Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start) => Some(Order::Back),
-            Control::Pad(GamepadButton::East) if !is_steering => Some(Order::Back),
-            _ if is_lettered && !press.with_command => press.letter.map(Order::Letter),
-            _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
-        });
+        let dropping = dropping(press, &settings.bindings).filter(|_| in_game && seating.is_dropping);
+        let order =
+            shortcut(press).filter(|_| !is_steering).or(action.map(Order::Do)).or(dropping).or(match press.control {
+                Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start) => Some(Order::Back),
+                Control::Pad(GamepadButton::East) if !is_steering => Some(Order::Back),
+                _ if is_lettered && !press.with_command => press.letter.map(Order::Letter),
+                _ => press.letter.and_then(|letter| letter.to_digit(10)).map(Order::Digit),
+            });
         let has_turn_keys = in_game && (*screen == Screen::Coach || *style == KeyStyle::Turning);
         let pointing = pointing(press).filter(|_| in_game && seating.is_pointing);
         let order = order.or(pointing).or_else(|| turn_key(press, &settings.bindings).filter(|_| has_turn_keys));
@@ -177,6 +182,17 @@ fn give_orders(
             _ => {}
         }
     }
+}
+
+fn dropping(press: &Press, bindings: &Bindings) -> Option<Order> {
+    Some(match bindings.button(press.control, false, 0).filter(|_| !press.with_command)?.1 {
+        Buttons::LEFT => Order::Point(IVec2::NEG_X),
+        Buttons::RIGHT => Order::Point(IVec2::X),
+        // Unlike an arrow it does not repeat, or a key that is held a little long would drop two pieces.
+        Buttons::DOWN => Order::Confirm,
+        Buttons::ANTICLOCKWISE => Order::Do(Action::TurnLeft),
+        _ => Order::Do(Action::TurnRight),
+    })
 }
 
 fn pointing(press: &Press) -> Option<Order> {

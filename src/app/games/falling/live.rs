@@ -299,5 +299,5 @@ pub(super) fn play_advice<G: Falling>(
 }
 
 fn seat_people<G: Falling>(session: Res<Session<G>>, dialogs: Res<Dialogs>, mut seating: ResMut<Seating>) {
-    *seating = Seating { people: session.people(), is_pointing: false, is_steering: session.takes_keys(&dialogs) };
+    *seating = Seating { people: session.people(), is_steering: session.takes_keys(&dialogs), ..default() };
 }

@@ -16,8 +16,8 @@ use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, describe_as, paragraph, row, share, write_in};
 use crate::coach::Verdict;
 use crate::coach::search::{Question, Report};
-use crate::game::Marks;
-use crate::games::{AnyMove, AnyPosition, Listed};
+use crate::game::{Marks, Part};
+use crate::games::{AnyMove, AnyPosition, GameKind, Listed};
 use crate::insight::Candidate;
 use crate::locale::{Message, Separator, msg};
 
@@ -58,6 +58,9 @@ impl Mark {
 pub struct Board {
     pub position: Option<AnyPosition>,
     pub marks: Vec<Mark>,
+    /// The form that is to be built, and a position to compare with, under its title.
+    pub outline: Vec<Part>,
+    pub beside: Option<(AnyPosition, Message)>,
     /// The moves that a person may make now, with their names.
     pub options: Vec<(AnyMove, Message)>,
     pub cursor: usize,
@@ -84,6 +87,8 @@ impl Board {
         Self {
             position: None,
             marks: Vec::new(),
+            outline: Vec::new(),
+            beside: None,
             options: Vec::new(),
             cursor: 0,
             dropped: None,
@@ -97,6 +102,10 @@ impl Board {
             chooser: Chooser::default(),
             game,
         }
+    }
+
+    pub(super) fn game(&self) -> GameKind {
+        self.game.kind
     }
 
     /// The position, if it is of this game.
@@ -127,6 +136,13 @@ impl Board {
         let moves = known.or_else(|| (!position.moves_take_thought()).then(|| position.moves()));
         *self = Self { position: Some(position), marks, listing: Some(false), ..Self::new(self.game) };
         moves.into_iter().for_each(|moves| self.list(moves));
+    }
+
+    /// The same, and the arrows stay where they are.
+    pub(super) fn offer_again(&mut self, position: AnyPosition, marks: Vec<Mark>) {
+        let is_in_panel = self.is_in_panel;
+        self.offer(position, marks);
+        self.is_in_panel = is_in_panel;
     }
 
     fn list(&mut self, moves: Vec<(AnyMove, Message)>) {
@@ -267,9 +283,9 @@ impl Board {
             (true, _) => [in_panel, vec![keys.of(&[Action::Freeze], msg!("coach-board"))]].concat(),
             (false, false) => vec![keys.arrows(msg!("hint-choose")), keys.confirm(play), to_panel],
             (false, true) => vec![
-                keys.fixed(&[KeyCode::ArrowLeft, KeyCode::ArrowRight], msg!("hint-move")),
-                keys.fixed(&[KeyCode::ArrowUp], turn),
-                keys.fixed(&[KeyCode::ArrowDown], play),
+                keys.of(&[Action::Left, Action::Right], msg!("hint-move")),
+                keys.of(&[Action::TurnLeft, Action::TurnRight], turn),
+                keys.of(&[Action::Drop], play),
                 to_panel,
             ],
         }
@@ -334,7 +350,9 @@ fn obey_orders(
     }
     // While a move plays out, a key that is still down must not press a button.
     let wants_arrows = board.picking_cursor().is_some() || board.is_moving() || *activity == Activity::Review;
-    *seating = Seating { is_pointing: wants_arrows && !board.is_in_panel && dialogs.top().is_none(), ..default() };
+    let is_pointing = wants_arrows && !board.is_in_panel && dialogs.top().is_none();
+    let drops = matches!(&board.chooser.picking, Picking::Cursor(cursor) if cursor.drops);
+    *seating = Seating { is_pointing, is_dropping: is_pointing && drops, ..default() };
 }
 
 /// Lets a pointer choose within `rect`. A mouse selects by moving, and plays by a click. A finger selects by one tap,

@@ -1,12 +1,14 @@
 //! Where the coach's board's parts go, and the pieces that its panels share.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Color32, Frame, Rect, Ui};
+use bevy_egui::egui::{Color32, Frame, Rect, Sense, Ui, WidgetType, vec2};
 
 use super::{Activity, leave};
+use crate::app::art::{Art, Tile};
 use crate::app::base::Viewport;
 use crate::app::base::theme::{self, Body, mix, text_scale};
-use crate::app::widgets::{Button, Gui, paragraph};
+use crate::app::widgets::{Button, Gui, describe, paragraph};
+use crate::coach::course::MOST_STARS;
 use crate::coach::{Grade, Verdict};
 use crate::locale::{Message, Separator, ToMessage, msg};
 
@@ -23,7 +25,7 @@ pub fn room(view: &Viewport, activity: Activity) -> Rect {
     match activity {
         _ if view.is_phone() => view.board_room(),
         Activity::Review => view.rect(372.0, 188.0, 890.0, 450.0),
-        Activity::Tour => view.rect(276.0, 58.0, 568.0, 622.0),
+        Activity::Tour | Activity::Practice => view.rect(276.0, 58.0, 568.0, 622.0),
         Activity::Retry | Activity::Puzzle => view.rect(20.0, 58.0, 820.0, 622.0),
     }
 }
@@ -70,4 +72,17 @@ pub fn hint_button(given: usize) -> Button {
         _ => msg!("coach-show-the-move"),
     };
     Button::new(text).enabled(given < crate::coach::hints::STEPS)
+}
+
+/// The stars that have just been earned.
+pub fn stars(ui: &mut Ui, art: &Art, stars: u8) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+    for star in 0..MOST_STARS {
+        let (at, ink) = (
+            rect.center() + vec2(46.0 * (f32::from(star) - 1.0), 0.0),
+            if star < stars { theme::YELLOW } else { theme::BUTTON_LIT },
+        );
+        art.paint(ui.painter(), Tile::Star, at, 42.0, ink);
+    }
+    describe(&response, WidgetType::Label, msg!("path-stars-of", stars, all = MOST_STARS));
 }

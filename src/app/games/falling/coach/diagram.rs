@@ -1,6 +1,6 @@
 //! What the coach points out in a well: a move's line, the links of a chain, its trigger, and the cells that an idea is about.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Shape, Stroke, pos2, vec2};
 
 use super::{Halves, OnBoard};
 use crate::app::art::{Art, Canvas, Tile};
@@ -8,8 +8,8 @@ use crate::app::base::theme::{self, Heading, Large, bold, fade};
 use crate::app::games::falling::Well;
 use crate::app::screens::coach::Mark;
 use crate::app::widgets::{mark, tag, text_width, write_in};
-use crate::game::Places;
-use crate::locale::msg;
+use crate::game::{Part, Places};
+use crate::locale::{Message, msg};
 
 /// The cells along each side of a move's small picture.
 const PICTURED: usize = 4;
@@ -103,22 +103,15 @@ pub(super) fn write<G: OnBoard>(painter: &Painter, well: &Well, position: &G::Po
     write_note::<G>(painter, well, position, mark, about.map_or(&[], Vec::as_slice));
 }
 
-/// The other player's well, with the chain that it has ready.
-pub(super) fn write_other(painter: &Painter, well: &Well, links: &[Places]) {
+/// The small well at the side, with the chain that it has ready.
+pub(super) fn write_other(painter: &Painter, well: &Well, links: &[Places], title: &Message) {
     write_links(painter, well, links);
     let under = well
         .rect
         .expand2(vec2(16.0, 0.0))
         .with_min_y(well.rect.bottom() + 7.0)
         .with_max_y(well.rect.bottom() + super::FOOT);
-    write_in(
-        painter,
-        under,
-        Align2::CENTER_CENTER,
-        msg!("falling-opponent", links = links.len()),
-        bold(Large),
-        theme::MIST,
-    );
+    write_in(painter, under, Align2::CENTER_CENTER, title, bold(Large), theme::MIST);
 }
 
 pub fn paint_move<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, position: &G::Position, play: &G::Move) {
@@ -133,4 +126,33 @@ pub fn paint_move<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, position
         let centre = rect.left_bottom() + cell * vec2(right as f32 + 0.5, -(up as f32) - 0.5);
         tile.into_iter().for_each(|tile| art.paint(painter, tile, centre, cell, Color32::WHITE));
     }
+}
+
+/// The part of the well that holds anything, as large as fits.
+pub fn paint_position<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, position: &G::Position) {
+    let (columns, rows) = G::well(rect.min, None).0.size();
+    let places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
+    let cells: Vec<_> =
+        places.filter_map(|(x, y)| Some((pos2(x as f32, -(y as f32)), G::tile(position, (x, y))?))).collect();
+    let bounds = Rect::from_points(&Vec::from_iter(cells.iter().map(|(at, _)| *at))).expand(0.5);
+    let cell = (rect.size() / bounds.size().max(vec2(3.0, 3.0))).min_elem();
+    for (at, tile) in cells {
+        art.paint(painter, tile, rect.center() + cell * (at - bounds.center()), cell, Color32::WHITE);
+    }
+}
+
+/// A number on each place of a form, and the colour that it needs once any place of that number has one.
+pub(super) fn draw_form<G: OnBoard>(canvas: &mut Canvas, well: &Well, position: &G::Position, parts: &[Part]) {
+    for Part { places, wrong, .. } in parts {
+        let needed = places.iter().filter(|place| !wrong.contains(place)).find_map(|place| G::tile(position, *place));
+        for place in places.iter().filter(|place| G::tile(position, **place).is_none()) {
+            let stamp = canvas.stamp(needed.unwrap_or(Tile::Ring), well.centre(*place), 0.7 * well.cell);
+            stamp.tint(fade(Color32::WHITE, if needed.is_some() { 0.2 } else { 0.16 }));
+        }
+    }
+}
+
+pub(super) fn write_form(painter: &Painter, well: &Well, parts: &[Part]) {
+    write_links(painter, well, &Vec::from_iter(parts.iter().map(|part| part.places.clone())));
+    parts.iter().for_each(|part| write_outline(painter, well, &part.wrong, theme::DANGER));
 }

@@ -19,13 +19,14 @@ use crate::app::base::{Frame, Layer, Screen, Viewport, viewport};
 use crate::app::input::KeyNames;
 use crate::app::play::Pace;
 use crate::app::registry::{Chooser, Cursor, Picking};
-use crate::app::screens::coach::{Activity, Board, Mark, point, room};
+use crate::app::screens::coach::{Activity, Board, Mark, add_practice, point, room};
 use crate::app::widgets::{Gui, write_in};
+use crate::falling::practice::Practised;
 use crate::game::Marks;
 use crate::locale::msg;
 use performance::Performances;
 
-pub use diagram::paint_move;
+pub use diagram::{paint_move, paint_position};
 
 const QUEUE_WIDTH: f32 = 70.0;
 const FOOT: f32 = 36.0;
@@ -74,7 +75,8 @@ pub trait OnBoard: Falling {
 #[derive(Resource)]
 struct Motion<G: OnBoard>(Option<G::Run>);
 
-pub fn plugin<G: OnBoard>(app: &mut App) {
+pub fn plugin<G: OnBoard + Practised>(app: &mut App) {
+    add_practice::<G>(app);
     let is_shown = || |board: Option<Res<Board>>| board.is_some_and(|board| board.own_position::<G>().is_some());
     app.insert_resource(Motion::<G>(None))
         .insert_resource(Performances::<G>(Vec::new()))
@@ -113,10 +115,16 @@ fn set_in_motion<G: OnBoard>(
     sounds.write_batch(lab::show_tick(&mut effects, event));
 }
 
+/// The position in the small well at the side.
+fn beside<G: OnBoard>(board: &Board) -> Option<G::Position> {
+    let branch = board.beside.as_ref().and_then(|(position, _)| G::own_position(position)).cloned();
+    branch.or_else(|| G::other(board.own_position::<G>()?))
+}
+
 struct Wells {
     wells: Vec<Well>,
     queue: Pos2,
-    /// The other player's, in a review of a match.
+    /// The other player's, or a branch of free practice.
     other: Option<Well>,
     fit: TSTransform,
 }
@@ -127,13 +135,12 @@ impl Wells {
         let fitted = board.own_position::<G>().filter(|_| is_review);
         let (first, bounds) = G::well(room.min, fitted);
         let gap = if room.width() > room.height() { 44.0 } else { 10.0 };
-        let (second, beside) = G::well(room.min + vec2(bounds.width() + gap, 0.0), fitted);
+        let (second, next_to) = G::well(room.min + vec2(bounds.width() + gap, 0.0), fitted);
         let is_compared = is_review && board.marks.len() > 1;
         // A review keeps one scale and one place for everything, whether it shows one well or two.
-        let own = if is_review { bounds.union(beside) } else { bounds };
+        let own = if is_review { bounds.union(next_to) } else { bounds };
         let all = own.with_max_x(own.right() + QUEUE_WIDTH + 6.0).with_max_y(own.bottom() + FOOT);
-        let has_other =
-            is_review && room.width() > room.height() && board.own_position::<G>().and_then(G::other).is_some();
+        let has_other = beside::<G>(board).is_some() && (!is_review || room.width() > room.height());
         let corner = vec2(all.right() + 20.0, own.bottom()) - OTHER * bounds.left_bottom().to_vec2();
         let shrunk = has_other.then_some(TSTransform::new(corner, OTHER));
         let all = shrunk.map_or(all, |shrunk| all.union(shrunk * bounds));
@@ -189,8 +196,11 @@ fn draw<G: OnBoard>(
             None => G::draw(canvas, well, position, motion.0.as_ref().filter(|_| board.has_motion), &effects),
         }
     }
-    if let Some((well, other)) = layout.other.zip(G::other(position)) {
-        G::draw(canvas, &well, &other, None, &effects);
+    if let Some((well, other)) = layout.other.zip(beside::<G>(&board)) {
+        G::draw(canvas, &well, &other, None, &Effects::default());
+    }
+    if !board.is_moving() {
+        diagram::draw_form::<G>(canvas, &layout.wells[0], position, &board.outline);
     }
     // A tour shows only the previews that its AI sees.
     G::draw_queue(canvas, layout.queue, position, if *activity == Activity::Tour { G::PREVIEWS } else { 6 });
@@ -245,12 +255,18 @@ fn show<G: OnBoard>(
             write_in(&painter, slot, Align2::CENTER_CENTER, msg!("falling-next"), bold(Small), theme::DIM);
         }
         write_titles(&painter, &board, &layout);
+        if !board.is_moving() {
+            diagram::write_form(&painter, &layout.wells[0], &board.outline);
+        }
         for (place, mark) in marks.iter().enumerate().filter(|_| is_still(&board)) {
             diagram::write::<G>(&painter, layout.of_mark(place), &position, mark);
         }
-        if let Some((well, other)) = layout.other.zip(G::other(&position)) {
+        if let Some((well, other)) = layout.other.zip(beside::<G>(&board)) {
             G::write(&painter, &well, &other, is_cramped);
-            diagram::write_other(&painter, &well, marks.first().map_or(&[], |mark| &mark.marks.other));
+            let links = marks.first().map_or(&[][..], |mark| &mark.marks.other);
+            let title =
+                board.beside.as_ref().map_or(msg!("falling-opponent", links = links.len()), |(_, title)| title.clone());
+            diagram::write_other(&painter, &well, links, &title);
         }
         G::write_effects(&painter, &layout.wells, &effects);
         for (well, performance) in layout.wells.iter().zip(&performances.0).filter(|_| board.performed.is_some()) {
