@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 use bevy_egui::egui::pos2;
 
 use super::*;
-use crate::app::games::capsules::{Adviser, Lab, Session};
+use crate::app::games::capsules::{Adviser, Lab, Race, Session};
 use crate::app::overlay::Overlay;
 use crate::app::storage::Bests;
 use crate::capsules::ai::Style;
@@ -49,10 +49,9 @@ fn keys_steer_two_capsules() {
     assert_eq!(pieces.map(|piece| (piece.places()[0].0, piece.is_flat())), [(2, false), (4, true)]);
 }
 
-#[test]
-fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
-    let mut player = playing(Mode::Clock, None);
-    let mut hands = crate::capsules::ai::Bot::new(Level::Master);
+/// Presses the keys that an AI would.
+fn clear_level(player: &mut Player, level: Level) {
+    let mut hands = crate::capsules::ai::Bot::new(level);
     let keys = [("L", ArrowLeft), ("R", ArrowRight), ("D", ArrowDown), ("A", KeyX), ("B", KeyZ)];
     let mut held = String::new();
     while !player.side(0).is_cleared() {
@@ -67,6 +66,44 @@ fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
         }
         player.wait(1);
     }
+}
+
+#[test]
+fn a_seeds_best_run_is_its_ghost_after_a_restart_and_the_ai_can_be_one_too() {
+    let mut player = playing(Mode::Clock, None);
+    clear_level(&mut player, Level::Normal);
+    player.wait_for_results();
+    let (ticks, splits) = (
+        player.get::<Session>().game().splits()[0].ticks,
+        [1, 2, 3, 4].map(|split| player.get::<Race>().split(split)[1]),
+    );
+    assert!(splits.is_sorted() && splits[0].is_some() && splits[3] == Some(ticks));
+    let again = asking(GameKind::Capsules, Mode::Clock, "seed=0x8988&level=0&speed=hi");
+    let mut player = player.relaunch();
+    player.open(again.clone());
+    player.wait(6);
+    assert_eq!([1, 2, 3, 4].map(|split| player.get::<Race>().split(split)), splits.map(|ticks| [ticks, None]));
+    clear_level(&mut player, Level::Master);
+    let results = player.wait_for_results();
+    assert!(results.is_best && results.remark.to_string().contains("against your best of this seed"));
+
+    let mut player = player.relaunch();
+    for choice in ["capsules/home-modes", "capsules-clock", "capsules-the-route"] {
+        player.click(choice);
+    }
+    player.open(again);
+    player.wait(6);
+    let route = player.get::<Race>().split(4)[0].unwrap();
+    player.tap(&[Space]);
+    player.click("capsules-watch-ghost");
+    player.wait_for_results();
+    assert!(route < ticks && player.get::<Session>().game().splits()[0].ticks == route);
+}
+
+#[test]
+fn a_level_against_the_clock_sets_a_best_time_and_retry_deals_it_again() {
+    let mut player = playing(Mode::Clock, None);
+    clear_level(&mut player, Level::Master);
     let results = player.wait_for_results();
     assert_eq!(
         (results.headline.to_string().as_str(), results.remark.to_string().as_str()),

@@ -17,12 +17,17 @@ use crate::locale::{Message, ToMessage, msg, signed, stopwatch};
 
 const WIDTH: f32 = 196.0;
 const COLOURS: [Colour; 3] = [Colour::Red, Colour::Yellow, Colour::Blue];
-const CARD: Color32 = theme::hex(0x0b222e);
+pub const CARD: Color32 = theme::hex(0x0b222e);
 const SPLITS_SHOWN: usize = 7;
+
+/// The lines of the card of splits, but for its last. One level is split in four.
+fn levels(game: &Game) -> usize {
+    if game.options().marathon || game.options().start.is_some() { SPLITS_SHOWN.min(game.round() as usize) } else { 3 }
+}
 
 /// How far down a bottle's side the cards on its right reach, on a desktop.
 pub fn height(game: &Game) -> f32 {
-    if game.boards().len() > 1 { 246.0 } else { 192.0 + 26.0 * SPLITS_SHOWN.min(game.round() as usize) as f32 }
+    if game.boards().len() > 1 { 246.0 } else { 192.0 + 26.0 * levels(game) as f32 }
 }
 
 pub struct Cards {
@@ -54,7 +59,7 @@ impl Cards {
             second: layout.wells.last().map_or(left, |well| glass(well).left() - 8.0 - 95.0),
             seats: if layout.inset(1).is_some() { 1 } else { layout.wells.len() },
             left: body.left() - 32.0 - WIDTH,
-            levels: SPLITS_SHOWN.min(game.round() as usize),
+            levels: levels(game),
         }
     }
 
@@ -101,6 +106,12 @@ impl Cards {
         self.own(0, 120.0, 74.0 + 26.0 * self.levels as f32)
     }
 
+    /// The card of splits, if there is one, and the room for a ghost's bottle.
+    pub fn race(&self) -> (Option<Rect>, Rect) {
+        let top = if self.is_small { 346.0 } else { self.splits().bottom() - self.column.top() + 14.0 };
+        ((!self.is_small).then(|| self.splits()), self.own(0, top, self.column.height() - top))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, seat: usize, board: &Board, effects: &Effects) {
         let alone = [self.figures(), self.splits()].into_iter().filter(|_| !self.is_small);
         for card in alone.chain([self.next(seat), self.viruses(seat)]) {
@@ -139,7 +150,7 @@ impl Cards {
         );
     }
 
-    pub fn write(&self, painter: &Painter, session: &Session, bests: &Bests) {
+    pub fn write(&self, painter: &Painter, session: &Session, bests: &Bests, is_race: bool) {
         let game = session.game();
         for (seat, board) in game.boards().iter().enumerate().take(self.seats) {
             let left = board.bottle().viruses();
@@ -179,7 +190,9 @@ impl Cards {
             );
         }
         let is_comparable = session.people() > 0 && game.options().start.is_none();
-        self.write_splits(painter, game, is_comparable.then_some(bests));
+        if !is_race {
+            self.write_splits(painter, game, is_comparable.then_some(bests));
+        }
     }
 
     /// The time: under the small cards, or between the necks. A lone player's score goes under it.

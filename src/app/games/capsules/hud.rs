@@ -7,6 +7,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Pos2, lerp, vec2};
 
 use super::cards::Cards;
+use super::ghost::Race;
 use super::view::{self, Advice, Glide, Scene};
 use super::{Adviser, Effects, Session};
 use crate::app::art::Art;
@@ -117,14 +118,19 @@ fn write_boards(
     mut gui: Gui,
     session: Res<Session>,
     (adviser, overlay, effects, bests): (Res<Adviser>, Res<Overlay>, Res<Effects>, Res<Bests>),
-    (settings, art): (Res<Settings>, Res<Art>),
+    (settings, art, race): (Res<Settings>, Res<Art>, Option<Res<Race>>),
 ) {
     let (painter, game) = (gui.painter(), session.game());
     gui.title(Game::KIND.title(), subtitle(&session));
     let layout = Layout::of(&session, &gui.view, &overlay, &settings);
     let wells = &layout.shown();
     gui.in_scene(layout.fit, |gui| {
-        Cards::around(&layout, game).write(&painter, &session, &bests.games.capsules);
+        Cards::around(&layout, game).write(
+            &painter,
+            &session,
+            &bests.games.capsules,
+            race.is_some_and(|race| race.has_ghost()),
+        );
         for (seat, (board, well)) in game.boards().iter().zip(wells).enumerate() {
             let (title, is_inset) = (&session.titles[seat], layout.inset(seat).is_some());
             if is_inset {

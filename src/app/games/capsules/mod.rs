@@ -3,6 +3,7 @@
 mod cards;
 mod coach;
 mod game;
+mod ghost;
 mod hud;
 mod lab;
 mod new_game;
@@ -11,9 +12,9 @@ mod results;
 mod scenery;
 mod view;
 
-#[cfg(test)]
-pub use lab::Lab;
 use lab::Run;
+#[cfg(test)]
+pub use {ghost::Race, lab::Lab};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Rect, Ui};
@@ -21,7 +22,8 @@ use bevy_egui::egui::{Painter, Rect, Ui};
 use crate::app::art::{self, Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
 use crate::app::games::falling;
-use crate::app::registry::{Chooser, Claim, GameUi};
+use crate::app::registry::{Chooser, Claim, GameUi, Practising};
+use crate::app::screens::coach::practising;
 use crate::app::{base, play};
 use crate::capsules::ai::Question;
 use crate::capsules::play::Game;
@@ -45,10 +47,18 @@ impl GameUi for Game {
         (Mode::Local, Key("mode-two-players")),
         (Mode::Watch, Key("home-watch")),
     ];
-    const OPTION_ROWS: u8 = 6;
+    const OPTION_ROWS: u8 = 7;
+    const PATH_TAGLINE: Key = Key("capsules-path-tagline");
+    const PRACTICE: Option<Practising> = Some(practising::<Self>());
 
     fn plugin(app: &mut App) {
-        app.add_plugins((falling::plugin::<Self>, falling::coach::plugin::<Self>, hud::plugin, lab::plugin));
+        app.add_plugins((
+            falling::plugin::<Self>,
+            falling::coach::plugin::<Self>,
+            hud::plugin,
+            ghost::plugin,
+            lab::plugin,
+        ));
     }
 
     fn draw_poster(canvas: &mut Canvas, rect: Rect, air: &Atmosphere) {
@@ -57,6 +67,12 @@ impl GameUi for Game {
 
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message> {
         new_game::show(ui, mode, new_game)
+    }
+
+    fn show_preferences(ui: &mut Ui, mode: Mode, settings: &mut Settings) {
+        if mode == Mode::Clock {
+            new_game::show_ghost(ui, &mut settings.ghost);
+        }
     }
 
     fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Bests) -> Message {
@@ -91,6 +107,10 @@ impl GameUi for Game {
 
     fn chooser(position: &Question, moves: &[capsules::Lock]) -> Chooser {
         coach::chooser(position, moves)
+    }
+
+    fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
+        falling::coach::paint_position::<Self>(painter, art, rect, position);
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

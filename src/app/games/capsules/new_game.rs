@@ -5,9 +5,9 @@ use bevy_egui::egui::{Id, Ui};
 use crate::app::base::theme::{self, Small};
 use crate::app::games::falling::new_game::{describe_rival, show_players};
 use crate::app::widgets::{is_narrow, label, option_row, paragraph, row, slider, text_field};
-use crate::capsules::ai::Level;
+use crate::capsules::ai::{Course, Level};
 use crate::capsules::play::Game;
-use crate::capsules::{Bests, Speed, check_seed};
+use crate::capsules::{Bests, Ghost, Speed, check_seed};
 use crate::game::{Mode, NewGame};
 use crate::locale::{Message, Separator, ToMessage, msg, stopwatch};
 use crate::text::{self, shorten};
@@ -25,7 +25,7 @@ pub fn read_seed(typed: &str) -> Result<Option<u64>, Message> {
 }
 
 pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, seed }: &mut NewGame<Game>) -> Result<(), Message> {
-    show_players(ui, mode, players, &mut options.first_to);
+    show_players::<Game>(ui, mode, players, &mut options.first_to);
     let names = match (mode, options.levels.len()) {
         (_, 1) => vec![msg!("capsules-level")],
         (Mode::Versus, _) => vec![msg!("capsules-your-level"), msg!("capsules-ais-level")],
@@ -37,6 +37,18 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, seed }: &mut Ne
         *seed = row(ui, 30.0, seed_field)?;
     }
     Ok(())
+}
+
+pub fn show_ghost(ui: &mut Ui, ghost: &mut Ghost) {
+    let choices = [Ghost::Best, Ghost::Master, Ghost::Route, Ghost::None];
+    option_row(ui, msg!("capsules-ghost"), ghost, choices.map(|ghost| (ghost, super::ghost::title(ghost))));
+    let words = match ghost {
+        Ghost::None => return,
+        Ghost::Best => msg!("capsules-ghost-best"),
+        Ghost::Master => msg!("capsules-ghost-master"),
+        Ghost::Route => msg!("capsules-ghost-route"),
+    };
+    paragraph(ui, words, Small, theme::DIM);
 }
 
 fn seed_field(ui: &mut Ui) -> Result<Option<u64>, Message> {
@@ -74,11 +86,16 @@ fn habit(level: Level) -> Message {
     }
 }
 
-pub fn describe(mode: Mode, NewGame { options, players, .. }: &NewGame<Game>, bests: &Bests) -> Message {
+pub fn describe(mode: Mode, NewGame { options, players, seed }: &NewGame<Game>, bests: &Bests) -> Message {
     if let Some(level) = players.iter().find_map(|player| player.level()) {
         let standing = bests.versus.get(&level).filter(|_| mode == Mode::Versus);
         let handicap = (mode == Mode::Versus && standing.is_none()).then(|| msg!("capsules-unequal-levels-handicap"));
         return Message::list(Separator::Sentence, [Some(describe_rival(level, habit(level), standing)), handicap]);
+    }
+    let course =
+        |seed: u64| Some(Course { level: options.levels[0], speed: options.speed, seed: seed.try_into().ok()? });
+    if let Some(ticks) = seed.and_then(course).and_then(|course| bests.seed_time(course)) {
+        return msg!("capsules-best-of-seed", time = stopwatch(ticks));
     }
     match (mode, bests.time(options.speed, options.levels[0]), bests.marathon.get(&options.speed)) {
         (Mode::Local, ..) => msg!("capsules-share-keyboard-use"),
