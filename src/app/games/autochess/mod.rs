@@ -63,7 +63,8 @@ impl GameUi for Game {
     const HOST: Rival = Rival::Marlow;
     const MENU: &'static [(Mode, Key)] =
         &[(Mode::Versus, Key("autochess-seven-ais")), (Mode::Watch, Key("mode-watch"))];
-    const OPTION_ROWS: u8 = 2;
+    const OPTION_ROWS: u8 = 3;
+    const PATH_TAGLINE: Key = Key("autochess-path-tagline");
     const KEYS: KeyStyle = KeyStyle::Lettered;
     const IS_LONG: bool = true;
 
@@ -132,6 +133,10 @@ impl GameUi for Game {
 
     fn chooser(position: &Position, _: &[Move]) -> Chooser {
         coach::chooser(position)
+    }
+
+    fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
+        coach::paint_position(painter, art, rect, position);
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

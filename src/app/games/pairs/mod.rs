@@ -20,9 +20,11 @@ use bevy_egui::egui::{Painter, Rect, Ui};
 use crate::app::art::{Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
 use crate::app::base::{self, Notices, theme};
+use crate::app::cast::Rival;
 use crate::app::games::falling;
 use crate::app::play;
-use crate::app::registry::{Chooser, Claim, GameUi};
+use crate::app::registry::{Chooser, Claim, GameUi, Practising};
+use crate::app::screens::coach::practising;
 use crate::coach::puzzle::Source;
 use crate::falling::KeyRepeat;
 use crate::game::{Mode, NewGame, Request};
@@ -46,7 +48,10 @@ impl GameUi for Game {
         (Mode::Solo, Key("pairs-endless")),
         (Mode::Watch, Key("mode-watch")),
     ];
-    const OPTION_ROWS: u8 = 4;
+    const HOST: Rival = Rival::Saffron;
+    const OPTION_ROWS: u8 = 5;
+    const PATH_TAGLINE: Key = Key("pairs-path-tagline");
+    const PRACTICE: Option<Practising> = Some(practising::<Self>());
 
     fn plugin(app: &mut App) {
         app.add_plugins((falling::plugin::<Self>, falling::coach::plugin::<Self>, hud::plugin, lab::plugin));
@@ -106,6 +111,10 @@ impl GameUi for Game {
 
     fn chooser(_: &Question, moves: &[pairs::Placement]) -> Chooser {
         coach::chooser(moves)
+    }
+
+    fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
+        falling::coach::paint_position::<Self>(painter, art, rect, position);
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

@@ -69,6 +69,16 @@ pub fn paint_move(painter: &Painter, _: &Art, rect: Rect, position: &Question, p
     }
 }
 
+/// Each layer from above.
+pub fn paint_position(painter: &Painter, _: &Art, rect: Rect, position: &Question) {
+    let rect = Rect::from_center_size(rect.center(), rect.size().min(vec2(0.6 * rect.height(), f32::MAX)));
+    let size = rect.size() / vec2(3.0, position.tower.layers().len() as f32);
+    for place in position.tower.places() {
+        let corner = rect.left_bottom() + size * vec2(place.slot as f32, -((place.layer + 1) as f32));
+        painter.rect_filled(Rect::from_min_size(corner, size).shrink(0.6), 1, wood(3 * place.layer + place.slot));
+    }
+}
+
 fn draw_tower(stage: &mut Scenes, room: Rect, tower: &Tower, tint: impl Fn(Place) -> Option<Color32>) {
     let scene = stage.open(lens(tower.layers().len(), room));
     scene.table = Table::Mat(0.66);

@@ -56,6 +56,7 @@ impl GameUi for Game {
         (Mode::Watch, Key("mode-watch")),
     ];
     const OPTION_ROWS: u8 = 7;
+    const PATH_TAGLINE: Key = Key("tower-path-tagline");
     const KEYS: KeyStyle = KeyStyle::Turning;
 
     fn plugin(app: &mut App) {
@@ -112,6 +113,10 @@ impl GameUi for Game {
 
     fn chooser(_: &Question, pulls: &[Place]) -> Chooser {
         coach::chooser(pulls)
+    }
+
+    fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
+        coach::paint_position(painter, art, rect, position);
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

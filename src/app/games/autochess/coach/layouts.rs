@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::draw_lineup;
 use crate::app::art::Art;
 use crate::app::base::theme::{self, Large, bold, mix};
-use crate::app::games::autochess::field::{Field, cell, draw_piece, on_panel};
+use crate::app::games::autochess::field::{Field, cards, cell, draw_piece, on_panel};
 use crate::app::screens::coach::Mark;
 use crate::app::widgets::{Button, write_at};
 use crate::autochess::coach::{self, Move};
@@ -89,8 +89,12 @@ impl Editing {
         for place in 0..HALF {
             let words =
                 [Some(Message::verbatim(place_name(place))), self.lineup.at(place).map(|piece| piece.title(set))];
-            if cell(ui, &format!("hex/{}", place_name(place)), fields[0].rect(hex::of_place(0, place)), words).clicked()
-            {
+            let mut response =
+                cell(ui, &format!("hex/{}", place_name(place)), fields[0].rect(hex::of_place(0, place)), words);
+            if let Some(piece) = self.lineup.at(place).filter(|_| self.held.is_none()) {
+                response = response.on_hover_ui(|ui| cards::unit(ui, art, set, piece, None));
+            }
+            if response.clicked() {
                 match self.held.take() {
                     Some(from) => self.lineup.swap(from, place),
                     None => self.held = self.lineup.at(place).map(|_| place),

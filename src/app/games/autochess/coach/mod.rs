@@ -143,6 +143,24 @@ pub fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Position,
     }
 }
 
+/// Four of the team's units.
+pub fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Position) {
+    let size = rect.size().min_elem() / 2.0;
+    let centres = [(-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5)].map(|(x, y)| rect.center() + size * vec2(x, y));
+    match position {
+        Position::Shop(set, sight) | Position::Layout(set, sight) => {
+            for ((_, piece), centre) in sight.own.pieces().zip(centres) {
+                draw_piece(&mut on_panel(painter, art), set, piece, centre, 1.1 * size, 1.0);
+            }
+        }
+        Position::Draft(draft) => {
+            for (unit, centre) in draft.offered.iter().chain(draft.team.iter()).zip(centres) {
+                super::portrait::paint(painter, art, (coach::Draft::roster(), unit), centre, 1.1 * size, 1.0);
+            }
+        }
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let is_shown = |board: Option<Res<Board>>| board.is_some_and(|board| board.own_position::<Game>().is_some());
     app.add_systems(EguiPrimaryContextPass, show.run_if(is_shown).in_set(Layer::Screen));
@@ -172,7 +190,9 @@ fn show(
             layouts::compare(&ui, &art, (set, sight), &marks);
             None
         }
-        Some(Position::Layout(set, sight)) => editing.show(&mut ui, &art, (set, sight), marks.get(1)),
+        Some(Position::Layout(set, sight)) => {
+            editing.show(&mut ui, &art, (set, sight), marks.iter().find(|mark| mark.colour == theme::ACCENT))
+        }
         None => None,
     };
     let is_offered = |play: &Move| {
