@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Rect, Stroke, StrokeKind, Ui, vec2};
 
+use super::coach::{Guide, follow_advice};
 use super::library::{self, Catalogue};
 use crate::app::art::Canvas;
 use crate::app::base::theme::{self, Body, Heading, Large, Small, Title, text_scale};
@@ -18,9 +19,10 @@ use crate::app::storage::Bests;
 use crate::app::widgets::{
     Button, Gui, describe, even_width, from_right, heading, is_narrow, mark, paragraph, row, share,
 };
+use crate::coach::course::Advice;
 use crate::game::{Bests as _, Mode};
 use crate::games::{GameKind, Listed, with_game};
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Message, Separator, ToMessage, msg};
 
 /// The size that posters are drawn at.
 const POSTER: Rect = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(260.0, 278.0));
@@ -67,7 +69,7 @@ fn draw_cards(
 /// The name at the top and the buttons at the bottom take what they need, and the cards share the rest.
 fn show(
     mut gui: Gui,
-    (games, bests, catalogue): (Res<Games>, Res<Bests>, Res<Catalogue>),
+    (games, bests, catalogue, guide): (Res<Games>, Res<Bests>, Res<Catalogue>, Res<Guide>),
     (mut cards, mut rest): (ResMut<Cards>, ResMut<Rest>),
     keys: KeyNames,
     mut commands: Commands,
@@ -83,7 +85,7 @@ fn show(
     } else {
         Rect::from_center_size(room.center(), vec2(816.0 * text_scale(&gui.context()), room.height())).intersect(room)
     };
-    let (foot, ()) = gui.dock("home", foot, |ui| show_foot(ui, &catalogue, &mut commands));
+    let (foot, ()) = gui.dock("home", foot, |ui| show_foot(ui, &catalogue, guide.next_step(), &mut commands));
     gui.footer(&[
         keys.arrows(msg!("hint-choose")),
         keys.confirm(msg!("hint-open")),
@@ -146,6 +148,14 @@ fn mark_name(ui: &mut Ui, points: f32) {
     describe(&response, egui::WidgetType::Label, "Glassbox");
 }
 
+/// Where a card's button leads.
+#[derive(Clone, Copy)]
+enum Way {
+    Mode(Mode),
+    Path,
+    Modes,
+}
+
 /// Returns whether one of its buttons has the focus.
 fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, commands: &mut Commands) -> bool {
     let (Registered { kind, enter, .. }, is_phone) = (*game, is_narrow(ui));
@@ -162,24 +172,32 @@ fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, comm
     ui.add_space(4.0);
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
     // Only the last row has tooltips, as they would cover the rows under them.
-    let entrances = game.entrances.iter().map(|(mode, text)| (text.to_message(), Message::default(), Some(*mode)));
-    let modes = (msg!("home-modes"), msg!("home-choose-whom-play"), None);
-    let lab = (msg!("home-lab"), msg!("home-edit-test-position"), Some(Mode::Lab));
+    let entrances = game.entrances.iter().map(|(mode, text)| (text.to_message(), Message::default(), Way::Mode(*mode)));
+    let modes = (msg!("home-modes"), msg!("home-choose-whom-play"), Way::Modes);
+    let lab = (msg!("home-lab"), msg!("home-edit-test-position"), Way::Mode(Mode::Lab));
     let mut has_focus = false;
     row(ui, 33.0, |ui| {
-        let buttons: Vec<_> = entrances.chain([modes, lab]).collect();
-        let half = even_width(ui, 2, &buttons.iter().map(|(text, ..)| text.clone()).collect::<Vec<_>>());
+        let mut buttons: Vec<_> = entrances.chain([modes, lab]).collect();
+        buttons.insert(1, (msg!("home-learn"), Message::default(), Way::Path));
+        let texts: Vec<Message> = buttons.iter().map(|(text, ..)| text.clone()).collect();
+        let (half, third) = (even_width(ui, 2, &texts), even_width(ui, 3, &texts[..3]));
         let is_odd = buttons.len() % 2 == 1;
-        for (place, (text, help, mode)) in buttons.into_iter().enumerate() {
-            let width = if place == 0 && is_odd { share(ui, 1) } else { half };
+        for (place, (text, help, way)) in buttons.into_iter().enumerate() {
+            // An odd number starts with a row of three if they fit, and else with a row of one.
+            let width = match place {
+                0..3 if is_odd && third < half => third,
+                0 if is_odd => share(ui, 1),
+                _ => half,
+            };
             let name = format!("{}/{}", kind.name(), text.key().unwrap_or_default());
             let button = Button::new(text).named(name).help(help).snug().width(width).height(33.0);
             let response = button.lit_by_focus().default_focus(is_first && place == 0).respond(ui);
             has_focus |= response.has_focus();
             if response.clicked() {
-                commands.queue(move |world: &mut World| match mode {
-                    Some(mode) => enter(world, mode),
-                    None => world.resource_mut::<Dialogs>().open(Dialog::NewGame(kind)),
+                commands.queue(move |world: &mut World| match way {
+                    Way::Mode(mode) => enter(world, mode),
+                    Way::Path => go_to(world, Screen::Path(kind)),
+                    Way::Modes => world.resource_mut::<Dialogs>().open(Dialog::NewGame(kind)),
                 });
             }
         }
@@ -187,9 +205,15 @@ fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, comm
     has_focus
 }
 
-fn show_foot(ui: &mut Ui, catalogue: &Catalogue, commands: &mut Commands) {
+fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut Commands) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let step = Message::list(Separator::Dot, [advice.game.title(), advice.title()]);
+    let next = Button::new(msg!("path-next-step", step)).help(&advice.reason).warning(true).lit_by_focus();
+    if next.width(share(ui, 1)).height(33.0).show(ui) {
+        commands.queue(follow_advice(advice));
+    }
     let unfinished = catalogue.to_continue();
-    let width = share(ui, 4 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
+    let width = share(ui, 3 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
     row(ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().snug().width(width).height(33.0);
         if let Some((file, title)) = unfinished
@@ -198,11 +222,7 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, commands: &mut Commands) {
             let file = file.to_owned();
             commands.queue(move |world: &mut World| library::resume(world, &file));
         }
-        let screens = [
-            (msg!("common-lessons"), Screen::Lessons),
-            (msg!("common-puzzles"), Screen::Puzzles),
-            (msg!("common-library"), Screen::Library),
-        ];
+        let screens = [(msg!("common-puzzles"), Screen::Puzzles), (msg!("common-library"), Screen::Library)];
         for (text, screen) in screens {
             if button(text).show(ui) {
                 commands.queue(move |world: &mut World| go_to(world, screen));

@@ -18,15 +18,17 @@ fn opening(opening: Opening) -> Player {
 
 impl Player {
     /// By the arrows where they choose, and else by the move's button.
-    fn make(&mut self, play: &AnyMove) {
+    pub(super) fn make(&mut self, play: &AnyMove) {
         let board = self.get::<Board>();
         let name = board.options.iter().find(|(option, _)| option == play).expect("it is on offer").1.clone();
-        if play.game() == GameKind::AutoChess {
+        if let AnyMove::AutoChess(crate::autochess::coach::Move::Stand(wanted)) = play {
+            self.arrange(wanted);
+        } else if play.game() == GameKind::AutoChess {
             let button = self.widgets().into_iter().find(|widget| widget.label == name).expect("it has a button");
             self.drag(&[button.rect.center()]);
         } else {
-            let sweep = [[ArrowLeft; 12], [ArrowRight; 12]].concat();
-            for key in sweep.into_iter().chain([ArrowUp]).cycle().take(600) {
+            let sweep = [[ArrowLeft; 24], [ArrowRight; 24]].concat();
+            for key in sweep.into_iter().chain([ArrowUp]).cycle().take(1200) {
                 if self.get::<Board>().selected() != Some(play) {
                     self.flick(key);
                     self.wait(1);
@@ -39,11 +41,31 @@ impl Player {
         self.wait(8);
     }
 
-    fn outlook(&self) -> Outlook {
+    /// Moves the units of the layout on the board, one at a time, and tries it.
+    fn arrange(&mut self, wanted: &crate::autochess::lineup::Lineup) {
+        use crate::autochess::coach::Position;
+        let Some(AnyPosition::AutoChess(position)) = self.get::<Board>().position.clone() else { panic!() };
+        let Position::Layout(_, sight) = *position else { panic!() };
+        let mut now = sight.own.board;
+        for (to, piece) in wanted.iter() {
+            if let Some((from, _)) = { now }
+                .iter()
+                .find(|(from, own)| *own == piece && wanted.at(*from) != Some(piece) && now.at(to) != Some(piece))
+            {
+                [from, to]
+                    .into_iter()
+                    .for_each(|place| self.click(&format!("hex/{}", crate::autochess::lineup::place_name(place))));
+                now.swap(from, to);
+            }
+        }
+        self.click("autochess-try-this-layout");
+    }
+
+    pub(super) fn outlook(&self) -> Outlook {
         self.get::<Solving>().history.last().unwrap().outlook.clone()
     }
 
-    fn solve(&mut self) {
+    pub(super) fn solve(&mut self) {
         while let Outlook::Line(line) = self.outlook() {
             self.make(&line[0]);
         }
@@ -66,7 +88,7 @@ fn a_puzzle_of_each_game_is_solved_counted_and_leads_to_the_next() {
         assert_eq!(player.screen(), Screen::Puzzles);
     }
     let solved = player.relaunch().get::<Progress>().puzzles.clone();
-    assert!(solved.len() == 8 && solved.contains("tower-1-12") && solved.contains("capsules-2-1"), "{solved:?}");
+    assert!(solved.len() == 8 && solved.contains("tower-1-12") && solved.contains("capsules-1-12"), "{solved:?}");
 }
 
 #[test]
@@ -105,10 +127,8 @@ fn a_pasted_link_opens_with_its_goal_or_else_in_the_lab() {
 #[test]
 fn every_lesson_can_be_played_to_its_end() {
     let mut player = Player::at_home();
-    player.click("common-lessons");
     for lesson in lessons() {
-        player.click(lesson.game.title().key().unwrap());
-        player.click(&format!("lesson-{}", lesson.id));
+        player.start_stop(lesson.game, &format!("lesson-{}", lesson.id));
         for step in &lesson.steps {
             if step.goal.is_some() {
                 player.solve();
@@ -125,7 +145,7 @@ fn every_lesson_can_be_played_to_its_end() {
             player.click(&on.unwrap());
         }
         assert!(
-            player.screen() == Screen::Lessons && player.get::<Progress>().lessons.contains(&lesson.id),
+            player.screen() == Screen::Path(lesson.game) && player.get::<Progress>().lessons.contains(&lesson.id),
             "{}",
             lesson.id
         );
@@ -134,7 +154,7 @@ fn every_lesson_can_be_played_to_its_end() {
 }
 
 /// A game of pairs that is lost by dropping every pair where it appears.
-fn reviewing_a_lost_game() -> Player {
+pub(super) fn reviewing_a_lost_game() -> Player {
     let mut player = opening(asking(GameKind::Pairs, Mode::Solo, "seed=5"));
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_for_results();
@@ -169,6 +189,7 @@ fn a_review_grades_a_game_keeps_its_accuracy_and_has_its_blunder_retried() {
 
     let Some(AnyPosition::Pairs(asked)) = player.get::<Board>().position.clone() else { panic!() };
     player.click("review-explore-from-here");
+    player.click("practice-replay");
     player.wait(30);
     assert!(*player.board(0).field() == asked.field && player.board(0).steering().is_some());
 }

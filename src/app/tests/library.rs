@@ -88,7 +88,7 @@ fn only_your_own_games_and_figures_count() {
     assert_eq!(player.totals(), Some(Totals { games: 1, won: 0, lost: 1, uncounted: 1 }));
     let [imported, _, own] = &player.summaries()[..] else { panic!() };
     assert!(own.contains("against You") && own.contains("longest chain 2"), "{own}");
-    assert!(imported.contains("A player against Rowan (Hard)"), "{imported}");
+    assert!(imported.contains("A player against Velvet (Hard)"), "{imported}");
     player.click("library-its-mine");
     player.click("library-yes-count-it");
     assert_eq!((player.totals().map(|totals| totals.won), player.records().len()), (Some(1), 3));

@@ -13,7 +13,9 @@ use crate::game::Linked;
 use crate::games::{AnyRecord, with_game};
 use crate::launch::{GameKind, Opening};
 
-const SCREENS: usize = 14;
+/// Those of one round of all the screens.
+const VISITS: usize = 21;
+const SCREENS: usize = 17;
 /// Left alone, it would spend its time on the screens that are hardest to leave.
 const INPUTS_A_VISIT: usize = 200;
 #[rustfmt::skip]
@@ -36,21 +38,20 @@ impl Player {
     fn visit(&mut self, number: usize, dice: &mut Dice) {
         let (game, other) = (GameKind::ALL[dice.below(4)], dice.below(4));
         let record = AnyRecord::from_bytes(RECORDS[other].as_bytes()).unwrap();
-        let opening = match number % 18 {
+        let opening = match number % VISITS {
             0..4 => {
-                let game = GameKind::ALL[number % 18];
+                let game = GameKind::ALL[number % VISITS];
                 asking(game, dice.pick(with_game!(game, G => G::MODES)).unwrap(), "")
             }
-            4..8 => asking(GameKind::ALL[number % 18 - 4], Mode::Lab, ""),
+            4..8 => asking(GameKind::ALL[number % VISITS - 4], Mode::Lab, ""),
             8 => asking(GameKind::AutoChess, Mode::Planner, ""),
             9 => Opening::Replay(record),
             10 => Opening::Review(record),
             11 => Opening::Puzzle(Source::Named(Name::new(game, 1 + dice.below(3) as u8, dice.seed()).unwrap())),
+            12..16 => return go_to(self.app.world_mut(), Screen::Path(GameKind::ALL[number % VISITS - 12])),
+            16..18 => asking(GameKind::ALL[number % VISITS - 16], Mode::Practice, "seed=400"),
             other => {
-                return go_to(
-                    self.app.world_mut(),
-                    [Screen::Home, Screen::Library, Screen::Puzzles, Screen::Lessons][other % 4],
-                );
+                return go_to(self.app.world_mut(), [Screen::Home, Screen::Library, Screen::Puzzles][other % 3]);
             }
         };
         self.open(opening);
@@ -148,6 +149,6 @@ fn random_inputs_across_all_screens_cause_no_panic() {
 
 #[test]
 fn a_run_of_random_inputs_is_the_same_for_the_same_seed() {
-    let [first, second] = [(); 2].map(|()| run(2, 18 * INPUTS_A_VISIT).0);
-    assert_eq!(first.iter().zip(&second).position(|(one, other)| one != other), None);
+    let [first, second] = [(); 2].map(|()| run(2, VISITS * INPUTS_A_VISIT).0);
+    assert_eq!(first.iter().zip(&second).enumerate().find(|(_, (one, other))| one != other), None);
 }

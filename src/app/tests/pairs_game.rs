@@ -69,7 +69,7 @@ fn a_lost_match_is_counted_saved_and_replayed_to_the_same_end() {
     let results = player.wait_for_results();
     assert_eq!(
         (results.headline.to_string().as_str(), player.focused().as_deref()),
-        ("Clover wins", Some("common-retry"))
+        ("Rowan wins", Some("common-retry"))
     );
     assert_eq!(player.get::<Bests>().games.pairs.versus[&Level::Easy].tally()[1], 1);
     let [text] = &player.records()[..] else { panic!("expected one record") };

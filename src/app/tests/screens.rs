@@ -67,6 +67,9 @@ fn visits() -> Vec<Visit> {
         plain(Start::Menu(Screen::Library), "pairs-title library-delete"),
         plain(Start::Menu(Screen::Library), "library-import"),
         plain(Start::Menu(Screen::Puzzles), "tower-title"),
+        plain(Start::Menu(Screen::Path(Pairs)), "drill-pairs-watch path-start"),
+        plain(Start::Menu(Screen::Path(Pairs)), "chain-5 path-start"),
+        plain(game(Capsules, Mode::Practice), "coach-hint falling-drop-piece practice-keep practice-compare/1"),
         plain(game(Pairs, Mode::Local), ""),
         plain(game(Capsules, Mode::Local), ""),
         plain(game(Capsules, Mode::Clock), ""),
@@ -87,17 +90,15 @@ fn visits() -> Vec<Visit> {
         plain(planner, "part/synergies part/limits autochess-open-rosters"),
         plain(planner, "autochess-edit autochess-traits-and-bonuses"),
     ];
-    visits.extend(
-        [Screen::Home, Screen::Library, Screen::Puzzles, Screen::Lessons].map(|screen| plain(Start::Menu(screen), "")),
-    );
+    visits.extend([Screen::Home, Screen::Library, Screen::Puzzles].map(|screen| plain(Start::Menu(screen), "")));
     visits.extend([planner].into_iter().chain(GameKind::ALL.map(lab)).map(|start| plain(start, "")));
     visits.extend([Pairs, Capsules].map(|kind| studied(lab(kind), "")));
     visits.extend([Pairs, Capsules, Tower].map(|kind| plain(game(kind, Mode::Solo), "")));
     let lessons = [
-        "pairs-title lesson-pairs-gtr",
-        "capsules-title lesson-capsules-ai",
-        "autochess-title lesson-autochess-traits",
-        "tower-title lesson-tower-safe",
+        "rival-inka lesson-pairs-gtr path-start",
+        "level-20 lesson-capsules-ai path-start",
+        "lesson-autochess-traits path-start",
+        "drill-tower-two path-start",
     ];
     for (kind, lesson) in GameKind::ALL.into_iter().zip(lessons) {
         visits.extend([
@@ -112,7 +113,7 @@ fn visits() -> Vec<Visit> {
             plain(Start::Review(kind), "review-details"),
             plain(Start::Review(kind), "common-retry"),
             plain(Start::Puzzle(kind), "coach-hint"),
-            plain(Start::Menu(Screen::Lessons), lesson),
+            plain(Start::Menu(Screen::Path(kind)), lesson),
         ]);
     }
     visits

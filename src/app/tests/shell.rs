@@ -170,7 +170,7 @@ fn both_fonts_have_every_character_in_the_source() {
 fn left_and_right_keep_to_the_home_screens_bottom_row() {
     let mut player = Player::at_home();
     player.app.world_mut().resource_mut::<Settings>().text_size = 150;
-    player.tap(&[ArrowDown; 3]);
+    player.tap(&[ArrowDown; 4]);
     let height = player.place_of("common-settings").y;
     for key in [[ArrowRight; 4], [ArrowLeft; 4]].concat() {
         player.tap(&[key]);

@@ -62,7 +62,7 @@ fn a_long_chain_lights_the_sky_and_alarms_the_other_side() {
     assert!(player.get::<Session<pairs::play::Game>>().game().boards()[attacker].chain().links >= 4);
     assert_eq!(player.get::<Acting>().pose(1 - attacker), Pose::Hit);
     let rivals = &player.get::<Session<pairs::play::Game>>().rivals;
-    assert_eq!(rivals[0], Some(Rival::Saffron));
+    assert_eq!(rivals[0], Some(Rival::Marlow));
 }
 
 #[test]

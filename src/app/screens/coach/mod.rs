@@ -1,11 +1,15 @@
-//! The coach in the window. Reviews, puzzles and lessons share one screen, on whose board any game is played turn by turn.
+//! The coach in the window. Reviews, puzzles, lessons and free practice share one screen, on whose board any game is played turn by turn.
 //!
 //! A game draws its own positions there, from the [`Board`].
 
 mod board;
 mod frame;
 mod graph;
-mod menus;
+mod guide;
+mod path;
+mod pictures;
+mod practice;
+mod puzzles;
 mod retry;
 mod review;
 mod solving;
@@ -13,10 +17,11 @@ mod tour;
 
 use bevy::prelude::*;
 
-use crate::app::base::{Screen, go_to};
+use crate::app::base::{Screen, go_home, go_to};
 use crate::app::platform::Thinking;
 use crate::app::registry::Games;
 use crate::app::storage::{self, Progress};
+use crate::coach::course::MOST_STARS;
 use crate::coach::lessons::lessons;
 use crate::coach::search::CoachSearch;
 use crate::games::GameKind;
@@ -25,6 +30,10 @@ use crate::locale::{Message, Separator, msg};
 
 pub use board::{Board, Mark, point};
 pub use frame::room;
+pub use guide::{Guide, follow_advice};
+#[cfg(test)]
+pub use practice::Practising;
+pub use practice::{add as add_practice, practising};
 pub use review::{Review, open as review};
 #[cfg(test)]
 pub use solving::Solving;
@@ -37,6 +46,8 @@ const GRADING: usize = 0;
 const ASKING: usize = 1;
 /// A third lists the moves of a position, where that takes a search.
 const LISTING: usize = 2;
+/// A fourth deals the positions that lists show.
+const PICTURING: usize = 3;
 
 /// What the coach's board is used for.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +56,7 @@ pub enum Activity {
     Retry,
     Puzzle,
     Tour,
+    Practice,
 }
 
 /// A step of a lesson, by their places.
@@ -52,11 +64,13 @@ pub enum Activity {
 struct Bookmark {
     lesson: usize,
     step: usize,
+    /// The steps so far that took a hint or a second try.
+    slips: u8,
 }
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(CoachThinkers::plugin)
-        .add_plugins((menus::plugin, board::plugin))
+        .add_plugins((guide::plugin, pictures::plugin, path::plugin, puzzles::plugin, board::plugin))
         .add_plugins((review::plugin, retry::plugin, solving::plugin, tour::plugin))
         .add_systems(OnExit(Screen::Coach), |mut commands: Commands| {
             commands.remove_resource::<Activity>();
@@ -77,18 +91,23 @@ fn begin(world: &mut World, activity: Activity, game: GameKind) {
 
 /// Goes back a level from the coach's board.
 pub fn leave(world: &mut World) {
-    let is_lesson = world.get_resource::<solving::Solving>().is_some_and(solving::Solving::is_lesson);
+    let Some(game) = world.get_resource::<Board>().map(Board::game) else { return go_home(world) };
     match world.get_resource::<Activity>() {
-        Some(Activity::Retry) => review::resume(world),
-        Some(Activity::Review) | None => go_to(world, Screen::Library),
-        Some(Activity::Puzzle) if !is_lesson => go_to(world, Screen::Puzzles),
-        Some(Activity::Puzzle | Activity::Tour) => go_to(world, Screen::Lessons),
+        Some(Activity::Retry) if world.resource::<retry::Retry>().is_of_review() => review::resume(world),
+        Some(Activity::Practice) if world.contains_resource::<practice::Exploring>() => review::resume(world),
+        Some(Activity::Review) => go_to(world, Screen::Library),
+        Some(Activity::Puzzle) if !world.resource::<solving::Solving>().is_on_a_path() => go_to(world, Screen::Puzzles),
+        _ => go_to(world, Screen::Path(game)),
     }
 }
 
 impl Bookmark {
     fn is_last(self) -> bool {
         self.step + 1 == lessons()[self.lesson].steps.len()
+    }
+
+    fn stars(self) -> u8 {
+        MOST_STARS.saturating_sub(self.slips).max(1)
     }
 
     fn game(self) -> GameKind {
@@ -121,12 +140,17 @@ impl Bookmark {
     fn complete(self, world: &mut World) {
         if self.is_last() {
             let id = lessons()[self.lesson].id.clone();
+            guide::award(world, self.game(), &format!("lesson-{id}"), self.stars());
             storage::update(world, |progress: &mut Progress| progress.lessons.insert(id));
         }
     }
 
-    /// On to the next step, or back to the list.
+    /// On to the next step, or back to the path.
     fn go_on(self, world: &mut World) {
-        if self.is_last() { go_to(world, Screen::Lessons) } else { Self { step: self.step + 1, ..self }.open(world) }
+        if self.is_last() {
+            go_to(world, Screen::Path(self.game()))
+        } else {
+            Self { step: self.step + 1, ..self }.open(world)
+        }
     }
 }

@@ -9,11 +9,13 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
+use super::guide::today;
 use super::{Activity, Board, CoachThinkers, GRADING, Mark, begin, doing, retry};
 use crate::app::base::{Frame, Layer, Notices, Screen, theme};
 use crate::app::input::Order;
+use crate::app::registry::Games;
 use crate::app::settings::Action;
-use crate::app::storage::{self, Progress, Reviewed};
+use crate::app::storage::{self, Progress, Reviewed, Storage};
 use crate::coach::search::{Question, Report};
 use crate::coach::{AnyTurn, Grade, Takeaway, TurningPoint, Verdict, accuracy, takeaways};
 use crate::games::AnyRecord;
@@ -198,6 +200,23 @@ pub(super) fn resume(world: &mut World) {
     begin(world, Activity::Review, world.resource::<Review>().game());
 }
 
+/// Opens the replay at the move that is being looked at, with the AI's thinking.
+pub(super) fn watch(world: &mut World) {
+    let review = world.resource::<Review>();
+    let (record, at) = (review.record.clone(), (review.turns[review.at].moment, review.seat));
+    (world.resource::<Games>().get(record.game()).watch)(world, &record, Some(at));
+}
+
+/// Opens free practice there, or in a game that has none, the replay.
+fn explore(world: &mut World) {
+    let review = world.resource::<Review>();
+    let turns = review.turns[review.at..review.round().end].to_vec();
+    match world.resource::<Games>().get(review.game()).practice {
+        Some(practice) => (practice.explore)(world, &turns),
+        None => watch(world),
+    }
+}
+
 fn grade(mut review: ResMut<Review>, mut thinkers: ResMut<CoachThinkers>, mut commands: Commands) {
     if let Some(Report::Grades(verdicts)) =
         thinkers.answer(GRADING).filter(|answer| answer.done).map(|answer| answer.report)
@@ -207,9 +226,14 @@ fn grade(mut review: ResMut<Review>, mut thinkers: ResMut<CoachThinkers>, mut co
         if let Some(reviewed) =
             (review.is_done() && is_own).then(|| Reviewed::of(&review.record, &review.verdicts)).flatten()
         {
-            let name = review.record.file_name();
+            let (game, name, verdicts) = (review.game(), review.record.file_name(), review.verdicts.clone());
+            let is_unassisted = !review.record.is_assisted();
             commands.queue(move |world: &mut World| {
-                _ = storage::update(world, |progress: &mut Progress| progress.reviews.insert(name, reviewed))
+                // Only a game that was played here has a file of this name.
+                if is_unassisted && world.resource_mut::<Storage>().record_bytes(&name).is_ok() {
+                    storage::train(world, game, |career| career.note_mistakes(&name, &verdicts, today()));
+                }
+                storage::update(world, |progress: &mut Progress| progress.reviews.insert(name, reviewed));
             });
         }
     }

@@ -12,7 +12,7 @@ use crate::app::input::KeyNames;
 use crate::app::play;
 use crate::app::registry::Games;
 use crate::app::screens::coach::frame::{self, colour};
-use crate::app::screens::coach::{Board, retry};
+use crate::app::screens::coach::{Board, Guide, retry};
 use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, card, heading, page, paragraph, row};
 use crate::coach::{Grade, Verdict};
@@ -22,7 +22,7 @@ use crate::locale::{Message, Separator, msg};
 pub fn show(
     mut gui: Gui,
     (mut review, mut board): (ResMut<Review>, ResMut<Board>),
-    (art, games, keys): (Res<Art>, Res<Games>, KeyNames),
+    (art, games, guide, keys): (Res<Art>, Res<Games>, Res<Guide>, KeyNames),
     mut commands: Commands,
 ) {
     let (review, commands) = (&mut *review, &mut commands);
@@ -41,7 +41,7 @@ pub fn show(
     let game = games.get(review.game());
     let show_game = |ui: &mut Ui, review: &mut Review, commands: &mut Commands| match review.shows_details {
         true => details::show(ui, review, commands),
-        false => summary::show(ui, review, (&game, &art), commands),
+        false => summary::show(ui, review, (&game, &art), &guide.of(game.kind).advice, commands),
     };
     if gui.view.is_phone() {
         return page(&mut frame::panel(&mut gui), "review", |ui| {
@@ -146,10 +146,7 @@ fn show_buttons(ui: &mut Ui, review: &mut Review, board: &mut Board, commands: &
             commands.queue(move |world: &mut World| retry::open(world, vec![at], None));
         }
         if button(msg!("review-explore-from-here")).help(msg!("review-there-see-ais")).show(ui) {
-            let (record, moment, seat) = (review.record.clone(), review.turns[at].moment, review.seat);
-            commands.queue(move |world: &mut World| {
-                (world.resource::<Games>().get(record.game()).watch)(world, &record, Some((moment, seat)))
-            });
+            commands.queue(super::explore);
         }
         let depth = if review.shows_details { msg!("review-takeaways") } else { Action::Details.title() };
         review.shows_details ^= button(depth).named("review-details").width(112.0).show(ui);

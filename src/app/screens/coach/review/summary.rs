@@ -7,9 +7,10 @@ use super::Review;
 use crate::app::art::Art;
 use crate::app::base::theme::{self, Body, Heading, Large, Small, mix};
 use crate::app::registry::Registered;
-use crate::app::screens::coach::{graph, retry};
+use crate::app::screens::coach::{follow_advice, graph, retry};
 use crate::app::widgets::{Button, caption, card, describe_as, heading, paragraph};
 use crate::coach::Takeaway;
+use crate::coach::course::Advice;
 use crate::locale::{Message, Separator, msg};
 
 /// The moves of one idea that a practice goes through.
@@ -70,7 +71,13 @@ pub(super) fn show_graph(ui: &mut Ui, review: &mut Review) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, review: &mut Review, painters: (&Registered, &Art), commands: &mut Commands) {
+pub(super) fn show(
+    ui: &mut Ui,
+    review: &mut Review,
+    painters: (&Registered, &Art),
+    advice: &Advice,
+    commands: &mut Commands,
+) {
     ui.spacing_mut().item_spacing.y = 6.0;
     heading(ui, msg!("review-what-to-take-away"), Heading, theme::TEXT);
     if review.takeaways.is_empty() {
@@ -106,6 +113,12 @@ pub(super) fn show(ui: &mut Ui, review: &mut Review, painters: (&Registered, &Ar
         if practise.width(ui.available_width()).height(38.0).accent(true).show(ui) {
             commands
                 .queue(|world: &mut World| retry::open(world, moves.into_iter().take(PRACTISED).collect(), Some(idea)));
+        }
+    }
+    if review.is_done() && review.record.person() == Some(review.seat) {
+        let next = Button::new(msg!("path-next-step", step = advice.title())).help(&advice.reason);
+        if next.width(ui.available_width()).height(34.0).show(ui) {
+            commands.queue(follow_advice(advice));
         }
     }
 }
