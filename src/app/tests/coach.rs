@@ -19,11 +19,11 @@ fn opening(opening: Opening) -> Player {
 impl Player {
     /// By the arrows where they choose, and else by the move's button.
     pub(super) fn make(&mut self, play: &AnyMove) {
-        let board = self.get::<Board>();
-        let name = board.options.iter().find(|(option, _)| option == play).expect("it is on offer").1.clone();
         if let AnyMove::AutoChess(crate::autochess::coach::Move::Stand(wanted)) = play {
             self.arrange(wanted);
         } else if play.game() == GameKind::AutoChess {
+            let board = self.get::<Board>();
+            let name = board.options.iter().find(|(option, _)| option == play).expect("it is on offer").1.clone();
             let button = self.widgets().into_iter().find(|widget| widget.label == name).expect("it has a button");
             self.drag(&[button.rect.center()]);
         } else {

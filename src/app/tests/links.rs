@@ -4,7 +4,6 @@ use bevy::prelude::KeyCode::*;
 
 use super::*;
 use crate::app::games::autochess::Planner;
-use crate::app::platform::Clipboard;
 use crate::autochess::play::Game;
 use crate::autochess::{SharedTeam, Tool};
 use crate::game::Destination;

@@ -39,7 +39,7 @@ use tempfile::TempDir;
 
 use crate::app::assembly::Services;
 use crate::app::base::{Dialog, Dialogs, Notices, Screen};
-use crate::app::platform::{FileStore, Hosting, Store};
+use crate::app::platform::{Clipboard, FileStore, Hosting, Store};
 use crate::app::screens::OpenText;
 use crate::app::widgets::probe::{Scrolling, Widget, Widgets};
 use crate::game::{Mode, Request};
@@ -110,6 +110,8 @@ impl Player {
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
+            // The real clipboard would carry one test's text into another.
+            .insert_resource(Clipboard(Box::new(|_| Ok(()))))
             .init_resource::<Pointer>()
             .add_systems(PreUpdate, feed.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
         let mut player = Self { app, folder };

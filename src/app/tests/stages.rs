@@ -44,13 +44,16 @@ fn every_ai_is_one_of_the_cast() {
 #[test]
 fn a_rival_greets_and_wins_as_the_danger_rises() {
     let mut player = playing(GameKind::Pairs, Mode::Versus, "seed=5&ai=easy&first-to=1");
-    assert_eq!(line(&player, 1).as_deref(), Some("Lovely day for it!"));
+    assert_eq!(line(&player, 1).as_deref(), Some("Well met. Play boldly."));
 
     player.key(ArrowDown, ButtonState::Pressed);
     player.wait_until(|player| player.get::<Atmosphere>().danger > 0.3);
     assert_eq!(player.get::<Acting>().pose(0), Pose::Thinking);
     player.wait_until(|player| player.get::<Acting>().pose(1) == Pose::Winning);
-    assert_eq!((line(&player, 1).as_deref(), player.get::<Acting>().pose(0)), (Some("What a harvest!"), Pose::Losing));
+    assert_eq!(
+        (line(&player, 1).as_deref(), player.get::<Acting>().pose(0)),
+        (Some("Patience wins again."), Pose::Losing)
+    );
 }
 
 #[test]

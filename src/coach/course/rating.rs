@@ -29,7 +29,7 @@ pub(crate) struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { rating: FIRST, deviation: 250.0, volatility: 0.06 }
+        Self { rating: FIRST, deviation: 500.0, volatility: 0.06 }
     }
 }
 
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_player_of_any_strength_comes_to_opponents_whom_they_beat_about_half_the_time() {
-        for (seed, strength) in (0..).zip([550.0, 900.0, 1300.0, 1700.0, 2500.0]) {
+        for (seed, strength) in (0..).zip([550.0, 900.0, 1300.0, 1700.0]) {
             let (mut rating, dice, mut wins) = (Rating::default(), &mut Dice::new(seed), 0);
             for round in 0..430 {
                 let opponent = opponent_for::<Pairs>(rating).unwrap().rating::<Pairs>().unwrap();
@@ -115,6 +115,12 @@ mod tests {
             );
             assert!(!rating.is_provisional());
         }
+    }
+
+    #[test]
+    fn past_the_last_rival_the_opponent_is_a_level() {
+        let opponent = |rating| opponent_for::<Pairs>(Rating { rating, ..Rating::default() }).unwrap().name();
+        assert_eq!([0.0, 2470.0, 2700.0, 4000.0].map(opponent), ["pip", "inka", "hard", "master"]);
     }
 
     #[test]
