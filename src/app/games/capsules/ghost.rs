@@ -235,6 +235,8 @@ fn show(
 ) {
     let (layout, painter, game) = (Layout::of(&session, &gui.view, &overlay, &settings), gui.painter(), session.game());
     let (splits, card) = Cards::around(&layout, game).race();
+    let is_stopped = session.pace.is_frozen() || session.is_over();
+    let watchable = race.record.as_ref().filter(|_| is_stopped && !overlay.has_results());
     // The buttons come under the splits while the details are open.
     let bottle = race.track.at(game.round_ticks()).filter(|_| !overlay.is_detailed());
     gui.in_scene(layout.fit, |_| {
@@ -245,10 +247,10 @@ fn show(
         let latest = (1..=SPLITS).rev().find_map(|split| race.lag(split)).filter(|_| splits.is_none());
         let (words, ink) = latest.unwrap_or((title(race.ghost), theme::MIST));
         write_in(&painter, head, Align2::CENTER_CENTER, words, bold(Body), ink);
-        paint_bottle(&painter, &art, rest.shrink(2.0), bottle);
+        let foot = rest.bottom() - if watchable.is_some() { 34.0 } else { 0.0 };
+        paint_bottle(&painter, &art, rest.with_max_y(foot).shrink(2.0), bottle);
     });
-    let is_stopped = session.pace.is_frozen() || session.is_over();
-    if let Some(record) = race.record.as_ref().filter(|_| bottle.is_some() && is_stopped && !overlay.has_results()) {
+    if let Some(record) = watchable.filter(|_| bottle.is_some()) {
         let watch =
             |ui: &mut _| Button::new(msg!("capsules-watch-ghost")).snug().width((layout.fit * card).width()).show(ui);
         if gui.dock("ghost", layout.fit * card, watch).1 {

@@ -128,12 +128,17 @@ pub fn paint_move<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, position
     }
 }
 
-/// The part of the well that holds anything, as large as fits.
+/// The part of the well that holds anything, as large as fits. If its cells would be specks, the fullest part of that.
 pub fn paint_position<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, position: &G::Position) {
+    const LEAST_CELL: f32 = 10.0;
     let (columns, rows) = G::well(rect.min, None).0.size();
     let places = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
-    let cells: Vec<_> =
-        places.filter_map(|(x, y)| Some((pos2(x as f32, -(y as f32)), G::tile(position, (x, y))?))).collect();
+    let at = |(x, y): (usize, usize)| pos2(x as f32, -(y as f32));
+    let mut cells: Vec<_> = places.clone().filter_map(|place| Some((at(place), G::tile(position, place)?))).collect();
+    let reach = (rect.size() / LEAST_CELL).floor().max(vec2(4.0, 4.0));
+    let parts = places.map(|place| Align2::LEFT_BOTTOM.anchor_size(at(place) + vec2(-0.5, 0.5), reach));
+    let fullest = parts.min_by_key(|part| cells.iter().filter(|(at, _)| !part.contains(*at)).count());
+    cells.retain(|(at, _)| fullest.is_some_and(|part| part.contains(*at)));
     let bounds = Rect::from_points(&Vec::from_iter(cells.iter().map(|(at, _)| *at))).expand(0.5);
     let cell = (rect.size() / bounds.size().max(vec2(3.0, 3.0))).min_elem();
     for (at, tile) in cells {

@@ -145,11 +145,11 @@ fn follow_arrows(start: &egui::Response, first_button: egui::Id) -> isize {
 
 fn show_score(gui: &mut Gui, art: &Art, headway: &Headway) {
     let scale = text_scale(&gui.context());
-    let (pill, painter) = (gui.with_title(vec2(270.0 * scale, 34.0)), gui.painter());
+    let (pill, painter) = (gui.with_title(vec2(320.0 * scale, 34.0)), gui.painter());
     painter.rect_filled(pill, 17, theme::VEIL);
     art.paint(&painter, Tile::Star, pill.left_center() + vec2(22.0, 0.0), 26.0, theme::YELLOW);
     let (stars, rating) =
-        pill.shrink2(vec2(14.0, 2.0)).with_min_x(pill.left() + 42.0).split_left_right_at_fraction(0.5);
+        pill.shrink2(vec2(14.0, 2.0)).with_min_x(pill.left() + 42.0).split_left_right_at_fraction(0.42);
     let won: usize = headway.stars.iter().copied().map(usize::from).sum();
     let words = msg!("path-stars-of", stars = won, all = usize::from(MOST_STARS) * headway.stars.len());
     write_in(&painter, stars, Align2::LEFT_CENTER, words, bold(Large), theme::TEXT);

@@ -246,12 +246,13 @@ fn referee<G: Practised + Listed>(
     let answer = thinkers.answer(ASKING).filter(|answer| answer.done && !practising.has_changed);
     if let Some(Report::Analysis(analysis)) = answer.map(|answer| answer.report) {
         let (position, best) = (practising.practice.position(), analysis.moves.first().map(|best| &best.action));
-        let best =
-            best.and_then(G::own_move).map(|best| (G::any_move(best.clone()), G::explain(position, best, None).played));
+        let best = best.and_then(G::own_move).map(|best| (G::any_move(best.clone()), G::explain(position, best, None)));
         practising.hint = best.map(|(play, explained)| {
             board.select(&play);
             board.marks = vec![Mark::new(play, theme::ACCENT, msg!("coach-hint"))];
-            msg!("practice-hint", effect = explained.effect)
+            explained
+                .idea
+                .map_or(msg!("practice-hint"), |_| msg!("practice-hint-why", effect = explained.played.effect))
         });
     }
 }
