@@ -56,6 +56,7 @@ pub(super) fn rate<G: Played>(world: &mut World, seat: usize) -> Option<Message>
             let stop = opponent.rival().map(rival_stop).filter(|stop| won > lost && career.stars(stop) < MOST_STARS);
             let star = stop.map(|stop| {
                 career.award(&stop, career.stars(&stop) + 1);
+                career.last_stop = Some(stop.clone());
                 msg!("path-star-won", stars = career.stars(&stop), rival = opponent.title())
             });
             let change = signed((now.rounded() - before.rounded()) as f32, 0);

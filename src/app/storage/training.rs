@@ -65,3 +65,22 @@ impl Document for Training {
         both
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::storage::parse;
+
+    #[test]
+    fn neither_a_backup_nor_play_while_the_file_was_unread_takes_a_rating_or_a_star_away() {
+        let stored: Training = parse(include_bytes!("../../../tests/fixtures/training-v1.json")).unwrap();
+        let mut career = Career { rating: Some(Rating::default().after(400, [0, 2])), ..default() };
+        career.award("rival-pip", 1);
+        career.award("rival-dot", 1);
+        let other = Training { last_game: Some(GameKind::Pairs), games: [(GameKind::Pairs, career)].into() };
+        let mut wanted = stored.clone();
+        wanted.games.get_mut(&GameKind::Pairs).unwrap().award("rival-dot", 1);
+        assert_eq!(stored.joined(other.clone()), wanted);
+        assert_eq!(stored.merged(&Training::default(), &other), wanted);
+    }
+}

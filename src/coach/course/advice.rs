@@ -14,6 +14,9 @@ pub(crate) const RECENT: usize = 3;
 /// An idea that has lost less than half a mistake is no reason to leave the path.
 const LEAST_LOSS: f32 = 5.0;
 
+/// Advice is dropped once the player has done this many other stops instead.
+const PASSED_OVER: usize = 3;
+
 /// A review's record, and what each fault lost in it.
 pub(crate) type Faults<'a> = (&'a str, Vec<(&'a Idea, f32)>);
 
@@ -65,7 +68,9 @@ fn remedy(game: GameKind, career: &Career, stars: &[u8], recent: &[Faults]) -> O
         let drill = helpful.iter().find(|place| matches!(path(game)[**place].task, Task::Drill(_)));
         let place = helpful.first().filter(|place| stars[**place] == 0).or(drill).or(helpful.first())?;
         let reason = msg!("path-it-cost-you", idea = idea.title(), games = seen.len(), recent = recent.len());
-        (!helpful.iter().any(is_done)).then_some(Advice { game, next: Next::Stop(*place), reason })
+        let is_passed_over =
+            career.practised.values().filter(|review| review.as_str() >= seen[0]).count() >= PASSED_OVER;
+        (!helpful.iter().any(is_done) && !is_passed_over).then_some(Advice { game, next: Next::Stop(*place), reason })
     })
 }
 
@@ -74,7 +79,12 @@ pub(crate) fn advise(game: GameKind, career: &Career, stars: &[u8], reviews: &[F
     let mistakes = Some(career.due(today).len()).filter(|due| *due > 0);
     let recall = mistakes.map(|due| Advice { game, next: Next::Mistakes(due), reason: msg!("path-mistakes-reason") });
     remedy(game, career, stars, &reviews[..reviews.len().min(RECENT)]).or(recall).unwrap_or_else(|| {
-        let place = stars.iter().position(|stars| *stars == 0).or(stars.iter().position(|stars| *stars < MOST_STARS));
+        let last = path(game).iter().position(|stop| career.last_stop.as_ref() == Some(&stop.id())).unwrap_or(0);
+        let onwards = (last..stars.len()).chain(0..last);
+        let place = onwards
+            .clone()
+            .find(|place| stars[*place] == 0)
+            .or(onwards.clone().find(|place| stars[*place] < MOST_STARS));
         Advice { game, next: Next::Stop(place.unwrap_or(stars.len().saturating_sub(1))), reason: Message::default() }
     })
 }
@@ -106,6 +116,9 @@ mod tests {
         assert_eq!(next(&career, &stars, &reviews), "lesson-pairs-digging");
         career.practised.insert("drill-pairs-dig".into(), "2".into());
         assert_eq!(next(&career, &stars, &reviews), path(game)[2].id());
+        career.last_stop = Some("chain-5".into());
+        let skipped: Vec<u8> = path(game).iter().map(|stop| u8::from(stop.id() == "chain-5")).collect();
+        assert_eq!(next(&career, &skipped, &reviews), "rival-clover");
         career
             .mistakes
             .insert("1#0".into(), Some(Mistake { record: "1".into(), turn: 0, idea: None, mended: 0, due: today }));

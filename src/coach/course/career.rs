@@ -40,6 +40,8 @@ pub(crate) struct Career {
     pub stars: BTreeMap<String, u8>,
     /// For each stop, the record of the latest review when it was last done.
     pub practised: BTreeMap<String, String>,
+    /// The stop that was done last, which the path goes on from.
+    pub last_stop: Option<String>,
     pub puzzle_rating: Rating,
     /// Puzzles solved at the first try, in a row.
     pub streak: u32,
@@ -128,6 +130,7 @@ impl Career {
         self.tried.extend(backup.tried);
         backup.practised.into_iter().for_each(|(stop, review)| _ = self.practised.entry(stop).or_insert(review));
         backup.mistakes.into_iter().for_each(|(key, mistake)| _ = self.mistakes.entry(key).or_insert(mistake));
+        self.last_stop = self.last_stop.take().or(backup.last_stop);
         self.practice = self.practice.take().or(backup.practice);
     }
 }

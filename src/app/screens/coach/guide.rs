@@ -100,6 +100,7 @@ pub(super) fn award(world: &mut World, game: GameKind, stop: &str, stars: u8) {
     let review = world.resource::<Guide>().reviews.get(&game).and_then(|reviews| reviews.first()).cloned();
     train(world, game, |career| {
         career.award(stop, stars);
+        career.last_stop = Some(stop.to_owned());
         career.practised.extend(review.map(|review| (stop.to_owned(), review)));
     });
 }
