@@ -34,7 +34,7 @@ path-level-summary = Clear every virus of level { $level }.
 path-play-rival = Play { $rival }
 path-it-cost-you =
     { $recent ->
-        [one] “{ $idea }” cost you most in your last game.
+        [one] “{ $idea }” cost you in your last game.
        *[other] “{ $idea }” cost you in { $games } of your last { $recent } games.
     }
 path-position-of = position { $number } of { $count }
@@ -90,6 +90,7 @@ practice-hint = Try the marked spot.
 practice-hint-why = Try the marked spot. It { $effect }.
 practice-branches = Branches
 practice-branch = Branch { $number }
+practice-the-game = Your game
 practice-keep = Keep this line
 practice-keep-help = Keep the moves so far. Then undo, try others, and compare
 practice-go-there = Go there

@@ -146,18 +146,23 @@ pub fn paint_position<G: OnBoard>(painter: &Painter, art: &Art, rect: Rect, posi
     }
 }
 
-/// A number on each place of a form, and the colour that it needs once any place of that number has one.
+/// The empty places of a form, each in the colour that it needs once its link has one.
 pub(super) fn draw_form<G: OnBoard>(canvas: &mut Canvas, well: &Well, position: &G::Position, parts: &[Part]) {
     for Part { places, wrong, .. } in parts {
         let needed = places.iter().filter(|place| !wrong.contains(place)).find_map(|place| G::tile(position, *place));
         for place in places.iter().filter(|place| G::tile(position, **place).is_none()) {
             let stamp = canvas.stamp(needed.unwrap_or(Tile::Ring), well.centre(*place), 0.7 * well.cell);
-            stamp.tint(fade(Color32::WHITE, if needed.is_some() { 0.2 } else { 0.16 }));
+            stamp.tint(fade(Color32::WHITE, if needed.is_some() { 0.12 } else { 0.16 }));
         }
     }
 }
 
-pub(super) fn write_form(painter: &Painter, well: &Well, parts: &[Part]) {
-    write_links(painter, well, &Vec::from_iter(parts.iter().map(|part| part.places.clone())));
-    parts.iter().for_each(|part| write_outline(painter, well, &part.wrong, theme::DANGER));
+/// Numbers the empty places, and dashes round the cells that do not fit.
+pub(super) fn write_form<G: OnBoard>(painter: &Painter, well: &Well, position: &G::Position, parts: &[Part]) {
+    for (number, Part { places, wrong, .. }) in (1..).zip(parts) {
+        for place in places.iter().filter(|place| G::tile(position, **place).is_none()) {
+            mark(painter, well.centre(*place), Align2::CENTER_CENTER, number, (0.42 * well.cell).round(), theme::TEXT);
+        }
+        write_outline(painter, well, wrong, theme::DANGER);
+    }
 }

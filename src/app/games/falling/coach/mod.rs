@@ -256,7 +256,7 @@ fn show<G: OnBoard>(
         }
         write_titles(&painter, &board, &layout);
         if !board.is_moving() {
-            diagram::write_form(&painter, &layout.wells[0], &board.outline);
+            diagram::write_form::<G>(&painter, &layout.wells[0], &position, &board.outline);
         }
         for (place, mark) in marks.iter().enumerate().filter(|_| is_still(&board)) {
             diagram::write::<G>(&painter, layout.of_mark(place), &position, mark);

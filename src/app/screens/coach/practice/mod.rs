@@ -48,6 +48,10 @@ pub struct Practising<G: Practised> {
     is_stored: bool,
     /// Whether the board has yet to show it as it is.
     has_changed: bool,
+    /// The line in words, as the board has shown it.
+    summary: Message,
+    /// Whether the first branch is the moves of a reviewed game.
+    has_game: bool,
     typed: String,
 }
 
@@ -64,6 +68,8 @@ impl<G: Practised + Listed> Practising<G> {
             hint: None,
             is_stored: false,
             has_changed: true,
+            summary: Message::default(),
+            has_game: false,
             typed: String::new(),
             practice,
         })
@@ -86,8 +92,17 @@ impl<G: Practised + Listed> Practising<G> {
         Self::read(&fields).ok()
     }
 
+    fn name_of(&self, branch: usize) -> Message {
+        if self.has_game && branch == 0 {
+            msg!("practice-the-game")
+        } else {
+            msg!("practice-branch", number = branch + 1)
+        }
+    }
+
     fn undo(&mut self) -> bool {
         let has_undone = self.practice.undo();
+        self.feat = None;
         (self.has_changed, self.stars) = (true, self.stars.min(MOST_STARS - u8::from(has_undone)));
         has_undone
     }
@@ -123,13 +138,16 @@ impl<G: Practised + Listed> Practising<G> {
         let selected = selected.filter(|_| board.position.as_ref() == Some(&position));
         board.offer_again(position, Vec::new());
         selected.iter().for_each(|play| board.select(play));
-        board.outline =
-            self.form.map(|form| G::form_outline(practice.position(), form, self.is_right)).unwrap_or_default();
+        board.outline = self
+            .form
+            .filter(|_| self.feat.is_none())
+            .map(|form| G::form_outline(practice.position(), form, self.is_right))
+            .unwrap_or_default();
         board.beside = self.compared.and_then(|place| {
             let end = practice.end_of(practice.branches().get(place)?).clone();
-            Some((G::any_position(end), msg!("practice-branch", number = place + 1)))
+            Some((G::any_position(end), self.name_of(place)))
         });
-        (self.has_changed, self.hint) = (false, None);
+        (self.has_changed, self.hint, self.summary) = (false, None, practice.describe(practice.line()));
     }
 }
 
@@ -177,6 +195,7 @@ fn explore<G: Practised + Listed>(world: &mut World, turns: &[AnyTurn]) {
         Ok(mut practising) => {
             let moves = turns.iter().take(EXPLORED).filter_map(|turn| G::own_move(&turn.play).cloned());
             practising.practice.suggest(&Vec::from_iter(moves));
+            practising.has_game = !practising.practice.branches().is_empty();
             enter(world, practising);
             world.insert_resource(Exploring);
         }

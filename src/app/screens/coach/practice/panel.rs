@@ -83,7 +83,7 @@ fn show_line<G: Practised + Listed>(
     commands: &mut Commands,
 ) {
     practising.goal.map(|links| heading(ui, msg!("practice-goal", links), Heading, theme::TEXT));
-    heading(ui, practising.practice.describe(practising.practice.line()), Body, theme::MIST);
+    heading(ui, &practising.summary, Body, theme::MIST);
     if let Some((links, stars)) = practising.feat.filter(|_| !board.is_moving()) {
         frame::remark(ui, msg!("practice-feat", links), theme::ACCENT, 0.0);
         frame::stars(ui, art, stars);
@@ -124,7 +124,7 @@ fn show_branches<G: Practised + Listed>(
     let lines: Vec<Message> =
         practising.practice.branches().iter().map(|line| practising.practice.describe(line)).collect();
     for (place, line) in lines.into_iter().enumerate() {
-        let (title, is_compared) = (msg!("practice-branch", number = place + 1), practising.compared == Some(place));
+        let (title, is_compared) = (practising.name_of(place), practising.compared == Some(place));
         let button = |text: Message| {
             Button::new(&text).named(format_args!("{}/{}", text.key().unwrap_or_default(), place + 1)).height(28.0)
         };
@@ -147,7 +147,7 @@ fn show_branches<G: Practised + Listed>(
             [_, true, _] => practising.compared = (!is_compared).then_some(place),
             [.., true] => {
                 practising.practice.forget(place);
-                practising.compared = None;
+                (practising.compared, practising.has_game) = (None, practising.has_game && place > 0);
             }
             _ => continue,
         }
