@@ -304,3 +304,22 @@ fn with_no_display_the_message_says_so() {
     let (status, _, errors) = run("play pairs", b"");
     assert!(status == Some(1) && errors.contains("no display"), "{errors}");
 }
+
+#[test]
+fn listed_rivals_play_by_their_ids_and_one_of_another_game_is_refused() {
+    for game in ["pairs", "capsules", "autochess", "tower"] {
+        let listed = run(&format!("{game} rivals --json"), b"").1;
+        let ids: Vec<Value> =
+            listed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["id"].take()).collect();
+        let [first, second] = [0, 1].map(|place| ids[place].as_str().unwrap());
+        assert_eq!(answer(&format!("{game} match --ai {second} --versus {first} --games 1"), "")["versus"], first);
+    }
+    let (status, _, errors) = run("tower match --ai fizz", b"");
+    assert!(status == Some(2) && errors.contains("juniper"), "{errors}");
+}
+
+#[test]
+fn a_route_says_that_it_sees_the_whole_queue() {
+    let (status, output, _) = run("capsules route --seed 400 --level 0", b"");
+    assert!(status == Some(0) && output.contains("Cleared in") && output.contains("sees the whole queue"), "{output}");
+}
