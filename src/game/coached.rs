@@ -163,6 +163,11 @@ pub trait Coached: Game {
         one == other
     }
 
+    /// The same move with its piece the other way round.
+    fn turned_over(_: &Self::Move) -> Option<Self::Move> {
+        None
+    }
+
     /// Starts an AI on a position.
     fn analyse(position: &Self::Position, level: Level) -> Box<dyn Ranking<Self::Move>>;
 

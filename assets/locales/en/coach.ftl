@@ -96,3 +96,4 @@ practice-line =
         [one] 1 move
        *[other] { $moves } moves
     } · { $result }
+coach-other-way-round = That is the right place, but the piece must be the other way round.

@@ -1,14 +1,14 @@
 # The lessons of assets/lessons.json, by their ids.
 
 lesson-pairs-controls = Move, turn and drop
-    .summary = Four of a colour clear.
+    .summary = Join four cells of one colour, and they vanish.
 lesson-pairs-controls-1 = Four cells of one colour clear when they touch. Move the pair over to the reds, and drop it. Nothing falls until you drop it here, but in a game it does.
-lesson-pairs-controls-2 = A pair turns round its first half. Turn this one flat, so that each half meets its own colour.
+lesson-pairs-controls-2 = A pair can lie flat or stand upright, either way round. Turn this one flat, so that each half meets its own colour.
 lesson-pairs-controls-3 = Grey nuisance forms no groups. It goes only when a group clears beside it.
 
 lesson-pairs-chains = Your first chain
     .summary = One clear sets off the next.
-lesson-pairs-chains-1 = When a group clears, what was above it falls. If that makes another group, you have a chain. Clear the reds, and watch the blue on top of them.
+lesson-pairs-chains-1 = When a group clears, what was above it falls. If that makes another group, you have a chain, and each clear is one link of it. To fire a chain is to start it. Clear the reds, and watch the blue on top of them.
 lesson-pairs-chains-2 = Now build it yourself. Put a blue where it will fall when the reds go, without letting it touch the other blues. Then fire.
 
 lesson-pairs-stairs = Stairs
@@ -19,12 +19,12 @@ lesson-pairs-stairs-3 = Finish these stairs and fire them. Keep the side of the 
 
 lesson-pairs-sandwich = Sandwich
     .summary = Links that close up from above.
-lesson-pairs-sandwich-1 = In a sandwich, a cell of the next colour parts each column. When that cell clears, the column closes up. The trigger must reach the blue inside the greens.
-lesson-pairs-sandwich-2 = Build one. First lay the fillings, each over the colour to its left. Then cover each with the colour of its own column.
+lesson-pairs-sandwich-1 = In a sandwich, each column is split by one cell of its neighbour’s colour: the filling. When the filling clears, the column closes up into four. The trigger must reach the blue inside the greens.
+lesson-pairs-sandwich-2 = Build one. First give each column its filling: a cell of the colour of the column on its right. Then cover each filling with its own column’s colour.
 
 lesson-pairs-gtr = GTR
     .summary = The corner that most experts open with.
-lesson-pairs-gtr-1 = GTR folds two colours into a corner. Its trigger is high on the wall, so a second floor of links can lead down to it. Clear the reds, and the greens close up.
+lesson-pairs-gtr-1 = GTR is the name that players give to this form. It folds two colours into a corner. Its trigger is high on the wall, so a second floor of links can lead down to it. Clear the reds, and the greens close up.
 lesson-pairs-gtr-2 = Build it. The reds make an L on the two greens. One green goes in the bend of the L, and one on the yellow.
 lesson-pairs-gtr-3 = The chain goes on along the floor, in what is called the tail. Add a fourth yellow that falls into place when the greens go. Then fire.
 
@@ -99,7 +99,7 @@ lesson-pairs-empty-1 = The outline shows where a chain goes. Places with one num
 lesson-pairs-empty-2 = Stop each column at three, as a fourth would clear it. Mind which way round the pair lies. Then a pair of one colour can start the third column, upright.
 lesson-pairs-empty-3 = A column’s fourth cell waits on top of its right-hand neighbour. One upright pair can finish a column and put that cell on it.
 lesson-pairs-empty-4 = One red is still lacking, on top of the greens. The yellow is no use, so let it ride on top of the red.
-lesson-pairs-empty-5 = The numbers give the order of the links. Drop a fourth blue beside number 1, and the rest follow.
+lesson-pairs-empty-5 = The stairs are ready. Drop a fourth blue beside the blues, and the greens and the reds follow.
 
 lesson-pairs-spare = Spare colours
     .summary = Where to put a pair that your chain cannot use.
@@ -110,7 +110,7 @@ lesson-pairs-spare-3 = Often only one half is of use. Give that half its place, 
 lesson-pairs-five = Five links
     .summary = Two more stairs, and a chain that wins rounds.
 lesson-pairs-five-1 = Stairs grow at the trigger’s end. Build a fourth column beside the blues, and put the fourth blue on top of it.
-lesson-pairs-five-2 = The fifth column can be any colour but yellow. Start it with the greens. If a pair is of no use, as the reds are then, it goes on top of a finished stair.
+lesson-pairs-five-2 = The fifth column can be any colour but yellow, so these yellows are of no use. Put them on top of a finished stair. Then start the fifth column with the greens.
 lesson-pairs-five-3 = Finish the fifth column, with the fourth yellow on top. Keep the last column low, as the trigger goes there.
 lesson-pairs-five-4 = Now fire. Five links send 69 nuisance, which is nearly a whole field.
 

@@ -345,7 +345,12 @@ pairs-network-cells = Ring the cells that count most for the network, with the l
 
 ## Drills and themes
 
-pairs-fill-outline = Fill { $cells } places of the outline
+pairs-fill-outline =
+    { $places ->
+        [one] Fill one more place of the outline
+       *[other] Fill { $places } more places of the outline
+    }
+pairs-together-one-link = Groups that clear at the same moment are one link.
 pairs-outline-filled = { $filled } of { $cells } places are filled.
 pairs-outline-spoilt = The outline is spoilt: each number takes one colour, neighbours must differ, and number 1 needs a free side.
 pairs-have-ready =
@@ -379,13 +384,13 @@ pairs-practice-ready = { $links } links ready
 ## Rivals
 
 pairs-style-pip = Pops any four that touch. Never fires more than 2 links.
-pairs-style-dot = Fires every 2-chain at once, and never looks at the tray. Never more than 3 links.
+pairs-style-dot = Fires every 2-chain at once, and never sees your attack coming. Never more than 3 links.
 pairs-style-clover = Builds three little stairs, slowly, and never counters. Never more than 4 links.
 pairs-style-fizz = Fires 4-chains one after another, and never counters. Never more than 5 links.
 pairs-style-bramble = Works towards a 5-chain, and hits back when attacked. Never more than 7 links.
 pairs-style-saffron = Pesters you with quick 4-chains before you are ready.
 pairs-style-bolt = Builds a sandwich every time, and fires at five links.
-pairs-style-juniper = Opens with GTR, and idles up to seven links.
+pairs-style-juniper = Opens with GTR, and builds on to seven links.
 pairs-style-rowan = Watches your field, and waits for eight links or an opening.
 pairs-style-marlow = Builds a heavy 9-chain, and answers an attack with more.
 pairs-style-velvet = Builds for ten links, and strikes when you cannot answer.

@@ -20,7 +20,7 @@ pub(super) const DRILLS: &[Drill<Game>] = &[
     drill(Key("drill-pairs-clear"), &[], clear),
     drill(Key("drill-pairs-join"), &[Key("idea-stranded-colour")], join),
     drill(Key("drill-pairs-trigger"), &[Key("idea-missed-chain")], |dice| finish(short_stairs(dice), 1, 4, dice)),
-    drill(Key("drill-pairs-two-links"), &[], |dice| finish(Drawing::stairs(2, 3), 2, 0, dice)),
+    drill(Key("drill-pairs-two-links"), &[], |dice| finish(Drawing::stairs(2, 3), 2, 1 + dice.below(3), dice)),
     drill(Key("drill-pairs-three"), &[Key("idea-fired-by-accident")], |dice| keep(1, dice)),
     drill(Key("drill-pairs-link"), &[Key("idea-missed-link")], |dice| lengthen(short_stairs(dice), dice)),
     drill(Key("drill-pairs-spare"), &[Key("idea-covered-trigger"), Key("idea-cut-chain")], |dice| keep(2, dice)),

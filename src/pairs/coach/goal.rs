@@ -201,7 +201,7 @@ impl Goal {
                 })
             }
             Self::Tally(tally) => tally.describe(),
-            Self::Stairs { cells, .. } => msg!("pairs-fill-outline", cells),
+            Self::Stairs { cells, .. } => msg!("pairs-fill-outline", places = cells),
             Self::Ready { links, pairs } => return msg!("pairs-have-ready", chain = a_chain(links), pairs),
             Self::Join => return msg!("pairs-join-both"),
             Self::Room(_) => return msg!("pairs-lower-third-column"),

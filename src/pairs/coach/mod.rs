@@ -98,6 +98,10 @@ impl Coached for Game {
             || (one.swapped() == *other && position.queue.first().is_some_and(|pair| pair.axis == pair.partner))
     }
 
+    fn turned_over(placement: &Placement) -> Option<Placement> {
+        Some(placement.swapped())
+    }
+
     fn analyse(position: &Question, level: Level) -> Box<dyn Ranking<Placement>> {
         // An AI sees no more of a long queue than a player would.
         let queue = position.queue.iter().copied().take(PAIRS_IN_SIGHT).collect();
@@ -228,6 +232,14 @@ impl Coached for Game {
     }
 
     fn describe_goal(start: &Question, goal: Goal) -> Message {
+        // An outline's goal is told in the places that are still to fill.
+        let goal = match goal {
+            Goal::Stairs { links: links @ 1.., cells } => {
+                let filled = Drawing::stairs(links as usize, 3).filled(&start.field).unwrap_or(0);
+                Goal::Stairs { links, cells: cells.saturating_sub(filled) }
+            }
+            other => other,
+        };
         goal.describe(start.queue.len())
     }
 
@@ -246,6 +258,10 @@ impl Coached for Game {
             (Goal::Ready { .. } | Goal::Stairs { .. } | Goal::Join, Some(1..)) => msg!("pairs-must-not-clear"),
             (Goal::Join | Goal::Room(_) | Goal::Watch { .. }, _) => return None,
             (Goal::Ready { .. }, _) => msg!("pairs-only-ready", links = Prospect::ready(&position.field).chain.links),
+            (Goal::Chain(Links::AtLeast(wanted), _), Some(links @ 1..)) if links < wanted => Message::list(
+                Separator::Sentence,
+                [msg!("pairs-last-pair-fired", links), msg!("pairs-together-one-link")],
+            ),
             (_, Some(links @ 1..)) => msg!("pairs-last-pair-fired", links),
             _ => msg!("pairs-no-pair-left"),
         };

@@ -17,7 +17,7 @@ use crate::app::sharing;
 use crate::app::storage::{self, Progress, Training};
 use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
 use crate::coach::course::{MOST_STARS, path};
-use crate::coach::hints::{STEPS, hints};
+use crate::coach::hints::{STEPS, hints, is_wrong_way_round};
 use crate::coach::puzzle::{Name, Outlook, Puzzle, RANKS, Source};
 use crate::coach::search::{Question, Report};
 use crate::game::Idea;
@@ -248,9 +248,12 @@ impl Solving {
 
     /// On a move that led from the latest position to this outlook.
     fn comment_on(&self, play: &AnyMove, outlook: &Outlook) -> Option<(Message, Option<Idea>)> {
-        let Puzzle { position, outlook: before, .. } = self.history.last()?;
+        let puzzle @ Puzzle { position, outlook: before, .. } = self.history.last()?;
         let solution = if let Outlook::Line(line) = before { line.first() } else { None };
         let solution = solution.filter(|_| matches!(outlook, Outlook::Failed | Outlook::Hopeless));
+        if solution.is_some() && is_wrong_way_round(puzzle, play) {
+            return Some((msg!("coach-other-way-round"), None));
+        }
         let found = position.explain(play, solution).filter(|found| solution.is_some() || found.idea.is_some())?;
         Some((msg!("coach-your-move-does", effect = found.played.effect), solution.and(found.idea)))
     }
