@@ -32,12 +32,12 @@ static PICTURES: [&Picture; 13] = [
 ];
 
 impl Rival {
-    pub(in crate::app) fn puppet(self) -> Puppet {
+    pub(crate) fn puppet(self) -> Puppet {
         Puppet(PICTURES[self as usize])
     }
 
     /// What it says as it takes a pose, if anything. It has two ways to say some things, and `turn` picks one.
-    pub(in crate::app) fn line(self, pose: Pose, turn: u32) -> Option<Message> {
+    pub(crate) fn line(self, pose: Pose, turn: u32) -> Option<Message> {
         let forms = match pose {
             Pose::Idle => ["greeting"; 2],
             Pose::Thinking => return None,
@@ -49,7 +49,7 @@ impl Rival {
         Some(self.name().form(forms[turn as usize % 2]))
     }
 
-    pub(in crate::app) fn draw_face(self, painter: &Painter, centre: Pos2, size: f32, pose: Pose) {
+    pub(crate) fn draw_face(self, painter: &Painter, centre: Pos2, size: f32, pose: Pose) {
         self.puppet().draw_face(painter, Rect::from_center_size(centre, (size, size).into()), pose);
     }
 }
