@@ -27,8 +27,10 @@ impl Player {
             let button = self.widgets().into_iter().find(|widget| widget.label == name).expect("it has a button");
             self.drag(&[button.rect.center()]);
         } else {
-            let sweep = [[ArrowLeft; 24], [ArrowRight; 24]].concat();
-            for key in sweep.into_iter().chain([ArrowUp]).cycle().take(1200) {
+            // No pose has more moves than there are in all, and there are no more poses than that.
+            let moves = self.get::<Board>().options.len();
+            let sweep = [vec![ArrowLeft; moves], vec![ArrowRight; moves], vec![ArrowUp]].concat();
+            for key in sweep.repeat(moves + 1) {
                 if self.get::<Board>().selected() != Some(play) {
                     self.flick(key);
                     self.wait(1);
