@@ -181,3 +181,19 @@ fn exploring_a_review_practises_that_position_with_the_games_moves_as_a_branch()
     player.tap(&[Escape]);
     assert_eq!(*player.get::<Activity>(), Activity::Review);
 }
+
+#[test]
+fn a_second_window_asks_before_it_replaces_a_branch_that_the_first_has_kept() {
+    let mut first = practising("seed=5", None);
+    let mut second = first.beside();
+    second.open(asking(Pairs, Mode::Practice, "seed=6"));
+    second.wait(6);
+    first.drop_in(0);
+    first.click("practice-keep");
+    let kept = first.career(Pairs).practice;
+    second.drop_in(1);
+    second.click("question-keep-mine");
+    second.drop_in(2);
+    assert!(kept.as_ref().is_some_and(|link| link.contains("seed=5")) && second.practice().moves() == 2);
+    assert_eq!(first.kill().career(Pairs).practice, kept);
+}

@@ -46,6 +46,8 @@ pub struct Practising<G: Practised> {
     hint: Option<Message>,
     /// Whether it is the game's stored practice.
     is_stored: bool,
+    /// The link of the stored one, as this window last saw it.
+    seen: Option<String>,
     /// Whether the board has yet to show it as it is.
     has_changed: bool,
     /// The line in words, as the board has shown it.
@@ -67,6 +69,7 @@ impl<G: Practised + Listed> Practising<G> {
             compared: None,
             hint: None,
             is_stored: false,
+            seen: None,
             has_changed: true,
             summary: Message::default(),
             has_game: false,
@@ -164,7 +167,8 @@ pub fn add<G: Practised + Listed>(app: &mut App) {
 fn enter<G: Practised + Listed>(world: &mut World, practising: Practising<G>) {
     world.remove_resource::<Exploring>();
     begin(world, Activity::Practice, G::KIND);
-    world.insert_resource(practising);
+    let seen = world.resource::<Training>().games.get(&G::KIND).and_then(|career| career.practice.clone());
+    world.insert_resource(Practising { seen, ..practising });
 }
 
 fn resume<G: Practised + Listed>(world: &mut World) {
@@ -215,11 +219,21 @@ fn replacing<G: Practised + Listed>(world: &mut World, action: impl FnOnce(&mut 
     }
 }
 
+/// It asks first if another window has stored a practice meanwhile.
 fn store<G: Practised + Listed>(world: &mut World) {
+    let practising = world.resource::<Practising<G>>();
+    let (Ok(link), seen) = (practising.link(), practising.seen.clone()) else { return };
+    let (is_stored, seen) = train(world, G::KIND, |career| {
+        let is_unchanged = career.practice == seen;
+        if is_unchanged {
+            career.practice = Some(link);
+        }
+        (is_unchanged, career.practice.clone())
+    });
     let mut practising = world.resource_mut::<Practising<G>>();
-    practising.is_stored = true;
-    if let Ok(link) = practising.link() {
-        train(world, G::KIND, |career| career.practice = Some(link));
+    (practising.is_stored, practising.seen) = (is_stored, seen);
+    if !is_stored {
+        replacing::<G>(world, store::<G>);
     }
 }
 
