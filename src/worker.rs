@@ -2,6 +2,7 @@
 
 use crate::coach::search::CoachSearch;
 use crate::game::Game as _;
+use crate::game::trace::TraceSearch;
 use crate::games::GameKind;
 use crate::games::with_game;
 use crate::insight::thinker::{Remote, Server, Thinker};
@@ -40,6 +41,7 @@ impl Default for Worker {
         worker.serve::<CoachSearch>();
         for game in GameKind::ALL {
             with_game!(game, G => G::offer_searches(&mut worker));
+            with_game!(game, G => worker.serve::<TraceSearch<G>>());
         }
         worker
     }

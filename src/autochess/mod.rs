@@ -34,6 +34,7 @@ mod settings;
 pub mod solve;
 mod synergy;
 mod team;
+mod traces;
 mod written;
 
 pub use names::Unknown;
@@ -43,6 +44,7 @@ pub use scores::Bests;
 pub use settings::{Settings, SharedTeam, Tool};
 pub use synergy::{Swap, Synergy, Worth};
 pub use team::Team;
+pub use traces::Selection;
 
 /// The most units in a roster.
 pub(crate) const MAX_UNITS: usize = 256;

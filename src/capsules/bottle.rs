@@ -2,6 +2,7 @@
 
 use super::places::bit;
 use super::{Cell, Colour, HEIGHT, Half, Lock, Places, Side, WIDTH};
+use crate::insight::{Tracer, Untraced};
 
 /// The leftmost column. Multiplying by it copies one row's bits into all sixteen.
 pub(super) const LEFT_WALL: u128 = u128::MAX / 0xff;
@@ -38,6 +39,13 @@ pub struct Cascade {
     pub viruses: u32,
     /// Steps of falling, each of one row.
     pub rows_fallen: u32,
+}
+
+/// What a cascade does, each with the bottle after it.
+pub(super) enum Settling {
+    /// These have come down a row.
+    Fell(Places, Bottle),
+    Cleared(Bottle),
 }
 
 impl Bottle {
@@ -217,15 +225,21 @@ impl Bottle {
     /// # Ok::<(), glassbox::capsules::ParseError>(())
     /// ```
     pub fn resolve(&mut self) -> Cascade {
+        self.resolve_traced(&mut Untraced)
+    }
+
+    pub(super) fn resolve_traced(&mut self, tracer: &mut impl Tracer<Settling>) -> Cascade {
         let (viruses, mut cascade) = (self.viruses(), Cascade::default());
         loop {
-            while !self.fall_one_row().is_empty() {
+            while let Some(fallen) = Some(self.fall_one_row()).filter(|fallen| !fallen.is_empty()) {
                 cascade.rows_fallen += 1;
+                tracer.note(|| Settling::Fell(fallen, *self));
             }
             if !self.clear_lines() {
                 return Cascade { viruses: viruses - self.viruses(), ..cascade };
             }
             cascade.rounds += 1;
+            tracer.note(|| Settling::Cleared(*self));
         }
     }
 

@@ -21,6 +21,7 @@ mod scores;
 mod settings;
 mod stack;
 mod steering;
+mod traces;
 mod way;
 
 pub use bottle::{Bottle, Cascade};

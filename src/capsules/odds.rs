@@ -54,6 +54,11 @@ impl Odds {
         ]
     };
 
+    /// The shares of a round in which nothing has been seen yet.
+    pub(super) fn prior() -> Self {
+        Transitions::default().after(Self::KINDS[0])
+    }
+
     /// Each kind with its share of [`Odds::total`].
     pub fn shares(self) -> impl Iterator<Item = (Capsule, u32)> {
         Self::KINDS.into_iter().zip(self.0)

@@ -5,6 +5,7 @@
 //! | [`Game`] | The rules: a state, a step and an outcome. With it a game can be played by [`Agent`]s and kept as a [`Record`] |
 //! | [`Linked`] | Modes, the player's last choices and a lab, so that a [`Request`] can open it |
 //! | [`Coached`] | The game as decisions, for reviews, puzzles and lessons |
+//! | [`Traced`](trace::Traced) | Its algorithms, step by step |
 //! | [`Scored`] | Personal bests, and a record's line in the library |
 
 mod agent;
@@ -22,6 +23,7 @@ mod scored;
 pub(crate) mod solver;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod terminal;
+pub mod trace;
 #[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
 pub(crate) mod training;
 mod worth;

@@ -28,6 +28,8 @@ pub enum Mode {
     Clock,
     /// Plan a team
     Planner,
+    /// Step through an algorithm
+    Workshop,
 }
 
 /// The choices that a game starts with. The menu edits them, a record stores them, and links and the command line

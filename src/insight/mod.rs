@@ -5,11 +5,13 @@ pub(crate) mod evolution;
 mod level;
 mod terms;
 pub mod thinker;
+mod tracer;
 pub mod tuning;
 
 pub use analysis::{Analysis, Candidate};
 pub use level::Level;
 pub use terms::{Emphasis, TermInfo, Terms};
+pub(crate) use tracer::{Tracer, Untraced};
 
 /// The largest share of its usual nodes that an AI can be given, in percent.
 pub(crate) const MOST_EFFORT: u16 = 1000;

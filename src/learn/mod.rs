@@ -14,4 +14,4 @@ pub(crate) mod training;
 pub use built_in::BuiltIn;
 pub(crate) use file::{Kind, open};
 pub(crate) use inputs::{Inputs, Patches, Table, ratio};
-pub(crate) use network::{Answer, Network, Reader, Shape};
+pub(crate) use network::{Activations, Answer, Network, PatchActivation, Reader, Shape};

@@ -3,7 +3,7 @@
 use bytemuck::cast;
 use wide::{i16x8, i32x4};
 
-use super::inputs::ONE;
+use super::inputs::{ONE, Patch};
 use super::{Inputs, Patches};
 
 /// The outputs of the first layer, and of the second.
@@ -68,6 +68,25 @@ impl Answer {
     }
 }
 
+/// What the first layer makes of one patch.
+pub(crate) struct PatchActivation {
+    pub pool: usize,
+    /// What it adds to that pool.
+    pub units: [i16; UNITS],
+    /// How much lower the answer would be without it.
+    pub share: f64,
+}
+
+/// A network's units as it reads one position.
+pub(crate) struct Activations {
+    pub patches: Vec<PatchActivation>,
+    /// How many numbers it is told beside them.
+    pub numbers: usize,
+    /// The second layer.
+    pub hidden: [i16; UNITS],
+    pub answer: f64,
+}
+
 pub(crate) struct Network {
     shape: Shape,
     first: Vec<Row>,
@@ -100,10 +119,25 @@ impl Network {
         self.read(inputs, None)
     }
 
-    /// For each patch, how much lower the first answer would be without it.
-    pub fn shares(&self, inputs: &Inputs) -> Vec<f64> {
-        let whole = self.answer(inputs)[0].amount();
-        (0..inputs.patches.len()).map(|patch| whole - self.read(inputs, Some(patch))[0].amount()).collect()
+    /// All that goes on inside it, with its first answer counted in `unit`s.
+    pub fn look(&self, inputs: &Inputs, unit: f64) -> Activations {
+        let (mut reader, whole) = (self.reader(), self.answer(inputs)[0].amount());
+        let read = |(index, patch): (usize, &Patch)| {
+            let pool = usize::from(patch.pool);
+            let before: [i16; UNITS] = cast(reader.pools[pool]);
+            reader.add_patch(pool, &patch.features);
+            let after: [i16; UNITS] = cast(reader.pools[pool]);
+            let share = unit * (whole - self.read(inputs, Some(index))[0].amount());
+            PatchActivation { pool, units: std::array::from_fn(|unit| after[unit] - before[unit]), share }
+        };
+        let patches = inputs.patches.iter().enumerate().map(read).collect();
+        let hidden = rectified(reader.second_layer(&inputs.numbers));
+        Activations {
+            patches,
+            hidden,
+            numbers: inputs.numbers.len(),
+            answer: unit * reader.answer(&inputs.numbers)[0].amount(),
+        }
     }
 
     fn read(&self, inputs: &Inputs, left_out: Option<usize>) -> [Answer; ANSWERS] {
@@ -142,10 +176,9 @@ impl Reader<'_> {
         }
     }
 
-    /// # Panics
-    /// If there are not as many numbers as the network has.
-    pub fn answer(&self, numbers: &[i16]) -> [Answer; ANSWERS] {
-        let Network { shape, second, third, .. } = self.network;
+    #[inline(always)]
+    fn second_layer(&self, numbers: &[i16]) -> [i32; UNITS] {
+        let Network { shape, second, .. } = self.network;
         assert_eq!(numbers.len(), shape.numbers);
         let pooled: &[[i16; 2]] = bytemuck::cast_slice(&self.pools[..shape.pools]);
         let (pairs, odd) = numbers.as_chunks();
@@ -157,13 +190,24 @@ impl Reader<'_> {
                 sums = std::array::from_fn(|part| sums[part] + row[part].dot(inputs));
             }
         }
-        let sums: [i32; UNITS] = cast(sums);
-        let hidden = sums.map(|sum| (sum.max(0) >> WEIGHT_ONE.ilog2()).min(i16::MAX.into()) as i16);
+        cast(sums)
+    }
+
+    /// # Panics
+    /// If there are not as many numbers as the network has.
+    pub fn answer(&self, numbers: &[i16]) -> [Answer; ANSWERS] {
+        let sums = self.second_layer(numbers);
+        let (hidden, third) = (rectified(sums), &self.network.third);
         std::array::from_fn(|answer| {
             let products = (ANSWERS..UNITS).map(|unit| i32::from(hidden[unit]) * i32::from(third[answer][unit]));
             Answer(products.fold(sums[answer], i32::wrapping_add))
         })
     }
+}
+
+#[inline(always)]
+fn rectified(sums: [i32; UNITS]) -> [i16; UNITS] {
+    sums.map(|sum| (sum.max(0) >> WEIGHT_ONE.ilog2()).min(i16::MAX.into()) as i16)
 }
 
 #[cfg(test)]

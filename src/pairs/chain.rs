@@ -2,6 +2,7 @@
 
 use super::cells::{STRIDE, VISIBLE_ROWS};
 use super::{Cell, Cells, Colour, Field, Grid};
+use crate::insight::{Tracer, Untraced};
 
 /// One round of clearing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,10 +175,17 @@ impl Field {
     /// # Ok::<(), glassbox::pairs::ParseError>(())
     /// ```
     pub fn resolve(&mut self) -> Chain {
+        self.resolve_traced(&mut Untraced)
+    }
+
+    /// It tells of each link, and the field once that has fallen.
+    #[inline(always)]
+    pub(super) fn resolve_traced(&mut self, tracer: &mut impl Tracer<(Link, Self)>) -> Chain {
         let mut chain = Chain::default();
         while let Some(link) = self.next_link(chain.links + 1) {
             chain.add(&link);
             self.0.collapse(link.cells());
+            tracer.note(|| (link, *self));
         }
         chain
     }

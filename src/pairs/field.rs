@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::VISIBLE_ROWS;
 use super::{Cell, Cells, Colour, Grid, HEIGHT, Pair, Placement, Rotation, SPAWN_COLUMN, VISIBLE_HEIGHT, WIDTH};
+use crate::insight::{Tracer, Untraced};
 
 /// A grid in which nothing floats. It may still hold groups that are about to clear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,6 +20,14 @@ pub struct Group {
     pub colour: Colour,
     /// Their places.
     pub cells: Cells,
+}
+
+/// What the search for groups does.
+pub(super) enum Flood {
+    /// It has come to a cell that is in no group yet.
+    Began(Cells, Colour),
+    /// It has taken a cell from the queue, and put its new neighbours at the back.
+    Took { cell: Cells, queue: Vec<Cells>, found: Cells },
 }
 
 impl Field {
@@ -70,13 +79,18 @@ impl Field {
 
     /// Every group in rows 1 to 12, single cells included, by breadth-first search.
     pub fn groups(&self) -> Vec<Group> {
+        self.groups_traced(&mut Untraced)
+    }
+
+    pub(super) fn groups_traced(&self, tracer: &mut impl Tracer<Flood>) -> Vec<Group> {
         let mut groups = Vec::new();
         let mut seen = Cells::default();
         for (x, y) in (self.0.occupied() & Cells(VISIBLE_ROWS)).iter() {
             if let Cell::Colour(colour) = self.0.get(x, y)
                 && !seen.contains(x, y)
             {
-                let cells = self.search_from(x, y);
+                tracer.note(|| Flood::Began(Cells::at(x, y), colour));
+                let cells = self.search_from(x, y, tracer);
                 seen = seen | cells;
                 groups.push(Group { colour, cells });
             }
@@ -84,7 +98,7 @@ impl Field {
         groups
     }
 
-    fn search_from(&self, x: usize, y: usize) -> Cells {
+    fn search_from(&self, x: usize, y: usize, tracer: &mut impl Tracer<Flood>) -> Cells {
         let alike = self.0.holding(self.0.get(x, y));
         let mut found = Cells::at(x, y);
         let mut frontier = VecDeque::from([found]);
@@ -95,6 +109,7 @@ impl Field {
                     frontier.push_back(Cells::at(x, y));
                 }
             }
+            tracer.note(|| Flood::Took { cell, queue: frontier.clone().into(), found });
         }
         found
     }

@@ -20,6 +20,7 @@ mod queue;
 mod scores;
 mod settings;
 mod setup;
+mod traces;
 
 pub use batch::{resolve_all, resolve_all_with};
 pub use cell::{Cell, Colour, Pair};

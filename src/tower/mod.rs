@@ -18,6 +18,7 @@ mod rules;
 mod samples;
 mod scores;
 mod settings;
+mod traces;
 
 pub use format::{MAX_POSITION_BYTES, ParseError, Problem};
 pub use grid::{Layer, Place, Tower};

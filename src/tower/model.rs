@@ -27,7 +27,7 @@ impl Block {
         Self { layer, centre: flat(pose.translation), along: flat(pose.rotation * Vec3::X).normalize_or(DVec2::X) }
     }
 
-    fn footprint(&self) -> [DVec2; 4] {
+    pub(super) fn footprint(&self) -> [DVec2; 4] {
         let (along, across) = (self.along * LENGTH / 2.0, self.along.perp() * WIDTH / 2.0);
         [along + across, across - along, -along - across, along - across].map(|corner| self.centre + corner)
     }

@@ -225,6 +225,7 @@ capsules-there-no-level = there is no level { $level }; expected 0 to { $max_lev
 capsules-there-no-such = there is no such level; expected 0 to { $max_level }
 capsules-lock = Column { $column }, { $pose }
     .subject = Column { $column } { $pose }
+    .short = { $pose } at { $column }
 capsules-colours-flat = { $colours } flat
 capsules-colours-upright = { $colours } upright
 capsules-expected-halves-capsule = expected the halves of a capsule inside the bottle

@@ -37,6 +37,7 @@ falling-points =
 
 player-numbered-ai = { $level } { $number }
 player-numbered = Player { $number }
+common-gain = +{ $amount }
 
 ## Fields
 

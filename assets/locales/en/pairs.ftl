@@ -160,6 +160,7 @@ pairs-flipped = flipped
 pairs-turned-left = left
 pairs-placement = Column { $column }, { $pose }
     .subject = Column { $column } { $pose }
+    .short = { $column } { $pose }
 pairs-column-rotation-outside = column { $column } with rotation { $rotation } is outside the field
 pairs-title = Pairs
     .inline = pairs

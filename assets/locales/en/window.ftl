@@ -305,7 +305,6 @@ overlay-weights = Weights
 overlay-why-move-rank = Why move { $rank }
 overlay-reset-weights = Reset weights
 overlay-multiplier = × { FIXED($times, 1) }
-common-gain = +{ $amount }
 
 ## Play
 

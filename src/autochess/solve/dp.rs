@@ -7,12 +7,15 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::problem::{Problem, Ranked, families};
-use super::{Objective, Refusal};
+use super::{Entry, Objective, Refusal, Working};
 use crate::autochess::{MAX_TRAITS, Team};
+use crate::insight::Tracer;
 
 /// The most states that `dp` makes in all before it refuses.
 pub(crate) const MAX_STATES: u64 = 500_000;
 const STATES_A_SLICE: usize = 2000;
+/// The states of each pass that a trace is shown.
+const TRACED_STATES: usize = 8;
 /// Room for four bits a trait, which count the members of any team of usual units.
 const WORDS: usize = MAX_TRAITS / 32;
 
@@ -81,6 +84,8 @@ pub(super) struct Dp {
     pub states: u64,
     /// The times that a step led to a state that was already there.
     pub merged: u64,
+    /// Those before this pass.
+    merged_earlier: u64,
 }
 
 impl Dp {
@@ -100,11 +105,16 @@ impl Dp {
             next: Vec::new(),
             places: HashMap::new(),
             merged: 0,
+            merged_earlier: 0,
         })
     }
 
     /// Works for a slice. Gives the best teams once every unit is decided.
-    pub fn advance(&mut self, problem: &Problem) -> Result<Option<Vec<Ranked>>, Refusal> {
+    pub fn advance(
+        &mut self,
+        problem: &Problem,
+        tracer: &mut impl Tracer<Working>,
+    ) -> Result<Option<Vec<Ranked>>, Refusal> {
         let Some(stage) = self.stages.pop() else {
             let whole = self.layer.iter().flat_map(|(_, teams)| teams).filter_map(|(_, team)| problem.rank(*team));
             let mut best: Vec<Ranked> = whole.collect();
@@ -118,20 +128,29 @@ impl Dp {
                 if let Some(after) = follow(problem, &self.lanes, state, unit, &stage.closing)
                     .filter(|after| usize::from(after.units_left) <= self.stages.len())
                 {
-                    self.reach(problem, after, &teams, unit);
+                    self.reach(problem, after, &teams, unit, tracer);
                 }
             }
         }
         if self.layer.is_empty() {
             self.layer = std::mem::take(&mut self.next);
             self.places.clear();
+            tracer.note(|| self.decided(problem, stage.family));
+            self.merged_earlier = self.merged;
         } else {
             self.stages.push(stage);
         }
         if self.states > MAX_STATES { Err(Refusal::TooManyStates) } else { Ok(None) }
     }
 
-    fn reach(&mut self, problem: &Problem, state: State, teams: &[Ranked], unit: Option<usize>) {
+    fn reach(
+        &mut self,
+        problem: &Problem,
+        state: State,
+        teams: &[Ranked],
+        unit: Option<usize>,
+        tracer: &mut impl Tracer<Working>,
+    ) {
         let place = *self.places.entry(state).or_insert(self.next.len());
         if place == self.next.len() {
             self.next.push((state, Vec::new()));
@@ -148,7 +167,33 @@ impl Dp {
             }),
         );
         best.sort_unstable();
+        if best.len() > teams.len() && self.merged == self.merged_earlier + 1 {
+            tracer.note(|| Working::Merged([0, 1].map(|rank| entry(problem, &self.lanes, &state, best[rank]))));
+        }
         best.truncate(problem.top);
+    }
+
+    fn decided(&self, problem: &Problem, family: Team) -> Working {
+        let mut layer: Vec<_> = self.layer.iter().map(|(state, teams)| (state, teams[0])).collect();
+        layer.sort_by_key(|(state, (Reverse(base), team))| (Reverse(problem.value(*base as u32, state.bonus)), *team));
+        let leading = layer.iter().take(TRACED_STATES).map(|(state, best)| entry(problem, &self.lanes, state, *best));
+        Working::Decided {
+            family,
+            states: layer.len(),
+            merged: self.merged - self.merged_earlier,
+            leading: leading.collect(),
+        }
+    }
+}
+
+fn entry(problem: &Problem, lanes: &[[Lane; 2]], state: &State, (_, team): Ranked) -> Entry {
+    let counts = problem.traits.iter().zip(lanes).map(|(scoring, [count, _])| (scoring.place, state.get(*count)));
+    Entry {
+        counts: counts.filter(|(_, count)| *count > 0).collect(),
+        slots_left: state.slots_left,
+        bonus: state.bonus,
+        team,
+        base: 10 * u64::from(problem.sum(team, |pick| pick.base)),
     }
 }
 

@@ -10,6 +10,7 @@ use super::problem::{Problem, Ranked};
 use super::tree::{Branch, Decision, Fate, MAX_BRANCHES};
 use super::{Objective, greedy};
 use crate::autochess::Team;
+use crate::insight::Untraced;
 
 // These only change how long a proof takes. They were fitted on real sets at sizes 7 to 10.
 const STEPS_AT_THE_ROOT: usize = 96;
@@ -47,7 +48,7 @@ pub(super) struct Exact {
 
 impl Exact {
     pub fn new(problem: &Problem) -> Self {
-        let guess = greedy::build(problem).0.map(|start| greedy::polish(problem, start));
+        let guess = greedy::build(problem, &mut Untraced).0.map(|start| greedy::polish(problem, start));
         let prices = Prices::new(problem, guess.map(|(Reverse(value), team)| (value, team)));
         let root = Node { team: problem.locked, free: problem.free, prices, bound: f64::INFINITY, origin: None };
         let mut search = Self {
@@ -99,7 +100,15 @@ impl Exact {
             let to_beat = self.to_beat(problem).map(|value| problem.objective.figure(value as f64));
             let bound = node.bound.is_finite().then(|| problem.objective.figure(node.bound.floor()));
             let ruled_out = (before - node.free - node.team).len();
-            self.tree.push(Branch { origin: node.origin, team: node.team, ruled_out, bound, to_beat, fate });
+            self.tree.push(Branch {
+                origin: node.origin,
+                team: node.team,
+                free: node.free,
+                ruled_out,
+                bound,
+                to_beat,
+                fate,
+            });
         }
         if self.open.is_empty() && self.skips_ties(problem) && self.worst(problem).is_some() {
             self.is_settling_ties = true;

@@ -1,11 +1,12 @@
 //! The textbook method: add the unit with the best marginal gain, again and again.
 
-use super::Objective;
 use super::problem::{Problem, Ranked};
+use super::{Objective, Working};
 use crate::autochess::Team;
+use crate::insight::Tracer;
 
 /// The team, unless it comes to a dead end, and the number of units that were weighed.
-pub(super) fn build(problem: &Problem) -> (Option<Ranked>, u64) {
+pub(super) fn build(problem: &Problem, tracer: &mut impl Tracer<Working>) -> (Option<Ranked>, u64) {
     let (mut team, mut free, mut weighed) = (problem.locked, problem.free, 0);
     loop {
         let (members, base) = (problem.members(team), i64::from(problem.sum(team, |pick| pick.base)));
@@ -24,6 +25,12 @@ pub(super) fn build(problem: &Problem) -> (Option<Ranked>, u64) {
         let Some(&(_, unit)) = next else {
             return (problem.rank(team), weighed);
         };
+        tracer.note(|| {
+            let gain = |(gain, unit): &(std::cmp::Reverse<(usize, i64, u32)>, usize)| {
+                (*unit, problem.objective.figure(gain.0.1 as f64))
+            };
+            Working::Added { team, gains: gains.iter().map(gain).collect(), unit }
+        });
         weighed += gains.len() as u64;
         (team, free) = (team.with(unit), rest(unit));
     }

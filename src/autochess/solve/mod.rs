@@ -8,13 +8,14 @@ mod problem;
 mod request;
 mod scoring;
 mod tree;
+mod working;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Roster, Team, Worth};
 use crate::insight::thinker::Remote;
-use crate::insight::{Progress, Search};
-use crate::locale::msg;
+use crate::insight::{Progress, Search, Tracer, Untraced};
+use crate::locale::{Message, fixed, msg};
 use dp::Dp;
 use exact::Exact;
 use problem::{Problem, Ranked};
@@ -23,6 +24,7 @@ pub(crate) use dp::MAX_STATES;
 pub(crate) use request::MAX_TOP;
 pub use request::{Method, Objective, Refusal, Request};
 pub use tree::{Branch, Decision, Fate, MAX_BRANCHES};
+pub(super) use working::{Entry, Working};
 
 const NODES_A_SLICE: usize = 32;
 /// A long search reports this often, so that its gap is seen to close.
@@ -32,6 +34,11 @@ impl Objective {
     /// As people read a value: power is counted in tenths.
     fn figure(self, value: f64) -> f64 {
         if self == Self::Power { value / 10.0 } else { value }
+    }
+
+    /// Such a value, as it is written.
+    pub(crate) fn write(self, value: f64) -> Message {
+        fixed(value, u8::from(self == Self::Power))
     }
 
     /// A team's power or its active traits.
@@ -108,6 +115,46 @@ enum Running {
 }
 
 impl TeamSearch {
+    pub(super) fn start_traced(question: Question, tracer: &mut impl Tracer<Working>) -> Self {
+        let state = Problem::new(&question.roster, &question.request).and_then(|problem| {
+            let stage = match question.method {
+                _ if !problem.can_complete(problem.locked, problem.free) => {
+                    let rest = problem.cheapest_completion(problem.locked, problem.free).unwrap_or(0);
+                    let least = rest + problem.sum(problem.locked, |pick| pick.gold);
+                    return Err(Refusal::Impossible(msg!("autochess-cheapest-allowed-team", least)));
+                }
+                Method::Exact => Running::Exact(Box::new(Exact::new(&problem))),
+                Method::Dp => Running::Dp(Dp::new(&problem)?),
+                Method::Greedy => {
+                    let (team, nodes) = greedy::build(&problem, tracer);
+                    Running::Done { teams: vec![team.ok_or(Refusal::DeadEnd)?], nodes, pruned: 0 }
+                }
+            };
+            Ok((problem, stage))
+        });
+        Self { question, state, slices: 0 }
+    }
+
+    pub(super) fn advance_traced(&mut self, tracer: &mut impl Tracer<Working>) -> Progress {
+        self.slices += 1;
+        match &mut self.state {
+            Ok((problem, Running::Exact(search))) if !search.is_done() => {
+                (0..NODES_A_SLICE).for_each(|_| search.advance(problem))
+            }
+            Ok((problem, Running::Dp(search))) => match (search.advance(problem, tracer), search.states, search.merged)
+            {
+                (Ok(None), ..) => {}
+                (Ok(Some(teams)), nodes, pruned) => self
+                    .state
+                    .iter_mut()
+                    .for_each(|(_, stage)| *stage = Running::Done { teams: teams.clone(), nodes, pruned }),
+                (Err(refusal), ..) => self.state = Err(refusal),
+            },
+            _ => return Progress::Done,
+        }
+        if self.slices % SLICES_A_REPORT == 1 { Progress::Improved } else { Progress::Working }
+    }
+
     /// The nodes or states so far.
     pub fn nodes(&self) -> u64 {
         match &self.state {
@@ -124,42 +171,11 @@ impl Search for TeamSearch {
     type Report = Result<Solution, Refusal>;
 
     fn start(question: Question) -> Self {
-        let state = Problem::new(&question.roster, &question.request).and_then(|problem| {
-            let stage = match question.method {
-                _ if !problem.can_complete(problem.locked, problem.free) => {
-                    let rest = problem.cheapest_completion(problem.locked, problem.free).unwrap_or(0);
-                    let least = rest + problem.sum(problem.locked, |pick| pick.gold);
-                    return Err(Refusal::Impossible(msg!("autochess-cheapest-allowed-team", least)));
-                }
-                Method::Exact => Running::Exact(Box::new(Exact::new(&problem))),
-                Method::Dp => Running::Dp(Dp::new(&problem)?),
-                Method::Greedy => {
-                    let (team, nodes) = greedy::build(&problem);
-                    Running::Done { teams: vec![team.ok_or(Refusal::DeadEnd)?], nodes, pruned: 0 }
-                }
-            };
-            Ok((problem, stage))
-        });
-        Self { question, state, slices: 0 }
+        Self::start_traced(question, &mut Untraced)
     }
 
     fn advance(&mut self) -> Progress {
-        self.slices += 1;
-        match &mut self.state {
-            Ok((problem, Running::Exact(search))) if !search.is_done() => {
-                (0..NODES_A_SLICE).for_each(|_| search.advance(problem))
-            }
-            Ok((problem, Running::Dp(search))) => match (search.advance(problem), search.states, search.merged) {
-                (Ok(None), ..) => {}
-                (Ok(Some(teams)), nodes, pruned) => self
-                    .state
-                    .iter_mut()
-                    .for_each(|(_, stage)| *stage = Running::Done { teams: teams.clone(), nodes, pruned }),
-                (Err(refusal), ..) => self.state = Err(refusal),
-            },
-            _ => return Progress::Done,
-        }
-        if self.slices % SLICES_A_REPORT == 1 { Progress::Improved } else { Progress::Working }
+        self.advance_traced(&mut Untraced)
     }
 
     fn report(&self) -> Result<Solution, Refusal> {

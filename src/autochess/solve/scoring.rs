@@ -5,6 +5,8 @@ use crate::autochess::{Roster, Team};
 
 /// A value is `None` where a requirement is not met. It never falls as wearers are added.
 pub(super) struct Scoring {
+    /// Its place in the roster.
+    pub place: usize,
     /// By the emblems that have a wearer, and then by what the team's own members count for.
     values: Vec<Option<u32>>,
     counts: usize,
@@ -34,7 +36,7 @@ impl Scoring {
             required.map_or(worth.or(Some(0)), |least| worth.filter(|_| count >= least))
         };
         let values = (0..=emblems).flat_map(|worn| (0..counts).map(move |members| value(members, worn))).collect();
-        Self { values, counts, emblems, doublers, required }
+        Self { place, values, counts, emblems, doublers, required }
     }
 
     /// The most that a team's own members can count for.

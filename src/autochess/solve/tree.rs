@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::autochess::Team;
+use super::Request;
+use crate::autochess::{Roster, Team};
+use crate::locale::{Message, msg};
 
 /// How many nodes are kept, from the first.
 pub const MAX_BRANCHES: usize = 2000;
@@ -37,6 +39,8 @@ pub struct Branch {
     pub origin: Option<(usize, Decision)>,
     /// The units that all of its teams have, by choice or because the bound demands them.
     pub team: Team,
+    /// The units that they may have besides.
+    pub free: Team,
     /// The units that were ruled out here without a split.
     pub ruled_out: usize,
     /// None of its teams is worth more.
@@ -45,4 +49,37 @@ pub struct Branch {
     pub to_beat: Option<f64>,
     /// What became of it.
     pub fate: Fate,
+}
+
+impl Branch {
+    /// What sets it apart from its parent: "Take Maw".
+    pub(crate) fn title(&self, roster: &Roster) -> Message {
+        match self.origin {
+            None => msg!("autochess-the-root"),
+            Some((_, Decision::With(unit))) => msg!("autochess-take-name", name = roster.units()[unit].name),
+            Some((_, Decision::Without(unit))) => msg!("autochess-leave-name-out", name = roster.units()[unit].name),
+        }
+    }
+
+    /// That, and what became of it.
+    pub(crate) fn explain(&self, roster: &Roster, request: &Request) -> Message {
+        let [bound, to_beat] = [self.bound, self.to_beat]
+            .map(|value| value.map_or(msg!("autochess-anything"), |value| request.objective.write(value)));
+        let name = |unit: usize| &roster.units()[unit].name;
+        let fate = match self.fate {
+            Fate::Whole if self.origin.is_none() && self.team != request.locked => {
+                return msg!("autochess-no-branching-needed", bound);
+            }
+            Fate::Split(unit) if self.ruled_out > 0 => {
+                let dropped = msg!("autochess-units", units = self.ruled_out);
+                msg!("autochess-team-here-might", bound, dropped, name = name(unit))
+            }
+            Fate::Split(unit) => msg!("autochess-team-here-might-reach", bound, name = name(unit)),
+            Fate::Outscored => msg!("autochess-cut-no-team", bound, to_beat),
+            Fate::Impossible => msg!("autochess-cut-units-could"),
+            Fate::Whole => msg!("autochess-whole-team-worth", bound),
+        };
+        let chosen = msg!("autochess-units", units = self.team.len());
+        msg!("autochess-opening-with-chosen", opening = self.title(roster), chosen, fate)
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Move, Question};
 use crate::capsules::{Bottle, HEIGHT, Half, Side, WIDTH};
-use crate::insight::{Analysis, Candidate, Emphasis, TermInfo, Terms};
+use crate::insight::{Analysis, Candidate, Emphasis, TermInfo, Terms, Tracer};
 use crate::locale::{Key, msg};
 
 pub(super) const TERMS: [TermInfo; 6] = [
@@ -35,9 +35,13 @@ impl Style {
     }
 }
 
-pub(super) fn analyze(question: &Question) -> Analysis<Move> {
-    let moves: Vec<_> =
-        question.moves().into_iter().map(|(action, after)| judge(question.setup.bottle, action, &after)).collect();
+pub(in crate::capsules) fn analyze(question: &Question, tracer: &mut impl Tracer<Candidate<Move>>) -> Analysis<Move> {
+    let moves: Vec<_> = question
+        .moves()
+        .into_iter()
+        .map(|(action, after)| judge(question.setup.bottle, action, &after))
+        .inspect(|tried| tracer.note(|| tried.clone()))
+        .collect();
     let nodes = moves.len() as u64;
     Analysis::new(moves, nodes, 1)
 }

@@ -7,9 +7,9 @@ use super::learned::Learned;
 use super::level::Effort;
 use super::mcts::{self, Mcts};
 use super::position::{Judge, Position};
-use super::{Method, Move, Question};
+use super::{Method, Move, Question, Thought};
 use crate::capsules::Bottle;
-use crate::insight::{Analysis, Candidate, Progress, Terms};
+use crate::insight::{Analysis, Candidate, Progress, Terms, Tracer};
 use crate::locale::msg;
 
 /// What a search makes of one first move.
@@ -27,18 +27,18 @@ enum Tree {
 }
 
 impl Tree {
-    fn new(question: &Question, roots: &[Position]) -> Self {
+    fn new(question: &Question, roots: &[Position], tracer: &mut impl Tracer<Thought>) -> Self {
         let (preview, odds, effort) = (question.setup.queue.get(1).copied(), question.odds(), Effort::of(question));
         match question.method {
-            Method::Expectimax => Self::Expectimax(Expectimax::new(roots, preview, odds, effort)),
-            Method::Mcts => Self::Mcts(Mcts::new(roots, preview, odds, effort.nodes)),
+            Method::Expectimax => Self::Expectimax(Expectimax::new(roots, preview, odds, effort, tracer)),
+            Method::Mcts => Self::Mcts(Mcts::new(roots, preview, odds, effort.nodes, tracer)),
         }
     }
 
-    fn advance(&mut self, judge: &Judge) -> Progress {
+    fn advance(&mut self, judge: &Judge, tracer: &mut impl Tracer<Thought>) -> Progress {
         match self {
-            Self::Expectimax(search) => search.advance(judge),
-            Self::Mcts(search) => search.advance(judge),
+            Self::Expectimax(search) => search.advance(judge, tracer),
+            Self::Mcts(search) => search.advance(judge, tracer),
         }
     }
 
@@ -62,7 +62,7 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    pub fn new(question: &Question, moves: Vec<(Move, Bottle)>) -> Self {
+    pub fn new(question: &Question, moves: Vec<(Move, Bottle)>, tracer: &mut impl Tracer<Thought>) -> Self {
         let judge = Judge::new(question);
         let start = Position::new(question.setup.bottle, &judge);
         let root = |(action, after): &(Move, Bottle)| {
@@ -77,11 +77,12 @@ impl Lookahead {
             ("network", judge.learned.is_some()),
             ("race", judge.learned.as_ref().is_some_and(Learned::watches)),
         ];
-        Self { tree: Tree::new(question, &roots), judge, start, moves, roots, optional }
+        tracer.note(|| Thought::Began(start.value.total()));
+        Self { tree: Tree::new(question, &roots, tracer), judge, start, moves, roots, optional }
     }
 
-    pub fn advance(&mut self) -> Progress {
-        self.tree.advance(&self.judge)
+    pub fn advance(&mut self, tracer: &mut impl Tracer<Thought>) -> Progress {
+        self.tree.advance(&self.judge, tracer)
     }
 
     pub fn report(&self) -> Analysis<Move> {

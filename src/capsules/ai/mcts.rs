@@ -7,8 +7,9 @@ use super::evaluation::{DOUBT, Evaluation, TERMS};
 use super::landings::Landing;
 use super::lookahead::Verdict;
 use super::position::{Judge, Position};
+use super::{Arm, Thought};
 use crate::capsules::{Capsule, Odds};
-use crate::insight::Progress;
+use crate::insight::{Progress, Tracer};
 
 /// Every trial places this many capsules, so that their values can be compared.
 pub(super) const DEPTH: u32 = 4;
@@ -43,13 +44,18 @@ impl Node {
 }
 
 /// The move with the highest bound. Untried ones join as visits grow, and whole numbers keep every machine alike.
-fn choose(moves: &mut [Node]) -> Option<&mut Node> {
+fn choose<'a>(moves: &'a mut [Node], tracer: &mut impl Tracer<Thought>) -> Option<&'a mut Node> {
     let visits: u32 = moves.iter().map(|node| node.visits).sum();
     let bound = |node: &Node| match node.visits {
         0 => i32::MAX,
         own => node.mean().total() + SPREAD * (256 * (visits + 1).ilog2() / own).isqrt() as i32 / 16,
     };
-    moves.iter_mut().take(1 + (visits as usize / 4).isqrt()).rev().max_by_key(|node| bound(node))
+    let open = &moves[..moves.len().min(1 + (visits as usize / 4).isqrt())];
+    let (chosen, _) = open.iter().enumerate().rev().max_by_key(|(_, node)| bound(node))?;
+    let arm =
+        |node: &Node| Arm { landing: node.landing, visits: node.visits, mean: node.mean().total(), bound: bound(node) };
+    tracer.note(|| Thought::Chose(open.iter().map(arm).collect(), chosen));
+    Some(&mut moves[chosen])
 }
 
 pub(super) struct Mcts {
@@ -77,11 +83,19 @@ impl Dice {
         self.preview.filter(|_| placed == 1).or(guess).expect("the draw is below the total")
     }
 
-    fn try_from(&mut self, node: &mut Node, placed: u32, judge: &Judge) -> Evaluation {
+    fn try_from(
+        &mut self,
+        node: &mut Node,
+        placed: u32,
+        judge: &Judge,
+        tracer: &mut impl Tracer<Thought>,
+    ) -> Evaluation {
         let mut value = node.position.value;
         if placed < DEPTH && !node.position.is_over() {
             let capsule = self.capsule(placed);
-            let known = node.choices.iter().position(|(known, _)| *known == capsule).unwrap_or_else(|| {
+            let known = node.choices.iter().position(|(known, _)| *known == capsule);
+            tracer.note(|| Thought::Drew { capsule, is_new: known.is_none() });
+            let known = known.unwrap_or_else(|| {
                 let most = if placed + 1 == DEPTH { 1 } else { LATER_MOVES };
                 let best = node.position.best(&node.position.landings(judge), capsule, most, judge, &mut self.nodes);
                 node.choices.push((
@@ -90,20 +104,30 @@ impl Dice {
                 ));
                 node.choices.len() - 1
             });
-            value = choose(&mut node.choices[known].1).map_or(value, |child| self.try_from(child, placed + 1, judge));
+            value = choose(&mut node.choices[known].1, tracer)
+                .map_or(value, |child| self.try_from(child, placed + 1, judge, tracer));
         }
         self.nodes += 1;
         node.visits += 1;
         node.sum.iter_mut().zip(value.0).for_each(|(sum, term)| *sum += i64::from(term));
+        tracer.note(|| Thought::Counted { value: value.total(), visits: node.visits, mean: node.mean().total() });
         value
     }
 }
 
 impl Mcts {
-    pub fn new(roots: &[Position], preview: Option<Capsule>, odds: Odds, budget: u64) -> Self {
+    pub fn new(
+        roots: &[Position],
+        preview: Option<Capsule>,
+        odds: Odds,
+        budget: u64,
+        tracer: &mut impl Tracer<Thought>,
+    ) -> Self {
         let mut order: Vec<usize> = (0..roots.len()).collect();
         order.sort_by_key(|root| -roots[*root].value.total());
-        let best = order.into_iter().take(FIRST_MOVES).map(|root| (root, Node::new(roots[root].clone(), None)));
+        order.truncate(FIRST_MOVES);
+        tracer.note(|| Thought::Listed(order.clone()));
+        let best = order.into_iter().map(|root| (root, Node::new(roots[root].clone(), None)));
         let dice = Dice { preview, odds, rng: Pcg32::seed_from_u64(0), nodes: roots.len() as u64 };
         Self { roots: best.unzip(), dice, budget, slices: 0 }
     }
@@ -112,10 +136,10 @@ impl Mcts {
         self.dice.nodes
     }
 
-    pub fn advance(&mut self, judge: &Judge) -> Progress {
+    pub fn advance(&mut self, judge: &Judge, tracer: &mut impl Tracer<Thought>) -> Progress {
         for _ in 0..TRIALS_A_SLICE {
-            match choose(&mut self.roots.1).filter(|_| self.dice.nodes < self.budget) {
-                Some(root) => _ = self.dice.try_from(root, 1, judge),
+            match (self.dice.nodes < self.budget).then(|| choose(&mut self.roots.1, tracer)).flatten() {
+                Some(root) => _ = self.dice.try_from(root, 1, judge, tracer),
                 None => return Progress::Done,
             }
         }

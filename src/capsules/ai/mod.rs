@@ -15,6 +15,7 @@ pub(super) mod playout;
 mod position;
 mod rivals;
 mod route;
+mod thought;
 mod trial;
 mod weights;
 
@@ -24,7 +25,7 @@ use super::play::{Rival, Sight};
 use super::{Bottle, Capsule, Cascade, Lock, Odds, Setup, Transitions};
 use crate::falling::Buttons;
 use crate::insight::thinker::Remote;
-use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms, usual_effort};
+use crate::insight::{Analysis, Candidate, Progress, Search, TermInfo, Terms, Tracer, Untraced, usual_effort};
 use crate::locale::{Message, msg};
 use lookahead::Lookahead;
 
@@ -32,9 +33,11 @@ pub use bot::Bot;
 #[cfg(any(test, feature = "train"))]
 pub(super) use evaluation::hand_terms;
 pub use greedy::Style;
+pub(super) use greedy::analyze as analyze_greedily;
 pub(super) use landings::{Landing, Landings};
 pub use pacer::{Course, Pacer, Runner};
 pub(super) use rivals::RIVALS;
+pub(super) use thought::{Arm, Lead, Thought};
 pub(crate) use trial::fitness;
 pub use weights::Weights;
 
@@ -169,8 +172,9 @@ impl Question {
 }
 
 /// Each cell's place, with the frames that it adds to the time that `master`'s network expects the bottle to take.
-pub fn network_shares(Setup { bottle, speed, placed, .. }: &Setup) -> Vec<((usize, usize), f64)> {
-    super::networks::shares(bottle, speed.unwrap_or(super::Speed::Low).frames_per_row(*placed))
+pub fn network_shares(setup: &Setup) -> Vec<((usize, usize), f64)> {
+    let (activations, places) = super::networks::look(setup);
+    places.into_iter().zip(activations.patches.iter().map(|patch| patch.share)).collect()
 }
 
 /// The terms that a level scores moves by.
@@ -181,6 +185,13 @@ pub fn glossary(level: Level) -> &'static [TermInfo] {
 /// Thinks about a question to the end of its level's budget.
 pub fn analyze(question: Question) -> Analysis<Move> {
     CapsulesSearch::finish(question)
+}
+
+/// [`analyze`] for a level that looks ahead.
+pub(super) fn analyze_traced(question: &Question, tracer: &mut impl Tracer<Thought>) -> Analysis<Move> {
+    let mut search = Lookahead::new(question, question.moves(), tracer);
+    while search.advance(tracer) != Progress::Done {}
+    search.report()
 }
 
 /// The search of any level, for a [`Thinker`](crate::insight::thinker::Thinker) to run in slices.
@@ -197,14 +208,14 @@ impl Search for CapsulesSearch {
 
     fn start(question: Question) -> Self {
         Self(if question.level == Level::Greedy {
-            Ai::Greedy(greedy::analyze(&question))
+            Ai::Greedy(greedy::analyze(&question, &mut Untraced))
         } else {
-            Ai::Lookahead(Box::new(Lookahead::new(&question, question.moves())))
+            Ai::Lookahead(Box::new(Lookahead::new(&question, question.moves(), &mut Untraced)))
         })
     }
 
     fn advance(&mut self) -> Progress {
-        if let Ai::Lookahead(search) = &mut self.0 { search.advance() } else { Progress::Done }
+        if let Ai::Lookahead(search) = &mut self.0 { search.advance(&mut Untraced) } else { Progress::Done }
     }
 
     fn report(&self) -> Analysis<Move> {

@@ -6,7 +6,7 @@ use super::level::Effort;
 use super::position::{Judge, Position};
 use super::{Level, Question};
 use crate::capsules::{Odds, Setup};
-use crate::insight::Progress;
+use crate::insight::{Progress, Untraced};
 
 /// The share of its nodes that `master` gets here, in percent.
 const MASTERS_EFFORT: u16 = 10;
@@ -19,7 +19,8 @@ pub(in crate::capsules) fn choose(level: Level, setup: &Setup) -> Option<Landing
     let start = Position::new(setup.bottle, &judge);
     let landings: Vec<Landing> = start.landings(&judge).of(*setup.queue.first()?).collect();
     let roots: Vec<Position> = landings.iter().map(|landing| start.after(*landing, None, &judge)).collect();
-    let mut search = Expectimax::new(&roots, setup.queue.get(1).copied(), Odds::default(), Effort::of(&question));
-    while search.advance(&judge) != Progress::Done {}
+    let mut search =
+        Expectimax::new(&roots, setup.queue.get(1).copied(), Odds::default(), Effort::of(&question), &mut Untraced);
+    while search.advance(&judge, &mut Untraced) != Progress::Done {}
     search.verdicts().first().map(|best| landings[best.root])
 }

@@ -5,8 +5,8 @@ mod patches;
 #[cfg(all(any(test, feature = "train"), not(target_arch = "wasm32")))]
 pub(super) mod training;
 
-use super::{Bottle, Colour, Combo};
-use crate::learn::{Answer, BuiltIn, Inputs, Network, Reader, Shape, ratio};
+use super::{Bottle, Colour, Combo, Setup, Speed};
+use crate::learn::{Activations, Answer, BuiltIn, Inputs, Network, Reader, Shape, ratio};
 
 pub(super) use chance::{masters_chance, win_chance};
 
@@ -85,10 +85,10 @@ fn bottle_inputs(bottle: &Bottle, frames_per_row: u8) -> Inputs {
     inputs
 }
 
-/// Each cell's place, with the frames that it adds to the time that the bottle still takes.
-pub(super) fn shares(bottle: &Bottle, frames_per_row: u8) -> Vec<((usize, usize), f64)> {
-    let frames = CLEAR.get().shares(&bottle_inputs(bottle, frames_per_row));
-    patches::places(bottle).zip(frames.into_iter().map(|share| share * f64::from(THOUSAND))).collect()
+/// What the network does with a bottle, in frames that it still takes, and the place of each cell's patch. Those come first.
+pub(super) fn look(Setup { bottle, speed, placed, .. }: &Setup) -> (Activations, Vec<(usize, usize)>) {
+    let inputs = bottle_inputs(bottle, speed.unwrap_or(Speed::Low).frames_per_row(*placed));
+    (CLEAR.get().look(&inputs, THOUSAND.into()), patches::places(bottle).collect())
 }
 
 /// How a race stands, besides the bottles.

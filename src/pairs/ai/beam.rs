@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::expansion::{Brood, Child, Expansion};
 use super::judge::Judge;
 use super::networks::Probe;
+use crate::insight::Tracer;
 use crate::learn::Network;
 use crate::pairs::{Chain, Field, Pair, Placement};
 
@@ -13,6 +14,9 @@ pub(super) const MAX_DEPTH: usize = 20;
 const ROUTES: usize = 3;
 /// The hand-written terms are quicker than the network, and list so many fields for each one that it keeps.
 const LISTED: usize = 3;
+
+/// A trace tells of so many of the best fields that are dropped.
+const RUNNERS_UP: usize = 4;
 
 pub(super) type Path = ArrayVec<Placement, MAX_DEPTH>;
 
@@ -40,6 +44,40 @@ impl Node {
         let rest = std::iter::successors(Some(self.roots), |roots| Some(roots & roots.wrapping_sub(1)));
         rest.take_while(|roots| *roots != 0).map(|roots| roots.trailing_zeros() as usize)
     }
+}
+
+/// A field that the beam has ranked, for a trace.
+#[derive(Clone)]
+pub(in crate::pairs) struct Line {
+    pub field: Field,
+    pub path: Vec<Placement>,
+    /// One for each of [`FIELD_TERMS`](super::FIELD_TERMS).
+    pub terms: [i32; 5],
+}
+
+impl Line {
+    fn of(node: &Node, judge: &Judge) -> Self {
+        let [potential, connections, shape, danger, _] = judge.evaluator.evaluate(&[node.field])[0].terms();
+        let terms = [potential, connections, shape, danger, judge.waste(node.spent)];
+        Self { field: node.field, path: node.path.to_vec(), terms }
+    }
+}
+
+/// What becomes of a field.
+#[derive(Clone, Copy)]
+pub(in crate::pairs) enum Fate {
+    Kept,
+    /// The one in this place of the beam is the same field.
+    Twin(usize),
+    Dropped,
+}
+
+/// What the beam does with one pair.
+pub(in crate::pairs) enum Sifting {
+    /// It has placed the pair on each of these, judged so many fields, and fired these chains.
+    Expanded { pair: Pair, parents: Vec<Line>, judged: usize, chains: Vec<Chain> },
+    /// The next best of those fields, with its value.
+    Ranked(Line, i32, Fate),
 }
 
 /// The end of a line. The path may begin with another first move, if two lines have met.
@@ -96,6 +134,7 @@ impl Beam {
         width: usize,
         judge: &Judge,
         strikes: Option<&mut Vec<(Chain, Node)>>,
+        tracer: &mut impl Tracer<Sifting>,
     ) -> u64 {
         let parents = std::mem::take(&mut self.nodes);
         let fields: Vec<Field> = parents.iter().map(|node| node.field).collect();
@@ -116,6 +155,12 @@ impl Beam {
             strikes.extend(fired.iter().filter(counts).map(|(chain, child)| (*chain, grow(*child))));
         }
 
+        tracer.note(|| Sifting::Expanded {
+            pair,
+            parents: parents.iter().map(|node| Line::of(node, judge)).collect(),
+            judged: judged.len(),
+            chains: fired.iter().map(|(chain, _)| *chain).collect(),
+        });
         let nodes = judged.len() as u64;
         let mut ranked: Vec<_> = judged
             .into_iter()
@@ -129,18 +174,24 @@ impl Beam {
         }
         ranked.sort_unstable();
         let mut table = Transpositions::for_width(listed);
-        for (loss, child) in ranked {
+        let mut ranked = ranked.into_iter();
+        for (loss, child) in ranked.by_ref() {
             let node = grow(child);
             if judge.network.is_none() {
                 self.credit_field(&node, -loss, judge);
             }
-            match table.find_or_add(&node.field, &self.nodes) {
+            let twin = table.find_or_add(&node.field, &self.nodes);
+            tracer.note(|| Sifting::Ranked(Line::of(&node, judge), -loss, twin.map_or(Fate::Kept, Fate::Twin)));
+            match twin {
                 Some(known) => self.nodes[known].roots |= node.roots,
                 None => self.nodes.push(node),
             }
             if self.nodes.len() == listed {
                 break;
             }
+        }
+        for (loss, child) in ranked.take(RUNNERS_UP) {
+            tracer.note(|| Sifting::Ranked(Line::of(&grow(child), judge), -loss, Fate::Dropped));
         }
         if let Some((_, rows)) = judge.rain.filter(|(after, _)| *after == self.pairs.len()) {
             self.nodes.iter_mut().for_each(|node| node.field.bury(rows));

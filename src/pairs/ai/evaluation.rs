@@ -42,7 +42,7 @@ impl Evaluation {
 
 /// Room to work in. Each thread keeps one, as it is too large to make for every search.
 #[derive(Default)]
-pub(super) struct Workshop {
+pub(super) struct Scratch {
     pub parents: Shelf,
     pub quiet: Shelf,
     pub firing: Shelf,
@@ -51,10 +51,10 @@ pub(super) struct Workshop {
     terms: [Vec<u16>; 4],
 }
 
-impl Workshop {
+impl Scratch {
     pub fn with<R>(work: impl FnOnce(&mut Self) -> R) -> R {
-        thread_local!(static WORKSHOP: RefCell<Workshop> = RefCell::default());
-        WORKSHOP.with_borrow_mut(work)
+        thread_local!(static SCRATCH: RefCell<Scratch> = RefCell::default());
+        SCRATCH.with_borrow_mut(work)
     }
 }
 
@@ -82,19 +82,19 @@ impl Evaluator {
     /// Judges quiet fields.
     pub(crate) fn evaluate(&self, fields: &[Field]) -> Vec<Evaluation> {
         let judge = |fields: &[Field]| {
-            Workshop::with(|workshop| {
-                workshop.quiet.len = 0;
-                fields.iter().for_each(|field| workshop.quiet.push(field, [0; _]));
-                self.evaluate_shelf(workshop).collect::<Vec<_>>()
+            Scratch::with(|scratch| {
+                scratch.quiet.len = 0;
+                fields.iter().for_each(|field| scratch.quiet.push(field, [0; _]));
+                self.evaluate_shelf(scratch).collect::<Vec<_>>()
             })
         };
         fields.chunks(Shelf::CAPACITY).flat_map(judge).collect()
     }
 
-    /// Judges the quiet fields in the workshop.
-    pub(crate) fn evaluate_shelf<'a>(&self, workshop: &'a mut Workshop) -> impl Iterator<Item = Evaluation> + use<'a> {
-        self.instructions.run(Judging(self, workshop));
-        let Workshop { ready, terms: [connections, shape, danger, form], .. } = &*workshop;
+    /// Judges the quiet fields in the scratch space.
+    pub(crate) fn evaluate_shelf<'a>(&self, scratch: &'a mut Scratch) -> impl Iterator<Item = Evaluation> + use<'a> {
+        self.instructions.run(Judging(self, scratch));
+        let Scratch { ready, terms: [connections, shape, danger, form], .. } = &*scratch;
         let most_links = self.most_links;
         ready.iter().enumerate().map(move |(index, &ready)| {
             let ready = if u32::from(ready.links) > most_links { Ready::default() } else { ready };
@@ -121,12 +121,12 @@ impl Evaluator {
     }
 }
 
-struct Judging<'a>(&'a Evaluator, &'a mut Workshop);
+struct Judging<'a>(&'a Evaluator, &'a mut Scratch);
 
 impl Kernel for Judging<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self(evaluator, Workshop { quiet, firing, ready, terms, .. }) = self;
+        let Self(evaluator, Scratch { quiet, firing, ready, terms, .. }) = self;
         potential::find::<L>(quiet, &evaluator.colours, &evaluator.weights.potential, firing, ready);
         terms.iter_mut().for_each(Vec::clear);
         for start in (0..quiet.len).step_by(L::COUNT) {

@@ -1,6 +1,6 @@
 //! The beam's hot loop: every way to place a pair on every field, resolved and judged.
 
-use super::evaluation::{Evaluator, Workshop};
+use super::evaluation::{Evaluator, Scratch};
 use super::moves::distinct_placements;
 use crate::pairs::batch::{Shelf, any, resolve_shelf};
 use crate::pairs::lanes::{Kernel, Lanes};
@@ -45,13 +45,13 @@ impl Expansion<'_> {
     pub(crate) fn brood(&self) -> Brood {
         let mut brood = Brood { judged: Vec::with_capacity(INDICES * self.parents.len()), fired: Vec::new() };
         for (first, parents) in (0..).step_by(INDICES * PARENTS_AT_ONCE).zip(self.parents.chunks(PARENTS_AT_ONCE)) {
-            Workshop::with(|workshop| self.add_children(parents, first, workshop, &mut brood));
+            Scratch::with(|scratch| self.add_children(parents, first, scratch, &mut brood));
         }
         brood
     }
 
-    fn add_children(&self, parents: &[Field], first: u32, workshop: &mut Workshop, brood: &mut Brood) {
-        let Workshop { parents: shelf, quiet, firing, ended, .. } = workshop;
+    fn add_children(&self, parents: &[Field], first: u32, scratch: &mut Scratch, brood: &mut Brood) {
+        let Scratch { parents: shelf, quiet, firing, ended, .. } = scratch;
         (shelf.len, quiet.len) = (0, 0);
         for (tag, parent) in (0..).step_by(INDICES).zip(parents) {
             let moves = distinct_placements(parent, self.pair);
@@ -73,7 +73,7 @@ impl Expansion<'_> {
             let [tag, cleared, ..] = quiet.notes(index);
             (i32::from(self.evaluator.weights.wasted_cell) * i32::from(cleared), Child(first + u32::from(tag)))
         }));
-        for ((value, _), evaluation) in brood.judged[start..].iter_mut().zip(self.evaluator.evaluate_shelf(workshop)) {
+        for ((value, _), evaluation) in brood.judged[start..].iter_mut().zip(self.evaluator.evaluate_shelf(scratch)) {
             *value += evaluation.total();
         }
     }

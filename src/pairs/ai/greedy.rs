@@ -2,7 +2,7 @@
 
 use super::moves::{describe_firing, distinct_placements};
 use super::{Move, Question};
-use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::insight::{Analysis, Candidate, TermInfo, Terms, Tracer};
 use crate::locale::{Key, ToMessage, msg};
 use crate::pairs::chain::Bonds;
 use crate::pairs::{Pair, Placement};
@@ -16,11 +16,12 @@ pub(super) const TERMS: [TermInfo; 6] = [
     TermInfo { name: "centre", words: Key("pairs-greedy-centre") },
 ];
 
-pub(super) fn analyze(question: &Question) -> Analysis<Move> {
+pub(in crate::pairs) fn analyze(question: &Question, tracer: &mut impl Tracer<Candidate<Move>>) -> Analysis<Move> {
     let judge_all = |pair| {
         Placement::among(distinct_placements(&question.field, pair)).map(move |spot| judge(question, pair, spot))
     };
-    let moves: Vec<_> = question.in_hand().into_iter().flat_map(judge_all).collect();
+    let moves: Vec<_> =
+        question.in_hand().into_iter().flat_map(judge_all).inspect(|tried| tracer.note(|| tried.clone())).collect();
     let nodes = moves.len() as u64;
     Analysis::new(moves, nodes, 1)
 }

@@ -1,12 +1,12 @@
 //! The look-ahead AIs: they survey their own field and the other, and rank the first moves by named terms.
 
-use super::beam::{Find, Finds, Path};
+use super::beam::{Find, Finds, Path, Sifting};
 use super::level::Effort;
 use super::moves::{a_chain, describe_firing};
 use super::survey::{Root, Survey};
 use super::tactics::{Firing, Tactics};
 use super::{Goal, Intent, Move, Question};
-use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms};
+use crate::insight::{Analysis, Candidate, Progress, TermInfo, Terms, Tracer, Untraced};
 use crate::locale::{Key, Message, ToMessage, msg};
 use crate::pairs::play::Threat;
 use crate::pairs::{Cell, Field, Pair};
@@ -23,6 +23,9 @@ pub(super) const TERMS: [TermInfo; 10] = [
     TermInfo { name: "form", words: Key("pairs-term-form") },
     TermInfo { name: "network", words: Key("pairs-term-network") },
 ];
+
+/// Those that the beam ranks a field by.
+pub(in crate::pairs) const FIELD_TERMS: [TermInfo; 5] = [TERMS[3], TERMS[4], TERMS[5], TERMS[DANGER], TERMS[7]];
 
 /// One for each of [`TERMS`].
 type Values = [i32; TERMS.len()];
@@ -59,11 +62,14 @@ impl Lookahead {
     }
 
     /// Searches one pair deeper on each field.
-    pub fn advance(&mut self) -> Progress {
-        let mut surveys: Vec<&mut Survey> =
-            [&mut self.own].into_iter().chain(self.rival.as_mut().map(|(_, survey)| survey)).collect();
-        surveys.iter_mut().filter(|survey| !survey.is_done()).for_each(|survey| survey.advance());
-        if surveys.iter().all(|survey| survey.is_done()) {
+    pub fn advance(&mut self, tracer: &mut impl Tracer<Sifting>) -> Progress {
+        if !self.own.is_done() {
+            self.own.advance(tracer);
+        }
+        if let Some((_, survey)) = self.rival.as_mut().filter(|(_, survey)| !survey.is_done()) {
+            survey.advance(&mut Untraced);
+        }
+        if self.own.is_done() && self.rival.iter().all(|(_, survey)| survey.is_done()) {
             Progress::Done
         } else if self.own.depth() % REPORT_EVERY == 2 && !self.own.is_done() {
             Progress::Improved

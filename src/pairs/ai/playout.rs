@@ -5,7 +5,7 @@ use super::lookahead::Lookahead;
 use super::networks::{KNOWN_PAIRS, foreseen_chance, links_to_come};
 use super::{Level, Question};
 use crate::dice::Dice;
-use crate::insight::Progress;
+use crate::insight::{Progress, Untraced};
 use crate::pairs::play::{MOST_AT_ONCE, Rival, TICKS_PER_LINK, Threat};
 use crate::pairs::queue::palette;
 use crate::pairs::{Cell, Chain, Pair, Placement, WIDTH};
@@ -25,7 +25,7 @@ pub(super) fn top_up(question: &mut Question, pairs: usize, dice: &mut Dice) {
 /// The move of the question's level. `None` if the game is over.
 pub(super) fn choose(question: &Question) -> Option<Placement> {
     let mut search = Lookahead::new(question.clone(), Effort::of(question)?);
-    while search.advance() != Progress::Done {}
+    while search.advance(&mut Untraced) != Progress::Done {}
     match question.is_contested() {
         true => search.report().moves.first().map(|best| best.action.placement),
         false => search.best_builder().map(|root| root.action.placement),

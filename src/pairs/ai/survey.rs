@@ -1,6 +1,6 @@
 //! All that one field can become: a beam down the known pairs, and from there one down each of several guessed futures.
 
-use super::beam::{Beam, MAX_DEPTH, Node};
+use super::beam::{Beam, MAX_DEPTH, Node, Sifting};
 use super::evaluation::Evaluation;
 use super::judge::Judge;
 use super::level::Effort;
@@ -8,7 +8,7 @@ use super::moves::distinct_placements;
 use super::networks::Probe;
 use super::{Move, Question};
 use crate::dice::Dice;
-use crate::insight::share_out;
+use crate::insight::{Tracer, Untraced, share_out};
 use crate::pairs::{Chain, Colour, Field, Pair, Placement, WIDTH};
 
 /// An attack is planned no further ahead than this.
@@ -96,29 +96,41 @@ impl Survey {
     }
 
     /// Searches one pair deeper. Each future is its own work, so the threads cannot change the answer.
-    pub fn advance(&mut self) {
+    pub fn advance<T: Tracer<Sifting>>(&mut self, tracer: &mut T) {
         let (depth, width, judge) = (self.depth(), self.width, &self.judge);
         if depth < self.known {
             let (trunk, pairs) = &mut self.branches[0];
             let strikes = Some(&mut self.strikes).filter(|_| self.keeps_strikes && depth < STRIKE_PAIRS);
-            self.nodes += trunk.deepen(pairs[depth], width, judge, strikes);
+            self.nodes += trunk.deepen(pairs[depth], width, judge, strikes, tracer);
             return;
         }
         if !self.futures.is_empty() {
             self.branches = self.futures.drain(..).map(|pairs| (self.branches[0].0.clone(), pairs)).collect();
         }
-        self.nodes += share_out(&mut self.branches, |(beam, pairs)| {
-            let Some(pair) = pairs.get(beam.pairs.len()).copied() else {
-                return 0;
-            };
-            let nodes = beam.deepen(pair, width, judge, None);
-            let payoffs = beam.finds.iter().filter(|finds| finds.fired.chain.score >= judge.target);
-            if let Some(soonest) = payoffs.map(|finds| finds.fired.path.len()).min() {
-                pairs.truncate(soonest + GRACE);
-            }
-            nodes
-        });
+        let (traced, others) = self.branches.split_at_mut(usize::from(T::IS_ON));
+        for branch in traced {
+            self.nodes += follow(branch, width, judge, tracer);
+        }
+        self.nodes += share_out(others, |branch| follow(branch, width, judge, &mut Untraced));
     }
+}
+
+/// Takes a beam one pair down its future. Returns the number of fields judged.
+fn follow(
+    (beam, pairs): &mut (Beam, Vec<Pair>),
+    width: usize,
+    judge: &Judge,
+    tracer: &mut impl Tracer<Sifting>,
+) -> u64 {
+    let Some(pair) = pairs.get(beam.pairs.len()).copied() else {
+        return 0;
+    };
+    let nodes = beam.deepen(pair, width, judge, None, tracer);
+    let payoffs = beam.finds.iter().filter(|finds| finds.fired.chain.score >= judge.target);
+    if let Some(soonest) = payoffs.map(|finds| finds.fired.path.len()).min() {
+        pairs.truncate(soonest + GRACE);
+    }
+    nodes
 }
 
 fn first_moves(question: &Question, judge: &Judge) -> Vec<Root> {

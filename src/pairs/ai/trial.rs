@@ -3,8 +3,8 @@
 use super::level::Effort;
 use super::lookahead::Lookahead;
 use super::{Goal, Level, Question, Weights};
-use crate::insight::Progress;
 use crate::insight::tuning::HELD_OUT;
+use crate::insight::{Progress, Untraced};
 use crate::pairs::{Field, queue};
 
 /// Too few to fill the field, as a game that tops out says more about luck than about weights.
@@ -19,7 +19,7 @@ pub(crate) fn fitness(weights: Weights, game: u32) -> f64 {
         let question = Question::new(Level::Master, Goal::Chain, field, shown.to_vec());
         let question = Question { pairs_left: Some((PAIRS - placed) as u32), weights: Some(weights), ..question };
         let mut search = Lookahead::new(question, NARROW);
-        while search.advance() != Progress::Done {}
+        while search.advance(&mut Untraced) != Progress::Done {}
         let Some(root) = search.best_builder() else {
             break;
         };

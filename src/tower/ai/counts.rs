@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use crate::insight::{Tracer, Untraced};
 use crate::tower::{Layer, Place, SLOTS, Tower};
 
 /// What a safe pull does to its layer.
@@ -84,23 +85,40 @@ pub struct Outcome {
     pub moves: u32,
 }
 
+/// What minimax does.
+pub(in crate::tower) enum Visit {
+    /// It has come to counts that are new.
+    Entered(Counts),
+    /// It has come to counts that are in its table.
+    Recalled(Counts, Outcome),
+    /// It has solved the last that it entered and has not yet solved.
+    Solved(Outcome, Option<Kind>),
+}
+
 #[derive(Default)]
 pub(in crate::tower) struct Solver(HashMap<Counts, (Outcome, Option<Kind>)>);
 
 impl Solver {
     /// The outcome, and a pull that leads to it.
     pub fn solve(&mut self, counts: Counts) -> (Outcome, Option<Kind>) {
+        self.solve_traced(counts, &mut Untraced)
+    }
+
+    pub fn solve_traced(&mut self, counts: Counts, tracer: &mut impl Tracer<Visit>) -> (Outcome, Option<Kind>) {
         if let Some(known) = self.0.get(&counts) {
+            tracer.note(|| Visit::Recalled(counts, known.0));
             return *known;
         }
+        tracer.note(|| Visit::Entered(counts));
         let options = Kind::ALL.into_iter().filter_map(|kind| {
-            let (reply, _) = self.solve(counts.after(kind)?);
+            let (reply, _) = self.solve_traced(counts.after(kind)?, tracer);
             Some((Outcome { mover_wins: !reply.mover_wins, moves: reply.moves + 1 }, Some(kind)))
         });
         let best = options.max_by_key(|(Outcome { mover_wins, moves }, _)| {
             (*mover_wins, if *mover_wins { u32::MAX - moves } else { *moves })
         });
         let best = best.unwrap_or((Outcome { mover_wins: false, moves: 0 }, None));
+        tracer.note(|| Visit::Solved(best.0, best.1));
         self.0.insert(counts, best);
         best
     }

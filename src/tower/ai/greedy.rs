@@ -1,7 +1,7 @@
 //! The textbook AI: pull the block that leaves the steadiest tower.
 
 use super::{Move, describe_fatal, most_central_slot};
-use crate::insight::{Analysis, Candidate, TermInfo, Terms};
+use crate::insight::{Analysis, Candidate, TermInfo, Terms, Tracer};
 use crate::locale::{Key, ToMessage, msg};
 use crate::tower::model::Support;
 use crate::tower::{DVec2, Place, Tower};
@@ -12,8 +12,9 @@ pub(super) const TERMS: [TermInfo; 3] = [
     TermInfo { name: "layer", words: Key("tower-greedy-layer") },
 ];
 
-pub(super) fn analyze(tower: &Tower) -> Analysis<Move> {
-    let moves: Vec<_> = tower.pulls().map(|pull| judge(tower, pull)).collect();
+pub(in crate::tower) fn analyze(tower: &Tower, tracer: &mut impl Tracer<Candidate<Move>>) -> Analysis<Move> {
+    let moves: Vec<_> =
+        tower.pulls().map(|pull| judge(tower, pull)).inspect(|tried| tracer.note(|| tried.clone())).collect();
     let nodes = moves.len() as u64;
     Analysis::new(moves, nodes, 1)
 }

@@ -11,12 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Place, Tower};
 use crate::insight::thinker::Remote;
-use crate::insight::{Analysis, Progress, Search, TermInfo};
+use crate::insight::{Analysis, Progress, Search, TermInfo, Untraced};
 use crate::locale::{Message, msg};
 
 pub use bot::Bot;
-pub(super) use counts::{Counts, Kind, Solver};
+pub(super) use counts::{Counts, Kind, Solver, Visit};
 pub use counts::{Outcome, solve};
+pub(super) use greedy::analyze as analyze_greedily;
 #[cfg(all(test, feature = "app"))]
 pub(crate) use planner::effort;
 
@@ -78,7 +79,7 @@ impl Question {
 pub fn analyze(question: &Question) -> Analysis<Move> {
     match question.level {
         _ if question.tower.highest_complete().is_err() => Analysis::new(Vec::new(), 0, 0),
-        Level::Greedy => greedy::analyze(&question.tower),
+        Level::Greedy => greedy::analyze(&question.tower, &mut Untraced),
         _ => planner::analyze(question),
     }
 }

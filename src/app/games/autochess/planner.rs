@@ -8,9 +8,9 @@ use super::plan::Choices;
 use super::searches::Searches;
 use super::stored::StoredRoster;
 use crate::app::base::History;
-use crate::autochess::solve::{Method, Objective, Request};
+use crate::autochess::solve::{Method, Request};
 use crate::autochess::{Roster, Team, Worth};
-use crate::locale::{Message, fixed, msg};
+use crate::locale::{Message, msg};
 
 /// What a click on a unit does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -213,7 +213,7 @@ impl Planner {
 
     /// A value of the objective, as it is written.
     pub(super) fn figure(&self, value: f64) -> Message {
-        if self.plan().request.objective == Objective::Power { fixed(value, 1) } else { fixed(value, 0) }
+        self.plan().request.objective.write(value)
     }
 
     /// The units that the search may choose.

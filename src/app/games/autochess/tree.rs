@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, lerp, pos2
 use super::Planner;
 use crate::app::base::theme::{self, Body, Small, fade};
 use crate::app::widgets::{Button, from_right, legend, mark, note, paragraph, row, slider};
-use crate::autochess::solve::{Branch, Decision, Fate, Method};
-use crate::locale::{Key, Message, msg};
+use crate::autochess::solve::{Branch, Fate, Method};
+use crate::locale::{Key, msg};
 
 const LEGEND: [(Key, Color32); 4] = [
     (Key("autochess-split"), theme::BLUE),
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         ui.painter().line_segment([points[parent], points[place]], Stroke::new(1.6, theme::TEXT));
     }
     ui.painter().circle(points[chosen], 5.0, colour(tree[chosen].fate), Stroke::new(1.6, theme::TEXT));
-    note(ui, 44.0, explain(planner, &tree[chosen]), Body, theme::TEXT);
+    note(ui, 44.0, tree[chosen].explain(&planner.roster, &planner.plan().request), Body, theme::TEXT);
     row(ui, 24.0, |ui| {
         let mut place = chosen as i32;
         slider(ui, msg!("autochess-node"), &mut place, 0..=last.max(1) as i32, 1, 250.0, theme::ACCENT);
@@ -106,32 +106,4 @@ fn draw(ui: &Ui, planner: &Planner, rect: Rect, tree: &[Branch]) -> Vec<Pos2> {
         mark(painter, pos2(inner.left() - 9.0, y(value)), Align2::RIGHT_CENTER, planner.figure(value), 11.5, ink);
     }
     points
-}
-
-fn explain(planner: &Planner, branch: &Branch) -> Message {
-    let name = |unit: usize| &planner.roster.units()[unit].name;
-    let figure = |value: Option<f64>| value.map_or(msg!("autochess-anything"), |value| planner.figure(value));
-    let opening = match branch.origin {
-        None if branch.fate == Fate::Whole && branch.team != planner.plan().request.locked => {
-            return msg!("autochess-no-branching-needed", bound = figure(branch.bound));
-        }
-        None => msg!("autochess-the-root"),
-        Some((_, Decision::With(unit))) => msg!("autochess-take-name", name = name(unit)),
-        Some((_, Decision::Without(unit))) => msg!("autochess-leave-name-out", name = name(unit)),
-    };
-    let (bound, to_beat, chosen) =
-        (figure(branch.bound), figure(branch.to_beat), msg!("autochess-units", units = branch.team.len()));
-    let fate = match branch.fate {
-        Fate::Split(unit) if branch.ruled_out > 0 => {
-            let dropped = msg!("autochess-units", units = branch.ruled_out);
-            msg!("autochess-team-here-might", bound, dropped, name = name(unit))
-        }
-        Fate::Split(unit) => msg!("autochess-team-here-might-reach", bound, name = name(unit)),
-        Fate::Outscored => msg!("autochess-cut-no-team", bound, to_beat),
-        Fate::Impossible => {
-            msg!("autochess-cut-units-could")
-        }
-        Fate::Whole => msg!("autochess-whole-team-worth", bound),
-    };
-    msg!("autochess-opening-with-chosen", opening, chosen, fate)
 }

@@ -12,8 +12,8 @@ use std::collections::BTreeMap;
 use super::evaluation::{Evaluation, Evaluator};
 use super::study::trace;
 use super::{Goal, Level, Question};
-use crate::learn::{Answer, BuiltIn, Inputs, Network, Patches, Shape, ratio};
-use crate::pairs::{Cell, Chain, Field, resolve_all_with};
+use crate::learn::{Activations, Answer, BuiltIn, Inputs, Network, Patches, Shape, ratio};
+use crate::pairs::{Cell, Chain, Field, WIDTH, resolve_all_with};
 
 pub(in crate::pairs) use chance::{foreseen_chance, win_chance};
 pub(in crate::pairs) use outlook::links_to_come;
@@ -48,18 +48,26 @@ fn triggered(mut field: Field, evaluation: &Evaluation) -> Field {
     field
 }
 
+/// What `master`'s network does with a quiet field, in links, and the place of each of its patches.
+pub(in crate::pairs) fn look(field: &Field) -> (Activations, Vec<(usize, usize)>) {
+    let evaluator = Evaluator::new(&Question::new(Level::Master, Goal::Chain, *field, Vec::new()));
+    let probe = Probe::all(&evaluator, &[*field])[0];
+    let ((_, origins), [left_over, tops]) =
+        (trace(triggered(*field, &probe.evaluation)), patches::cells(field, &probe.left_over));
+    let landings = (0..WIDTH).flat_map(|x| [(x, field.heights()[x]); 2]);
+    let places = left_over.iter().map(|(x, y)| (x, origins[x][y])).chain(tops.iter()).chain(landings);
+    (CHAIN.get().look(&probe.inputs(), LINKS.into()), places.collect())
+}
+
 /// The cells of a quiet field that `master`'s network looks at, each with the links that it adds to the chain to come, beyond
 /// what the others do on average. They are the cells on top, and those that the ready chain would leave.
 pub fn network_shares(field: &Field) -> Vec<((usize, usize), f64)> {
-    let evaluator = Evaluator::new(&Question::new(Level::Master, Goal::Chain, *field, Vec::new()));
-    let probe = Probe::all(&evaluator, &[*field])[0];
-    let ((_, origins), mut by_cell) = (trace(triggered(*field, &probe.evaluation)), BTreeMap::new());
-    let mut shares = CHAIN.get().shares(&probe.inputs()).into_iter().map(|share| share * f64::from(LINKS));
-    for (cells, is_left_over) in patches::cells(field, &probe.left_over).into_iter().zip([true, false]) {
-        let pool: Vec<_> = cells.iter().zip(&mut shares).collect();
-        let mean = pool.iter().map(|(_, share)| share).sum::<f64>() / pool.len() as f64;
-        for ((x, y), share) in pool {
-            *by_cell.entry((x, if is_left_over { origins[x][y] } else { y })).or_default() += share - mean;
+    let ((activations, places), mut by_cell) = (look(field), BTreeMap::new());
+    let cells: Vec<_> = activations.patches.iter().zip(&places[..places.len() - 2 * WIDTH]).collect();
+    for pool in cells.chunk_by(|(one, _), (other, _)| one.pool == other.pool) {
+        let mean = pool.iter().map(|(patch, _)| patch.share).sum::<f64>() / pool.len() as f64;
+        for (patch, place) in pool {
+            *by_cell.entry(**place).or_default() += patch.share - mean;
         }
     }
     by_cell.into_iter().filter(|((x, y), _)| field.grid().occupied().contains(*x, *y)).collect()
