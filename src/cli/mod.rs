@@ -6,6 +6,7 @@ mod networks;
 mod play;
 mod review;
 mod rivals;
+mod trace;
 
 use std::io;
 use std::path::PathBuf;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::game::terminal::{Commands, Failure, Output, output};
+use crate::game::trace::Traced;
 use crate::games::GameKind;
 use crate::games::with_game;
 
@@ -43,18 +45,21 @@ enum Command {
     Puzzle(play::PuzzleArguments),
 }
 
-fn commands_of<G: Commands>() -> clap::Command {
+fn commands_of<G: Commands + Traced>() -> clap::Command {
     G::Command::augment_subcommands(clap::Command::new(G::ID))
         .subcommand(rivals::command())
+        .subcommand(trace::command::<G>())
         .subcommand(networks::train_command())
         .about(G::ABOUT)
         .subcommand_required(true)
         .arg_required_else_help(true)
 }
 
-fn run_own<G: Commands>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+fn run_own<G: Commands + Traced>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
     if let Some(matches) = matches.subcommand_matches(networks::TRAIN) {
         return networks::train::<G>(matches, output);
+    } else if let Some(matches) = matches.subcommand_matches(trace::NAME) {
+        return trace::run::<G>(matches, output);
     } else if matches.subcommand_name() == Some(rivals::NAME) {
         return rivals::list::<G>(output);
     }
