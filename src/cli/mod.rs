@@ -12,12 +12,14 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::game::terminal::{Commands, Failure, Output, output};
+use crate::game::terminal::{Commands, Failure, Output, output, tournament};
 use crate::game::trace::Traced;
 use crate::games::GameKind;
 use crate::games::with_game;
+
+const TOURNAMENT: &str = "tournament";
 
 /// Classic games with an AI that shows its thinking. With no command, it opens the game.
 #[derive(Parser)]
@@ -47,6 +49,10 @@ enum Command {
 
 fn commands_of<G: Commands + Traced>() -> clap::Command {
     G::Command::augment_subcommands(clap::Command::new(G::ID))
+        .subcommand(
+            tournament::Arguments::augment_args(clap::Command::new(TOURNAMENT))
+                .about("Let bots, rivals and levels all play each other, and rate them"),
+        )
         .subcommand(rivals::command())
         .subcommand(trace::command::<G>())
         .subcommand(networks::train_command())
@@ -60,6 +66,8 @@ fn run_own<G: Commands + Traced>(matches: &ArgMatches, output: &mut Output) -> R
         return networks::train::<G>(matches, output);
     } else if let Some(matches) = matches.subcommand_matches(trace::NAME) {
         return trace::run::<G>(matches, output);
+    } else if let Some(matches) = matches.subcommand_matches(TOURNAMENT) {
+        return tournament::run::<G>(&FromArgMatches::from_arg_matches(matches).map_err(Failure::bad_input)?, output);
     } else if matches.subcommand_name() == Some(rivals::NAME) {
         return rivals::list::<G>(output);
     }

@@ -21,8 +21,16 @@ pub trait FallingBot<G: FallingGame>: Clone + Send + Sync {
     /// One of the game's rivals, if it is on its ladder.
     fn of_rival(rival: Rival, seats: usize) -> Option<Self>;
 
-    /// A rival, or else a level.
+    /// The one that asks an outside bot's questions, and steers for it.
+    fn for_a_program(seats: usize) -> Self {
+        Self::of_level(Level::Master, seats)
+    }
+
+    /// A rival or a bot's hands, or else a level.
     fn of_player(player: Player, seats: usize) -> Self {
+        if player == Player::Bot {
+            return Self::for_a_program(seats);
+        }
         let rival = player.rival().and_then(|rival| Self::of_rival(rival, seats));
         rival.unwrap_or_else(|| Self::of_level(player.level().unwrap_or(Level::Master), seats))
     }
@@ -73,7 +81,8 @@ impl<G: FallingGame<Bot = Bot>, Bot: FallingBot<G>> Agent<G> for Seated<Bot> {
     type Search = Bot::Search;
 
     fn new(level: Level, seat: usize, players: &[Player], game: &G) -> Self {
-        let player = players[seat].rival().map_or(Player::Ai(level), Player::Rival);
+        let player =
+            if matches!(players[seat], Player::Rival(_) | Player::Bot) { players[seat] } else { Player::Ai(level) };
         Self::of(&Bot::of_player(player, players.len()), seat == 1 && players[0] == players[1], game)
     }
 

@@ -12,6 +12,8 @@ use crate::text::shorten;
 
 /// The name of a person's seat in a record.
 pub const HUMAN: &str = "human";
+/// The name of an outside bot's. Its command is left out, as a record may be shared and a command may hold a path or a key.
+pub const BOT: &str = "bot";
 
 /// A game that is still going after two hours of ticks is left unfinished.
 const MOST_STEPS: u32 = 2 * 60 * 60 * TICKS_PER_SECOND;
@@ -26,11 +28,16 @@ pub enum Player {
     Ai(Level),
     /// One of the game's [`rivals`](Game::rivals).
     Rival(Rival),
+    /// An outside program, for which the hands of `master` steer.
+    Bot,
 }
 
 impl Player {
     /// Whoever has this name in a record. A name that is no AI's is a person's.
     pub fn named(name: &str) -> Self {
+        if name == BOT {
+            return Self::Bot;
+        }
         Rival::from_str(name, false).map_or_else(|_| Level::from_str(name, true).ok().into(), Self::Rival)
     }
 
@@ -40,6 +47,7 @@ impl Player {
             Self::Person => HUMAN,
             Self::Ai(level) => level.name(),
             Self::Rival(rival) => rival.id(),
+            Self::Bot => BOT,
         }
     }
 
@@ -57,7 +65,12 @@ impl Player {
 
     /// An AI's name on screen.
     pub fn title(self) -> Option<Message> {
-        self.rival().map(Rival::name).or(self.level().map(Level::title))
+        match self {
+            Self::Person => None,
+            Self::Ai(level) => Some(level.title()),
+            Self::Rival(rival) => Some(rival.name()),
+            Self::Bot => Some(msg!("player-bot")),
+        }
     }
 
     /// The rival, if it is one.
@@ -68,15 +81,20 @@ impl Player {
     /// An AI's rating in a game, if it has one there.
     pub fn rating<G: Game>(self) -> Option<u16> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Bot => None,
             Self::Ai(level) => G::LEVEL_RATINGS.get(level as usize).copied(),
             Self::Rival(rival) => G::rivals().into_iter().find(|rung| rung.rival == rival).map(|rung| rung.rating),
         }
     }
 
-    /// An AI's level, or the one that stands in for a rival.
+    /// An AI's level, or the one that stands in for a rival or a bot.
     pub fn level(self) -> Option<Level> {
-        if let Self::Ai(level) = self { Some(level) } else { self.rival().map(Rival::level) }
+        match self {
+            Self::Person => None,
+            Self::Ai(level) => Some(level),
+            Self::Rival(rival) => Some(rival.level()),
+            Self::Bot => Some(Level::Master),
+        }
     }
 }
 

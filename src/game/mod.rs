@@ -9,6 +9,7 @@
 //! | [`Scored`] | Personal bests, and a record's line in the library |
 
 mod agent;
+pub mod bot;
 mod coached;
 mod drill;
 mod explanation;
@@ -37,7 +38,7 @@ use serde::de::DeserializeOwned;
 use crate::insight::thinker::Server;
 use crate::locale::{Key, Message};
 
-pub use agent::{Agent, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
+pub use agent::{Agent, BOT, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
 #[cfg(not(target_arch = "wasm32"))]
 use agent::{play_out_by, think};
 pub use coached::{Coached, Forecast, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};

@@ -36,10 +36,12 @@ impl<G: Game> Recording<G> {
         self.start.up_to(&self.game)
     }
 
-    /// An AI for each seat of this record, or `None` if a person has one.
+    /// An AI for each seat of this record, or `None` if a person or an outside bot has one.
     pub fn agents(&self) -> Option<Vec<G::Agent>> {
         let players = NewGame::of(&self.start).players;
-        let agent = |(seat, player): (usize, &Player)| Some(G::Agent::new(player.level()?, seat, &players, &self.game));
+        let agent = |(seat, player): (usize, &Player)| {
+            Some(G::Agent::new(player.level().filter(|_| *player != Player::Bot)?, seat, &players, &self.game))
+        };
         players.iter().enumerate().map(agent).collect()
     }
 }

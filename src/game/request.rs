@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FieldError, Fields, Game, HUMAN, MAX_SEATS, Mode, NewGame, Options, Player, Record, Settings, choice, name_of,
+    BOT, FieldError, Fields, Game, HUMAN, MAX_SEATS, Mode, NewGame, Options, Player, Record, Settings, choice, name_of,
 };
 use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::text;
@@ -122,8 +122,8 @@ impl Request {
         let fields = &self.fields;
         let mut new_game = settings.new_game(
             self.mode,
-            fields.read("ai", Player::read_ai::<G>)?,
-            fields.read("versus", Player::read_ai::<G>)?,
+            fields.read("ai", read_machine::<G>)?,
+            fields.read("versus", read_machine::<G>)?,
         );
         new_game.players = fields.read("players", read_players::<G>)?.unwrap_or(new_game.players);
         new_game.seed = fields.read("seed", text::seed)?;
@@ -138,10 +138,15 @@ impl Request {
     }
 }
 
+/// A bot's seat names no program, so a link never starts one of its own.
+fn read_machine<G: Game>(name: &str) -> Result<Player, Message> {
+    if name.trim().eq_ignore_ascii_case(BOT) { Ok(Player::Bot) } else { Player::read_ai::<G>(name) }
+}
+
 fn read_players<G: Game>(text: &str) -> Result<Vec<Player>, Message> {
     let player = |name: &str| match name.eq_ignore_ascii_case(HUMAN) {
         true => Ok(Player::Person),
-        false => Player::read_ai::<G>(name).map_err(|cause| msg!("request-cause-or-human", cause)),
+        false => read_machine::<G>(name).map_err(|cause| msg!("request-cause-or-human", cause)),
     };
     text.split(['-', ',']).take(MAX_SEATS + 1).map(player).collect()
 }

@@ -110,10 +110,19 @@ impl<M> Analysis<M> {
         let opening = chosen.describe();
         let rival = self.moves.get(usize::from(rank == 0));
         let comparison = match rival {
-            _ if chosen.loses && rank == 0 => msg!("insight-every-move-loses"),
+            _ if chosen.loses && self.moves.iter().all(|other| other.loses) && rank == 0 => {
+                msg!("insight-every-move-loses")
+            }
             _ if chosen.loses => msg!("insight-loses-once"),
             None => msg!("insight-only-move"),
-            Some(rival) if rival.loses => msg!("insight-only-move-survives"),
+            Some(_) if self.moves.iter().filter(|other| !other.loses).count() == 1 => {
+                msg!("insight-only-move-survives")
+            }
+            // Only an outside bot's moves come without terms, or out of the order of their scores.
+            Some(_) if chosen.terms.iter().next().is_none() => msg!("insight-unscored"),
+            Some(rival) if (if rank == 0 { 1.0 } else { -1.0 }) * (rival.score - chosen.score) >= 0.005 => {
+                msg!("insight-own-order")
+            }
             Some(rival) if rank == 0 => match lead(chosen, rival, glossary) {
                 Some((margin, term)) => msg!("insight-scores-more-than", margin, term),
                 None => msg!("insight-ties-next-best"),
@@ -129,9 +138,11 @@ impl<M> Analysis<M> {
 
 /// How far one move is ahead, and the term that it gains most on. `None` if they tie.
 fn lead<M>(better: &Candidate<M>, worse: &Candidate<M>, glossary: &[TermInfo]) -> Option<(Message, Message)> {
-    let gain = |term: &TermInfo| better.terms.get(term.name) - worse.terms.get(term.name);
+    let gain = |name: &str| better.terms.get(name) - worse.terms.get(name);
     let margin = Some(better.score - worse.score).filter(|margin| *margin >= 0.005)?;
-    Some((figure(margin), glossary.iter().max_by(|a, b| gain(a).total_cmp(&gain(b)))?.inline()))
+    let (name, _) =
+        better.terms.iter().chain(worse.terms.iter()).max_by(|(a, _), (b, _)| gain(a).total_cmp(&gain(b)))?;
+    Some((figure(margin), TermInfo::label_of(name, glossary).form("inline")))
 }
 
 #[cfg(test)]

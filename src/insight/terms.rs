@@ -23,6 +23,11 @@ impl TermInfo {
         self.words.to_message()
     }
 
+    /// The name on screen of any term. One that a glossary lacks is an outside bot's, and shows as the bot wrote it.
+    pub(crate) fn label_of(name: &str, glossary: &[Self]) -> Message {
+        glossary.iter().find(|term| term.name == name).map_or_else(|| name.to_message(), Self::label)
+    }
+
     /// Its name in the middle of a sentence.
     pub fn inline(&self) -> Message {
         self.label().form("inline")
@@ -74,6 +79,12 @@ impl Terms {
         for (name, value) in &mut self.0 {
             *value *= emphasis.get(name);
         }
+    }
+}
+
+impl FromIterator<(String, f64)> for Terms {
+    fn from_iter<I: IntoIterator<Item = (String, f64)>>(terms: I) -> Self {
+        Self(terms.into_iter().collect())
     }
 }
 

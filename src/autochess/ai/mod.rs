@@ -17,6 +17,7 @@ mod drill;
 mod fielding;
 mod greedy;
 pub(crate) mod hindsight;
+mod hosted;
 mod items;
 pub(super) mod network;
 mod options;
@@ -40,6 +41,8 @@ pub(crate) use aim::carry;
 pub use bot::{Bot, play_out, play_turns};
 pub use drill::Positioning;
 pub use fielding::moves_to;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use hosted::Order;
 pub use items::Outfit;
 pub use network::forecast;
 pub use plans::Plan;

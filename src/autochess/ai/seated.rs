@@ -18,12 +18,17 @@ pub struct Seated {
     is_thinking: bool,
 }
 
+impl Seated {
+    pub(in crate::autochess) fn of(bot: Bot, set: &Set) -> Self {
+        Self { bot, set: set.clone(), actions: VecDeque::new(), is_thinking: false }
+    }
+}
+
 impl Agent<Game> for Seated {
     type Search = TurnSearch;
 
     fn new(level: Level, seat: usize, players: &[Player], game: &Game) -> Self {
-        let bot = Bot::of(players[seat].rival().map_or(Player::Ai(level), Player::Rival));
-        Self { bot, set: game.set().clone(), actions: VecDeque::new(), is_thinking: false }
+        Self::of(Bot::of(players[seat].rival().map_or(Player::Ai(level), Player::Rival)), game.set())
     }
 
     fn question(&mut self, sight: &Sight) -> Option<(Set, Bot, Sight)> {

@@ -6,17 +6,18 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::autochess::ai::{Bot, play_out};
+use crate::autochess::ai::{Bot, Seated, play_out};
 use crate::autochess::lab::label;
 use crate::autochess::lineup::MAX_LEVEL;
 use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
 use crate::files::{self, MIB};
+use crate::game::Record;
+use crate::game::terminal::contestants::{BotArguments, Contestants, Opponent};
 use crate::game::terminal::output::{self, BOLD, Output};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Series, percent};
-use crate::game::terminal::{Failure, counted, read_ai, statistics};
-use crate::game::{Player, Record};
+use crate::game::terminal::{Failure, counted, statistics};
 use crate::locale::ordinal;
 
 #[derive(Args)]
@@ -44,9 +45,12 @@ pub(super) fn read_set(path: &Path) -> Result<Set, Failure> {
 }
 
 #[derive(Args)]
+#[command(mut_arg("bot", |bot| bot.conflicts_with_all(["weights", "effort"])))]
 pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
+    #[command(flatten)]
+    bots: BotArguments,
     #[command(flatten)]
     overrides: OverrideArguments,
     #[command(flatten)]
@@ -54,35 +58,43 @@ pub(crate) struct SelfplayArguments {
 }
 
 #[derive(Args)]
+#[command(mut_arg("versus", |versus| versus.help("The AI in the other seven seats: a level, or one of `rivals`")))]
 pub(crate) struct MatchArguments {
     #[command(flatten)]
     subject: SelfplayArguments,
-    /// The AI in the other seven seats: a level, or one of `rivals`
-    #[arg(long, default_value = "greedy")]
-    versus: String,
+    #[command(flatten)]
+    opponent: Opponent,
 }
 
+/// Gives what `result` makes of the match's end, and of the seat that forfeited it.
 fn play<R>(
-    set: &Set,
-    seats: [(Player, Bot); SEATS],
-    seed: u64,
-    result: impl Fn(&Game) -> R,
+    (set, contestants, bots): (&Set, &Contestants, [Bot; SEATS]),
+    (seed, own_seat): (u64, usize),
+    result: impl Fn(&Game, Option<usize>) -> R,
 ) -> Result<(Record<Game>, R), Failure> {
-    let mut game = Game::new(set.clone(), seed);
-    play_out(&mut game, &seats.map(|(_, bot)| bot));
-    let names = seats.iter().map(|(ai, _)| ai.to_string()).collect();
-    Ok((Record::new(&game, seed, names, Timestamp::now()), result(&game)))
+    let (mut game, mut forfeiter) = (Game::new(set.clone(), seed), None);
+    // A program is asked move by move. The AIs alone take a whole shop each in turn, which is quicker.
+    match contestants.has_bot() {
+        true => {
+            forfeiter = contestants.play_out(seed, &mut game, &mut bots.map(|bot| Seated::of(bot, set)), own_seat)?
+        }
+        false => play_out(&mut game, &bots),
+    }
+    Ok((Record::new(&game, seed, contestants.names(SEATS, own_seat), Timestamp::now()), result(&game, forfeiter)))
 }
 
 pub(super) fn selfplay(
-    SelfplayArguments { series, overrides, set }: &SelfplayArguments,
+    SelfplayArguments { series, bots, overrides, set }: &SelfplayArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let ai = series.ai::<Game>()?;
-    let (set, seats) = (set.read()?, [(ai, Bot::of(ai).overridden(overrides.read()?)); SEATS]);
-    let winner =
-        |game: &Game| game.players().iter().find(|player| player.place == Some(1)).cloned().unwrap_or_default();
-    let games = series.play(|seed| play(&set, seats, seed, |game| (game.played(), winner(game))))?;
+    let (set, contestants) = (set.read()?, Contestants::new::<Game>(series, bots, None)?);
+    let seats = [Bot::of(contestants.sides[0].player()).overridden(overrides.read()?); SEATS];
+    // In a match that a bot forfeits, the healthiest stands in for the winner.
+    let winner = |game: &Game| {
+        game.players().iter().max_by_key(|player| (player.place == Some(1), player.health)).cloned().unwrap_or_default()
+    };
+    let games =
+        series.play(|seed| play((&set, &contestants, seats), (seed, 0), |game, _| (game.played(), winner(game))))?;
     let [rounds, level, gold] = [0, 1, 2].map(|column| {
         let values = games
             .iter()
@@ -99,52 +111,49 @@ pub(super) fn selfplay(
             .or_default() += 1;
     }
     let answer = json!({
-        "ai": ai.name(), "games": series.games(), "seed": series.seed(), "winning_traits": winners,
+        "games": series.games(), "seed": series.seed(), "winning_traits": winners,
         "mean_rounds": rounds.value, "mean_rounds_ci95": rounds.interval,
         "mean_level": level.value, "mean_level_ci95": level.interval,
         "mean_board_gold": gold.value, "mean_board_gold_ci95": gold.interval,
     });
-    Ok(output.answer(&answer, || {
-        let footnote = statistics::footnote(&[rounds, level, gold]);
+    Ok(output.answer(&contestants.sign(answer), || { let footnote = statistics::footnote(&[rounds, level, gold]);
         let [rounds, level, gold] = [rounds, level, gold].map(|mean| mean.describe(|value| format!("{value:.1}")));
         format!(
-            "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. {footnote}",
-            ai,
-            counted(series.games().into(), "game"),
+            "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. {footnote}{}", contestants.sides[0], counted(series.games().into(), "game"), contestants.footnote(),
         )
     })?)
 }
 
 pub(super) fn play_match(
-    MatchArguments { subject, versus }: &MatchArguments,
+    MatchArguments { subject, opponent }: &MatchArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let (series, set) = (&subject.series, subject.set.read()?);
-    let (ai, versus) = (series.ai::<Game>()?, read_ai::<Game>("--versus", versus)?);
-    let own = Bot::of(ai).overridden(subject.overrides.read()?);
+    let contestants = Contestants::new::<Game>(series, &subject.bots, Some(opponent))?;
+    let [own, versus] = [0, 1].map(|side| Bot::of(contestants.sides[side].player()));
+    let own = own.overridden(subject.overrides.read()?);
     let places = series.play(|seed| {
         // It takes each seat in turn, as the first seats draw from the pool first.
         let seat = seed as usize % SEATS;
-        let seats = std::array::from_fn(|other| if other == seat { (ai, own) } else { (versus, Bot::of(versus)) });
-        play(&set, seats, seed, |game| game.players()[seat].place.map_or(0.0, f64::from))
+        let seats = std::array::from_fn(|other| if other == seat { own } else { versus });
+        play((&set, &contestants, seats), (seed, seat), |game, forfeiter| {
+            let by_forfeit = if forfeiter == Some(seat) { SEATS as u8 } else { 1 };
+            f64::from(game.players()[seat].place.unwrap_or(by_forfeit))
+        })
     })?;
     let share =
         |worst: f64| statistics::share(places.iter().filter(|place| **place <= worst).count() as f64, places.len());
     let (mean, wins, top_four) = (statistics::mean(&places, 1.0..=SEATS as f64), share(1.0), share(4.0));
     let answer = json!({
-        "ai": ai.name(), "versus": versus.name(), "games": series.games(), "seed": series.seed(),
+        "games": series.games(), "seed": series.seed(),
         "mean_place": mean.value, "mean_place_ci95": mean.interval,
         "win_share": wins.value, "win_share_ci95": wins.interval,
         "share_top_four": top_four.value, "share_top_four_ci95": top_four.interval,
     });
-    Ok(output.answer(&answer, || {
-        format!(
-            "{} among seven of {versus}, {}: mean place {BOLD}{}{BOLD:#}; first in {}, top four in {}. Ranges are 95% intervals.",
-            ai,
-            counted(series.games().into(), "game"),
+    Ok(output.answer(&contestants.sign(answer), || { format!( "{} among seven of {}, {}: mean place {BOLD}{}{BOLD:#}; first in {}, top four in {}. Ranges are 95% intervals.{}", contestants.sides[0], contestants.sides[1], counted(series.games().into(), "game"),
             mean.describe(|place| format!("{place:.2}")),
             wins.describe(percent),
-            top_four.describe(percent)
+            top_four.describe(percent), contestants.footnote()
         )
     })?)
 }

@@ -1,5 +1,6 @@
 //! `glassbox autochess …`
 
+mod analyze;
 mod counters;
 mod fight;
 mod games;
@@ -47,6 +48,9 @@ pub(crate) enum Command {
     Fight(fight::Arguments),
     /// Which archetypes beat which, and the mix that none beats
     Counters(counters::Arguments),
+    /// Rank what a player of a match can do next
+    #[command(alias = "analyse")]
+    Analyze(analyze::Arguments),
     /// Let eight of one AI play matches
     Selfplay(games::SelfplayArguments),
     /// Let one AI play among seven of another
@@ -153,10 +157,15 @@ impl Commands for Game {
             Command::Odds(arguments) => odds::run(&arguments, output),
             Command::Fight(arguments) => fight::run(&arguments, output),
             Command::Counters(arguments) => counters::run(&arguments, output),
+            Command::Analyze(arguments) => analyze::run(&arguments, output),
             Command::Selfplay(arguments) => games::selfplay(&arguments, output),
             Command::Match(arguments) => games::play_match(&arguments, output),
             Command::Tune(arguments) => tune(&arguments, crate::autochess::ai::fitness, output),
         }
+    }
+
+    fn duel(_: u64) -> Self::Options {
+        Default::default()
     }
 
     fn describe_end(record: &Record<Self>) -> String {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::BENCH;
 use crate::autochess::hex::HALF;
+use crate::autochess::set::Set;
 use crate::locale::{Message, ToMessage, msg};
 
 /// Where a player keeps a unit.
@@ -29,7 +30,7 @@ impl Spot {
         matches!(self, Self::Board(_))
     }
 
-    fn number(self) -> usize {
+    pub(super) fn number(self) -> usize {
         match self {
             Self::Board(place) => place.into(),
             Self::Bench(seat) => usize::from(HALF) + usize::from(seat),
@@ -68,6 +69,38 @@ pub struct Refusal(pub(super) Message);
 impl ToMessage for Refusal {
     fn to_message(&self) -> Message {
         self.0.clone()
+    }
+}
+
+impl Action {
+    /// As a bot writes it, such as `buy 2` or `move 28 3`.
+    pub(in crate::autochess) fn write(self, set: &Set) -> String {
+        match self {
+            Self::Buy(slot) => format!("buy {slot}"),
+            Self::Sell(spot) => format!("sell {}", spot.number()),
+            Self::Move(from, to) => format!("move {} {}", from.number(), to.number()),
+            Self::Equip(item, spot) => format!("equip {} {}", set.item(item).name, spot.number()),
+            Self::Roll => "roll".to_owned(),
+            Self::Level => "level".to_owned(),
+            Self::Lock => "lock".to_owned(),
+            Self::Ready => "ready".to_owned(),
+        }
+    }
+
+    /// Reads what [`Action::write`] writes, in either case.
+    pub(in crate::autochess) fn read(set: &Set, text: &str) -> Option<Self> {
+        let (text, spot) = (text.to_lowercase(), |number: &str| Spot::all().nth(number.parse().ok()?));
+        Some(match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["buy", slot] => Self::Buy(slot.parse().ok()?),
+            ["sell", from] => Self::Sell(spot(from)?),
+            ["move", from, to] => Self::Move(spot(from)?, spot(to)?),
+            ["equip", ref name @ .., to] => Self::Equip(set.find_item(&name.join(" ")).ok()?, spot(to)?),
+            ["roll"] => Self::Roll,
+            ["level"] => Self::Level,
+            ["lock"] => Self::Lock,
+            ["ready"] => Self::Ready,
+            _ => return None,
+        })
     }
 }
 

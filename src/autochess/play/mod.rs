@@ -9,6 +9,7 @@ mod player;
 mod pool;
 mod recording;
 mod sight;
+mod view;
 
 pub use action::{Action, Refusal, Spot};
 pub(crate) use economy::MOST_INTEREST;
@@ -20,3 +21,4 @@ pub use player::{BENCH, Player};
 pub(crate) use pool::Pool;
 pub use recording::End;
 pub use sight::{Rival, Sight};
+pub(super) use view::View;

@@ -77,7 +77,7 @@ impl Player {
         }
     }
 
-    fn put(&mut self, spot: Spot, piece: Option<Piece>) -> Option<Piece> {
+    pub(super) fn put(&mut self, spot: Spot, piece: Option<Piece>) -> Option<Piece> {
         match spot {
             Spot::Board(place) => self.board.put(place, piece),
             Spot::Bench(seat) => std::mem::replace(&mut self.bench[usize::from(seat)], piece),

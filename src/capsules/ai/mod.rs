@@ -5,6 +5,7 @@ mod column;
 mod evaluation;
 mod expectimax;
 mod greedy;
+mod hosted;
 mod landings;
 mod learned;
 mod level;

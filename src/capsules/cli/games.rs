@@ -16,6 +16,8 @@ use crate::game::terminal::{Failure, counted, statistics};
 use crate::game::{Record, name_of};
 use crate::locale::{clock, rounded, stopwatch};
 
+pub(super) const USUAL_LEVEL: u8 = 10;
+
 #[derive(Args)]
 #[command(mut_arg("seed", |seed| seed.help("The first game's number; each number stands for a far-apart seed")))]
 #[command(mut_arg("bot", |bot| bot.conflicts_with_all(["weights", "effort", "method", "even_odds"])))]
@@ -25,7 +27,7 @@ pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     bots: BotArguments,
     /// 0 to 24
-    #[arg(long, default_value_t = 10, value_parser = read_level, allow_negative_numbers = true)]
+    #[arg(long, default_value_t = USUAL_LEVEL, value_parser = read_level, allow_negative_numbers = true)]
     level: u8,
     /// How fast capsules fall
     #[arg(long, default_value = "med", ignore_case = true)]
@@ -66,7 +68,7 @@ fn play<R>(
     number: u64,
     result: fn(&Game, Option<usize>) -> R,
 ) -> Result<(Record<Game>, R), Failure> {
-    let names = contestants.sides.iter().map(Contestant::name_in_records).collect();
+    let names = contestants.names(contestants.sides.len(), 0);
     let mut recording = Recording::new(rules.clone(), Deal::spread_seed(number).into(), names, Timestamp::now())
         .map_err(Failure::bad_input)?;
     let mut agents = falling::seat(&recording.game, bots, contestants.are_twins());

@@ -1,7 +1,6 @@
 //! `glassbox capsules …`
 
 mod games;
-mod hosted;
 mod route;
 
 use std::path::{Path, PathBuf};
@@ -188,6 +187,10 @@ impl Commands for Game {
             Command::Match(arguments) => games::play_match(&arguments, output),
             Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
         }
+    }
+
+    fn duel(_: u64) -> Self::Options {
+        Self::Options { first_to: 1, ..Self::Options::versus([games::USUAL_LEVEL; 2], Speed::Med) }
     }
 
     fn describe_end(record: &Record<Self>) -> String {

@@ -5,33 +5,26 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use clap::Args;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::program::{Program, Running, quote};
 use super::series::Series;
 use super::{Failure, output, read_ai};
-use crate::game::{Game, Player, QuestionOf, play_out_by, think};
-use crate::insight::Level;
+use crate::game::bot::{Fault, Hosted, Program, Running};
+use crate::game::{Game, Player, play_out_by, think};
 use crate::locale::Message;
-use crate::text::from_json;
 
-/// A game that outside bots can play. The agent of `master` asks the questions, and does the steering.
-pub(crate) trait Hosted: Game {
-    /// The fields of a move that say where it goes.
-    type Order: DeserializeOwned;
+#[derive(Args)]
+pub(crate) struct Patience {
+    /// How long a bot may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..))]
+    bot_timeout: u16,
+}
 
-    /// As `analyze` reads it. `None` if there is no move to make.
-    fn position(&self, seat: usize, question: &QuestionOf<Self>) -> Option<Value>;
-
-    /// Has an agent play `best`, or if that slips out of reach one of the `rest`. The error says why `best` is illegal.
-    fn obey(
-        agent: &mut Self::Agent,
-        question: &QuestionOf<Self>,
-        best: Self::Order,
-        rest: Vec<Self::Order>,
-    ) -> Result<(), String>;
+impl Patience {
+    pub fn duration(&self) -> Duration {
+        Duration::from_secs(self.bot_timeout.into())
+    }
 }
 
 #[derive(Args)]
@@ -39,9 +32,8 @@ pub(crate) struct BotArguments {
     /// A program that answers as `analyze --json` does, in place of --ai
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai")]
     bot: Option<Program>,
-    /// How long a bot may take over one answer
-    #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..))]
-    bot_timeout: u16,
+    #[command(flatten)]
+    patience: Patience,
 }
 
 #[derive(Args)]
@@ -65,22 +57,26 @@ impl Contestant {
         bot.clone().map_or(Self::Ai(ai), Self::Bot)
     }
 
-    /// The AI whose agent takes its seat.
     pub fn player(&self) -> Player {
-        if let Self::Ai(ai) = self { *ai } else { Player::Ai(Level::Master) }
+        if let Self::Ai(ai) = self { *ai } else { Player::Bot }
     }
 
-    /// A record leaves the command out, as it may be shared and the command may hold a path or a key.
-    pub fn name_in_records(&self) -> String {
-        if let Self::Ai(ai) = self { ai.to_string() } else { "bot".to_owned() }
-    }
-
-    fn start(&self) -> Result<Option<Running>, Failure> {
+    fn start(&self, patience: Duration) -> Result<Option<Running>, Failure> {
         let Self::Bot(program) = self else { return Ok(None) };
-        program
-            .start()
-            .map(Some)
-            .map_err(|error| Failure::BadInput(format!("cannot start the bot `{program}`: {error}")))
+        program.start(patience).map(Some).map_err(Failure::bad_input)
+    }
+
+    /// Says that it has forfeited a game. `in_full` adds what it wrote and what it was given.
+    pub(super) fn announce(&self, seed: u64, Fault { cause, position, output, errors }: &Fault, in_full: bool) {
+        let mut text = format!("`{self}` loses the game of seed {seed}: {cause}");
+        if in_full {
+            text += &format!("\n  It was given: {position}");
+            text.extend((!output.is_empty()).then(|| format!("\n  Its last output: {output}")));
+            text.extend(
+                (!errors.is_empty()).then(|| format!("\n  Its standard error:\n    {}", errors.join("\n    "))),
+            );
+        }
+        output::remark(text);
     }
 }
 
@@ -98,13 +94,13 @@ struct Forfeit {
     seed: u64,
     /// `ai` or `versus`.
     side: &'static str,
-    cause: String,
-    position: Value,
+    #[serde(flatten)]
+    fault: Box<Fault>,
 }
 
 enum Stop {
     Rules(Message),
-    Forfeit { seat: usize, cause: String, position: Value },
+    Forfeit(usize, Box<Fault>),
 }
 
 impl From<Message> for Stop {
@@ -126,19 +122,33 @@ impl Contestants {
         if let Some(Opponent { versus, versus_bot }) = opponent {
             sides.push(Contestant::of(read_ai::<G>("--versus", versus)?, versus_bot));
         }
-        Ok(Self { sides, patience: Duration::from_secs(bots.bot_timeout.into()), forfeits: Mutex::default() })
+        Ok(Self { sides, patience: bots.patience.duration(), forfeits: Mutex::default() })
     }
 
     pub fn are_twins(&self) -> bool {
         matches!(&self.sides[..], [one, other] if one == other)
     }
 
-    /// Seat by seat, with the one that is measured in `own_seat`.
-    pub fn seated(&self, own_seat: usize) -> impl Iterator<Item = &Contestant> {
-        (0..self.sides.len()).map(move |seat| &self.sides[usize::from(seat != own_seat)])
+    pub fn has_bot(&self) -> bool {
+        self.sides.iter().any(|side| matches!(side, Contestant::Bot(_)))
     }
 
-    /// Plays the game of a seed to its end, with each bot started afresh. Gives the seat that forfeits it, if one does.
+    /// The place among the sides of whoever has a seat. With no opponent, the one that is measured has them all.
+    fn side_in(&self, seat: usize, own_seat: usize) -> usize {
+        usize::from(seat != own_seat && self.sides.len() > 1)
+    }
+
+    /// For so many seats, with the one that is measured in `own_seat`.
+    pub fn seated(&self, seats: usize, own_seat: usize) -> impl Iterator<Item = &Contestant> {
+        (0..seats).map(move |seat| &self.sides[self.side_in(seat, own_seat)])
+    }
+
+    /// The same, as a record names them.
+    pub fn names(&self, seats: usize, own_seat: usize) -> Vec<String> {
+        self.seated(seats, own_seat).map(|side| side.player().to_string()).collect()
+    }
+
+    /// Plays the game of a seed to its end. Gives the seat that forfeits it, if one does.
     pub fn play_out<G: Hosted>(
         &self,
         seed: u64,
@@ -146,31 +156,13 @@ impl Contestants {
         agents: &mut [G::Agent],
         own_seat: usize,
     ) -> Result<Option<usize>, Failure> {
-        let mut bots: Vec<Option<Running>> = self.seated(own_seat).map(Contestant::start).collect::<Result<_, _>>()?;
-        let played = play_out_by(game, agents, |game, seat, agent, question| {
-            let Some(bot) = &mut bots[seat] else {
-                think::<G>(agent, question);
-                return Ok(());
-            };
-            let Some(position) = game.position(seat, &question) else { return Ok(()) };
-            let answer = bot.ask(&position.to_string(), self.patience);
-            answer.and_then(|answer| follow::<G>(agent, &question, &answer)).map_err(|cause| Stop::Forfeit {
-                seat,
-                cause,
-                position,
-            })
-        });
-        match played {
-            Ok(()) => Ok(None),
-            Err(Stop::Rules(cause)) => Err(Failure::bad_input(cause)),
-            Err(Stop::Forfeit { seat, cause, position }) => {
-                let side = usize::from(seat != own_seat);
-                output::remark(format!("`{}` loses the game of seed {seed}: {cause}", self.sides[side]));
-                let forfeit = Forfeit { seed, side: ["ai", "versus"][side], cause, position };
-                self.forfeits.lock().expect("no holder panics").push(forfeit);
-                Ok(Some(seat))
-            }
-        }
+        let seats: Vec<&Contestant> = self.seated(agents.len(), own_seat).collect();
+        let Some((seat, fault)) = referee(game, agents, &seats, self.patience)? else { return Ok(None) };
+        let (side, mut forfeits) =
+            (["ai", "versus"][self.side_in(seat, own_seat)], self.forfeits.lock().expect("no holder panics"));
+        seats[seat].announce(seed, &fault, forfeits.iter().all(|earlier| earlier.side != side));
+        forfeits.push(Forfeit { seed, side, fault });
+        Ok(Some(seat))
     }
 
     /// Adds who played to a series' results, and with a bot among them, the games that were forfeited.
@@ -178,7 +170,7 @@ impl Contestants {
         for (field, side) in ["ai", "versus"].into_iter().zip(&self.sides) {
             answer[field] = json!(side.to_string());
         }
-        if self.sides.iter().any(|side| matches!(side, Contestant::Bot(_))) {
+        if self.has_bot() {
             let mut forfeits = self.forfeits.lock().expect("no holder panics").clone();
             forfeits.sort_by_key(|forfeit| forfeit.seed);
             answer["forfeits"] = json!(forfeits);
@@ -195,17 +187,28 @@ impl Contestants {
     }
 }
 
-fn follow<G: Hosted>(agent: &mut G::Agent, question: &QuestionOf<G>, answer: &str) -> Result<(), String> {
-    #[derive(Deserialize)]
-    #[serde(expecting = "an object with `moves`")]
-    struct Answer {
-        moves: Vec<Value>,
+/// Plays a game to its end, with each bot started afresh. Gives the seat that forfeits it and why, if one does.
+pub(super) fn referee<G: Hosted>(
+    game: &mut G,
+    agents: &mut [G::Agent],
+    seats: &[&Contestant],
+    patience: Duration,
+) -> Result<Option<(usize, Box<Fault>)>, Failure> {
+    let mut bots: Vec<Option<Running>> = seats.iter().map(|side| side.start(patience)).collect::<Result<_, _>>()?;
+    let played = play_out_by(game, agents, |game, seat, agent, question| {
+        let Some(bot) = &mut bots[seat] else {
+            think::<G>(agent, question);
+            return Ok(());
+        };
+        let Some(position) = game.position(seat, &question) else { return Ok(()) };
+        bot.ask(position);
+        let (analysis, _) = bot.wait(game, seat, &question).map_err(|fault| Stop::Forfeit(seat, fault))?;
+        G::obey(agent, analysis.moves.into_iter().map(|candidate| candidate.action).collect());
+        Ok(())
+    });
+    match played {
+        Ok(()) => Ok(None),
+        Err(Stop::Rules(cause)) => Err(Failure::bad_input(cause)),
+        Err(Stop::Forfeit(seat, fault)) => Ok(Some((seat, fault))),
     }
-    let Answer { moves } = from_json(answer)
-        .map_err(|error| format!("its answer `{}` cannot be read: {}", quote(answer), quote(&error.to_string())))?;
-    let first = moves.first().ok_or("it listed no move")?;
-    let illegal = |cause: String| format!("its move {} is illegal: {}", quote(&first.to_string()), quote(&cause));
-    let best = G::Order::deserialize(first).map_err(|error| illegal(error.to_string()))?;
-    let rest = moves[1..].iter().filter_map(|other| G::Order::deserialize(other).ok()).collect();
-    G::obey(agent, question, best, rest).map_err(illegal)
 }

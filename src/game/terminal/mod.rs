@@ -1,12 +1,13 @@
-//! What the commands of every game share: input, output, series of games, outside bots, statistics and tuning.
+//! What the commands of every game share: input, output, series of games, tournaments, statistics and tuning.
 
 pub(crate) mod contestants;
 pub(crate) mod output;
 pub(crate) mod overrides;
 pub(crate) mod positions;
-mod program;
+mod ratings;
 pub(crate) mod series;
 pub(crate) mod statistics;
+pub(crate) mod tournament;
 #[cfg(any(test, feature = "train"))]
 pub(crate) mod train;
 pub(crate) mod tune;
@@ -17,6 +18,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use super::bot::Hosted;
 use super::{Coached, Game, Linked, Player, Record, Request, Task};
 use crate::locale::ToMessage;
 use crate::text::shorten;
@@ -42,7 +44,7 @@ impl Failure {
 }
 
 /// A game's part of the command line.
-pub(crate) trait Commands: Linked + Coached {
+pub(crate) trait Commands: Linked + Coached + Hosted {
     /// Its line in `--help`.
     const ABOUT: &'static str;
 
@@ -54,6 +56,9 @@ pub(crate) trait Commands: Linked + Coached {
     type Command: clap::Subcommand;
 
     fn run(command: Self::Command, output: &mut Output) -> Result<(), Failure>;
+
+    /// The options of one game of a tournament, in which two sides take the seats in turn.
+    fn duel(seed: u64) -> Self::Options;
 
     /// How a record ends, for `replay --check`.
     fn describe_end(record: &Record<Self>) -> String;

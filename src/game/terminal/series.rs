@@ -25,6 +25,15 @@ pub(crate) struct Series {
     /// The AI to measure: greedy, easy, normal, hard, master, or one of `rivals`
     #[arg(long, default_value = "normal")]
     ai: String,
+    #[command(flatten)]
+    seeds: Seeds,
+    /// Save each game in this folder
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Seeds {
     /// How many games to play
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
     games: u32,
@@ -34,9 +43,13 @@ pub(crate) struct Series {
     /// The first and last seeds, such as 1001..1050, in place of --seed and --games
     #[arg(long, value_name = "FIRST..LAST", value_parser = seed_range, conflicts_with_all = ["seed", "games"])]
     seeds: Option<(u64, u32)>,
-    /// Save each game in this folder
-    #[arg(long, value_name = "DIR")]
-    record: Option<PathBuf>,
+}
+
+impl Seeds {
+    /// The first, and how many there are.
+    pub(super) fn range(&self) -> (u64, u32) {
+        self.seeds.unwrap_or((self.seed, self.games))
+    }
 }
 
 /// How a match between two AIs is played.
@@ -91,11 +104,11 @@ impl Series {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seeds.map_or(self.seed, |(first, _)| first)
+        self.seeds.range().0
     }
 
     pub fn games(&self) -> u32 {
-        self.seeds.map_or(self.games, |(_, games)| games)
+        self.seeds.range().1
     }
 
     /// Plays the game of each seed, on all cores, and gives the results in the order of the seeds.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-const Z: f64 = 1.96;
+pub(super) const Z: f64 = 1.96;
 /// The values of a count that has no upper limit.
 pub(crate) const UNLIMITED: RangeInclusive<f64> = 0.0..=f64::INFINITY;
 

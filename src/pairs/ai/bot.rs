@@ -126,6 +126,11 @@ impl FallingBot<Game> for Bot {
         Some(Self { character: Some(character), form: character.form, ..Self::of_level(Level::Normal, seats) })
     }
 
+    /// A program is told only what is on the screen now.
+    fn for_a_program(seats: usize) -> Self {
+        Self::of_level(Level::Master, seats).forgetful()
+    }
+
     fn as_second_twin(&self) -> Self {
         Self { is_second_twin: true, ..self.clone() }
     }

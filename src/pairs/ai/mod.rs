@@ -6,6 +6,7 @@ mod evaluation;
 mod exchange;
 mod expansion;
 mod greedy;
+mod hosted;
 mod judge;
 mod level;
 mod lookahead;

@@ -12,7 +12,7 @@ use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
 use crate::game::terminal::{Failure, counted, statistics};
 use crate::locale::{clock, rounded};
-use crate::pairs::ai::{Bot, Goal, Level, Pattern};
+use crate::pairs::ai::{Bot, Goal, Pattern};
 use crate::pairs::play::{Game, Options, Recording, Tally};
 
 /// The links that a full field has cells for.
@@ -42,12 +42,8 @@ impl Subject {
     }
 }
 
-/// An outside bot is told only what is on the screen now.
 fn bot_for(side: &Contestant, goal: Goal) -> Bot {
-    match side {
-        Contestant::Ai(ai) => Bot::of_player(*ai, if goal == Goal::Versus { 2 } else { 1 }),
-        Contestant::Bot(_) => Bot::new(Level::Master, goal).forgetful(),
-    }
+    Bot::of_player(side.player(), if goal == Goal::Versus { 2 } else { 1 })
 }
 
 #[derive(Args)]
@@ -79,7 +75,7 @@ fn play<R>(
     seed: u64,
     result: fn(&Game, Option<usize>) -> R,
 ) -> Result<(Record<Game>, R), Failure> {
-    let names = contestants.sides.iter().map(Contestant::name_in_records).collect();
+    let names = contestants.names(contestants.sides.len(), 0);
     let mut recording = Recording::new(rules.clone(), seed, names, Timestamp::now()).map_err(Failure::bad_input)?;
     let mut agents = falling::seat(&recording.game, bots, contestants.are_twins());
     let forfeiter = contestants.play_out(seed, &mut recording.game, &mut agents, 0)?;

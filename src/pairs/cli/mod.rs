@@ -2,7 +2,6 @@
 
 mod drawing;
 mod games;
-mod hosted;
 mod position;
 mod solve;
 
@@ -80,6 +79,10 @@ impl Commands for Game {
             Command::Match(arguments) => games::play_match(&arguments, output),
             Command::Tune(arguments) => tune(&arguments, ai::fitness, output),
         }
+    }
+
+    fn duel(_: u64) -> Self::Options {
+        Self::Options::versus(1)
     }
 
     fn describe_end(record: &Record<Self>) -> String {

@@ -12,7 +12,7 @@ pub struct Bot {
     level: Level,
     character: Option<Character>,
     asked: Option<Question>,
-    choice: Option<Move>,
+    pub(super) choice: Option<Move>,
 }
 
 impl Bot {
@@ -20,12 +20,6 @@ impl Bot {
         let character = player.rival().and_then(|rival| RIVALS.character(rival));
         let level = player.level().filter(|_| character.is_none()).unwrap_or(Level::Normal);
         Self { level, character, asked: None, choice: None }
-    }
-
-    /// Has it play this move, whatever it thinks.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(in crate::tower) fn obey(&mut self, order: Move) {
-        self.choice = Some(order);
     }
 }
 

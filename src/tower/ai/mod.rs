@@ -3,6 +3,7 @@
 mod bot;
 mod counts;
 mod greedy;
+mod hosted;
 mod planner;
 mod rivals;
 mod rollout;

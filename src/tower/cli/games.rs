@@ -4,7 +4,7 @@ use clap::Args;
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants, Opponent};
+use crate::game::terminal::contestants::{BotArguments, Contestants, Opponent};
 use crate::game::terminal::output::{BOLD, Output};
 use crate::game::terminal::series::Series;
 use crate::game::terminal::{Failure, counted, statistics};
@@ -14,12 +14,12 @@ use crate::tower::opening;
 use crate::tower::play::{End, Game, Options, Style};
 
 #[derive(Args)]
-struct Start {
+pub(super) struct Start {
     /// Full layers at the start, 2 to 30
-    #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u8).range(2..=30))]
+    #[arg(long, default_value_t = Start::USUAL.layers, value_parser = clap::value_parser!(u8).range(2..=30))]
     layers: u8,
     /// Random safe moves before the AIs take over, so that games differ
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = Start::USUAL.opening)]
     opening: u8,
 }
 
@@ -46,17 +46,19 @@ pub(crate) struct MatchArguments {
 }
 
 impl Start {
+    pub const USUAL: Self = Self { layers: 18, opening: 4 };
+
+    pub fn options(&self, players: usize, seed: u64) -> Options {
+        Options::new(players, Style::Strategy, opening(seed, self.layers.into(), self.opening.into()))
+    }
+
     /// A bot that forfeits counts as the loser.
     fn play(&self, contestants: &Contestants, own_seat: usize, seed: u64) -> Result<(Record<Game>, End), Failure> {
-        let options = Options::new(
-            contestants.sides.len(),
-            Style::Strategy,
-            opening(seed, self.layers.into(), self.opening.into()),
-        );
-        let names = contestants.seated(own_seat).map(Contestant::name_in_records).collect();
+        let seats = contestants.sides.len();
+        let (options, names) = (self.options(seats, seed), contestants.names(seats, own_seat));
         let mut recording =
             Recording::<Game>::new(options, seed, names, Timestamp::now()).map_err(Failure::bad_input)?;
-        let mut agents: Vec<Bot> = contestants.seated(own_seat).map(|side| Bot::of(side.player())).collect();
+        let mut agents: Vec<Bot> = contestants.seated(seats, own_seat).map(|side| Bot::of(side.player())).collect();
         let forfeiter = contestants.play_out(seed, &mut recording.game, &mut agents, own_seat)?;
         let record = recording.record();
         let end = End { loser: forfeiter.or(record.end.loser), ..record.end.clone() };

@@ -3,7 +3,6 @@
 mod analyze;
 mod crosscheck;
 mod games;
-mod hosted;
 
 use std::path::Path;
 
@@ -51,6 +50,10 @@ impl Commands for Game {
             Command::Selfplay(arguments) => games::selfplay(&arguments, output),
             Command::Match(arguments) => games::play_match(&arguments, output),
         }
+    }
+
+    fn duel(seed: u64) -> Self::Options {
+        games::Start::USUAL.options(2, seed)
     }
 
     fn describe_end(record: &Record<Self>) -> String {

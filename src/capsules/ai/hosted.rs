@@ -3,11 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::capsules::ai::{Bot, Question};
+use super::{Bot, Move, Question};
 use crate::capsules::play::Game;
 use crate::capsules::{Half, Lock, Setup};
 use crate::falling::Seated;
-use crate::game::terminal::contestants::Hosted;
+use crate::game::bot::{Hosted, Ruling, Weighting, weighting};
+use crate::insight::Terms;
+use crate::locale::{Message, msg};
 
 #[derive(Deserialize)]
 pub(crate) struct Order {
@@ -23,6 +25,7 @@ impl Order {
 
 impl Hosted for Game {
     type Order = Order;
+    type Choice = Move;
 
     fn position(&self, _: usize, Question { setup, incoming, rival, .. }: &Question) -> Option<Value> {
         let mut position = (setup.bottle.viruses() > 0 && !setup.bottle.is_blocked()).then(|| json!(setup))?;
@@ -33,14 +36,22 @@ impl Hosted for Game {
     }
 
     /// A move that only gravity puts out of reach is no foul, so a bot need not count frames.
-    fn obey(agent: &mut Seated<Bot>, question: &Question, best: Order, rest: Vec<Order>) -> Result<(), String> {
+    fn rule_on(&self, _: usize, question: &Question, orders: Vec<Order>) -> Vec<Ruling<Self>> {
         let Setup { bottle, queue, .. } = &question.setup;
-        if !bottle.locks(queue[0]).iter().any(|lock| best.is(lock)) {
-            return Err("the capsule cannot come to rest there".to_owned());
-        }
-        let in_time = question.moves();
-        let found = |order: Order| in_time.iter().find(|(way, _)| order.is(&way.cells)).map(|(way, _)| way.clone());
-        agent.bot.follow([best].into_iter().chain(rest).filter_map(found).collect());
-        Ok(())
+        let (locks, in_time) = (bottle.locks(queue[0]), question.moves());
+        let rule = |order: Order| {
+            locks.iter().find(|lock| order.is(lock)).ok_or_else(|| msg!("bot-capsule-cannot-rest"))?;
+            let way = in_time.iter().find(|(way, _)| order.is(&way.cells));
+            Ok(way.map(|(way, after)| way.clone().judged(bottle, after, Terms::default(), msg!("bot-clears-nothing"))))
+        };
+        orders.into_iter().map(rule).collect()
+    }
+
+    fn obey(agent: &mut Seated<Bot>, ranking: Vec<Move>) {
+        agent.bot.follow(ranking);
+    }
+
+    fn read_weights(text: &str) -> Result<Weighting<Self>, Message> {
+        weighting::<Self, _>(text, |question, weights| Question { weights: Some(weights), ..question })
     }
 }
