@@ -30,6 +30,8 @@ to_test=(
     "has_command xvfb-run xvfb xorg-x11-server-Xvfb xorg-server-xvfb"
     "has_command xauth xauth xorg-x11-xauth xorg-xauth"
     "has_command xdotool xdotool xdotool xdotool"
+    "has_command python3 python3 python3 python"
+    "has_command ps procps procps-ng procps-ng"
 )
 
 fail() {

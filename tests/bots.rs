@@ -1,12 +1,15 @@
-//! Outside bots in `selfplay` and `match`. The small ones here are shell scripts.
+//! Outside bots in `selfplay`, `match` and `tournament`. The small ones here are shell scripts.
 #![cfg(unix)]
 
 use std::fs;
-use std::process::{Command, Output};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 const GLASSBOX: &str = env!("CARGO_BIN_EXE_glassbox");
+/// Those for two.
 const GAMES: [&str; 3] = ["pairs", "capsules", "tower"];
 
 fn run(words: &str, more: &[&str]) -> Output {
@@ -34,7 +37,7 @@ fn always(line: impl ToString) -> String {
 /// Why a bot loses a match against `greedy`.
 fn forfeit(game: &str, bot: &str) -> String {
     let result = answer(&format!("{game} match --games 1 --bot-timeout 3 --bot"), &[bot]);
-    assert_eq!((&result["losses"], &result["forfeits"][0]["side"]), (&json!(1), &json!("ai")), "{result}");
+    assert_eq!((&result["win_share"], &result["forfeits"][0]["side"]), (&json!(0.0), &json!("ai")), "{result}");
     result["forfeits"][0]["cause"].as_str().unwrap().to_owned()
 }
 
@@ -107,6 +110,10 @@ fn an_illegal_move_loses_with_the_cause() {
         ("pairs", json!({"column": 5, "rotation": 1}), "outside"),
         ("pairs", json!({"column": 2}), "rotation"),
         ("capsules", json!({"cells": [[3, 14, "r"], [4, 14, "r"]]}), "cannot come to rest there"),
+        ("autochess", json!({"actions": ["level"]}), "costs 4 gold"),
+        ("autochess", json!({"actions": ["roll", "buy 0"]}), "nothing may follow a roll"),
+        ("autochess", json!({"actions": ["steal 3"]}), "is no action"),
+        ("autochess", json!({"actions": ["lock"]}), "200 actions in one turn"),
         ("tower", json!({"layer": 99, "slot": 0, "place": 0}), "is illegal"),
     ] {
         let said = forfeit(game, &always(json!({"moves": [play]})));
@@ -129,13 +136,173 @@ fn a_forfeit_is_a_win_for_the_other_side_in_either_seat() {
     }
 }
 
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    for _ in 0..2000 {
+        if holds() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("{what} never happened");
+}
+
+/// A wrapper script whose child hangs, and notes its number.
+fn hanging_child(note: &Path) -> String {
+    script(&format!("sleep 600 & echo $! > '{}'; wait", note.display()))
+}
+
+/// One that has been killed may wait for ever to be collected.
+fn is_running(note: &Path) -> bool {
+    let state = Command::new("ps")
+        .args(["-o", "stat=", "-p", fs::read_to_string(note).unwrap().trim()])
+        .output()
+        .unwrap()
+        .stdout;
+    !matches!(state.trim_ascii(), [] | [b'Z', ..])
+}
+
 #[test]
-fn a_bot_that_hangs_does_not_outlive_its_game() {
+fn nothing_that_a_bot_starts_outlives_its_game_even_if_that_is_killed() {
     let folder = tempfile::tempdir().unwrap();
-    let note = folder.path().join("id");
-    forfeit("tower", &script(&format!("echo $$ > '{}'; exec sleep 600", note.display())));
-    let is_alive = format!("kill -0 {}", fs::read_to_string(note).unwrap());
-    assert!(!Command::new("sh").args(["-c", &is_alive]).output().unwrap().status.success());
+    let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
+    forfeit("tower", &hanging_child(&first));
+    wait_until("its end", || !is_running(&first));
+
+    let words = ["tower", "match", "--games", "1", "--bot", &hanging_child(&second)];
+    let mut game = Command::new(GLASSBOX).args(words).stdout(Stdio::null()).spawn().unwrap();
+    wait_until("its start", || fs::read_to_string(&second).is_ok_and(|note| note.ends_with('\n')));
+    assert!(is_running(&second));
+    game.kill().and_then(|()| game.wait()).unwrap();
+    wait_until("its end", || !is_running(&second));
+}
+
+#[test]
+fn a_fault_is_shown_with_the_last_output_and_the_position() {
+    let bot = script(r#"read -r _; echo 'line 7, in terms' >&2; sleep 0.2; printf 'oops \033[2J\n'; sleep 5"#);
+    let output = run("pairs match --games 1 --json --bot", &[&bot]);
+    let (said, lost) = (
+        String::from_utf8_lossy(&output.stderr),
+        &serde_json::from_slice::<Value>(&output.stdout).unwrap()["forfeits"][0],
+    );
+    assert_eq!((&lost["output"], &lost["errors"]), (&json!("oops \u{fffd}[2J"), &json!(["line 7, in terms"])));
+    assert!(
+        said.contains(&format!("It was given: {}", lost["position"])) && said.contains("    line 7, in terms"),
+        "{said}"
+    );
+    assert!(said.contains("Its last output: oops") && !said.contains('\u{1b}'), "{said}");
+}
+
+fn example(game: &str) -> String {
+    shlex::try_join(["python3", &format!("{}/examples/bots/{game}.py", env!("CARGO_MANIFEST_DIR"))]).unwrap()
+}
+
+#[test]
+fn each_example_is_short_and_plays_matches_to_their_ends() {
+    for game in GAMES.into_iter().chain(["autochess"]) {
+        let source = fs::read_to_string(format!("{}/examples/bots/{game}.py", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(source.lines().count() < 60, "{game}");
+        let folder = tempfile::tempdir().unwrap();
+        let result = answer(
+            &format!("{game} match --games 3 --bot"),
+            &[&example(game), "--record", folder.path().to_str().unwrap()],
+        );
+        assert_eq!((&result["games"], &result["forfeits"]), (&json!(3), &json!([])), "{game}");
+        for file in fs::read_dir(folder.path()).unwrap() {
+            let record = glassbox::games::AnyRecord::from_bytes(&fs::read(file.unwrap().path()).unwrap()).unwrap();
+            assert!(record.check().is_ok() && record.is_finished(), "{game}");
+        }
+    }
+}
+
+/// The manual's page has one block of Python, which takes the place of the example's `terms`.
+#[test]
+fn the_manuals_change_to_the_example_beats_greedy() {
+    let (page, example) = (include_str!("../docs/first-bot.md"), include_str!("../examples/bots/pairs.py"));
+    let terms = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    let (before, rest) = example.split_once("def terms(").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.py");
+    fs::write(&file, format!("{before}{terms}\ndef groups({}", rest.split_once("def groups(").unwrap().1)).unwrap();
+    let result = answer("pairs match --games 20 --bot", &[&format!("python3 '{}'", file.display())]);
+    assert!(result["win_share_ci95"][0].as_f64() > Some(0.5) && result["forfeits"] == json!([]), "{result}");
+}
+
+#[test]
+fn analyze_of_auto_chess_reads_what_a_bot_is_sent_and_is_a_bot() {
+    let result = answer("autochess match --games 2 --versus pip --bot", &[&ourselves("autochess analyze")]);
+    assert!(result["mean_place"].as_f64() < Some(3.0) && result["forfeits"] == json!([]), "{result}");
+    let result = answer("autochess match --games 1 --ai easy --versus-bot false", &[]);
+    assert_eq!((&result["mean_place"], &result["forfeits"][0]["side"]), (&json!(1.0), &json!("versus")));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("position.json");
+    let analyze = |more: &str| {
+        fs::write(
+            &file,
+            format!(r#"{{"health": 50, "gold": 9, "level": 2, "shop": [null, {{"name": "maw"}}]{more}}}"#),
+        )
+        .unwrap();
+        run("autochess analyze --json", &[file.to_str().unwrap()])
+    };
+    let ranked: Value = serde_json::from_slice(&analyze("").stdout).unwrap();
+    assert_eq!(ranked["moves"][0]["actions"], json!(["buy 1"]));
+    for (more, cause) in [
+        (r#", "board": [{"name": "Maw", "spot": 30}]"#, "needs a free spot"),
+        (r#", "bench": [{"name": "Mow"}]"#, "Mow"),
+        (r#", "experience": 4000000000"#, "`experience` is out of range"),
+    ] {
+        let output = analyze(more);
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_tournament_rates_bots_rivals_and_levels_in_every_game() {
+    for game in GAMES.into_iter().chain(["autochess"]) {
+        let result = answer(&format!("{game} tournament clover hard --games 3 --bot false"), &[]);
+        let entrants = result["entrants"].as_array().unwrap();
+        assert_eq!(
+            entrants.iter().map(|entrant| &entrant["name"]).collect::<Vec<_>>(),
+            ["hard", "clover", "false"],
+            "{result}"
+        );
+        assert_eq!(
+            (&result["games"], &entrants[2]["forfeits"], &entrants[2]["losses"]),
+            (&json!(9), &json!(6), &json!(6))
+        );
+        assert!(entrants[0]["rating_ci95"][0].as_f64() < entrants[0]["rating"].as_f64());
+    }
+}
+
+#[test]
+fn a_tournament_that_is_split_cut_off_and_resumed_ends_as_a_whole_one_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, other, both] = ["one", "other", "both"].map(|name| folder.path().join(name));
+    let play =
+        |words: &str, file: &Path| answer(&format!("tower tournament {words} --results"), &[file.to_str().unwrap()]);
+    play("greedy easy normal --seeds 1..6", &one);
+    play("normal,greedy,easy --seeds 7..12", &other);
+    let joined = [fs::read(one).unwrap(), fs::read(other).unwrap()].concat();
+    fs::write(&both, &joined[..joined.len() - 20]).unwrap();
+    let (resumed, whole) = (play("--games 12", &both), answer("tower tournament --games 12", &[]));
+    assert_eq!(
+        (&resumed["resumed"], &resumed["games"], &resumed["entrants"]),
+        (&json!(35), &json!(36), &whole["entrants"])
+    );
+    assert_eq!(play("--games 12", &both)["resumed"], 36);
+
+    for (text, cause) in [("my notes", "line 1, column 1"), (&*fs::read_to_string(&both).unwrap(), "not of pairs")] {
+        fs::write(&both, text).unwrap();
+        let output = run("pairs tournament --results", &[both.to_str().unwrap()]);
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+        assert_eq!(fs::read_to_string(&both).unwrap(), text);
+    }
 }
 
 #[test]
@@ -144,6 +311,7 @@ fn a_command_that_cannot_run_or_a_flag_that_would_do_nothing_is_refused() {
         ("pairs match --bot", "./no-such-bot", "cannot start the bot `./no-such-bot`"),
         ("tower selfplay --bot", "python3 'bot", "a quote is not closed"),
         ("tower selfplay --bot", " ", "expected a program"),
+        ("tower tournament hard", "HARD", "2 to 32 different entrants"),
         ("pairs match --ai hard --bot", "true", "cannot be used with"),
         ("capsules selfplay --effort 50 --bot", "true", "cannot be used with"),
         ("pairs match --versus-goal chain --versus-bot", "true", "cannot be used with"),
