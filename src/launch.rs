@@ -1,9 +1,11 @@
 //! What the window opens with. It is plain data, so the command line needs no engine to describe it.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::coach::puzzle::Source;
 use crate::game::Request;
+use crate::game::bot::Program;
 use crate::games::AnyRecord;
 
 pub use crate::games::GameKind;
@@ -20,6 +22,22 @@ pub struct Launch {
     pub size: Option<(u32, u32)>,
     /// A picture to save before exiting.
     pub screenshot: Option<Screenshot>,
+    /// What a person brings to one of the games.
+    pub guests: Option<Guests>,
+}
+
+/// A person's own bots and weights. They serve every game of that kind for as long as the window is open.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Guests {
+    /// Which game.
+    pub game: GameKind,
+    /// The program for the first bot's seat, and the one for any others.
+    pub bots: Option<[Program; 2]>,
+    /// How long a bot may take over one answer.
+    pub patience: Duration,
+    /// The text of a file of weights.
+    pub weights: Option<String>,
 }
 
 /// A screen to open.

@@ -1,7 +1,8 @@
 //! Opens a [share link](crate::game::link) for whichever game it names.
 
 use crate::coach::puzzle::{Name, Source};
-use crate::game::{FieldError, Fields, Request, link};
+use crate::game::trace::Study;
+use crate::game::{FieldError, Fields, Mode, Request, link};
 use crate::games::with_game;
 use crate::launch::{GameKind, Opening};
 use crate::locale::{Message, msg};
@@ -24,7 +25,10 @@ pub fn read(text: &str) -> Result<Opening, FieldError> {
 
 /// Says why a request would open nothing, if it would not. The player's settings never decide that.
 pub(crate) fn check(game: GameKind, request: &Request) -> Result<(), FieldError> {
-    with_game!(game, G => request.resolve::<G>(&Default::default()).map(drop))
+    with_game!(game, G => match request.mode {
+        Mode::Workshop => Study::<G>::read(&request.fields).map(drop),
+        _ => request.resolve::<G>(&Default::default()).map(drop),
+    })
 }
 
 /// The fragment of a puzzle's link.

@@ -22,6 +22,7 @@ pub fn assemble(app: &mut App, launch: &Launch, services: Services) {
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(storage::Storage::new(services.store))
         .insert_resource(services.thinking)
+        .insert_resource(play::Brought(launch.guests.clone()))
         .add_plugins((
             base::plugin,
             storage::plugin,

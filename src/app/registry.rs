@@ -107,6 +107,11 @@ pub trait GameUi: Played {
     /// Whether a game is played over many sittings, so that the loss of its record must not pass in silence.
     const IS_LONG: bool = false;
 
+    /// The width of a cell of the workshop's boards, for a height of 1.
+    const CELL_WIDTH: f32 = 1.0;
+    /// Whether those have numbered columns and rows.
+    const HAS_RULERS: bool = true;
+
     /// Adds its views, panels and lab.
     fn plugin(app: &mut App);
 
@@ -146,6 +151,15 @@ pub trait GameUi: Played {
 
     /// A small picture of a position.
     fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position);
+
+    /// Whatever is at one place of a trace's board.
+    fn paint_cell(
+        painter: &Painter,
+        art: &Art,
+        rect: Rect,
+        board: (&Self::Subject, &Self::Board),
+        place: (usize, usize),
+    );
 }
 
 /// A [`GameUi`] with its type taken away.

@@ -2,6 +2,7 @@
 
 mod chances;
 mod flags;
+mod guests;
 mod networks;
 mod play;
 mod review;
@@ -38,7 +39,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Open a game
-    Play(play::PlayArguments),
+    Play(Box<play::PlayArguments>),
     /// Open a record, or check that it replays
     Replay(play::ReplayArguments),
     /// Grade each move of a record against the master AI
@@ -83,7 +84,7 @@ fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
     }
     match Arguments::from_arg_matches(matches).map_err(Failure::bad_input)?.command {
         None => play::open_home(),
-        Some(Command::Play(arguments)) => play::play(arguments),
+        Some(Command::Play(arguments)) => play::play(*arguments),
         Some(Command::Replay(arguments)) => play::replay(arguments, output),
         Some(Command::Review(arguments)) => review::run(arguments, output),
         Some(Command::Puzzle(arguments)) => play::puzzle(arguments),

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Output;
 use super::flags::{GameFlags, flags_of};
+use super::guests::GuestArguments;
 use crate::coach::puzzle::{Name, Source};
 use crate::game::terminal::{Commands, Failure, series};
 use crate::game::{FieldError, Game, Linked, Mode, Request, link, record};
@@ -63,6 +64,17 @@ pub(super) struct PlayArguments {
     /// In watch mode, an opponent for it
     #[arg(long)]
     versus: Option<String>,
+    /// Who takes each seat, such as human,bot,hard
+    #[arg(long, value_name = "SEATS", conflicts_with_all = ["ai", "versus"])]
+    players: Option<String>,
+    #[command(flatten)]
+    guests: GuestArguments,
+    /// The algorithm to step through in the workshop, as `GAME trace --help` lists them
+    #[arg(long)]
+    algorithm: Option<String>,
+    /// The step to open it at
+    #[arg(long, requires = "algorithm")]
+    step: Option<String>,
     #[command(flatten)]
     options: GameFlags,
     #[command(flatten)]
@@ -107,7 +119,7 @@ fn window_size(text: &str) -> Result<(u32, u32), String> {
 impl WindowArguments {
     fn launch(self, opening: Opening) -> Launch {
         let screenshot = self.screenshot.map(|path| Screenshot { path, ticks: self.ticks.unwrap_or(300) });
-        Launch { opening, overlay: self.overlay, size: self.size, screenshot }
+        Launch { opening, overlay: self.overlay, size: self.size, screenshot, guests: None }
     }
 }
 
@@ -116,12 +128,29 @@ pub(super) fn open_home() -> Result<(), Failure> {
 }
 
 pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { game, input, mode, seed, ai, versus, options: GameFlags(fields), window } = arguments;
+    let PlayArguments {
+        game,
+        input,
+        mode,
+        seed,
+        ai,
+        versus,
+        players,
+        guests,
+        algorithm,
+        step,
+        options: GameFlags(fields),
+        window,
+    } = arguments;
     let game = match (game, input.as_deref().and_then(Path::to_str).filter(|input| link::is_link(input))) {
-        (Target::Link(link), _) => return open_link(&link, window),
-        (_, Some(link)) => return open_link(link, window),
+        (Target::Link(link), _) => return open_link(&link, &guests, window),
+        (_, Some(link)) => return open_link(link, &guests, window),
         (Target::Game(game), None) => game,
     };
+    let [bot, versus_bot] = guests.seats();
+    let is_seated = players.is_some() || bot.is_some() || versus_bot.is_some();
+    let (ai, versus) = if players.is_some() { (None, None) } else { (ai.or(bot), versus.or(versus_bot)) };
+    let mode = mode.or(algorithm.as_ref().map(|_| Mode::Workshop)).or(is_seated.then_some(Mode::Watch));
     let mut request = Request { mode: mode.unwrap_or(Mode::Solo), fields };
     if let Some((name, _)) =
         request.fields.iter().find(|(name, _)| flags_of(game).iter().all(|flag| flag.name != *name))
@@ -133,13 +162,17 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     let starts_game = with_game!(game, G => !G::LAB_MODES.contains(&request.mode));
     if versus.is_some() && request.mode != Mode::Watch {
         return Err(Failure::bad_input("--versus needs --mode watch; choose your own opponent with --ai"));
+    } else if algorithm.is_some() && request.mode != Mode::Workshop {
+        return Err(Failure::bad_input("--algorithm needs --mode workshop"));
+    } else if request.mode == Mode::Workshop && (ai.is_some() || players.is_some()) {
+        return Err(Failure::bad_input("the workshop has no players; choose what it shows with --algorithm"));
     } else if request.mode == Mode::Practice && ai.is_some() {
         return Err(Failure::bad_input("free practice takes no --ai; for a match, use --mode versus"));
     } else if !starts_game && request.mode != Mode::Lab && (seed.is_some() || ai.is_some()) {
         return Err(Failure::bad_input("the planner takes no --seed or --ai; for a match, add --mode versus"));
     }
     // A link may carry such a field to no effect, but a flag was typed to have one.
-    let is_alone = !matches!(request.mode, Mode::Versus | Mode::Local) && versus.is_none();
+    let is_alone = !matches!(request.mode, Mode::Versus | Mode::Local) && versus.is_none() && players.is_none();
     if let Some((name, _)) = request.fields.iter().find(|(name, _)| is_alone && name.starts_with("versus-")) {
         return Err(Failure::BadInput(format!(
             "--{name} needs a second player: --mode versus, --mode local or --versus"
@@ -148,6 +181,9 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     request.fields.set_some("seed", seed);
     request.fields.set_some("ai", ai);
     request.fields.set_some("versus", versus);
+    request.fields.set_some("players", players);
+    request.fields.set_some("algorithm", algorithm);
+    request.fields.set_some("step", step);
     if let Some(input) = &input {
         let puzzle = with_game!(game, G => {
             G::read_input(input, &mut request, mode.is_none())?.map(|(position, goal)| Source::Given(G::any_position(position), G::any_goal(goal)))
@@ -165,11 +201,20 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
             None => cause.into(),
         })
     })?;
-    open(window.launch(Opening::Game(game, request)))
+    open_with(Opening::Game(game, request), &guests, window)
 }
 
-fn open_link(link: &str, window: WindowArguments) -> Result<(), Failure> {
-    open(window.launch(share::read(link).map_err(|cause| Failure::BadInput(format!("cannot open the link: {cause}")))?))
+fn open_with(opening: Opening, guests: &GuestArguments, window: WindowArguments) -> Result<(), Failure> {
+    let guests = if let Opening::Game(game, request) = &opening { guests.read(*game, request)? } else { None };
+    open(Launch { guests, ..window.launch(opening) })
+}
+
+fn open_link(link: &str, guests: &GuestArguments, window: WindowArguments) -> Result<(), Failure> {
+    open_with(
+        share::read(link).map_err(|cause| Failure::BadInput(format!("cannot open the link: {cause}")))?,
+        guests,
+        window,
+    )
 }
 
 pub(super) fn puzzle(PuzzleArguments { game, rank, seed, window }: PuzzleArguments) -> Result<(), Failure> {

@@ -31,6 +31,8 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/window.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/path.ftl"),
+    #[cfg(feature = "app")]
+    include_str!("../../assets/locales/en/workshop.ftl"),
 ];
 
 thread_local! {

@@ -11,6 +11,8 @@ trace-best-so-far = Best so far
 trace-ranking = Ranking
 trace-no-pair = This position has no pair to place. Give it a queue, or try another.
 trace-no-capsule = This position has no capsule to place. Give it a queue, or try another.
+trace-no-game = No game can be played from this tower: { $cause }.
+trace-no-team = The search gives no team: { $refusal }.
 trace-no-cells = This field is empty, so there is nothing to search.
 trace-no-virus = This bottle has no virus left, so there is nothing to judge.
 

@@ -126,6 +126,8 @@ pub enum Choice {
     Retry,
     Help,
     OpenInLab,
+    /// Open the workshop on the position.
+    StepThrough,
     CopyLink,
     WatchReplay,
     Review,

@@ -16,7 +16,7 @@ pub use history::History;
 pub use luck::Luck;
 pub use notices::Notices;
 pub use rest::Rest;
-pub use screen::{Open, Screen, ScreenOpened, go_home, go_to, open};
+pub use screen::{Open, Screen, ScreenOpened, go_home, go_to, leave_workshop, open, step_through, step_through_from};
 pub use viewport::Viewport;
 
 use bevy::prelude::*;

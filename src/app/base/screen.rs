@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
 
 use super::{Dialogs, Notices};
+use crate::game::{Mode, Request};
+use crate::games::Listed;
 use crate::launch::{GameKind, Opening};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,6 +22,8 @@ pub enum Screen {
     Lab(GameKind),
     /// The tool of a game that has [`Mode::Planner`](crate::game::Mode::Planner).
     Planner(GameKind),
+    /// One of a game's algorithms, step by step.
+    Workshop(GameKind),
 }
 
 impl Screen {
@@ -45,6 +49,10 @@ pub struct ScreenOpened(pub Screen);
 #[derive(Event)]
 pub struct Open(pub Opening);
 
+/// What leaving the workshop does, if it was opened from somewhere.
+#[derive(Resource)]
+struct WayBack(Box<dyn FnOnce(&mut World) + Send + Sync>);
+
 /// The screens that were opened during this frame.
 #[derive(Resource, Default)]
 struct Opened(Vec<Screen>);
@@ -59,6 +67,9 @@ pub fn plugin(app: &mut App) {
 pub fn go_to(world: &mut World, screen: Screen) {
     world.resource_mut::<Opened>().0.push(screen);
     world.insert_resource(Dialogs::default());
+    if !matches!(screen, Screen::Workshop(_)) {
+        world.remove_resource::<WayBack>();
+    }
     world.resource_mut::<Notices>().drop_old();
     world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(screen);
     world.trigger(ScreenOpened(screen));
@@ -71,6 +82,28 @@ pub fn go_home(world: &mut World) {
 pub fn open(world: &mut World, opening: Opening) {
     world.trigger(Open(opening));
     world.flush();
+}
+
+/// Opens the workshop on a position. Leaving it then does `back`.
+pub fn step_through<G: Listed>(
+    world: &mut World,
+    subject: &G::Subject,
+    back: impl FnOnce(&mut World) + Send + Sync + 'static,
+) {
+    open(world, Opening::Game(G::KIND, Request { mode: Mode::Workshop, fields: G::write_subject(subject) }));
+    world.insert_resource(WayBack(Box::new(back)));
+}
+
+/// The same from a screen that keeps its state, such as a lab.
+pub fn step_through_from<G: Listed>(screen: Screen, subject: G::Subject) -> impl FnOnce(&mut World) + Send {
+    move |world| step_through::<G>(world, &subject, move |world| go_to(world, screen))
+}
+
+pub fn leave_workshop(world: &mut World) {
+    match world.remove_resource() {
+        Some(WayBack(back)) => back(world),
+        None => go_home(world),
+    }
 }
 
 /// Of several screens opened in one frame, Bevy enters only the last, and would leave the others' games running.

@@ -54,8 +54,10 @@ impl Rival {
     }
 }
 
-/// A face for each AI among `players`. `regulars` are those of a game's levels. No two seats get the same one.
+/// A face for each AI among `players`, though not for an outside bot. `regulars` are those of a game's levels. No two seats get the same one.
 pub fn seat(regulars: [Rival; 5], players: &[Player]) -> Vec<Option<Rival>> {
+    let players: Vec<Player> =
+        players.iter().map(|player| if *player == Player::Bot { Player::Person } else { *player }).collect();
     let mut rivals: Vec<Option<Rival>> = vec![None; players.len()];
     for are_rivals in [true, false] {
         for (seat, player) in players.iter().enumerate().filter(|(_, player)| player.rival().is_some() == are_rivals) {

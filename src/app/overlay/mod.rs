@@ -95,6 +95,11 @@ pub struct Overlay {
     pointed: Option<usize>,
     pinned: Option<usize>,
     page: usize,
+    /// Whether the workshop has just been asked for.
+    wants_steps: bool,
+    /// Whether the seat in view is an outside bot's, and whether a person has asked a level about it instead.
+    pub has_bot: bool,
+    prefers_level: bool,
 }
 
 impl Overlay {
@@ -113,6 +118,16 @@ impl Overlay {
 
     pub fn has_results(&self) -> bool {
         self.has_results
+    }
+
+    /// Whether it shows what an outside bot has sent.
+    pub fn shows_bot(&self) -> bool {
+        self.has_bot && !self.prefers_level
+    }
+
+    /// Whether the workshop has been asked for since the last call.
+    pub fn take_step_through(&mut self) -> bool {
+        std::mem::take(&mut self.wants_steps)
     }
 
     /// Goes to the other depth, or from closed to the details.
@@ -207,9 +222,18 @@ impl Overlay {
             from_right(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 for option in Level::ALL.into_iter().rev() {
-                    if Button::new(option.title()).height(27.0).snug().chosen(option == *level).show(ui) {
-                        *level = option;
+                    if Button::new(option.title())
+                        .height(27.0)
+                        .snug()
+                        .chosen(option == *level && !self.shows_bot())
+                        .show(ui)
+                    {
+                        (*level, self.prefers_level) = (option, self.has_bot);
                     }
+                }
+                let bot = Button::new(msg!("player-bot")).height(27.0).snug().help(msg!("bot-overlay-help"));
+                if self.has_bot && bot.chosen(self.shows_bot()).show(ui) {
+                    self.prefers_level = false;
                 }
             });
         });
@@ -244,6 +268,11 @@ impl Overlay {
         let button = Button::new(text).width(108.0).height(29.0).accent(self.is_tuning);
         self.is_tuning ^= button.help(msg!("overlay-multiply-each-term")).show(ui);
     }
+}
+
+/// The button that opens the workshop on a position.
+pub fn step_through_button(height: f32) -> Button {
+    Button::new(msg!("workshop-step-through")).height(height).help(msg!("workshop-step-through-help"))
 }
 
 /// The box at the top of a panel. It has room for three lines, so that nothing under it jumps.

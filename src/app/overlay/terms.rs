@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, WidgetType, vec2};
 
-use super::{Insight, Overlay, term_colour};
+use super::{Insight, Overlay, step_through_button, term_colour};
 use crate::app::base::theme::{self, Body, regular, text_scale};
 use crate::app::widgets::{Button, WithHelp, caption, describe, from_right, row, slider, text_width, write_in};
-use crate::insight::{Candidate, Emphasis};
+use crate::insight::{Candidate, Emphasis, TermInfo};
 use crate::locale::{Message, Separator, figure, msg};
 
 const ROW: f32 = 19.0;
@@ -22,6 +22,8 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
             && from_right(ui, |ui| Button::new(msg!("overlay-reset-weights")).height(20.0).show(ui))
         {
             overlay.emphasis = Emphasis::default();
+        } else if overlay.emphasis == Emphasis::default() {
+            overlay.wants_steps |= from_right(ui, |ui| step_through_button(20.0).show(ui));
         }
     });
     // One scale for all the moves that survive, so that bars can be compared from move to move.
@@ -31,35 +33,32 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 0.0);
     // A slider stays, as it may be what made its term zero.
     let matters = |name| overlay.is_tuning || insight.ranked.moves.iter().any(|other| other.terms.get(name) != 0.0);
-    let terms: Vec<_> =
-        candidate.terms.described(insight.glossary).enumerate().filter(|(_, term)| matters(term.name)).collect();
+    let terms: Vec<_> = candidate.terms.iter().enumerate().filter(|(_, (term, _))| matters(*term)).collect();
+    let label = |term: &str| TermInfo::label_of(term, insight.glossary);
     let height = (ALL_ROWS / terms.len() as f32).clamp(ROW - 4.0, ROW);
     let (whole, font) = (ui.available_width(), regular(Body));
     let names = terms
         .iter()
-        .map(|(_, term)| text_width(ui.painter(), term.label(), font))
+        .map(|(_, (term, _))| text_width(ui.painter(), label(term), font))
         .fold(116.0, f32::max)
         .min(0.55 * whole)
         .ceil();
     let figures = 58.0 * text_scale(ui.ctx());
-    for (index, term) in terms {
-        let (value, name) = (
-            candidate.terms.get(term.name),
-            ui.painter().layout(term.label().to_string(), font.id(ui.ctx()), theme::TEXT, names),
-        );
+    for (index, (term, value)) in terms {
+        let name = ui.painter().layout(label(term).to_string(), font.id(ui.ctx()), theme::TEXT, names);
         // A line's box is taller than its ink, so rows can close up.
         let (rect, response) = ui.allocate_exact_size(vec2(whole, name.size().y - (ROW - height)), Sense::hover());
         let (track, after) = rect.with_min_x(rect.left() + names + 6.0).split_left_right_at_x(rect.right() - figures);
         ui.painter().galley(rect.left_center() - vec2(0.0, name.size().y / 2.0), name, theme::TEXT);
         let (text, ink) = if overlay.is_tuning {
-            let mut tenths = (overlay.emphasis.get(term.name) * 10.0).round() as i32;
+            let mut tenths = (overlay.emphasis.get(term) * 10.0).round() as i32;
             let ui = &mut ui.new_child(
                 UiBuilder::new().max_rect(Rect::from_center_size(track.center(), vec2(track.width(), 18.0))),
             );
-            if slider(ui, term.label(), &mut tenths, 0..=30, 1, track.width(), term_colour(index)) {
-                overlay.emphasis.set(term.name, f64::from(tenths) / 10.0);
+            if slider(ui, label(term), &mut tenths, 0..=30, 1, track.width(), term_colour(index)) {
+                overlay.emphasis.set(term, f64::from(tenths) / 10.0);
             }
-            (msg!("overlay-multiplier", times = overlay.emphasis.get(term.name)), theme::TEXT)
+            (msg!("overlay-multiplier", times = overlay.emphasis.get(term)), theme::TEXT)
         } else {
             let at = |value: f64| track.left() + track.width() * ((value - least) / (most - least)) as f32;
             let bar = Rect::from_x_y_ranges(
@@ -74,8 +73,10 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
             }
         };
         write_in(ui.painter(), after, Align2::RIGHT_CENTER, &text, font, ink);
-        describe(&response, WidgetType::Label, Message::list(Separator::Comma, [term.label(), text]));
-        response.help(term.help());
+        describe(&response, WidgetType::Label, Message::list(Separator::Comma, [label(term), text]));
+        response.help(
+            insight.glossary.iter().find(|known| known.name == term).map_or(msg!("bot-own-term"), TermInfo::help),
+        );
     }
     ui.spacing_mut().item_spacing.y = gap;
     ui.add_space(gap);

@@ -28,6 +28,14 @@ pub enum Hosting {
 }
 
 impl Hosting {
+    pub fn answers_at_once(self) -> bool {
+        match self {
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Inline => true,
+            _ => false,
+        }
+    }
+
     pub fn has_threads(self) -> bool {
         match self {
             #[cfg(not(target_arch = "wasm32"))]

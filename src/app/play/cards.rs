@@ -92,6 +92,7 @@ fn show_pause(ui: &mut Ui) -> Option<Pressed> {
         (msg!("play-new-game"), Pressed::NewGame),
         (msg!("play-how-to-play"), Pressed::Game(Choice::Help)),
         (msg!("play-open-in-the-lab"), Pressed::Game(Choice::OpenInLab)),
+        (msg!("workshop-step-through-ai"), Pressed::Game(Choice::StepThrough)),
         (msg!("common-settings"), Pressed::Settings),
         (msg!("play-copy-link"), Pressed::Game(Choice::CopyLink)),
         (msg!("play-review-it-so-far"), Pressed::Game(Choice::Review)),

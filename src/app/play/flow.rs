@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use jiff::Timestamp;
 
-use super::{Played, Session, Thinkers, rating};
+use super::{Played, Session, Thinkers, guest, rating};
 use crate::app::audio::Sound;
 use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
 use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::overlay::Overlay;
+use crate::app::platform::Hosting;
 use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};
@@ -54,6 +55,7 @@ pub fn add_flow<G: Played>(app: &mut App) {
         pause_when_left::<G>,
         greet::<G>.run_if(not(resource_exists::<Unattended>)),
         rating::notice_help::<G>,
+        guest::follow::<G>,
         conclude::<G>,
     );
     app.add_plugins(Thinkers::<G>::plugin)
@@ -69,7 +71,10 @@ pub fn add_flow<G: Played>(app: &mut App) {
 pub fn start<G: Played>(world: &mut World, mut new_game: NewGame<G>) {
     G::settings(&world.resource::<Settings>().games).personalise(&mut new_game);
     let (policy, number) = (*world.resource(), world.resource_mut::<Luck>().number());
-    if begin(world, new_game.start_by(number).map(|recording| Session::new(recording.game, recording.start, policy))) {
+    let session = new_game
+        .start_by(number)
+        .and_then(|recording| admit(world, Session::new(recording.game, recording.start, policy)));
+    if begin(world, session) {
         rating::note_opening::<G>(world, true);
     }
 }
@@ -89,13 +94,24 @@ pub fn watch<G: Played>(world: &mut World, record: Record<G>, at: Option<(u32, u
 /// Goes on with a game from where its record stops.
 pub fn resume<G: Played>(world: &mut World, record: Record<G>) {
     let policy = *world.resource();
-    if !begin(world, record.replay().map(|game| Session::new(game, record, policy))) {
+    let session = match record.replay().map(|game| admit(world, Session::new(game, record.clone(), policy))) {
+        Ok(Err(cause)) => {
+            watch(world, record, None);
+            return world.resource_mut::<Notices>().tell(msg!("bot-opens-as-replay", cause));
+        }
+        other => other.map_err(|error| error.to_message()).flatten(),
+    };
+    if !begin(world, session) {
         return;
     }
     rating::note_opening::<G>(world, false);
     if G::IS_REAL_TIME {
         world.resource_mut::<Dialogs>().open(Dialog::Pause);
     }
+}
+
+fn admit<G: Played>(world: &World, session: Session<G>) -> Result<Session<G>, Message> {
+    session.admit(world.resource(), world.resource::<Hosting>().answers_at_once())
 }
 
 fn begin<G: Played>(world: &mut World, session: Result<Session<G>, impl ToMessage>) -> bool {
@@ -194,10 +210,10 @@ fn obey_choices<G: Played>(
     mut choices: MessageReader<Choice>,
     session: Res<Session<G>>,
     keys: KeyNames,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut overlay): (ResMut<Dialogs>, ResMut<Overlay>),
     mut commands: Commands,
 ) {
-    for &choice in choices.read() {
+    for choice in choices.read().copied().chain(overlay.take_step_through().then_some(Choice::StepThrough)) {
         match choice {
             Choice::Help => dialogs.open(Dialog::Intro(G::intro(&session, &keys))),
             _ => commands.queue(move |world: &mut World| obey::<G>(world, choice)),
@@ -237,7 +253,18 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
             };
             sharing::copy_link(&destination)(world);
         }
-        Choice::OpenInLab => G::open_in_lab(world),
+        Choice::OpenInLab => {
+            rating::forgo::<G>(world);
+            G::open_in_lab(world);
+        }
+        Choice::StepThrough => {
+            let (subject, place) = (G::subject(&session), (G::shown_in(&session.live).moment(), session.observed));
+            let goes_on = !session.is_replay() && !G::is_finished(&record);
+            rating::forgo::<G>(world);
+            base::step_through::<G>(world, &subject, move |world| {
+                if goes_on { resume(world, record) } else { watch(world, record, Some(place)) }
+            });
+        }
         Choice::Help => {}
     }
 }
@@ -265,6 +292,7 @@ fn count<G: Played>(world: &mut World, seat: usize) -> Counted {
     let (game, opponent) =
         (session.game().clone(), session.new_game.players.iter().find(|player| **player != Player::Person));
     let counted: Counted = match (session.opened.assisted, game.has_standard_start(), opponent.copied()) {
+        _ if session.has_guests => return msg!("bot-not-counted").into(),
         (true, ..) => return msg!("play-game-moves-ai").into(),
         (_, false, _) => return msg!("play-game-set-position").into(),
         // The path keeps the wins over a rival.

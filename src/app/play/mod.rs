@@ -6,7 +6,9 @@ mod acting;
 mod buttons;
 mod cards;
 mod chance;
+mod fault;
 mod flow;
+mod guest;
 mod pace;
 mod rating;
 mod seats;
@@ -18,6 +20,7 @@ pub use chance::{ChanceBar, Standing};
 #[cfg(target_arch = "wasm32")]
 pub use flow::LeftAlone;
 pub use flow::{PausePolicy, Ticked, add_flow, resume, save, start, watch};
+pub use guest::{Brought, Guest};
 pub use pace::Pace;
 pub use seats::{Guidance, Seat, Seats};
 pub use session::Session;
@@ -29,6 +32,7 @@ use crate::app::base::{Intro, Results, Tension};
 use crate::app::cast::{self, Pose};
 use crate::app::input::{KeyNames, Latches};
 use crate::app::platform::Thinking;
+use crate::game::bot::Hosted;
 use crate::game::{Agent, Game, Player};
 use crate::games::Listed;
 use crate::locale::{Message, msg};
@@ -37,7 +41,7 @@ use crate::locale::{Message, msg};
 pub type Thinkers<G> = Thinking<<<G as Game>::Agent as Agent<G>>::Search>;
 
 /// What the flow needs of a game beyond its rules.
-pub trait Played: Listed + Staged {
+pub trait Played: Listed + Hosted + Staged {
     /// Whether it goes on while nobody acts. Such a game is saved each second, and paused when it is continued.
     const IS_REAL_TIME: bool;
 
@@ -110,12 +114,15 @@ pub trait Played: Listed + Staged {
     /// The card that ends it, and its sound. `own` is the seat of a person whose ending it is.
     fn results(session: &Session<Self>, own: Option<usize>) -> (Results, Option<Sound>);
 
+    /// The position of the observed seat, for the workshop.
+    fn subject(session: &Session<Self>) -> Self::Subject;
+
     /// Opens the lab on the running game.
     fn open_in_lab(world: &mut World);
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, cards::plugin, acting::plugin, chance::plugin));
+    app.add_plugins((flow::plugin, cards::plugin, fault::plugin, acting::plugin, chance::plugin));
 }
 
 /// The names on screen for a record's seats, with the level that each face plays at. A lone person is called `person`.

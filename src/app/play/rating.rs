@@ -35,12 +35,17 @@ pub(super) fn note_opening<G: Played>(world: &mut World, is_new: bool) {
 
 /// A look at the AI's thinking is help.
 pub(super) fn notice_help<G: Played>(world: &mut World) {
+    if world.resource::<Overlay>().is_open || world.resource::<Session<G>>().opened.assisted {
+        forgo::<G>(world);
+    }
+}
+
+/// Makes the running game an unrated one.
+pub(super) fn forgo<G: Played>(world: &mut World) {
     let session = world.resource::<Session<G>>();
-    if world.resource::<Overlay>().is_open || session.opened.assisted {
-        let (record, career) = (session.opened.file_name(), world.resource::<Training>().games.get(&G::KIND));
-        if !session.is_replay() && career.is_some_and(|career| career.under_way.contains(&record)) {
-            train(world, G::KIND, |career| career.under_way.remove(&record));
-        }
+    let (record, career) = (session.opened.file_name(), world.resource::<Training>().games.get(&G::KIND));
+    if !session.is_replay() && career.is_some_and(|career| career.under_way.contains(&record)) {
+        train(world, G::KIND, |career| career.under_way.remove(&record));
     }
 }
 

@@ -1,14 +1,16 @@
-//! Whoever gives a seat's inputs: a person at this machine, an AI, or a list of steps from elsewhere.
+//! Whoever gives a seat's inputs: a person at this machine, an AI, an outside bot, or a list of steps from elsewhere.
 
-use super::Thinkers;
+use super::{Guest, Thinkers};
+use crate::game::bot::{Hosted, Weighting};
 use crate::game::{Agent, Game, Inputs, Player, QuestionOf, ReportOf};
 use crate::insight::thinker::Answer;
 use crate::insight::{Emphasis, Level};
 
-pub enum Seat<G: Game> {
+pub enum Seat<G: Hosted> {
     /// A person at this machine, by their number here, which says which keys are theirs.
     Local(usize),
     Ai(Box<Ai<G>>),
+    Bot(Box<Guest<G>>),
     /// Its inputs come from the [`Script`].
     Scripted,
 }
@@ -17,6 +19,7 @@ pub enum Seat<G: Game> {
 pub struct Ai<G: Game> {
     pub level: Level,
     agent: G::Agent,
+    weighting: Option<Weighting<G>>,
     /// As the agent put it, and as it was asked.
     own_question: Option<QuestionOf<G>>,
     pub question: Option<QuestionOf<G>>,
@@ -44,6 +47,7 @@ impl<G: Game> Ai<G> {
         emphasis: &Emphasis,
     ) -> bool {
         let (new, revision) = (self.agent.question(sight), guidance.map_or(0, |guidance| guidance.revision));
+        let new = new.map(|question| self.weighting.iter().fold(question, |question, weigh| weigh(question)));
         let is_new = new.is_some() | (std::mem::replace(&mut self.revision, revision) != revision);
         self.own_question = new.or(self.own_question.take());
         if let Some(own) = self.own_question.as_ref().filter(|_| is_new) {
@@ -91,22 +95,26 @@ impl<G: Game> Script<G> {
 }
 
 /// Every seat of a game. None of them need be a person's, or at this machine.
-pub struct Seats<G: Game> {
+pub struct Seats<G: Hosted> {
     seats: Vec<Seat<G>>,
     pub(super) script: Option<Script<G>>,
 }
 
-impl<G: Game> Seats<G> {
+impl<G: Hosted> Seats<G> {
     /// With a script, every seat follows it.
     pub(super) fn new(players: &[Player], game: &G, script: Option<Script<G>>) -> Self {
         let mut people = 0..;
         let seat = |(seat, player): (usize, &Player)| match player.level() {
             _ if script.is_some() => Seat::Scripted,
+            Some(level) if *player == Player::Bot => {
+                Seat::Bot(Box::new(Guest::new(G::Agent::new(level, seat, players, game))))
+            }
             Some(level) => {
                 let agent = G::Agent::new(level, seat, players, game);
                 Seat::Ai(Box::new(Ai {
                     level,
                     agent,
+                    weighting: None,
                     own_question: None,
                     question: None,
                     answer: None,
@@ -121,6 +129,24 @@ impl<G: Game> Seats<G> {
 
     pub fn get(&self, seat: usize) -> &Seat<G> {
         &self.seats[seat]
+    }
+
+    pub fn guest(&self, seat: usize) -> Option<&Guest<G>> {
+        if let Seat::Bot(guest) = &self.seats[seat] { Some(guest) } else { None }
+    }
+
+    pub(super) fn guests(&mut self) -> impl Iterator<Item = (usize, &mut Guest<G>)> {
+        self.seats
+            .iter_mut()
+            .enumerate()
+            .filter_map(|(place, seat)| if let Seat::Bot(guest) = seat { Some((place, &mut **guest)) } else { None })
+    }
+
+    /// Gives the AIs of the first so many seats a person's weights. Returns whether there was one.
+    pub(super) fn weigh(&mut self, seats: usize, weighting: &Weighting<G>) -> bool {
+        let ais =
+            self.seats.iter_mut().take(seats).filter_map(|seat| if let Seat::Ai(ai) = seat { Some(ai) } else { None });
+        ais.map(|ai| ai.weighting = Some(weighting.clone())).count() > 0
     }
 
     pub fn is_local(&self, seat: usize) -> bool {
@@ -146,12 +172,13 @@ impl<G: Game> Seats<G> {
         self.script.as_ref()?.next.as_ref()?.iter().position(Option::is_some)
     }
 
-    /// What an AI or the script does next in a seat, if it is ready. A person's inputs come from their devices instead.
+    /// What an AI, a bot or the script does next in a seat, if it is ready. A person's inputs come from their devices instead.
     pub fn input(&mut self, game: &G, seat: usize) -> Option<G::Input> {
         match &mut self.seats[seat] {
             _ if !game.awaits(seat) => None,
             Seat::Local(_) => None,
             Seat::Ai(ai) => ai.agent.input(&game.sight(seat)),
+            Seat::Bot(guest) => guest.agent.input(&game.sight(seat)),
             Seat::Scripted => self.script.as_mut()?.take(seat),
         }
     }
@@ -162,7 +189,7 @@ impl<G: Game> Seats<G> {
         self.script.as_mut().is_none_or(|script| is_next(script) && script.take_step().is_some())
     }
 
-    /// Lets the AIs think, one of them under the overlay's guidance. Returns whether none that `is_hurried` needs longer.
+    /// Lets the AIs and bots think, one of them under the overlay's guidance. Returns whether none that `is_hurried` needs longer.
     pub(super) fn think(
         &mut self,
         game: &G,
@@ -172,11 +199,13 @@ impl<G: Game> Seats<G> {
     ) -> bool {
         let (mut is_ready, plain) = (true, Emphasis::default());
         for (index, seat) in self.seats.iter_mut().enumerate().filter(|(index, _)| game.awaits(*index)) {
+            let (_, guidance, emphasis) = guided.filter(|(seat, ..)| *seat == index).unwrap_or((index, None, &plain));
             if let Seat::Ai(ai) = seat {
-                let (_, guidance, emphasis) =
-                    guided.filter(|(seat, ..)| *seat == index).unwrap_or((index, None, &plain));
                 let sight = game.sight(index);
                 is_ready &= ai.think(&sight, index, thinkers, guidance, emphasis) || !is_hurried(&sight);
+            } else if let Seat::Bot(guest) = seat {
+                let sight = game.sight(index);
+                is_ready &= guest.think(game, (index, &sight), emphasis) || !is_hurried(&sight);
             }
         }
         is_ready

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::seats::Script;
-use super::{Guidance, Pace, PausePolicy, Played, Seats, Thinkers, titles};
+use super::{Brought, Guidance, Pace, PausePolicy, Played, Seats, Thinkers, titles};
 use crate::app::base::Dialogs;
 use crate::app::cast::{self, Rival};
 use crate::app::settings::Action;
@@ -24,6 +24,8 @@ pub struct Session<G: Played> {
     /// The seat that the overlay, or the screen, is about.
     pub observed: usize,
     pub guidance: Option<Guidance<G>>,
+    /// Whether a bot or a person's own weights play in it.
+    pub(super) has_guests: bool,
     pub pace: Pace,
     pub policy: PausePolicy,
     /// What has happened since the last [`Ticked`](super::Ticked).
@@ -62,6 +64,7 @@ impl<G: Played> Session<G> {
             titles: rivals.iter().zip(&full_titles).map(title).collect(),
             observed: record.person().unwrap_or(0),
             guidance: None,
+            has_guests: false,
             pace: Pace::default(),
             cues: Vec::new(),
             opened: record,
@@ -83,6 +86,23 @@ impl<G: Played> Session<G> {
         session.restore(Snapshot { game, script: Some(Script::new(steps)) });
         session.replayed = Some((session.snapshot(), length));
         Ok(session)
+    }
+
+    /// Starts its bots, and gives its AIs any weights: a person's opponents, or the one that is watched.
+    pub(super) fn admit(mut self, brought: &Brought, waits: bool) -> Result<Self, Message> {
+        for (earlier, (seat, guest)) in self.seats.guests().enumerate() {
+            (guest.program, guest.is_awaited, self.has_guests) =
+                (Some(brought.start::<G>(seat, earlier)?), waits, true);
+        }
+        let people = self.people();
+        if brought
+            .weighting::<G>()
+            .is_some_and(|weighting| self.seats.weigh(if people > 0 { usize::MAX } else { 1 }, &weighting))
+        {
+            // The record says so too, or a game that is continued without them would count.
+            (self.has_guests, self.opened.assisted) = (true, self.opened.assisted || people > 0);
+        }
+        Ok(self)
     }
 
     pub fn game(&self) -> &G {
@@ -180,10 +200,11 @@ impl<G: Played> Session<G> {
     }
 
     /// Lets the AIs think. Returns false while a watched one needs longer: with no person playing, the game waits,
-    /// so that it is the same game on any machine.
+    /// so that it is the same game on any machine. A bot's fault stops any game.
     pub(super) fn think(&mut self, thinkers: &mut Thinkers<G>, emphasis: &Emphasis) -> bool {
         let is_watched = !self.new_game.players.contains(&Player::Person);
         let guided = is_watched.then_some((self.observed, self.guidance.as_ref(), emphasis));
-        self.seats.think(G::game_in(&self.live), thinkers, guided, G::is_hurried) || !is_watched
+        let is_ready = self.seats.think(G::game_in(&self.live), thinkers, guided, G::is_hurried) || !is_watched;
+        is_ready && self.seats.guests().all(|(_, guest)| !guest.has_failed())
     }
 }

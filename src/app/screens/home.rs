@@ -213,7 +213,7 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut
         commands.queue(follow_advice(advice));
     }
     let unfinished = catalogue.to_continue();
-    let width = share(ui, 3 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
+    let width = share(ui, 4 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
     row(ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().snug().width(width).height(33.0);
         if let Some((file, title)) = unfinished
@@ -222,7 +222,11 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut
             let file = file.to_owned();
             commands.queue(move |world: &mut World| library::resume(world, &file));
         }
-        let screens = [(msg!("common-puzzles"), Screen::Puzzles), (msg!("common-library"), Screen::Library)];
+        let screens = [
+            (msg!("common-puzzles"), Screen::Puzzles),
+            (msg!("workshop-title"), Screen::Workshop(GameKind::ALL[0])),
+            (msg!("common-library"), Screen::Library),
+        ];
         for (text, screen) in screens {
             if button(text).show(ui) {
                 commands.queue(move |world: &mut World| go_to(world, screen));

@@ -9,6 +9,7 @@ mod notices;
 mod open;
 mod question;
 mod settings;
+pub mod workshop;
 
 pub use files::{FileRequest, pick_file};
 pub use home::{Cards, poster_rect};
@@ -20,12 +21,12 @@ pub use open::open_link;
 
 use bevy::prelude::*;
 
-use crate::app::base::{Dialog, Dialogs, Frame, Screen, go_home};
+use crate::app::base::{Dialog, Dialogs, Frame, Screen, go_home, leave_workshop};
 use crate::app::input::Order;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, files::plugin, question::plugin, settings::plugin, notices::plugin))
-        .add_plugins((open::plugin, library::plugin, coach::plugin))
+        .add_plugins((open::plugin, library::plugin, coach::plugin, workshop::plugin))
         .add_systems(Update, go_back.in_set(Frame::Obey));
 }
 
@@ -42,6 +43,7 @@ fn go_back(
             (None, Screen::Play(_)) => dialogs.open(Dialog::Pause),
             (None, Screen::Home) => {}
             (None, Screen::Coach) => commands.queue(coach::leave),
+            (None, Screen::Workshop(_)) => commands.queue(leave_workshop),
             (None, _) => commands.queue(go_home),
         }
     }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{coach, library};
+use super::{coach, library, workshop};
 use crate::app::base::{Frame, Notices, Open, Screen};
 use crate::app::input::Order;
 use crate::app::platform::{self, IS_BROWSER};
 use crate::app::registry::Games;
-use crate::game::{FieldError, link, record};
-use crate::games::AnyRecord;
+use crate::game::{FieldError, Mode, Request, link, record};
+use crate::games::{AnyRecord, with_game};
 use crate::launch::Opening;
 use crate::locale::{Message, ToMessage, msg};
 use crate::{files, share, text};
@@ -85,6 +85,9 @@ fn open_asked(asked: On<Open>, mut commands: Commands) {
 fn open(world: &mut World, opening: Opening) -> Result<(), FieldError> {
     match opening {
         Opening::Home => {}
+        Opening::Game(game, Request { mode: Mode::Workshop, fields }) => {
+            with_game!(game, G => workshop::open::<G>(world, &fields))?
+        }
         Opening::Game(game, request) => (world.resource::<Games>().get(game).open)(world, &request)?,
         Opening::Replay(record) => (world.resource::<Games>().get(record.game()).watch)(world, &record, None),
         Opening::Review(record) => coach::review(world, record),

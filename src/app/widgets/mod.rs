@@ -27,9 +27,11 @@ pub use layout::{
     card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,
 };
 pub use moments::{CONFETTI_SECONDS, CallOut, confetti};
-pub use slider::{slider, stepper};
+pub use slider::{slider, slider_response, stepper};
 pub use table::{Cell, Table};
-pub use text::{banner, caption, heading, label, legend, mark, paragraph, tag, text_width, write_at, write_in};
+pub use text::{
+    banner, caption, heading, label, legend, mark, one_line, paragraph, tag, text_width, write_at, write_in,
+};
 
 use std::fmt::Display;
 

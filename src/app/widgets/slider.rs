@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, EventFilter, Key, Layout, Rect, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2, remap_clamp,
-    vec2,
+    Align, Align2, Color32, EventFilter, Key, Layout, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2,
+    remap_clamp, vec2,
 };
 
 use super::{Button, focus_ring, text_width, write_in};
@@ -23,11 +23,23 @@ pub fn slider(
     width: f32,
     colour: Color32,
 ) -> bool {
+    slider_response(ui, name, value, range, step, width, colour).changed()
+}
+
+pub fn slider_response(
+    ui: &mut Ui,
+    name: impl ToMessage,
+    value: &mut i32,
+    range: RangeInclusive<i32>,
+    step: i32,
+    width: f32,
+    colour: Color32,
+) -> Response {
     // Unless it has the row to itself, a value follows it, and needs its room.
     let is_whole = width >= ui.max_rect().width();
     let width = width.min(ui.available_size_before_wrap().x - 50.0 * text_scale(ui.ctx())).max(width.min(120.0));
     let width = if is_whole { ui.max_rect().width() } else { width };
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::click_and_drag());
+    let (rect, mut response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::click_and_drag());
     let rail = rect.left() + KNOB + 2.0..=rect.right() - KNOB - 2.0;
     let span = *range.start() as f32..=*range.end() as f32;
     let before = *value;
@@ -50,7 +62,10 @@ pub fn slider(
     focus_ring(ui, &response, 8.0);
     response.widget_info(|| WidgetInfo::slider(response.enabled(), (*value).into(), name.to_message()));
     super::probe::note(&response, None, || name.to_message());
-    *value != before
+    if *value != before {
+        response.mark_changed();
+    }
+    response
 }
 
 /// Less and more of `name`, around `text`. Gives the value after any press.

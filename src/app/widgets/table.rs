@@ -34,6 +34,8 @@ pub struct Table {
     pub is_spread: bool,
     /// Room before the first column, for a picture.
     pub indent: f32,
+    /// More height for each row.
+    pub padding: f32,
 }
 
 /// Gives each column its natural width if all fit, and else caps the widest alike.
@@ -106,7 +108,7 @@ impl Table {
         for (row, cells) in rows.iter().enumerate() {
             let galleys: Vec<_> =
                 (0..cells.len()).map(|column| lay_out(row, column, scale, widths[column] + 0.5)).collect();
-            let height = galleys.iter().map(|galley| galley.size().y).fold(0.0, f32::max) + 2.0;
+            let height = galleys.iter().map(|galley| galley.size().y).fold(0.0, f32::max) + 2.0 + self.padding;
             let is_pressable = self.pressed_from.is_some_and(|first| row >= first);
             let (rect, response) =
                 ui.allocate_exact_size(vec2(width, height), if is_pressable { Sense::CLICK } else { Sense::hover() });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetType, vec2,
 };
@@ -144,6 +144,13 @@ pub fn write_at(
 /// A number or an initial that is part of a picture, and so keeps to its size rather than to the text's.
 pub fn mark(painter: &Painter, at: Pos2, anchor: Align2, text: impl ToMessage, points: f32, colour: Color32) -> Rect {
     painter.text(at, anchor, text.to_message(), heavy(painter, points), colour)
+}
+
+/// The same for a name in the middle of a box. What does not fit is cut to an ellipsis.
+pub fn one_line(painter: &Painter, slot: Rect, text: impl ToMessage, points: f32, colour: Color32) {
+    let job = LayoutJob::simple_singleline(text.to_message().to_string(), heavy(painter, points), colour);
+    let galley = painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(slot.width()), ..job });
+    painter.galley(slot.center() - galley.size() / 2.0, galley, colour);
 }
 
 pub(super) fn heavy(painter: &Painter, points: f32) -> FontId {

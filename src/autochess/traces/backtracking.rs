@@ -1,8 +1,8 @@
 //! Branch and bound, as the tree that the exact search keeps.
 
-use super::{Selection, Subject, conclude, search, step, value};
+use super::{Selection, Subject, conclude, refused, search, step, value};
 use crate::autochess::Team;
-use crate::autochess::solve::{Fate, Method};
+use crate::autochess::solve::{Fate, Method, Refusal};
 use crate::game::trace::{Figure, Table, Tone, Trace};
 use crate::insight::Untraced;
 use crate::locale::{Key, Message, ToMessage, msg};
@@ -15,7 +15,7 @@ pub(super) const KEY: &[(Tone, Key)] = &[
 ];
 
 pub(super) fn trace(subject @ (roster, request): &Subject) -> Result<Trace<Selection>, Message> {
-    let solution = search(subject, Method::Exact, &mut Untraced).map_err(|refusal| refusal.to_message())?;
+    let solution = search(subject, Method::Exact, &mut Untraced).map_err(refused)?;
     let greedy = search(subject, Method::Greedy, &mut Untraced).ok().and_then(|found| Some(found.teams.first()?.team));
     let write = |value: Option<f64>| value.map(|value| request.objective.write(value)).to_message();
     let standings = |to_beat: Option<f64>, bound: Option<f64>| {
@@ -58,7 +58,7 @@ pub(super) fn trace(subject @ (roster, request): &Subject) -> Result<Trace<Selec
         step.show(Figure::Tree(last)).aside(standings(branch.to_beat, branch.bound).lit(2)).begins_round =
             tone != Tone::Open;
     }
-    let team = solution.teams.first().ok_or_else(|| msg!("autochess-no-team-meets"))?.team;
+    let team = solution.teams.first().ok_or_else(|| refused(Refusal::NoTeam))?.team;
     let found = solution
         .tree
         .iter()

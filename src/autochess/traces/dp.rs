@@ -1,7 +1,7 @@
 //! Dynamic programming, as its table after each unit.
 
-use super::{Selection, Subject, conclude, names, search, step};
-use crate::autochess::solve::{Entry, Method, Objective, Working};
+use super::{Selection, Subject, conclude, names, refused, search, step};
+use crate::autochess::solve::{Entry, Method, Objective, Refusal, Working};
 use crate::autochess::{Roster, Team};
 use crate::game::trace::{Table, Trace};
 use crate::locale::{Message, Separator, ToMessage, msg};
@@ -79,12 +79,12 @@ pub(super) fn trace(subject @ (roster, _): &Subject) -> Result<Trace<Selection>,
     }
     match solution {
         Ok(solution) => {
-            let team = solution.teams.first().ok_or_else(|| msg!("autochess-no-team-meets"))?.team;
+            let team = solution.teams.first().ok_or_else(|| refused(Refusal::NoTeam))?.team;
             conclude(&mut trace, subject, (4, Method::Dp), &solution, team)
                 .figures
                 .extend(last.map(|table| table.lit(0).into()));
         }
-        Err(refusal) if trace.steps.is_empty() => return Err(refusal.to_message()),
+        Err(refusal) if trace.steps.is_empty() => return Err(refused(refusal)),
         // How the table outgrew its limit is the lesson then.
         Err(refusal) => {
             let stop = step(

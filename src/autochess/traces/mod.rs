@@ -94,6 +94,10 @@ fn search((roster, request): &Subject, method: Method, tracer: &mut impl Tracer<
     search.report()
 }
 
+fn refused(refusal: Refusal) -> Message {
+    msg!("trace-no-team", refusal)
+}
+
 fn names(roster: &Roster, team: Team) -> Message {
     if team.is_empty() { msg!("trace-nobody") } else { Message::list(Separator::Comma, roster.names(team)) }
 }
@@ -154,7 +158,7 @@ fn conclude<'a>(
 
 fn trace_greedy(subject @ (roster, request): &Subject) -> Result<Trace<Selection>, Message> {
     let mut rounds = Vec::new();
-    let solution = search(subject, Method::Greedy, &mut rounds).map_err(|refusal| refusal.to_message())?;
+    let solution = search(subject, Method::Greedy, &mut rounds).map_err(refused)?;
     let (mut trace, mut built, mut rows) = (Trace::new(), request.locked, Vec::new());
     let so_far = |rows: &[[Message; 2]]| {
         Table::new(msg!("trace-team-so-far"), [msg!("trace-unit"), msg!("trace-team-value")], rows.iter().cloned())

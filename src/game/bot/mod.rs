@@ -39,6 +39,7 @@ pub(crate) trait Hosted: Game {
     fn obey(agent: &mut Self::Agent, ranking: Vec<Self::Choice>);
 
     /// Whether a late answer to an earlier question still has moves for this one.
+    #[cfg(feature = "app")]
     fn is_same_turn(_earlier: &QuestionOf<Self>, _now: &QuestionOf<Self>) -> bool {
         false
     }

@@ -9,7 +9,7 @@ use super::Failure;
 use crate::files::{self, MIB};
 use crate::insight::tuning::Tunable;
 use crate::insight::{MOST_EFFORT, Overrides};
-use crate::locale::ToMessage;
+use crate::locale::{Message, ToMessage};
 use crate::text::decode;
 
 #[derive(Args)]
@@ -33,9 +33,15 @@ impl OverrideArguments {
 }
 
 pub(crate) fn read_weights<W: Tunable>(path: &Path) -> Result<W, Failure> {
+    read_weights_file(path, W::GAME, W::read)
+}
+
+pub(crate) fn read_weights_file<T>(
+    path: &Path,
+    game: &str,
+    read: impl FnOnce(&str) -> Result<T, Message>,
+) -> Result<T, Failure> {
     let bytes = files::read(path, MIB).map_err(|error| error.to_message());
-    let weights = bytes.and_then(|bytes| W::read(&decode(&bytes)));
-    weights.map_err(|cause| {
-        Failure::BadInput(format!("cannot read {} as weights for {}: {cause}", path.display(), W::GAME))
-    })
+    let weights = bytes.and_then(|bytes| read(&decode(&bytes)));
+    weights.map_err(|cause| Failure::BadInput(format!("cannot read {} as weights for {game}: {cause}", path.display())))
 }

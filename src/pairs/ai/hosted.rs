@@ -63,6 +63,7 @@ impl Hosted for Game {
         agent.bot.follow(ranking.iter().map(|play| play.placement).collect());
     }
 
+    #[cfg(feature = "app")]
     fn is_same_turn(earlier: &Question, now: &Question) -> bool {
         (earlier.field, &earlier.queue) == (now.field, &now.queue)
     }

@@ -73,7 +73,7 @@ fn show<'a>(
 }
 
 pub(super) fn trace(Experiment { tower, .. }: &Experiment) -> Result<Trace<Tower>, Message> {
-    tower.check_legal().map_err(|cause| cause.to_message())?;
+    tower.check_legal().map_err(|cause| msg!("trace-no-game", cause))?;
     let mut visits = Vec::new();
     Solver::default().solve_traced(Counts::of(tower), &mut visits);
     let (mut trace, mut stack, mut solved, mut unshown) = (Trace::new(), Vec::<Frame>::new(), Vec::new(), 0u32);

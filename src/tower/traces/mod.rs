@@ -11,7 +11,7 @@ use super::{Place, SLOTS, Settings, Tower, opening};
 use crate::game::trace::greedy::{self, Evidence};
 use crate::game::trace::{Algorithm, Trace, Traced};
 use crate::game::{FieldError, Fields, Linked, Mode, Places, Request};
-use crate::locale::{Key, Message, ToMessage};
+use crate::locale::{Key, Message, msg};
 use crate::text;
 
 /// A sample is small enough for all of its minimax to be shown.
@@ -50,7 +50,7 @@ fn cropped(trace: Trace<Tower>) -> Trace<Tower> {
 }
 
 fn trace_greedy(Experiment { tower, .. }: &Experiment) -> Result<Trace<Tower>, Message> {
-    tower.highest_complete().map_err(|cause| cause.to_message())?;
+    tower.highest_complete().map_err(|cause| msg!("trace-no-game", cause))?;
     let mut tried = Vec::new();
     ai::analyze_greedily(tower, &mut tried);
     let evidence = |&Move { pull, .. }: &Move| {

@@ -40,7 +40,7 @@ use crate::autochess::import::Imported;
 use crate::autochess::play::Game;
 use crate::autochess::search::MatchSearch;
 use crate::autochess::set::Set;
-use crate::autochess::{Bests, Roster, SharedTeam, Tool};
+use crate::autochess::{Bests, Roster, Selection, SharedTeam, Tool};
 use crate::game::{Mode, NewGame, Settings as _};
 use crate::games::GameKind;
 use crate::games::Listed;
@@ -67,6 +67,7 @@ impl GameUi for Game {
     const PATH_TAGLINE: Key = Key("autochess-path-tagline");
     const KEYS: KeyStyle = KeyStyle::Lettered;
     const IS_LONG: bool = true;
+    const HAS_RULERS: bool = false;
 
     fn plugin(app: &mut App) {
         app.add_plugins(MatchThinkers::plugin)
@@ -137,6 +138,18 @@ impl GameUi for Game {
 
     fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
         coach::paint_position(painter, art, rect, position);
+    }
+
+    fn paint_cell(
+        painter: &Painter,
+        art: &Art,
+        rect: Rect,
+        ((roster, _), board): (&Self::Subject, &Selection),
+        place: (usize, usize),
+    ) {
+        if let Some(unit) = Selection::unit_at(roster, place) {
+            portrait::paint_named(painter, art, (roster, unit), rect, board.team.has(unit) || board.free.has(unit));
+        }
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

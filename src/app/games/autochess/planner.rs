@@ -104,6 +104,8 @@ pub struct Planner {
     pub(super) tool: Tool,
     pub(super) search: String,
     pub(super) wants_search: bool,
+    /// Whether the workshop has just been asked for.
+    pub(super) wants_steps: bool,
     /// The unit under the pointer, or else the focus.
     pub(super) pointed: Option<usize>,
     /// A unit that was dragged from the roster, and where it was let go.
@@ -129,6 +131,7 @@ impl Planner {
             tool: Tool::Add,
             search: String::new(),
             wants_search: false,
+            wants_steps: false,
             pointed: None,
             dropped: None,
             hunting: Hunting::default(),

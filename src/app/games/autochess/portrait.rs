@@ -3,12 +3,12 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Response, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Response, Vec2, vec2};
 
 use crate::app::art::{Art, FACES, HATS, Tile};
 use crate::app::base::theme::{self, Body, Small, fade, mix};
 use crate::app::widgets::mark;
-use crate::app::widgets::{heading, paragraph};
+use crate::app::widgets::{heading, one_line, paragraph};
 use crate::autochess::Roster;
 use crate::autochess::Unit;
 use crate::autochess::set::Set;
@@ -79,6 +79,22 @@ pub fn paint(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize), cen
         let at = centre + vec2(0.22 * (f32::from(star) - f32::from(stars - 1) / 2.0), 0.4) * size;
         art.paint(painter, Tile::Star, at, 0.34 * size, theme::WELL);
         art.paint(painter, Tile::Star, at, 0.25 * size, fade(theme::WARNING, 0.5 + light));
+    }
+}
+
+/// One that fills a square, over its name if there is room for that.
+pub fn paint_named(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize), square: Rect, is_lit: bool) {
+    let (picture, name) =
+        square.shrink(3.0).split_top_bottom_at_y(square.bottom() - if square.height() > 46.0 { 19.0 } else { 3.0 });
+    paint(painter, art, (roster, unit), picture.center(), picture.height(), if is_lit { 1.0 } else { 0.18 });
+    if name.height() > 0.0 {
+        one_line(
+            painter,
+            name,
+            &roster.units()[unit].name,
+            11.5,
+            if is_lit { theme::TEXT } else { mix(theme::WELL, theme::DIM, 0.6) },
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use super::planner::{Part, Tool};
 use super::{Planner, PlannerDialog, board, dialogs, options, roster_panel, synergies};
 use crate::app::art::Art;
 use crate::app::base::theme::text_scale;
-use crate::app::base::{Dialog, Dialogs, Frame, Intro, Layer, Notices, Screen, Unattended, go_home};
+use crate::app::base::{Dialog, Dialogs, Frame, Intro, Layer, Notices, Screen, Unattended, go_home, step_through_from};
 use crate::app::input::{KeyNames, Order};
 use crate::app::settings::Settings;
 use crate::app::sharing;
@@ -101,6 +101,10 @@ fn show(
         keys.back(msg!("hint-home")),
     ]);
     gui.title_buttons(|ui| options::show_essentials(ui, planner));
+    if std::mem::take(&mut planner.wants_steps) {
+        let subject = (planner.roster.clone(), planner.plan().request());
+        commands.queue(step_through_from::<Game>(Screen::Planner(GameKind::AutoChess), subject));
+    }
     let areas = if view.is_sideways() {
         [view.board_room(), view.sheet(), view.sheet()]
     } else if view.is_upright() {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, lerp, pos2
 
 use super::Planner;
 use crate::app::base::theme::{self, Body, Small, fade};
+use crate::app::overlay::step_through_button;
 use crate::app::widgets::{Button, from_right, legend, mark, note, paragraph, row, slider};
 use crate::autochess::solve::{Branch, Fate, Method};
 use crate::locale::{Key, msg};
@@ -63,6 +64,7 @@ pub fn show(ui: &mut Ui, planner: &mut Planner) {
         let next_cut =
             (1..=last + 1).map(|step| (chosen + step) % (last + 1)).find(|place| tree[*place].fate == Fate::Outscored);
         let is_pressed = from_right(ui, |ui| {
+            planner.wants_steps |= step_through_button(22.0).show(ui);
             Button::new(msg!("autochess-next-cut")).height(22.0).enabled(next_cut.is_some()).show(ui)
         });
         chosen = next_cut.filter(|_| is_pressed).unwrap_or(place as usize);

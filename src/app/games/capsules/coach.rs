@@ -55,11 +55,7 @@ impl OnBoard for Game {
     }
 
     fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
-        match asked.setup.bottle.get(x, y) {
-            Cell::Empty => None,
-            Cell::Virus(colour) => Some(Tile::Virus(colour.into(), Mood::Calm)),
-            Cell::Half(colour, side) => Some(Tile::half(colour, side)),
-        }
+        tile_of(asked.setup.bottle.get(x, y))
     }
 
     fn other(asked: &Question) -> Option<Question> {
@@ -74,6 +70,14 @@ impl OnBoard for Game {
 
     fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects) {
         effects.write(painter, wells);
+    }
+}
+
+pub fn tile_of(cell: Cell) -> Option<Tile> {
+    match cell {
+        Cell::Empty => None,
+        Cell::Virus(colour) => Some(Tile::Virus(colour.into(), Mood::Calm)),
+        Cell::Half(colour, side) => Some(Tile::half(colour, side)),
     }
 }
 

@@ -155,7 +155,11 @@ impl Falling for Game {
         results::tabulate(session)
     }
 
+    fn subject_of(sight: &Sight) -> Self::Subject {
+        (Question::about(sight, Level::Normal).setup, Some(sight.seen))
+    }
+
     fn lab_on(world: &mut World, sight: Sight) {
-        open_lab(world, Some(Question::about(&sight, Level::Normal).setup));
+        open_lab(world, Some(Self::subject_of(&sight).0));
     }
 }

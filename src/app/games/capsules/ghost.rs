@@ -6,7 +6,8 @@ use bevy_egui::egui::{Align2, Color32, Painter, Rect, vec2};
 
 use super::Session;
 use super::cards::{CARD, Cards};
-use crate::app::art::{Art, Mood, Tile};
+use super::coach::tile_of;
+use crate::app::art::Art;
 use crate::app::base::theme::{self, Body, Small, bold, fade, regular};
 use crate::app::base::{Frame, Layer, ScreenOpened};
 use crate::app::games::falling::Layout;
@@ -18,7 +19,7 @@ use crate::app::storage::{Bests, Storage, is_played_here};
 use crate::app::widgets::{Button, Gui, write_in};
 use crate::capsules::ai::{Course, Pacer, Runner};
 use crate::capsules::play::Game;
-use crate::capsules::{self, Bottle, Cell, Ghost, HEIGHT, WIDTH};
+use crate::capsules::{self, Bottle, Ghost, HEIGHT, WIDTH};
 use crate::game::{Game as _, Record, TICKS_PER_SECOND};
 use crate::games::Listed;
 use crate::locale::{Message, msg, signed, stopwatch};
@@ -212,11 +213,7 @@ fn paint_bottle(painter: &Painter, art: &Art, room: Rect, bottle: &Bottle) {
     let glass = Rect::from_center_size(room.center(), cell * vec2(WIDTH as f32, HEIGHT as f32));
     painter.rect_filled(glass.expand(2.0), 6, theme::WELL);
     for (x, y) in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-        let tile = match bottle.get(x, y) {
-            Cell::Empty => continue,
-            Cell::Virus(colour) => Tile::Virus(colour.into(), Mood::Calm),
-            Cell::Half(colour, side) => Tile::half(colour, side),
-        };
+        let Some(tile) = tile_of(bottle.get(x, y)) else { continue };
         art.paint(
             painter,
             tile,

@@ -17,7 +17,7 @@ use lab::Run;
 pub use {ghost::Race, lab::Lab};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Painter, Rect, Ui};
+use bevy_egui::egui::{Color32, Painter, Rect, Ui};
 
 use crate::app::art::{self, Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
@@ -111,6 +111,18 @@ impl GameUi for Game {
 
     fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
         falling::coach::paint_position::<Self>(painter, art, rect, position);
+    }
+
+    fn paint_cell(
+        painter: &Painter,
+        art: &Art,
+        rect: Rect,
+        (_, setup): (&Self::Subject, &Setup),
+        (x, y): (usize, usize),
+    ) {
+        coach::tile_of(setup.bottle.get(x, y))
+            .into_iter()
+            .for_each(|tile| art.paint(painter, tile, rect.center(), rect.width(), Color32::WHITE));
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

@@ -36,7 +36,9 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         adviser.line_shown = 1 + usize::from(is_reply_pointed_at);
     }
     let area = strip(ui, 72.0);
-    if adviser.level == Level::Greedy {
+    if overlay.shows_bot() {
+        score_plot(ui, area, &adviser.history);
+    } else if adviser.level == Level::Greedy {
         score_plot(ui, area, &adviser.history);
         row(ui, 24.0, |ui| show_styles(ui, &mut overlay.emphasis));
     } else {
@@ -46,8 +48,8 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         row(ui, 24.0, |ui| show_methods(ui, &mut adviser.marks.method));
     }
     let Marks { path, cascade, network, .. } = &mut adviser.marks;
-    let network =
-        (adviser.level == Level::Master).then(|| (msg!("falling-network"), network, msg!("capsules-network-cells")));
+    let network = (adviser.level == Level::Master && !overlay.shows_bot())
+        .then(|| (msg!("falling-network"), network, msg!("capsules-network-cells")));
     marks_row(
         ui,
         [

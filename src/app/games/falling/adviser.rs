@@ -6,9 +6,10 @@ use super::{Falling, MoveOf};
 use crate::app::base::Frame;
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::platform::OVERLAY_LANE;
-use crate::app::play::{Guidance, Seat, Session, Thinkers};
+use crate::app::play::{Brought, Guidance, Seat, Session, Thinkers};
 use crate::falling::Phase;
 use crate::game::QuestionOf;
+use crate::game::bot::Weighting;
 use crate::insight::thinker::Answer;
 use crate::insight::{Analysis, Level};
 use crate::locale::Message;
@@ -34,6 +35,10 @@ pub struct Adviser<G: Falling> {
     pub is_of_this_round: bool,
     /// The best move's score in each of the last positions.
     pub history: Vec<f32>,
+    /// A person's own, from the command line.
+    weighting: Option<Weighting<G>>,
+    /// Whether the answers are an outside bot's.
+    is_bots: bool,
     asked: Option<QuestionOf<G>>,
     /// Whether `insight` is about the position that was last asked about.
     is_current: bool,
@@ -54,6 +59,8 @@ impl<G: Falling> Default for Adviser<G> {
             praise: None,
             is_of_this_round: false,
             history: Vec::new(),
+            weighting: None,
+            is_bots: false,
             asked: None,
             is_current: false,
             last_answer: None,
@@ -64,13 +71,22 @@ impl<G: Falling> Default for Adviser<G> {
 impl<G: Falling> Adviser<G> {
     /// Drops what it has thought, and keeps what the player chose.
     pub fn forget(&mut self) {
-        let Self { level, preferred, seat, marks, passed_on, .. } = *self;
-        *self = Self { level, preferred, seat, marks, passed_on, ..Self::default() };
+        let Self { level, preferred, seat, marks, passed_on, is_bots, .. } = *self;
+        *self = Self {
+            level,
+            preferred,
+            seat,
+            marks,
+            passed_on,
+            is_bots,
+            weighting: self.weighting.take(),
+            ..Self::default()
+        };
     }
 
     /// An AI's board shows that AI's own thinking at first.
     pub fn turn_to_seat(&mut self, seat: usize, player: Option<Level>) {
-        (self.seat, self.level) = (seat, player.unwrap_or(self.preferred));
+        (self.seat, self.level, self.is_bots) = (seat, player.unwrap_or(self.preferred), false);
         self.forget();
     }
 
@@ -102,7 +118,10 @@ impl<G: Falling> Adviser<G> {
 
     /// Has a thinker work on `question`, unless it already is.
     pub fn consult(&mut self, question: QuestionOf<G>, thinkers: &mut Thinkers<G>, overlay: &mut Overlay) {
-        let question = G::instructed(question, G::instruction(&self.marks));
+        let question = self
+            .weighting
+            .iter()
+            .fold(G::instructed(question, G::instruction(&self.marks)), |question, weigh| weigh(question));
         if self.turn_to(&question, overlay) {
             thinkers.ask(OVERLAY_LANE, question);
         }
@@ -148,14 +167,15 @@ impl<G: Falling> Adviser<G> {
             .as_ref()
             .zip(answer.report.moves.first())
             .and_then(|(asked, best)| Some((best.label.clone(), G::praise(asked, &best.action)?)));
-        self.insight = Some(Insight::new(answer.clone(), G::terms(self.level)));
+        self.insight = Some(Insight::new(answer.clone(), if self.is_bots { &[] } else { G::terms(self.level) }));
         self.is_current = true;
     }
 }
 
 pub fn plugin<G: Falling>(app: &mut App) {
+    let weighting = app.world().resource::<Brought>().weighting::<G>();
     // On each tick too, or a fast game would pass positions by between two frames.
-    app.init_resource::<Adviser<G>>()
+    app.insert_resource(Adviser::<G> { weighting, ..default() })
         .add_systems(FixedPostUpdate, advise::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(
             Update,
@@ -184,11 +204,18 @@ fn advise<G: Falling>(
     if !overlay.is_open {
         return;
     }
+    if std::mem::replace(&mut adviser.is_bots, overlay.shows_bot()) != overlay.shows_bot() {
+        adviser.forget();
+    }
     let sight = session.game().sight(adviser.seat);
     let is_as_told = |question: &QuestionOf<G>| G::instructed(question.clone(), adviser.passed_on) == *question;
     match session.seats.get(adviser.seat) {
         // Its next thought is about a piece that has not appeared, so the last stays up until then.
         _ if !G::has_piece(&sight) => {}
+        Seat::Bot(guest) if adviser.is_bots => {
+            guest.question.iter().for_each(|question| _ = adviser.turn_to(question, &mut overlay));
+            guest.answer.iter().for_each(|answer| adviser.take(answer));
+        }
         Seat::Ai(ai) if ai.level == adviser.level && ai.question.as_ref().is_none_or(is_as_told) => {
             if let Some(question) = &ai.question {
                 adviser.turn_to(question, &mut overlay);

@@ -199,6 +199,10 @@ impl<G: Falling> Played for G {
         (G::tabulate(session), None)
     }
 
+    fn subject(session: &Session<G>) -> G::Subject {
+        G::subject_of(&session.game().sight(session.observed))
+    }
+
     fn open_in_lab(world: &mut World) {
         let session = world.resource::<Session<G>>();
         let sight = session.game().sight(session.observed);

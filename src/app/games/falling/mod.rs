@@ -31,6 +31,7 @@ use crate::app::overlay::Overlay;
 use crate::app::play::{Session, Staged};
 use crate::falling::{FallingBot, FallingGame};
 use crate::game::QuestionOf;
+use crate::game::bot::Hosted;
 use crate::games::Listed;
 use crate::insight::{Level, Search, TermInfo};
 use crate::locale::{Key, Message};
@@ -64,7 +65,12 @@ pub struct SharedBoard {
     pub has_lost: bool,
 }
 
-pub trait Falling: Listed + Staged + FallingGame<Bot: FallingBot<Self, Search: Search<Question: PartialEq>>> {
+pub trait Falling:
+    Listed
+    + Staged
+    + Hosted<Choice = MoveOf<Self>>
+    + FallingGame<Bot: FallingBot<Self, Search: Search<Question: PartialEq>>>
+{
     /// What the overlay says while no piece is in play.
     const WAITING: Key;
     /// The title and the paragraphs of its first-visit card.
@@ -118,6 +124,8 @@ pub trait Falling: Listed + Staged + FallingGame<Bot: FallingBot<Self, Search: S
 
     fn has_seen_intro(settings: &mut Self::Settings) -> &mut bool;
     fn tabulate(session: &Session<Self>) -> Results;
+    fn subject_of(sight: &Self::Sight) -> Self::Subject;
+
     fn lab_on(world: &mut World, sight: Self::Sight);
 }
 

@@ -63,11 +63,7 @@ impl OnBoard for Game {
     }
 
     fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
-        match asked.field.grid().get(x, y) {
-            Cell::Empty => None,
-            Cell::Nuisance => Some(Tile::Blob(None, Mood::Calm)),
-            Cell::Colour(colour) => Some(Tile::calm(colour)),
-        }
+        tile_of(asked.field.grid().get(x, y))
     }
 
     fn other(asked: &Question) -> Option<Question> {
@@ -91,6 +87,14 @@ impl OnBoard for Game {
 
     fn write_effects(painter: &Painter, wells: &[Well], effects: &Effects) {
         effects.write(painter, wells);
+    }
+}
+
+pub fn tile_of(cell: Cell) -> Option<Tile> {
+    match cell {
+        Cell::Empty => None,
+        Cell::Nuisance => Some(Tile::Blob(None, Mood::Calm)),
+        Cell::Colour(colour) => Some(Tile::calm(colour)),
     }
 }
 

@@ -148,7 +148,11 @@ impl Falling for Game {
         results::tabulate(session)
     }
 
+    fn subject_of(sight: &Sight) -> Setup {
+        Setup::new(*sight.field.grid(), sight.queue.to_vec())
+    }
+
     fn lab_on(world: &mut World, sight: Sight) {
-        open_lab(world, Some(Setup::new(*sight.field.grid(), sight.queue.to_vec())));
+        open_lab(world, Some(Self::subject_of(&sight)));
     }
 }

@@ -15,7 +15,7 @@ pub use lab::Lab;
 use lab::Run;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Painter, Rect, Ui};
+use bevy_egui::egui::{Color32, Painter, Rect, Ui};
 
 use crate::app::art::{Art, Canvas, Hue};
 use crate::app::base::Atmosphere;
@@ -117,6 +117,12 @@ impl GameUi for Game {
         falling::coach::paint_position::<Self>(painter, art, rect, position);
     }
 
+    fn paint_cell(painter: &Painter, art: &Art, rect: Rect, (_, grid): (&Setup, &pairs::Grid), (x, y): (usize, usize)) {
+        coach::tile_of(grid.get(x, y))
+            .into_iter()
+            .for_each(|tile| art.paint(painter, tile, rect.center(), 0.92 * rect.width(), Color32::WHITE));
+    }
+
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {
         falling::coach::paint_move::<Self>(painter, art, rect, position, play);
     }
@@ -144,6 +150,6 @@ fn hue_of(cell: pairs::Cell) -> Option<Hue> {
     if let pairs::Cell::Colour(colour) = cell { Some(colour.into()) } else { None }
 }
 
-fn colour_of(cell: pairs::Cell) -> bevy_egui::egui::Color32 {
+fn colour_of(cell: pairs::Cell) -> Color32 {
     hue_of(cell).map_or(theme::NUISANCE, Hue::colour)
 }

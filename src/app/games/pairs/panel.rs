@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
         if let Some(intent) = candidate.action.intent {
             heading(ui, intent.title(), Body, intent_colour(intent)).help(msg!("pairs-what-move"));
         }
-        if *level != Level::Greedy {
+        if *level != Level::Greedy && !overlay.shows_bot() {
             from_right(ui, |ui| choose_form(ui, &mut marks.form));
         }
     });
@@ -48,8 +48,8 @@ pub fn show(ui: &mut Ui, adviser: &mut Adviser, overlay: &mut Overlay, art: &Art
     let (left, right) = area.split_left_right_at_x(area.left() + 144.0 + 52.0 * text_scale(ui.ctx()));
     show_heat_map(ui, left, overlay, insight, rank);
     score_plot(ui, right, history);
-    let network =
-        (*level == Level::Master).then(|| (msg!("falling-network"), &mut marks.network, msg!("pairs-network-cells")));
+    let network = (*level == Level::Master && !overlay.shows_bot())
+        .then(|| (msg!("falling-network"), &mut marks.network, msg!("pairs-network-cells")));
     marks_row(
         ui,
         [

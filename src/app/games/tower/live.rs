@@ -238,9 +238,12 @@ impl Played for Game {
         (results::tabulate(session), Some(if has_person_lost { Sound::Loss } else { Sound::Win }))
     }
 
+    fn subject(session: &Session) -> Experiment {
+        Experiment::new(session.game().tower().clone())
+    }
+
     fn open_in_lab(world: &mut World) {
-        let tower = world.resource::<Session>().game().tower().clone();
-        lab::open(world, Some(Experiment::new(tower)));
+        lab::open(world, Some(Self::subject(world.resource())));
     }
 }
 

@@ -37,7 +37,7 @@ use crate::text;
 use crate::tower::ai::Question;
 use crate::tower::physics::{Experiment, pose_at};
 use crate::tower::play::Game;
-use crate::tower::{Bests, ParseError, Place, Tower, opening};
+use crate::tower::{Bests, HEIGHT, ParseError, Place, Tower, WIDTH, opening};
 
 type Thinkers = play::Thinkers<Game>;
 
@@ -57,6 +57,7 @@ impl GameUi for Game {
     ];
     const OPTION_ROWS: u8 = 7;
     const PATH_TAGLINE: Key = Key("tower-path-tagline");
+    const CELL_WIDTH: f32 = (WIDTH / HEIGHT) as f32;
     const KEYS: KeyStyle = KeyStyle::Turning;
 
     fn plugin(app: &mut App) {
@@ -117,6 +118,18 @@ impl GameUi for Game {
 
     fn paint_position(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position) {
         coach::paint_position(painter, art, rect, position);
+    }
+
+    fn paint_cell(
+        painter: &Painter,
+        _: &Art,
+        rect: Rect,
+        (_, tower): (&Experiment, &Tower),
+        (slot, layer): (usize, usize),
+    ) {
+        if tower.has(Place { layer, slot }) {
+            painter.rect_filled(rect.shrink(0.06 * rect.height()), 0.1 * rect.height(), stage::wood(3 * layer + slot));
+        }
     }
 
     fn paint_move(painter: &Painter, art: &Art, rect: Rect, position: &Self::Position, play: &Self::Move) {

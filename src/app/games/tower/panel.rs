@@ -31,6 +31,8 @@ pub struct Adviser {
     /// `None` follows a watched AI, and is otherwise `master`.
     chosen: Option<Level>,
     shows_tints: bool,
+    /// Whether the answer is to be an outside bot's.
+    is_bots: bool,
     asked: Option<Question>,
     insight: Option<Insight<Move>>,
     /// Its best pull and what that does well, if an idea fits.
@@ -89,6 +91,7 @@ pub fn plugin(app: &mut App) {
     let adviser = Adviser {
         chosen: None,
         shows_tints: true,
+        is_bots: false,
         asked: None,
         insight: None,
         praise: None,
@@ -127,7 +130,11 @@ fn advise(
     if !overlay.is_open || game.is_over() {
         return adviser.forget();
     }
-    let question = game.question(adviser.level(&session));
+    let (question, guest) =
+        (game.question(adviser.level(&session)), session.seats.guest(game.mover()).filter(|_| overlay.shows_bot()));
+    if std::mem::replace(&mut adviser.is_bots, guest.is_some()) != guest.is_some() {
+        (adviser.asked, adviser.answered) = (None, None);
+    }
     if adviser.asked.as_ref() != Some(&question) {
         let all: Vec<Block> = game
             .blocks()
@@ -147,17 +154,28 @@ fn advise(
         // A watched AI does not weigh them, and the overlay shows what it thinks.
         let weighed = game.blocks().iter().zip(&adviser.dangers).filter(|_| session.people() > 0);
         let dangers = weighed.filter_map(|(place, danger)| Some((*place, (*danger)?))).collect();
-        thinkers.ask(LANE, Question { dangers, ..question.clone() });
+        match guest {
+            Some(_) => thinkers.cancel(LANE),
+            None => thinkers.ask(LANE, Question { dangers, ..question.clone() }),
+        }
         overlay.forget_choice();
     }
     if let Some(answer) = forecaster.answer(0) {
         adviser.outcome = answer.report;
     }
-    if let Some(answer) = thinkers.answer(LANE) {
-        let best = answer.report.moves.first().map(|best| best.action.pull);
+    let insight = match guest {
+        None => thinkers.answer(LANE).map(|answer| Insight::new(answer, question.glossary())),
+        Some(_) if adviser.is_current(&session) => None,
+        Some(guest) => guest
+            .question
+            .as_ref()
+            .filter(|asked| asked.tower == question.tower)
+            .and_then(|_| guest.insight(&default())),
+    };
+    if let Some(insight) = insight {
+        let best = insight.ranked.moves.first().map(|best| best.action.pull);
         adviser.praise = best.and_then(|pull| Some((pull, Game::explain(&question, &pull, None).praise()?)));
-        (adviser.insight, adviser.answered) =
-            (Some(Insight::new(answer, question.glossary())), Some(game.turns().len()));
+        (adviser.insight, adviser.answered) = (Some(insight), Some(game.turns().len()));
     }
     adviser.insight.iter_mut().for_each(|insight| insight.follow(&overlay.emphasis));
 }

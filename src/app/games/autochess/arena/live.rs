@@ -19,6 +19,7 @@ use crate::autochess::Settings;
 use crate::autochess::ai::forecast;
 use crate::autochess::lineup::Piece;
 use crate::autochess::play::{Action, Bout, Foe, Game, Options, Player, Spot};
+use crate::autochess::solve::Request;
 use crate::game::TICKS_PER_SECOND;
 use crate::locale::{Message, msg};
 
@@ -337,6 +338,16 @@ impl Played for Game {
             results::tabulate(session, place),
             Some(if place.is_some_and(|place| place > 4) { Sound::Loss } else { Sound::Win }),
         )
+    }
+
+    /// The best team for its level, from the units that it has or is offered.
+    fn subject(session: &Session) -> Self::Subject {
+        let (own, mut roster) = (session.own(), session.game().set().roster().clone());
+        let mut pieces: Vec<Piece> = own.pieces().map(|(_, piece)| piece).collect();
+        pieces.sort_by_key(|piece| piece.stars);
+        pieces.iter().for_each(|piece| roster.set_stars(piece.kind.into(), piece.stars));
+        let owned = pieces.iter().map(|piece| piece.kind).chain(own.shop.into_iter().flatten()).map(usize::from);
+        (roster, Request { size: own.level, owned: Some(owned.collect()), ..default() })
     }
 
     fn open_in_lab(world: &mut World) {

@@ -5,7 +5,7 @@ use crate::app::games::falling::lab::Cascade;
 use crate::capsules::Colour::{Blue, Red, Yellow};
 use crate::capsules::ai::{Level, Move, Question};
 use crate::capsules::play::{EventKind, Game, Stage};
-use crate::capsules::{Bottle, Combo, Lock, Setup, Speed};
+use crate::capsules::{Bottle, Combo, Lock, Setup, Speed, Transitions};
 use crate::locale::{Message, msg};
 
 pub struct Run {
@@ -105,6 +105,10 @@ impl Cascade for Run {
 
     fn placement(advice: Move) -> Lock {
         advice.cells
+    }
+
+    fn subject(setup: Setup) -> (Setup, Option<Transitions>) {
+        (setup, None)
     }
 
     fn copy(setup: &Setup) -> (String, Message) {

@@ -13,7 +13,7 @@ use super::panel::{Panel, Request, Setting};
 use super::{Adviser, Effects, Falling, SharedEvent};
 use crate::app::audio::Sound;
 use crate::app::base::Rest;
-use crate::app::base::{Frame, Layer, Notices, Screen, Viewport, go_to, viewport};
+use crate::app::base::{Frame, Layer, Notices, Screen, Viewport, go_to, step_through_from, viewport};
 use crate::app::input::Order;
 use crate::app::overlay::Overlay;
 use crate::app::play::Thinkers;
@@ -21,6 +21,7 @@ use crate::app::settings::Action;
 use crate::app::sharing;
 use crate::falling::{Event, FallingGame};
 use crate::game::QuestionOf;
+use crate::game::trace::Traced;
 use crate::games::Listed;
 use crate::insight::Level;
 use crate::locale::{Message, msg};
@@ -65,6 +66,9 @@ pub trait Cascade: Sized + Send + Sync + 'static {
     /// What to ask the AI about a position once all is at rest, or why there is nothing to ask.
     fn question(setup: &Self::Setup, level: Level) -> Result<QuestionOf<Self::Game>, Message>;
     fn placement(advice: MoveOf<Self>) -> Self::Placement;
+    /// The position for the workshop.
+    fn subject(setup: Self::Setup) -> <Self::Game as Traced>::Subject;
+
     /// The position for the clipboard, and a notice that says so.
     fn copy(setup: &Self::Setup) -> (String, Message);
 }
@@ -147,13 +151,21 @@ fn advise<R: Cascade>(
     }
 }
 
-fn show_overlay<R: Cascade>(mut panel: Panel<R::Game>, mut lab: ResMut<Lab<R>>) {
+fn show_overlay<R: Cascade>(mut panel: Panel<R::Game>, mut lab: ResMut<Lab<R>>, mut commands: Commands) {
+    if panel.overlay.take_step_through() {
+        commands.queue(step_through::<R>);
+    }
     let excuse = lab.question(panel.adviser.level).err().unwrap_or(msg!("common-thinking"));
     let setting = Setting { excuse, can_step: true, can_play_line: true, has_other_board: false };
     if let Some(request) = panel.show(&setting) {
         let advice = panel.adviser.advice(&panel.overlay, request == Request::PlayLine);
         lab.play(advice.into_iter().map(R::placement).collect());
     }
+}
+
+/// Opens the workshop on what the lab shows.
+fn step_through<R: Cascade>(world: &mut World) {
+    step_through_from::<R::Game>(R::SCREEN, R::subject(world.resource::<Lab<R>>().shown()))(world);
 }
 
 /// Whether opening the lab on `setup` would take the place of a position that was made there.

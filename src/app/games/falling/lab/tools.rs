@@ -9,7 +9,7 @@ use crate::app::art::{Art, Tile};
 use crate::app::base::Notices;
 use crate::app::base::theme::{self, text_scale};
 use crate::app::input::{KeyNames, Order};
-use crate::app::overlay::Overlay;
+use crate::app::overlay::{Overlay, step_through_button};
 use crate::app::play::lab_buttons;
 use crate::app::settings::Action;
 use crate::app::sharing;
@@ -50,6 +50,9 @@ impl Tools<'_, '_> {
             keys.back(msg!("hint-home")),
         ]);
         if !gui.view.is_phone() {
+            if gui.title_buttons(|ui| step_through_button(34.0).show(ui)) {
+                commands.queue(super::step_through::<R>);
+            }
             let rect = gui.view.rect(left + overlay.shift(), 62.0, 834.0 - left, 618.0);
             return Some(gui.panel("lab tools", rect));
         }

@@ -140,6 +140,10 @@ impl Cascade for Run {
         advice.placement
     }
 
+    fn subject(setup: Setup) -> Setup {
+        setup
+    }
+
     fn copy(setup: &Setup) -> (String, Message) {
         write(setup, Form::Puyop)
     }

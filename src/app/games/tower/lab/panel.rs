@@ -8,10 +8,10 @@ use super::bench::MOST_TILT;
 use super::presets::PRESETS;
 use super::{Lab, comparison, copy, panes};
 use crate::app::base::theme::{self, Body, Heading, Small, text_scale};
-use crate::app::base::{self, go_home};
+use crate::app::base::{self, Screen, go_home};
 use crate::app::games::tower::marks::{self, degrees};
 use crate::app::input::{Order, Seating};
-use crate::app::overlay::sentence;
+use crate::app::overlay::{sentence, step_through_button};
 use crate::app::sharing;
 use crate::app::widgets::{
     Button, Gui, WithHelp, caption, chips, foot, from_right, heading, is_narrow, label, mark, page, paragraph, row,
@@ -89,8 +89,11 @@ pub fn show(
         });
         match *tab {
             Tab::Margins => {
+                if step_through_button(27.0).show(ui) {
+                    commands.queue(base::step_through_from::<Game>(Screen::Lab(Game::KIND), lab.experiment().clone()));
+                }
                 let simulated = lab.simulated_statics().map(|simulated| panes::margins(&lab, &simulated));
-                marks::margin_plot(ui, 232.0, &panes::margins(&lab, &statics), &simulated.unwrap_or_default());
+                marks::margin_plot(ui, 200.0, &panes::margins(&lab, &statics), &simulated.unwrap_or_default());
                 paragraph(ui, msg!("tower-bars-models-margins"), Small, theme::DIM);
             }
             Tab::Towers => match show_towers(ui, &mut lab, &mut random_seed) {

@@ -14,7 +14,7 @@ use crate::app::base::{Frame, Layer};
 use crate::app::games::autochess::{MatchThinkers, open_team};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::play;
-use crate::app::play::Acting;
+use crate::app::play::{Acting, Brought};
 use crate::app::widgets::{Button, Gui, chips, foot, page, row};
 use crate::autochess::SharedTeam;
 use crate::autochess::ai::{self, Advice, Bot, Move};
@@ -44,11 +44,13 @@ pub struct Adviser {
     /// The last answer stays up until the next comes, but is not acted on.
     answer: Option<(Insight<Move>, Advice)>,
     is_current: bool,
+    /// What an outside bot has last sent, while the overlay shows that instead.
+    bots: Option<Insight<Move>>,
 }
 
 impl Default for Adviser {
     fn default() -> Self {
-        Self { level: Level::Master, page: Page::Plans, asked: None, answer: None, is_current: false }
+        Self { level: Level::Master, page: Page::Plans, asked: None, answer: None, is_current: false, bots: None }
     }
 }
 
@@ -57,13 +59,19 @@ impl Adviser {
         self.answer.as_ref().filter(|_| self.is_current && overlay.is_open)
     }
 
+    fn insight(&self) -> Option<&Insight<Move>> {
+        self.answer.as_ref().map(|(insight, _)| insight).or(self.bots.as_ref())
+    }
+
     /// The actions of the choice that the overlay has selected, or of the whole turn where the coach speaks of that.
     pub fn selected(&self, overlay: &Overlay) -> &[Action] {
         if let Some((_, advice)) = self.current(overlay).filter(|_| overlay.is_brief()) {
             return &advice.turn.actions;
         }
         self.current(overlay)
-            .and_then(|(insight, _)| overlay.selected(insight))
+            .map(|(insight, _)| insight)
+            .or(self.bots.as_ref())
+            .and_then(|insight| overlay.selected(insight))
             .map_or(&[], |(_, choice)| &choice.action.actions)
     }
 
@@ -86,17 +94,23 @@ fn consult(
     session: Res<Session>,
     mut overlay: ResMut<Overlay>,
     mut thinkers: ResMut<MatchThinkers>,
+    brought: Res<Brought>,
 ) {
-    if !(overlay.is_open || overlay.is_in_sight()) || session.own().is_ready || session.own().place.is_some() {
+    let guest = session.seats.guest(session.observed).filter(|_| overlay.is_open && overlay.shows_bot());
+    adviser.bots = guest.and_then(|guest| guest.insight(&overlay.emphasis).or(adviser.bots.take()));
+    if guest.is_some()
+        || !(overlay.is_open || overlay.is_in_sight())
+        || session.own().is_ready
+        || session.own().place.is_some()
+    {
         (adviser.asked, adviser.answer) = (None, None);
         return thinkers.cancel(LANE);
     }
     let (question, level) = ((session.live.game.sight(session.observed), adviser.level), adviser.level);
     if adviser.asked.as_ref() != Some(&question) {
-        thinkers.ask(
-            LANE,
-            (session.live.game.set().clone(), Question::Advice(Bot::new(level), Box::new(question.0.clone()))),
-        );
+        let usual = (session.live.game.set().clone(), Bot::new(level), question.0.clone());
+        let (set, bot, sight) = brought.weighting::<Game>().into_iter().fold(usual, |question, weigh| weigh(question));
+        thinkers.ask(LANE, (set, Question::Advice(bot, Box::new(sight))));
         (adviser.asked, adviser.is_current) = (Some(question), false);
         overlay.forget_choice();
     }
@@ -126,17 +140,17 @@ fn show_cast(
 ) {
     let room = Layout::of(&gui.view, &session, &overlay).cast;
     if overlay.is_brief() && session.showing().is_none() {
-        let insight = adviser.answer.as_ref().map(|(insight, _)| insight);
+        let insight = adviser.insight();
         overlay.show_coach(
             &mut gui,
             room,
             insight,
-            |_| {
+            |choice| {
                 adviser
                     .answer
                     .as_ref()
                     .map(|(_, advice)| Message::list(Separator::Sentence, [&advice.turn.words, &advice.aim.words]))
-                    .unwrap_or_default()
+                    .unwrap_or_else(|| msg!("common-sentence", words = choice.describe()))
             },
             excuse(session.own()),
         );
@@ -174,7 +188,7 @@ fn show(
     });
     page(&mut ui, "advice", |ui| {
         overlay.heading(ui, &mut adviser.level);
-        overlay.explain(ui, adviser.answer.as_ref().map(|(insight, _)| insight), excuse(&own));
+        overlay.explain(ui, adviser.insight(), excuse(&own));
         let Some((insight, advice)) = &adviser.answer else { return };
         let tabs = [
             (Page::Plans, msg!("autochess-trade-off")),
