@@ -124,8 +124,8 @@ record-no-opponent = its game has no opponent
 ## Outside bots
 
 player-bot = Bot
-bot-cannot-start = cannot start the bot `{ $program }`: { $cause }
-bot-unreadable = its answer `{ $answer }` cannot be read: { $cause }
+bot-cannot-start = cannot start the bot `{ $program }`: { $cause }. A script needs its interpreter first, as in `python3 mine.py`
+bot-unreadable = its answer `{ $answer }` cannot be read: { $cause }. Notes of your own go to standard error
 bot-no-move = it listed no move
 bot-illegal = its move { $play } is illegal: { $cause }
 bot-long-line = it wrote a line of more than 1 MiB

@@ -74,6 +74,11 @@ trace-key-fallen = just landed
 trace-link = Link
 trace-multiplier = Multiplier
 trace-points = Points
+trace-each-turn = The board at each turn of the loop
+trace-at-first = At first
+trace-at-rest = At rest
+trace-link-number = Link { $link }
+trace-round-number = Round { $round }
 trace-links-so-far = Links so far
 trace-chain-as-it-is = The loop starts on the board as it stands.
 trace-chain-pair = The pair in hand lands where it fires most links: { $play }. Now the loop starts.
@@ -199,7 +204,7 @@ trace-beam-drop =
         [0] At { $value } it only ties with the last survivor.
        *[other] At { $value } it is { $shortfall } short of the last survivor, mostly on { $term }.
     }
-trace-beam-result = Each first move is credited with the best field or chain that it led to. Easy plays { $play }, which scores { $score }.
+trace-beam-result = Each first move scores the best field or chain that it led to, plus a small share of the field that it leaves at once. Easy plays “{ $play }”, which scores { $score }.
 
 ## The odds of the next capsule
 
@@ -215,12 +220,12 @@ trace-key-unseen-capsule = an unseen one
 trace-key-goes-on = goes on
 trace-now = Now
 trace-then = { $first }, then { $second }
-trace-search-result = { $reason } Hard plays { $play }, which scores { $score }.
+trace-search-result = { $reason } Hard plays “{ $play }”, which scores { $score }.
 
 ## Expectimax
 
 trace-expectimax = Expectimax
-    .about = Takes the best where it may choose, and the mean where luck does. A value is about the frames of play that a line saves.
+    .about = Takes the best where it may choose, and the mean where luck does. A higher value is a bottle that is quicker to clear.
     .outline =
         Work out the odds of the unseen capsule.
         Rank the moves of the capsules in sight.
@@ -255,10 +260,10 @@ trace-expectimax-reason = The root takes the best of its moves.
 ## Monte Carlo tree search
 
 trace-mcts = Monte Carlo tree search
-    .about = Plays many trials of four capsules, and spends most on the moves that have done best. A value is about the frames of play that a line saves.
+    .about = Plays many trials of four capsules, and spends most on the moves that have done best. A higher value is a bottle that is quicker to clear.
     .outline =
         Work out the odds of the unseen capsule.
-        Select by mean plus a bonus for few visits.
+        Select by mean plus a bonus that grows as √(log of all visits ÷ its own).
         Expand where a capsule is new.
         Roll out to the fourth capsule.
         Back the value up, and go back to 2.
@@ -276,7 +281,7 @@ trace-trials =
 trace-visits-and-mean = { $visits }× · mean { $mean }
 trace-mcts-trial = Trial { $trial } starts at the root.
 trace-mcts-preview = The preview shows { $capsule }.
-trace-mcts-draw = The dice draw { $capsule }, a { $chance } chance.
+trace-mcts-draw = The dice draw { $capsule }, which had a chance of { $chance }.
 trace-mcts-untried = { $draw } Select { $play }: it has not been tried, so it goes first. More moves open as visits grow.
 trace-mcts-select = { $draw } Select { $play }: its mean of { $mean } and a bonus of { $bonus } for few visits make the highest bound.
 trace-mcts-only = { $draw } Select { $play }: it is the only move open here so far. More open as visits grow.
@@ -284,17 +289,17 @@ trace-mcts-expand = { $draw } It is new at this node, so expand: the tree grows 
 trace-mcts-roll-out = { $draw } Roll out: play on with the move that looks best, { $play }.
 trace-mcts-back-up = Back up: the trial ends in a bottle worth { $value }. Each node on its way counts one more visit, and takes that into its mean.
 trace-mcts-summary = Only the first { $detailed } trials are shown move by move. This is the tree after { $trials }, with the last one’s line.
-trace-mcts-reason = The budget is spent. A move scores its mean, less a doubt that shrinks with its visits.
+trace-mcts-reason = The budget is spent. A move scores its mean, less a penalty if it had too few visits to be trusted.
 
 ## Networks
 
 trace-network = Neural network
-    .about = What Master judges a board by. It was trained on games between AIs. Each square is a unit, and a brighter one is more active.
+    .about = What Master judges a board by. It was trained on games between AIs. Each square is one number of a layer, and a brighter one is larger.
     .outline =
         Cut the board into patches.
-        Read each patch, and add it to a pool.
-        Read the pools, with a few plain numbers.
-        Weigh the second layer into an answer.
+        Turn each patch into a row of numbers, and add that to a sum.
+        Turn the sums into a second row.
+        Weigh that row into one answer.
 trace-key-patch = this patch
 trace-key-helps = helps
 trace-key-hurts = hurts
@@ -304,12 +309,12 @@ trace-patch = Patch
 trace-adds = Adds
 trace-weightiest = The patches that count most
 trace-network-cut = The network sees this board as { $patches } patches: each a place, and what is round it. A patch knows which cells share a colour, but not which colour.
-trace-network-patch = { $name }. The first layer reads this patch, and { $lit } of its { $units } units fire into the pool. The patch changes the answer by { $share }.
-trace-network-second = The second layer reads the pools, and { $numbers } plain numbers such as { $kinds }.
-trace-pool-left-over = Pool of what the ready chain would leave
-trace-pool-tops = Pool of the cells on top
-trace-pool-landings = Pool of the landing places
-trace-patch-left-over = Left over at ({ $column }, { $row })
+trace-network-patch = { $name }. The first layer turns this patch into { $units } numbers, { $lit } of them above 0, which join the sum. Its share of the answer is { $share }.
+trace-network-second = The second layer reads the sums, and { $numbers } facts about the whole board, such as { $kinds }.
+trace-pool-left-over = Sum over the cells that the longest chain would leave behind
+trace-pool-tops = Sum over the cells on top
+trace-pool-landings = Sum over the landing places
+trace-patch-left-over = Left by the chain, at ({ $column }, { $row })
 trace-patch-top = On top at ({ $column }, { $row })
 trace-patch-landing =
     { $pool ->
@@ -319,8 +324,8 @@ trace-patch-landing =
 trace-pairs-numbers = the links that are ready and the cells on the field
 trace-links-amount = { $amount } links
 trace-pairs-answer = The answer: this field is worth { $links } links. That is the chain that it expects to fire, less a cost for the wait. The marked patches moved it most.
-trace-pool-cells = Pool of the cells
-trace-pool-surface = Pool of the surface
+trace-pool-cells = Sum over the cells
+trace-pool-surface = Sum over the surface
 trace-patch-cell = The cell at ({ $column }, { $row })
 trace-patch-step = The tops of columns { $left } and { $right }
 trace-capsules-numbers = the viruses left and the speed
@@ -359,7 +364,7 @@ trace-balance-falls = The margin under layer { $layer } is { $margin } cm, so th
 ## Minimax
 
 trace-minimax = Minimax
-    .about = Solves the game for two. A player wins if some move leaves the other in a lost position.
+    .about = Solves the game for two. A node says how the player who moves next there fares, so a winning move leads to a red one.
     .outline =
         Reduce the tower to three counts.
         If they are in the table, use that answer.
@@ -368,8 +373,8 @@ trace-minimax = Minimax
 trace-key-full = full layer
 trace-key-pairs = two side by side
 trace-key-top = on top
-trace-key-mover-wins = mover wins
-trace-key-mover-loses = mover loses
+trace-key-mover-wins = next to move wins
+trace-key-mover-loses = next to move loses
 trace-counts = { $full }·{ $pairs }·{ $top }
 trace-counts-heading = Counts
 trace-mover = The mover
@@ -471,11 +476,13 @@ trace-at-most = at most { $bound }
 trace-whole-team = team of { $bound }
 trace-cut-under = cut: under { $to_beat }
 trace-cut-impossible = cut: no team
-trace-backtracking-start = Greedy’s team, with any single swaps that gain, is worth { $value }. That is the value to beat.
+trace-backtracking-start = Take Greedy’s team, and swap single units for as long as that gains. It is then worth { $value }, which is the value to beat.
+trace-backtracking-bound = A bound lets every trait pick its own best members, so it can only overrate a team. A unit without which the bound falls too low is taken at once, and one that drags it too low is ruled out.
+trace-backtracking-better = Working out this bound turns up a real team worth { $value }, the new value to beat.
 trace-backtracking-no-start = Greedy finds no team here, so the search starts with nothing to beat.
 trace-backtracking-skipped = Another { $nodes } nodes are searched in the same way, and are not drawn. In all, { $cut } are cut.
 trace-dp = Dynamic programming
-    .about = Part-teams with the same open traits, slots and bonus have the same future, so one row of the table stands for them all.
+    .about = Part-teams with the same slots left, bonus and open traits (those that a later unit can add to) share a future, so only the one whose units are strongest is kept.
     .outline =
         Start with one state: the empty team.
         Follow each state with the next unit, and without.
@@ -485,7 +492,7 @@ trace-best-part-team = Best part-team
 trace-open-traits = Open traits
 trace-slots-left = Slots left
 trace-bonus = Bonus
-trace-base = Base
+trace-base = Units’ power
 trace-states = States
 trace-merged = Merged
 trace-trait-count = { $name } { $count }

@@ -100,6 +100,9 @@ pub struct Overlay {
     /// Whether the seat in view is an outside bot's, and whether a person has asked a level about it instead.
     pub has_bot: bool,
     prefers_level: bool,
+    /// The level in its heading, once the workshop has been asked for from here.
+    pub stepped_level: Option<Level>,
+    level: Option<Level>,
 }
 
 impl Overlay {
@@ -213,6 +216,7 @@ impl Overlay {
 
     /// The name of the panel or the way back to the coach, and its choice of AI.
     pub fn heading(&mut self, ui: &mut Ui, level: &mut Level) {
+        self.level = Some(*level);
         row(ui, 30.0, |ui| {
             if !self.is_in_game {
                 heading(ui, Action::Insight.title(), Heading, theme::TEXT);

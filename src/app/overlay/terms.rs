@@ -22,8 +22,11 @@ pub fn show<M>(ui: &mut Ui, overlay: &mut Overlay, insight: &Insight<M>, rank: u
             && from_right(ui, |ui| Button::new(msg!("overlay-reset-weights")).height(20.0).show(ui))
         {
             overlay.emphasis = Emphasis::default();
-        } else if overlay.emphasis == Emphasis::default() {
-            overlay.wants_steps |= from_right(ui, |ui| step_through_button(20.0).show(ui));
+        } else if overlay.emphasis == Emphasis::default()
+            && !overlay.shows_bot()
+            && from_right(ui, |ui| step_through_button(20.0).show(ui))
+        {
+            (overlay.wants_steps, overlay.stepped_level) = (true, overlay.level);
         }
     });
     // One scale for all the moves that survive, so that bars can be compared from move to move.

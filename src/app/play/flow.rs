@@ -63,7 +63,7 @@ pub fn add_flow<G: Played>(app: &mut App) {
         .add_message::<Ticked<G>>()
         .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
-        .add_systems(OnExit(Screen::Play(G::KIND)), close::<G>)
+        .add_systems(OnExit(Screen::Play(G::KIND)), |world: &mut World| _ = close::<G>(world))
         .add_systems(Last, save_changes::<G>.run_if(resource_exists::<Session<G>>).in_set(Saving));
 }
 
@@ -130,12 +130,12 @@ fn begin<G: Played>(world: &mut World, session: Result<Session<G>, impl ToMessag
     }
 }
 
-fn close<G: Played>(world: &mut World) {
+fn close<G: Played>(world: &mut World) -> Option<Session<G>> {
     if world.get_resource::<Session<G>>().is_some_and(is_unsaved) {
         save::<G>(world);
     }
-    world.remove_resource::<Session<G>>();
     world.resource_mut::<Thinkers<G>>().cancel_all();
+    world.remove_resource()
 }
 
 fn is_unsaved<G: Played>(session: &Session<G>) -> bool {
@@ -258,11 +258,16 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
             G::open_in_lab(world);
         }
         Choice::StepThrough => {
-            let (subject, place) = (G::subject(&session), (G::shown_in(&session.live).moment(), session.observed));
-            let goes_on = !session.is_replay() && !G::is_finished(&record);
+            let subject = G::subject(&session);
             rating::forgo::<G>(world);
+            // It is set aside whole, so that its bots keep their memory.
+            let Some(mut session) = close::<G>(world) else { return };
+            session.seats.ask_again();
             base::step_through::<G>(world, &subject, move |world| {
-                if goes_on { resume(world, record) } else { watch(world, record, Some(place)) }
+                let is_running = session.pace.is_running() && !session.is_over();
+                if begin(world, Ok::<_, Message>(session)) && G::IS_REAL_TIME && is_running {
+                    world.resource_mut::<Dialogs>().open(Dialog::Pause);
+                }
             });
         }
         Choice::Help => {}

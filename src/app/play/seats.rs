@@ -149,6 +149,17 @@ impl<G: Hosted> Seats<G> {
         ais.map(|ai| ai.weighting = Some(weighting.clone())).count() > 0
     }
 
+    /// Has each AI that was still thinking put its question again.
+    pub(super) fn ask_again(&mut self) {
+        for seat in &mut self.seats {
+            if let Seat::Ai(ai) = seat
+                && !ai.answer.as_ref().is_some_and(|answer| answer.done)
+            {
+                ai.revision = u32::MAX;
+            }
+        }
+    }
+
     pub fn is_local(&self, seat: usize) -> bool {
         matches!(self.seats[seat], Seat::Local(_))
     }

@@ -5,7 +5,7 @@ use crate::autochess::Team;
 use crate::autochess::solve::{Fate, Method, Refusal};
 use crate::game::trace::{Figure, Table, Tone, Trace};
 use crate::insight::Untraced;
-use crate::locale::{Key, Message, ToMessage, msg};
+use crate::locale::{Key, Message, Separator, ToMessage, msg};
 
 pub(super) const KEY: &[(Tone, Key)] = &[
     (Tone::Kept, Key("trace-key-in-team")),
@@ -34,7 +34,9 @@ pub(super) fn trace(subject @ (roster, request): &Subject) -> Result<Trace<Selec
     });
     let everyone = Selection { team: greedy.unwrap_or(request.locked), free: (0..roster.units().len()).collect() };
     step(&mut trace, roster, (1, sentence), everyone, Team::default()).round().show(standings(first, None).lit(1));
-    let mut last = 0;
+    step(&mut trace, roster, (2, msg!("trace-backtracking-bound")), everyone, Team::default())
+        .show(standings(first, None).lit(2));
+    let (mut last, mut known) = (0, first);
     for branch in &solution.tree {
         if trace.is_full() {
             let sentence = msg!(
@@ -54,7 +56,10 @@ pub(super) fn trace(subject @ (roster, request): &Subject) -> Result<Trace<Selec
         };
         last = trace.grow(branch.origin.map(|(parent, _)| parent), branch.title(roster), label, tone);
         let board = Selection { team: branch.team, free: branch.free };
-        let step = step(&mut trace, roster, (outline, branch.explain(roster, request)), board, deciding);
+        let is_better = std::mem::replace(&mut known, branch.to_beat) < branch.to_beat && branch.fate != Fate::Whole;
+        let news = is_better.then(|| msg!("trace-backtracking-better", value = to_beat));
+        let sentence = Message::list(Separator::Sentence, [Some(branch.explain(roster, request)), news]);
+        let step = step(&mut trace, roster, (outline, sentence), board, deciding);
         step.show(Figure::Tree(last)).aside(standings(branch.to_beat, branch.bound).lit(2)).begins_round =
             tone != Tone::Open;
     }

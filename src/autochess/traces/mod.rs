@@ -10,6 +10,7 @@ use super::solve::{Method, Question, Refusal, Request, Solution, TeamSearch, Wor
 use super::{Roster, Team};
 use crate::game::trace::{Algorithm, Step, Table, Tone, Trace, Traced};
 use crate::game::{Dice, FieldError, Fields};
+use crate::insight::Level;
 use crate::insight::{Progress, Search, Tracer, Untraced};
 use crate::locale::{Key, Message, Separator, ToMessage, msg};
 use crate::text;
@@ -64,6 +65,10 @@ impl Traced for Game {
     type Board = Selection;
 
     /// A seed gives three of the textbook's units a second star.
+    fn algorithm_of(level: Level) -> &'static str {
+        if level == Level::Greedy { "greedy" } else { "backtracking" }
+    }
+
     fn read_subject(fields: &Fields) -> Result<Subject, FieldError> {
         let given: Option<Roster> = fields.unpack("roster")?;
         let dice = fields.read("seed", text::seed)?.filter(|_| given.is_none()).map(Dice::new);

@@ -31,14 +31,14 @@ pub(super) fn trace((setup, _): &Subject) -> Result<Trace<Setup>, Message> {
     let sentence = lock
         .as_ref()
         .map_or(msg!("trace-chain-as-it-is"), |lock| msg!("trace-cascade-capsule", play = lock.label(&setup.bottle)));
-    trace.step(1, sentence, &board(bottle)).mark(lock.iter().flat_map(places), Tone::Open).show(table(&rounds));
+    trace.step(1, sentence, &board(bottle)).mark(lock.iter().flat_map(places), Tone::Open).aside(table(&rounds));
     for event in events {
         match event {
             Settling::Fell(fallen, after) => {
                 bottle = after;
                 if !trace.is_full() {
                     let sentence = msg!("trace-cascade-fall", cells = fallen.iter().count());
-                    trace.step(3, sentence, &board(bottle)).mark(fallen.iter(), Tone::Open).show(table(&rounds));
+                    trace.step(3, sentence, &board(bottle)).mark(fallen.iter(), Tone::Open).aside(table(&rounds));
                 }
             }
             Settling::Cleared(after) => {
@@ -49,15 +49,15 @@ pub(super) fn trace((setup, _): &Subject) -> Result<Trace<Setup>, Message> {
                 rounds.push([rounds.len() + 1, cells, viruses]);
                 if !trace.is_full() {
                     let found = trace.step(1, msg!("trace-cascade-find", cells), &board(before)).round();
-                    found.mark(gone.iter(), Tone::Current).show(earlier.lit(None));
+                    found.mark(gone.iter(), Tone::Current).aside(earlier.lit(None));
                     let sentence = msg!("trace-cascade-clear", round = rounds.len(), viruses);
-                    trace.step(2, sentence, &board(after)).mark(gone.iter(), Tone::Cut).show(table(&rounds));
+                    trace.step(2, sentence, &board(after)).mark(gone.iter(), Tone::Cut).aside(table(&rounds));
                 }
             }
         }
     }
     let viruses: usize = rounds.iter().map(|[.., viruses]| viruses).sum();
     let sentence = msg!("trace-cascade-result", rounds = rounds.len(), viruses);
-    trace.step(4, sentence, &board(bottle)).round().show(table(&rounds).lit(None));
-    Ok(cropped(trace))
+    trace.step(4, sentence, &board(bottle)).round().aside(table(&rounds).lit(None));
+    Ok(cropped(trace.with_rounds(msg!("trace-each-turn"), |round| msg!("trace-round-number", round))))
 }

@@ -24,6 +24,7 @@ pub(super) fn trace(subject: &Subject) -> Result<Trace<Setup>, Message> {
     show_odds(&mut trace, &question);
     let root = trace.grow(None, msg!("trace-now"), msg!("trace-takes-best"), Tone::Plain);
     let (mut nodes, mut start, mut ranks) = (Vec::<(Lead, usize)>::new(), 0, 0);
+    let mut leader = None;
     let node_of =
         |nodes: &[(Lead, usize)], lead: Lead| nodes.iter().find(|(known, _)| *known == lead).map(|(_, node)| *node);
     let (mut open, mut supposed) = (Lead { root: 0, reply: None }, Vec::<(Capsule, i32)>::new());
@@ -41,7 +42,7 @@ pub(super) fn trace(subject: &Subject) -> Result<Trace<Setup>, Message> {
             Thought::Began(value) => start = value,
             Thought::Ranked(lines) if !lines.is_empty() => {
                 let kept = lines.iter().filter(|(.., goes_on)| *goes_on).count();
-                ranks += 1;
+                (ranks, leader) = (ranks + 1, Some(lines[0].0));
                 for (rank, &(lead, value, goes_on)) in lines.iter().enumerate().rev() {
                     // A first move is worth its best line, which comes last here.
                     let first = node_of(&nodes, Lead { reply: None, ..lead });
@@ -125,6 +126,11 @@ pub(super) fn trace(subject: &Subject) -> Result<Trace<Setup>, Message> {
     }
     let first = |lock: &Lock| node_of(&nodes, Lead { root: moves.iter().position(|own| own == lock)?, reply: None });
     let best = analysis.moves.first().and_then(|best| first(&best.action.cells)).unwrap_or(root);
+    // The tree unfolds towards its focus, so that is the end of the best line.
+    let best = leader
+        .and_then(|lead| node_of(&nodes, lead))
+        .filter(|end| trace.tree[*end].parent == Some(best))
+        .unwrap_or(best);
     conclude(&mut trace, &question, &analysis, Key("trace-expectimax-reason"), best)?;
     Ok(cropped(trace))
 }

@@ -41,6 +41,14 @@ impl Traced for Game {
     type Subject = (Setup, Option<Transitions>);
     type Board = Setup;
 
+    fn algorithm_of(level: Level) -> &'static str {
+        match level {
+            Level::Greedy => "greedy",
+            Level::Master => "network",
+            _ => "expectimax",
+        }
+    }
+
     fn read_subject(fields: &Fields) -> Result<Self::Subject, FieldError> {
         match fields.read("position", str::parse)? {
             Some(setup) => Ok((setup, fields.unpack("seen")?)),

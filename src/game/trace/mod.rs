@@ -23,7 +23,7 @@ mod study;
 use serde::{Deserialize, Serialize};
 
 use super::Places;
-use crate::locale::{Message, ToMessage};
+use crate::locale::{Message, ToMessage, msg};
 
 pub use figure::{Figure, Plan, Table, Thumbnail};
 pub use study::{Algorithm, Study, TraceOf, TraceSearch, Traced};
@@ -179,6 +179,24 @@ impl<Board: Clone + PartialEq> Trace<Board> {
     pub(crate) fn step(&mut self, line: usize, sentence: Message, board: &Board) -> &mut Step {
         let (board, (marks, figures, asides)) = (self.keep(board), Default::default());
         self.steps.push_mut(Step { line, sentence, board, marks, figures, asides, begins_round: false })
+    }
+
+    /// Gives each step a strip of the boards on which a round has begun so far, but for the last, which has the result.
+    pub(crate) fn with_rounds(mut self, title: Message, caption: impl Fn(usize) -> Message) -> Self {
+        let (last, mut strip) = (self.steps.len() - 1, Vec::new());
+        for (index, step) in self.steps.iter_mut().enumerate() {
+            if step.begins_round || index == 0 {
+                strip.iter_mut().for_each(|earlier: &mut Thumbnail| earlier.tone = Tone::Plain);
+                let caption = match index {
+                    0 => msg!("trace-at-first"),
+                    _ if index == last => msg!("trace-at-rest"),
+                    _ => caption(strip.len()),
+                };
+                strip.push(Thumbnail { board: step.board, caption, tone: Tone::Current });
+            }
+            step.show(Figure::Gallery(title.clone(), strip.clone()));
+        }
+        self
     }
 
     /// Adds a node, which shows from the next step on.

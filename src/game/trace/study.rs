@@ -3,7 +3,7 @@
 use super::{MOST_STEPS, Tone, Trace};
 use crate::game::{Data, FieldError, Fields, Game, Mode, Request, number};
 use crate::insight::thinker::Remote;
-use crate::insight::{Progress, Search};
+use crate::insight::{Level, Progress, Search};
 use crate::locale::{Key, Message, Separator, msg};
 
 /// A game's trace, or why its algorithm has nothing to do.
@@ -32,6 +32,9 @@ pub trait Traced: Game {
     type Subject: Data;
     /// What a step shows of one.
     type Board: Data;
+
+    /// The id of the one that a level plays by, or that is nearest to it.
+    fn algorithm_of(level: Level) -> &'static str;
 
     /// The position that some fields give, or else the sample of their `seed`.
     fn read_subject(fields: &Fields) -> Result<Self::Subject, FieldError>;

@@ -48,7 +48,7 @@ pub(super) fn trace(setup: &Setup) -> Result<Trace<Grid>, Message> {
     let ((mut field, added, sentence), mut events) = (set_off(setup), Vec::new());
     { field }.resolve_traced(&mut events);
     let (mut trace, mut links) = (Trace::new(), Vec::new());
-    trace.step(1, sentence, field.grid()).mark(added, Tone::Open).show(table(&links));
+    trace.step(1, sentence, field.grid()).mark(added, Tone::Open).aside(table(&links));
     for (link, after) in events {
         let (cells, cleared) = (link.coloured.len(), link.removed_from(&field));
         let sentence = msg!("trace-chain-find", cells, nuisance = link.nuisance.len());
@@ -56,20 +56,20 @@ pub(super) fn trace(setup: &Setup) -> Result<Trace<Grid>, Message> {
             .step(1, sentence, field.grid())
             .round()
             .mark(link.cells().iter(), Tone::Current)
-            .show(table(&links).lit(None));
+            .aside(table(&links).lit(None));
         links.push(link);
         let sentence =
             msg!("trace-chain-clear", link = link.number, cells, multiplier = link.multiplier(), points = link.score());
-        trace.step(2, sentence, &cleared).mark(link.cells().iter(), Tone::Cut).show(table(&links));
+        trace.step(2, sentence, &cleared).mark(link.cells().iter(), Tone::Cut).aside(table(&links));
         let drops = cleared.drops();
         let fallen: Places = after.grid().occupied().iter().filter(|(x, y)| drops.get(*x, *y) > 0).collect();
         trace
             .step(3, msg!("trace-chain-fall", cells = fallen.len()), after.grid())
             .mark(fallen, Tone::Open)
-            .show(table(&links));
+            .aside(table(&links));
         field = after;
     }
     let sentence = msg!("trace-chain-result", links = links.len(), points = links.iter().map(Link::score).sum::<u32>());
-    trace.step(4, sentence, field.grid()).round().show(table(&links).lit(None));
-    Ok(cropped(trace))
+    trace.step(4, sentence, field.grid()).round().aside(table(&links).lit(None));
+    Ok(cropped(trace.with_rounds(msg!("trace-each-turn"), |link| msg!("trace-link-number", link))))
 }

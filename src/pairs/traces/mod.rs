@@ -34,6 +34,14 @@ impl Traced for Game {
     type Subject = Setup;
     type Board = Grid;
 
+    fn algorithm_of(level: Level) -> &'static str {
+        match level {
+            Level::Greedy => "greedy",
+            Level::Master => "network",
+            _ => "beam",
+        }
+    }
+
     fn read_subject(fields: &Fields) -> Result<Setup, FieldError> {
         let seed = fields.read("seed", text::seed)?.unwrap_or(1);
         Ok(fields.read("position", str::parse)?.unwrap_or_else(|| sample(seed)))

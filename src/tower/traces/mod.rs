@@ -29,6 +29,10 @@ impl Traced for Game {
     type Subject = Experiment;
     type Board = Tower;
 
+    fn algorithm_of(level: Level) -> &'static str {
+        if level == Level::Master { "minimax" } else { "greedy" }
+    }
+
     fn read_subject(fields: &Fields) -> Result<Experiment, FieldError> {
         let given = Self::read_lab(&Request { mode: Mode::Lab, fields: fields.clone() }, &Settings::default())?;
         let seed = fields.read("seed", text::seed)?.unwrap_or(1);

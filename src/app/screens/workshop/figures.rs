@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetType, lerp, remap_clamp, vec2};
 
-use super::board::Boards;
 use super::layout::Slide;
 use super::{colour, plan, tree};
 use crate::app::base::theme::{self, Body, Heading, Large, Small, TextSize, bold, mix, regular, text_scale};
@@ -34,7 +33,7 @@ pub fn show_all(
             Figure::Row(title, items) => show_row(ui, title, items, place),
             Figure::Table(table) => show_table(ui, table, place),
             Figure::Bars { title, terms, lit, range } => show_bars(ui, title, terms, *lit, *range, place),
-            Figure::Gallery(title, thumbnails) => show_gallery(ui, title, thumbnails, &slide.boards, place),
+            Figure::Gallery(title, thumbnails) => show_gallery(ui, title, thumbnails, slide, place),
             Figure::Units(title, units, tone) => {
                 show_units(ui, title, units, *tone, place.height / figures.len() as f32)
             }
@@ -128,13 +127,19 @@ fn show_bars(
     }
 }
 
-fn show_gallery(ui: &mut Ui, title: &Message, thumbnails: &[Thumbnail], boards: &Boards, place: Place) {
-    /// A beam and those that it drops keep one size as they are added.
-    const LEAST_SLOTS: usize = 12;
+fn show_gallery(
+    ui: &mut Ui,
+    title: &Message,
+    thumbnails: &[Thumbnail],
+    Slide { boards, steps, .. }: &Slide,
+    place: Place,
+) {
     const CAPTION: f32 = 24.0;
     let height = place.height - show_title(ui, title, place) - 1.0;
     let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), height.max(150.0)), Sense::hover());
-    let slots = thumbnails.len().max(LEAST_SLOTS);
+    // They keep one size as they are added.
+    let count = |figure: &Figure| if let Figure::Gallery(_, all) = figure { all.len() } else { 1 };
+    let slots = steps.iter().flat_map(|step| &step.figures).map(count).fold(3, usize::max);
     let pitch = |across: usize| room.size() / vec2(across as f32, slots.div_ceil(across) as f32);
     let cell = |across: usize| ((pitch(across) - vec2(14.0, CAPTION + 8.0)) / boards.shape()).min_elem();
     let across = (1..=8).max_by(|a, b| cell(*a).total_cmp(&cell(*b))).unwrap_or(1);

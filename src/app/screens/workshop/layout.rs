@@ -67,7 +67,7 @@ pub fn show(gui: &mut Gui, keys: &KeyNames, scene: &Scene, viewer: &mut Viewer) 
         back.or(if is_phone { None } else { show_sources(ui) })
     });
     let pressed = match is_phone {
-        true => show_page(&mut gui.panel("workshop", gui.view.whole_page()), scene, viewer),
+        true => show_page(&mut gui.panel("workshop", gui.view.whole_page()), scene, viewer, gui.view.is_sideways()),
         false => show_slide(&mut gui.region("workshop", gui.view.rect(20.0, 58.0, 1240.0, 630.0)), scene, viewer),
     };
     leaving.or(pressed)
@@ -94,9 +94,10 @@ fn show_choices(ui: &mut Ui, scene: &Scene) -> Option<Pressed> {
     is_game.then_some(Pressed::Game(game)).or(is_algorithm.then_some(Pressed::Algorithm(algorithm)))
 }
 
-/// It has room for two lines, or four on a phone, so that nothing under it jumps.
+/// It has room for two lines, or more on a phone, so that nothing under it jumps.
 fn show_sentence(ui: &mut Ui, scene: &Scene) {
-    let (size, height) = if is_narrow(ui) { (Body, 78.0) } else { (Heading, 55.0) };
+    let (size, height) =
+        if is_narrow(ui) { (Body, if ui.available_width() < 500.0 { 78.0 } else { 40.0 }) } else { (Heading, 55.0) };
     let sentence = scene.slide.as_ref().map_or_else(|excuse| excuse, |slide| &slide.steps[slide.at].sentence);
     let height = height * text_scale(ui.ctx());
     card(ui, mix(theme::PANEL, theme::ACCENT, 0.13), 0.0, |ui| {
@@ -164,17 +165,24 @@ fn show_slide(ui: &mut Ui, scene: &Scene, viewer: &mut Viewer) -> Option<Pressed
     choice.or(step.map(Pressed::Step))
 }
 
-/// On a phone it is one page, over the buttons that step.
-fn show_page(ui: &mut Ui, scene: &Scene, viewer: &mut Viewer) -> Option<Pressed> {
+/// On a phone it is one page, over the buttons that step. On its side, the board stays in view beside that.
+fn show_page(ui: &mut Ui, scene: &Scene, viewer: &mut Viewer, is_sideways: bool) -> Option<Pressed> {
     let slide = scene.slide.as_ref().ok();
     let mut step = slide.and_then(|slide| foot(ui, |ui| transport::show(ui, slide, &mut viewer.playing)));
     ui.spacing_mut().item_spacing.y = 5.0;
-    let choice = page(ui, "workshop", |ui| {
+    let room = ui.available_rect_before_wrap();
+    let (left, right) = room.split_left_right_at_x(room.left() + if is_sideways { PHONE_PICTURE } else { 0.0 });
+    if let Some(slide) = slide.filter(|_| is_sideways) {
+        slide.boards.show(&mut ui.new_child(UiBuilder::new().max_rect(left)), left.height(), &slide.steps[slide.at]);
+    }
+    let choice = page(&mut ui.new_child(UiBuilder::new().max_rect(right)), "workshop", |ui| {
         let choice = show_choices(ui, scene);
         show_sentence(ui, scene);
         if let Some(slide) = slide {
             let (now, place) = (&slide.steps[slide.at], Place { height: PHONE_PICTURE, size: Body });
-            slide.boards.show(ui, PHONE_PICTURE, now);
+            if !is_sideways {
+                slide.boards.show(ui, PHONE_PICTURE, now);
+            }
             ui.scope(|ui| show_key(ui, scene));
             for all in [&now.figures, &now.asides] {
                 step = step.or(figures::show_all(ui, all, slide, place, &mut viewer.camera));

@@ -14,6 +14,7 @@ use bevy_egui::egui::Color32;
 use crate::app::art::Art;
 use crate::app::base::{Dialogs, Frame, Layer, Luck, Rest, Screen, go_to, leave_workshop, theme};
 use crate::app::input::{KeyNames, Order};
+use crate::app::overlay::Overlay;
 use crate::app::platform::Thinking;
 use crate::app::registry::GameUi;
 use crate::app::sharing;
@@ -76,9 +77,11 @@ pub fn add<G: GameUi>(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show::<G>.run_if(is_up()).in_set(Layer::Screen));
 }
 
-/// Opens it on some fields. If they name no algorithm, the last one stays.
+/// Opens it on some fields. If they name no algorithm, it is that of the overlay that asks, or else the last one.
 pub fn open<G: Listed>(world: &mut World, fields: &Fields) -> Result<(), FieldError> {
-    let mut study = Study::<G>::read(fields)?;
+    let mut fields = fields.clone();
+    fields.set_some("algorithm", world.resource_mut::<Overlay>().stepped_level.take().map(G::algorithm_of));
+    let mut study = Study::<G>::read(&fields)?;
     if let Some(before) = world.get_resource::<Bench<G>>().filter(|_| !fields.has("algorithm")) {
         study.algorithm = before.study.algorithm;
     }

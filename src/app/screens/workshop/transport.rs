@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, &Slide { steps, at, .. }: &Slide, playing: &mut Option<
         offer(ui, skip('»', msg!("workshop-skip-on")), later.unwrap_or(last));
         offer(ui, Button::new(msg!("workshop-result")).width(64.0), last);
         let play = if playing.is_some() { msg!("workshop-pause") } else { msg!("workshop-play") };
-        is_toggled = Button::new(play).width(64.0).height(34.0).snug().chosen(playing.is_some()).show(ui);
+        is_toggled = Button::new(play).width(64.0).height(34.0).snug().show(ui);
     };
     let scrub = |ui: &mut Ui| {
         let count = |step: usize| msg!("workshop-step-of", step = step + 1, steps = steps.len());

@@ -18,7 +18,7 @@ const NODE: Vec2 = vec2(108.0, 34.0);
 const PITCH: Vec2 = vec2(124.0, 40.0);
 const POINTS: f32 = 11.5;
 /// Smaller words are left out, and a node under the pointer shows them instead.
-const LEAST_POINTS: f32 = 8.5;
+const LEAST_POINTS: f32 = 6.0;
 /// At the least, nothing is folded.
 const ZOOMS: [f32; 2] = [0.06, 1.7];
 const ZOOM_STEP: f32 = 1.35;
@@ -130,7 +130,7 @@ fn show_buttons(ui: &mut Ui, nodes: usize, camera: &mut Camera) {
 fn draw_node(painter: &Painter, rect: Rect, (node, state): (&Node, &NodeState), placed: Placed, is_focus: bool) {
     let (scale, ink) = (rect.height() / NODE.y, colour(state.tone));
     let points = (2.0 * POINTS * scale).round() / 2.0;
-    let has_words = points >= LEAST_POINTS.max(theme::least_text(painter.ctx()) - 3.0);
+    let has_words = points >= LEAST_POINTS;
     let (fill, radius) = (mix(theme::PANEL, ink, if has_words { 0.2 } else { 0.8 }), 7.0 * scale);
     let edge = if is_focus { Stroke::new(3.0, theme::WARNING) } else { Stroke::new(1.5 * scale.min(1.0), ink) };
     if placed.is_folded {

@@ -121,6 +121,12 @@ pub(crate) fn run<G: Commands>(arguments: &Arguments, output: &mut Output) -> Re
             }
         }
     }
+    if let Some(path) = arguments.results.as_deref().filter(|_| !waiting.is_empty()) {
+        output::remark(format!(
+            "each game is saved to {} as it ends, so if this is stopped, the same command goes on",
+            path.display()
+        ));
+    }
     let (resumed, bar) = (standings.games(), output::progress(waiting.len() as u64, "games"));
     let (shared, has_forfeited) =
         (Mutex::new((standings, file)), Vec::from_iter(names.iter().map(|_| AtomicBool::new(false))));
