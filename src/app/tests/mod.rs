@@ -3,6 +3,8 @@
 mod accessibility;
 mod arena;
 mod autochess;
+#[cfg(unix)]
+mod bots;
 mod capsules;
 mod chances;
 mod coach;
@@ -24,6 +26,7 @@ mod stages;
 mod storage;
 mod touch;
 mod tower;
+mod workshop;
 
 use std::fs;
 use std::path::Path;
@@ -264,6 +267,21 @@ impl Player {
     #[track_caller]
     fn place_of(&mut self, name: &str) -> Pos2 {
         self.widget(name).rect.center()
+    }
+
+    /// All that a screen reader is given.
+    fn texts(&mut self) -> Vec<String> {
+        self.context().enable_accesskit();
+        self.app.world().resource::<bevy::a11y::AccessibilityRequested>().set(true);
+        self.wait(2);
+        let world = self.app.world_mut();
+        let output = world.query::<&bevy_egui::EguiOutput>().single(world).unwrap();
+        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
+        nodes.iter().filter_map(|(_, node)| node.label().or(node.value()).map(String::from)).collect()
+    }
+
+    fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
     }
 
     fn has(&mut self, name: &str) -> bool {

@@ -14,8 +14,8 @@ use crate::games::{AnyRecord, with_game};
 use crate::launch::{GameKind, Opening};
 
 /// Those of one round of all the screens.
-const VISITS: usize = 21;
-const SCREENS: usize = 17;
+const VISITS: usize = 25;
+const SCREENS: usize = 21;
 /// Left alone, it would spend its time on the screens that are hardest to leave.
 const INPUTS_A_VISIT: usize = 200;
 #[rustfmt::skip]
@@ -50,6 +50,7 @@ impl Player {
             11 => Opening::Puzzle(Source::Named(Name::new(game, 1 + dice.below(3) as u8, dice.seed()).unwrap())),
             12..16 => return go_to(self.app.world_mut(), Screen::Path(GameKind::ALL[number % VISITS - 12])),
             16..18 => asking(GameKind::ALL[number % VISITS - 16], Mode::Practice, "seed=400"),
+            18..22 => asking(GameKind::ALL[number % VISITS - 18], Mode::Workshop, ""),
             other => {
                 return go_to(self.app.world_mut(), [Screen::Home, Screen::Library, Screen::Puzzles][other % 3]);
             }

@@ -94,6 +94,19 @@ fn visits() -> Vec<Visit> {
     visits.extend([planner].into_iter().chain(GameKind::ALL.map(lab)).map(|start| plain(start, "")));
     visits.extend([Pairs, Capsules].map(|kind| studied(lab(kind), "")));
     visits.extend([Pairs, Capsules, Tower].map(|kind| plain(game(kind, Mode::Solo), "")));
+    let steppers = [
+        (
+            Pairs,
+            "workshop-next trace-chain workshop-skip-on trace-greedy workshop-next workshop-next trace-beam workshop-result trace-network workshop-result",
+        ),
+        (Capsules, "trace-expectimax workshop-skip-on workshop-result trace-mcts workshop-skip-on workshop-result"),
+        (Tower, "workshop-skip-on workshop-result trace-minimax workshop-result"),
+        (
+            AutoChess,
+            "workshop-next trace-backtracking workshop-result workshop-zoom-out trace-dp workshop-next workshop-result",
+        ),
+    ];
+    visits.extend(steppers.map(|(game, presses)| plain(Start::Game(game, Mode::Workshop, ""), presses)));
     let lessons = [
         "rival-inka lesson-pairs-gtr path-start",
         "level-20 lesson-capsules-ai path-start",
