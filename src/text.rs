@@ -175,6 +175,13 @@ pub(crate) fn shorten(text: &str, most: usize) -> String {
     }
 }
 
+/// Somebody else's words as plain text of one line, which can neither steer a terminal nor turn the text round it.
+pub(crate) fn quote(words: &str, most: usize) -> String {
+    let steers =
+        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    shorten(words.trim_end(), most).replace(steers, "\u{fffd}")
+}
+
 /// Reads a seed in decimal, or in hexadecimal after `0x` or `$`. The console's seeds are also written as bare
 /// hexadecimal, such as `34BA`, which a letter tells from decimal.
 pub(crate) fn seed(text: &str) -> Result<u64, Message> {

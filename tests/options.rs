@@ -102,10 +102,11 @@ proptest! {
     fn of_pairs(
         (seats, colours, first_to) in (1..=2, 3..=5, 1..=9), repeat in repeat(), second in maybe(repeat()),
         limit in maybe(1..500), start in maybe(field()), players in players(), seed: Option<u64>,
+        handicaps in maybe((0..=4, 1..=4)),
     ) {
         let options = json!({
             "players": seats, "colours": colours, "first_to": first_to, "repeat": repeat, "second_repeat": second,
-            "pair_limit": limit.filter(|_| seats == 1), "start": start,
+            "pair_limit": limit.filter(|_| seats == 1), "start": start, "handicaps": handicaps,
         });
         check::<pairs::play::Game>(options, &players, seed);
         check_lab::<pairs::play::Game>(start);
@@ -139,8 +140,9 @@ proptest! {
     }
 
     #[test]
-    fn of_auto_chess(set in set(), timer in maybe(5..=255), players in players(), seed: Option<u64>) {
-        check::<autochess::play::Game>(json!({"set": set, "timer": timer}), &players, seed);
+    fn of_auto_chess(set in set(), timer in maybe(5..=255), handicap in maybe(1..=4), players in players(), seed: Option<u64>) {
+        let handicaps = handicap.map(|steps| [0, steps, 0, 0, 0, 0, 0, 1]);
+        check::<autochess::play::Game>(json!({"set": set, "timer": timer, "handicaps": handicaps}), &players, seed);
         let teams = ["Maw*2+Cleaver@c1, Tuck@a4", "Quill*3"].map(|team| Lineup::read(&set, team).unwrap());
         check_lab::<autochess::play::Game>(Tool::Counters(Some((set, Box::new(teams)))));
     }

@@ -95,6 +95,6 @@ impl Scored for Game {
     }
 
     fn has_standard_start(&self) -> bool {
-        *self.set() == Set::default()
+        *self.set() == Set::default() && crate::game::is_even(&crate::game::Game::options(self).handicaps)
     }
 }

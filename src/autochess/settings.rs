@@ -44,7 +44,7 @@ impl game::Settings<Game> for Settings {
             _ => (Player::Person, ai),
         };
         let players = [first].into_iter().chain([others.unwrap_or(Player::Ai(self.opponents)); SEATS - 1]).collect();
-        NewGame { options: Options { set: Set::default(), timer: self.timer }, players, seed: None }
+        NewGame { options: Options { timer: self.timer, ..Options::default() }, players, seed: None }
     }
 
     fn remember(&mut self, _: Mode, NewGame { options, players, .. }: &NewGame<Game>) {

@@ -47,6 +47,14 @@ impl InputLog {
     }
 }
 
+impl FromIterator<Buttons> for InputLog {
+    fn from_iter<I: IntoIterator<Item = Buttons>>(ticks: I) -> Self {
+        let mut log = Self::default();
+        ticks.into_iter().for_each(|buttons| log.push(buttons));
+        log
+    }
+}
+
 /// An iterator over the ticks of an [`InputLog`].
 #[derive(Clone, Debug)]
 pub struct Playback {

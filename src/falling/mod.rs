@@ -3,6 +3,7 @@
 mod bot;
 mod controls;
 mod inputs;
+pub mod online;
 mod phase;
 pub mod practice;
 mod settings;

@@ -161,12 +161,12 @@ pub fn play_out<G: Game>(game: &mut G, agents: &mut [G::Agent]) -> Result<(), Me
 }
 
 /// Has an agent's own search answer its question, to the end of its budget.
-pub(super) fn think<G: Game>(agent: &mut G::Agent, question: QuestionOf<G>) {
+pub(crate) fn think<G: Game>(agent: &mut G::Agent, question: QuestionOf<G>) {
     agent.accept(&<G::Agent as Agent<G>>::Search::finish(question), &Emphasis::default(), true);
 }
 
 /// The same as [`play_out`], where `answer` deals with each seat's questions. Its first error stops the game.
-pub(super) fn play_out_by<G: Game, E: From<Message>>(
+pub(crate) fn play_out_by<G: Game, E: From<Message>>(
     game: &mut G,
     agents: &mut [G::Agent],
     mut answer: impl FnMut(&G, usize, &mut G::Agent, QuestionOf<G>) -> Result<(), E>,

@@ -82,6 +82,21 @@ impl Fields {
         value.into_iter().for_each(|value| self.set(name, value));
     }
 
+    /// Adds each seat's handicap, unless nobody has one.
+    pub(crate) fn set_handicaps(&mut self, handicaps: &[u8]) {
+        let list = || handicaps.iter().map(u8::to_string).collect::<Vec<_>>().join("-");
+        self.set_some("handicaps", (!is_even(handicaps)).then(list));
+    }
+
+    /// Reads what [`Fields::set_handicaps`] wrote.
+    pub(crate) fn handicaps<const SEATS: usize>(&self, most: u8) -> Result<[u8; SEATS], FieldError> {
+        let read = |text: &str| {
+            let each: Vec<u8> = text.split('-').take(SEATS + 1).map(number(0..=most)).collect::<Result<_, _>>()?;
+            each.try_into().map_err(|_| msg!("fields-expected-handicaps", seats = SEATS))
+        };
+        Ok(self.read("handicaps", read)?.unwrap_or([0; SEATS]))
+    }
+
     /// Adds something large, as deflated JSON in URL-safe base64.
     pub fn pack(&mut self, name: &str, value: &impl Serialize) {
         let json = serde_json::to_vec(value).expect("what is packed has only string keys");
@@ -113,6 +128,11 @@ impl Fields {
             text::from_json(&text::decode(&json)).map_err(|error| error.problem)
         })
     }
+}
+
+/// Whether no seat has a handicap.
+pub(crate) fn is_even(handicaps: &[u8]) -> bool {
+    handicaps.iter().all(|handicap| *handicap == 0)
 }
 
 /// A choice as it is typed.

@@ -6,6 +6,7 @@
 //! | [`Linked`] | Modes, the player's last choices and a lab, so that a [`Request`] can open it |
 //! | [`Coached`] | The game as decisions, for reviews, puzzles and lessons |
 //! | [`Traced`](trace::Traced) | Its algorithms, step by step |
+//! | [`Networked`] | Matches over a network |
 //! | [`Scored`] | Personal bests, and a record's line in the library |
 
 mod agent;
@@ -15,6 +16,7 @@ mod drill;
 mod explanation;
 mod fields;
 pub mod link;
+mod networked;
 mod options;
 pub mod record;
 mod recording;
@@ -40,17 +42,18 @@ use crate::locale::{Key, Message};
 
 pub use agent::{Agent, BOT, HUMAN, Player, QuestionOf, ReportOf, play_out, titles};
 #[cfg(not(target_arch = "wasm32"))]
-use agent::{play_out_by, think};
+pub(crate) use agent::{play_out_by, think};
 pub use coached::{Coached, Forecast, Outlook, PuzzleState, Ranking, Reply, Turn, TurnOf};
 pub(crate) use coached::{PuzzleOf, Ranked};
 pub(crate) use drill::Task;
 pub use drill::{Drill, Part};
 pub use explanation::{Account, Explanation, Idea, Marks, Places};
 pub use fields::{FieldError, Fields, Flag};
-pub(crate) use fields::{choice, name_of, number};
+pub(crate) use fields::{choice, is_even, name_of, number};
+pub use networked::{Networked, Referee, Replica, Told};
 pub(crate) use options::fresh_number;
 pub use options::{Mode, NewGame, Options, Settings};
-pub use record::{Record, RecordError};
+pub use record::{Online, Record, RecordError};
 pub use recording::Recording;
 pub(crate) use request::CheckFields;
 pub use request::{Destination, Linked, Request};

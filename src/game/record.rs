@@ -84,12 +84,29 @@ pub struct Record<G: Game> {
     /// Whether the seed was chosen, so that a restart deals the same game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub fixed_seed: bool,
+    /// Who played it in a room, if it was played in one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub online: Option<Online>,
     /// The game's options.
     pub settings: G::Options,
     /// Where the inputs lead.
     pub end: G::End,
     /// What the players did.
     pub inputs: G::Log,
+}
+
+/// What a record keeps of a room.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Online {
+    /// Each seat's nickname, which is empty for the server's AIs.
+    pub names: Vec<String>,
+    /// The seat that lost it by resigning or staying away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub conceded: Option<usize>,
+    /// The seat of whoever keeps this copy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own: Option<usize>,
 }
 
 fn first_rules() -> u32 {
@@ -120,6 +137,7 @@ impl<G: Game> Record<G> {
             assisted: false,
             seed,
             fixed_seed: false,
+            online: None,
             settings,
             end,
             inputs,
@@ -129,11 +147,24 @@ impl<G: Game> Record<G> {
     /// The same with the steps of `game`, which began as this one did.
     pub fn up_to(&self, game: &G) -> Self {
         let (players, settings) = (self.players.clone(), self.settings.clone());
-        Self { saved: None, players, settings, end: game.end(), inputs: game.inputs(), ..*self }
+        Self {
+            saved: None,
+            online: self.online.clone(),
+            players,
+            settings,
+            end: game.end(),
+            inputs: game.inputs(),
+            ..*self
+        }
     }
 
     pub(super) fn check_seats(&self) -> Result<(), Message> {
         let (seats, named) = (self.settings.seats(), self.players.len());
+        if let Some(Online { names, conceded, own }) = &self.online
+            && (names.len() != seats || [conceded, own].into_iter().flatten().any(|seat| *seat >= seats))
+        {
+            return Err(msg!("record-online-seats", seats));
+        }
         if seats == named { Ok(()) } else { Err(msg!("record-game-names-players", seats, named)) }
     }
 
@@ -167,9 +198,10 @@ impl<G: Game> Record<G> {
         }
     }
 
-    /// The first seat that a person had.
+    /// The seat of whoever keeps it, or else the first that a person had.
     pub fn person(&self) -> Option<usize> {
-        self.players.iter().position(|player| player == HUMAN)
+        let own = self.online.as_ref().and_then(|online| online.own).filter(|seat| *seat < self.players.len());
+        own.or_else(|| self.players.iter().position(|player| player == HUMAN))
     }
 
     /// Reads a record's file. The game checks that it replays.

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::every_game;
 use crate::game::trace::Traced;
-use crate::game::{Coached, Game, Linked, Record, Scored};
+use crate::game::{Coached, Game, Linked, Networked, Record, Scored};
 use crate::locale::{Message, ToMessage};
 
 /// A game of the list. It puts its values into the types that hold any game's, and takes them out.
 #[allow(missing_docs, reason = "each wraps or unwraps what its name says")]
-pub trait Listed: Linked + Coached + Scored + Traced {
+pub trait Listed: Networked + Coached + Scored + Traced {
     const KIND: GameKind;
 
     fn any_record(record: Record<Self>) -> AnyRecord;

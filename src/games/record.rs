@@ -54,9 +54,9 @@ impl AnyRecord {
         with_record!(self, G, record => G::length(record))
     }
 
-    /// As [`Game::is_finished`].
+    /// As [`Game::is_finished`]. A match that was played online cannot go on, however it ended.
     pub fn is_finished(&self) -> bool {
-        with_record!(self, G, record => G::is_finished(record))
+        with_record!(self, G, record => record.online.is_some() || G::is_finished(record))
     }
 
     /// As [`Record::file_name`].

@@ -25,6 +25,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/tower-ideas.ftl"),
     include_str!("../../assets/locales/en/cast.ftl"),
     include_str!("../../assets/locales/en/traces.ftl"),
+    include_str!("../../assets/locales/en/online.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/lessons.ftl"),
     #[cfg(feature = "app")]

@@ -106,6 +106,6 @@ impl Scored for Game {
     }
 
     fn has_standard_start(&self) -> bool {
-        self.options().start.is_none()
+        self.options().start.is_none() && crate::game::is_even(&self.options().handicaps)
     }
 }

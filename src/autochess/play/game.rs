@@ -1,5 +1,7 @@
 //! The match itself.
 
+use serde::{Deserialize, Serialize};
+
 use super::economy::FREE_EXPERIENCE;
 use super::{Action, Income, Options, Player, Pool, Refusal, Rival, Sight, pairing};
 use crate::autochess::fight::{Film, Outcome, fight};
@@ -12,7 +14,7 @@ use crate::locale::msg;
 pub const SEATS: usize = 8;
 
 /// Whom a player fights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Foe {
     /// The player in this seat.
     Player(usize),
@@ -23,7 +25,7 @@ pub enum Foe {
 }
 
 /// One fight of a round.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bout {
     /// The player on the first side.
@@ -56,10 +58,10 @@ impl Bout {
 pub struct Game {
     pub(super) options: Options,
     pub(super) seed: u64,
-    players: [Player; SEATS],
+    pub(super) players: [Player; SEATS],
     /// The players as the round began, which is all that scouting shows.
-    scouted: [Player; SEATS],
-    last_opponents: [Option<usize>; SEATS],
+    pub(super) scouted: [Player; SEATS],
+    pub(super) last_opponents: [Option<usize>; SEATS],
     pool: Pool,
     /// A stream for each shop, so that one player's rolls do not shift another's.
     shop_dice: [Dice; SEATS],
@@ -71,20 +73,18 @@ pub struct Game {
 impl Game {
     /// A match at its first round.
     pub fn new(set: Set, seed: u64) -> Self {
-        let (mut dice, pool) = (Dice::new(seed), Pool::full(&set));
-        let (players, scouted, last_opponents, log) = Default::default();
+        Self::with(Options { set, ..Options::default() }, seed)
+    }
+
+    pub(super) fn with(options: Options, seed: u64) -> Self {
+        let (mut dice, pool) = (Dice::new(seed), Pool::full(&options.set));
+        let (scouted, last_opponents, log) = Default::default();
+        let players = options.handicaps.map(|steps| {
+            let usual = Player::default();
+            Player { health: usual.health - i32::from(steps * Options::HANDICAP_HEALTH), ..usual }
+        });
         let shop_dice = std::array::from_fn(|_| Dice::new(dice.seed()));
-        let mut game = Self {
-            options: Options { set, timer: None },
-            seed,
-            players,
-            scouted,
-            last_opponents,
-            pool,
-            shop_dice,
-            dice,
-            log,
-        };
+        let mut game = Self { options, seed, players, scouted, last_opponents, pool, shop_dice, dice, log };
         game.open_round(&[]);
         game
     }

@@ -3,6 +3,7 @@
 mod action;
 mod economy;
 mod game;
+mod online;
 mod options;
 mod pairing;
 mod player;

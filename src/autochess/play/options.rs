@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::SEATS;
 use crate::autochess::set::Set;
-use crate::game::{self, FieldError, Fields, Flag, Request, number};
+use crate::game::{self, FieldError, Fields, Flag, Request, is_even, number};
 use crate::locale::{Message, msg};
 
 /// The options of a match.
@@ -16,6 +16,16 @@ pub struct Options {
     /// The seconds for a person's turn, if there is a limit. The window keeps the time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub timer: Option<u8>,
+    /// Each seat starts with [`Options::HANDICAP_HEALTH`] less for each step of its handicap.
+    #[serde(default, skip_serializing_if = "is_even")]
+    pub handicaps: [u8; SEATS],
+}
+
+impl Options {
+    /// The largest handicap.
+    pub const MOST_HANDICAP: u8 = 4;
+    /// What each step of one costs.
+    pub const HANDICAP_HEALTH: u8 = 15;
 }
 
 impl game::Options for Options {
@@ -32,12 +42,16 @@ impl game::Options for Options {
     fn check(&self) -> Result<(), Message> {
         match self.timer {
             Some(seconds @ ..5) => Err(msg!("autochess-timer-takes-5", seconds)),
+            _ if self.handicaps.iter().any(|steps| *steps > Self::MOST_HANDICAP) => {
+                Err(msg!("online-bad-handicap", most = Self::MOST_HANDICAP))
+            }
             _ => Ok(()),
         }
     }
 
     fn write(&self, fields: &mut Fields) {
-        let Self { set, timer } = self;
+        let Self { set, timer, handicaps } = self;
+        fields.set_handicaps(handicaps);
         fields.set("timer", timer.unwrap_or(0));
         write_set(fields, set);
     }
@@ -46,6 +60,7 @@ impl game::Options for Options {
         self.timer =
             fields.read("timer", number(0..=u8::MAX))?.map_or(self.timer, |seconds| (seconds > 0).then_some(seconds));
         self.set = read_set(fields)?;
+        self.handicaps = fields.handicaps(Self::MOST_HANDICAP)?;
         Ok(())
     }
 }

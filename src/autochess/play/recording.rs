@@ -36,8 +36,7 @@ impl Game {
 
     /// The same match as a round began.
     pub fn rewound(&self, played: usize) -> Self {
-        let mut game = Self::new(self.set().clone(), self.seed);
-        game.options.timer = self.options.timer;
+        let mut game = Self::with(self.options.clone(), self.seed);
         for round in &self.log[..played.min(self.played())] {
             round.iter().for_each(|&(seat, action)| game.act(seat, action).expect("it was done before"));
             game.fight();
@@ -64,9 +63,7 @@ impl game::Game for Game {
 
     fn under(_: u32, options: Options, seed: u64) -> Result<Self, Message> {
         options.check()?;
-        let mut game = Self::new(options.set.clone(), seed);
-        game.options = options;
-        Ok(game)
+        Ok(Self::with(options, seed))
     }
 
     fn options(&self) -> &Options {

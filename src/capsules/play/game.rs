@@ -49,7 +49,7 @@ pub struct Game {
     options: Options,
     edition: Edition,
     seeds: Pcg32,
-    boards: Vec<Board>,
+    pub(super) boards: Vec<Board>,
     logs: Vec<InputLog>,
     phase: Phase,
     round: u32,

@@ -3,6 +3,7 @@
 mod board;
 mod end;
 mod game;
+mod online;
 mod options;
 mod sight;
 mod stage;

@@ -13,11 +13,12 @@ use serde_json::Value;
 use web_time::Instant;
 
 use super::Hosted;
-use super::reply::{Reply, quote};
+use super::reply::Reply;
 use crate::files::MIB;
 use crate::game::QuestionOf;
 use crate::insight::Analysis;
 use crate::locale::{Message, msg};
+use crate::text::quote;
 
 /// How long a program whose output has ended gets to finish its last words and exit.
 const PARTING: Duration = Duration::from_millis(500);

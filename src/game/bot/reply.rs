@@ -7,20 +7,13 @@ use super::Hosted;
 use crate::game::QuestionOf;
 use crate::insight::{Analysis, Candidate, Terms};
 use crate::locale::{Message, ToMessage, msg};
-use crate::text::{from_json, shorten};
+use crate::text::{from_json, quote};
 
 /// More moves than any position has, and as many terms as the overlay has room for.
 const MOST_MOVES: usize = 300;
 const MOST_TERMS: usize = 12;
 /// Sums of scores stay finite.
 const LARGEST: f64 = 1e12;
-
-/// A program's words as plain text of one line, which can neither steer a terminal nor turn the text round it.
-pub(super) fn quote(words: &str, most: usize) -> String {
-    let steers =
-        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    shorten(words.trim_end(), most).replace(steers, "\u{fffd}")
-}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object with `moves`")]

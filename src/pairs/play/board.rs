@@ -60,8 +60,10 @@ impl Board {
         tally: Tally,
     ) -> Self {
         let grid = rules.start.as_ref().map(|start| start.grid).unwrap_or_default();
+        let mut field = grid.settled();
+        field.bury(rules.handicaps[seat].into());
         Self {
-            field: grid.settled(),
+            field,
             stage: Stage::after_lock(grid.drops()),
             dealer: Dealer::new(rules, queue_seed),
             controller: Controller::new(rules.repeat_of(seat)),

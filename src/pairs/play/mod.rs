@@ -5,6 +5,7 @@ mod dealer;
 mod end;
 mod game;
 mod nuisance;
+mod online;
 mod options;
 mod sight;
 mod stage;

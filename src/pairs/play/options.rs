@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::nuisance::{ALL_CLEAR_BONUS, BASE_POINTS};
 use crate::falling::{FIRST_TO, KeyRepeat, read_repeats, write_repeats};
-use crate::game::{self, FieldError, Fields, Flag, Request, number};
+use crate::game::{self, FieldError, Fields, Flag, Request, is_even, number};
 use crate::locale::{Message, msg};
 use crate::pairs::Setup;
 
@@ -27,11 +27,17 @@ pub struct Options {
     pub pair_limit: Option<u32>,
     /// Where each round begins. The seed's pairs follow its queue.
     pub start: Option<Setup>,
+    /// The rows of nuisance that each seat begins a round with.
+    #[serde(default, skip_serializing_if = "is_even")]
+    pub handicaps: [u8; 2],
 }
 
 impl Options {
     /// The arcade's key repeat.
     pub const REPEAT: KeyRepeat = KeyRepeat { delay: 8, interval: 2 };
+
+    /// The most rows of a handicap.
+    pub const MOST_HANDICAP: u8 = 4;
 
     /// Endless play with four colours.
     pub fn solo() -> Self {
@@ -43,6 +49,7 @@ impl Options {
             second_repeat: None,
             pair_limit: None,
             start: None,
+            handicaps: [0; 2],
         }
     }
 
@@ -78,11 +85,15 @@ impl game::Options for Options {
         if self.pair_limit.is_some() && self.players > 1 {
             return Err(msg!("pairs-only-game-one"));
         }
+        if self.handicaps.iter().any(|rows| *rows > Self::MOST_HANDICAP) {
+            return Err(msg!("online-bad-handicap", most = Self::MOST_HANDICAP));
+        }
         self.repeat.check().and(self.repeat_of(1).check())
     }
 
     fn write(&self, fields: &mut Fields) {
-        let Self { players: _, colours, first_to, repeat, second_repeat, pair_limit, start } = self;
+        let Self { players: _, colours, first_to, repeat, second_repeat, pair_limit, start, handicaps } = self;
+        fields.set_handicaps(handicaps);
         fields.set("colours", colours);
         fields.set("first-to", first_to);
         write_repeats(fields, *repeat, *second_repeat);
@@ -93,6 +104,7 @@ impl game::Options for Options {
     fn read(&mut self, request: &Request, seats: usize) -> Result<(), FieldError> {
         let fields = &request.fields;
         self.players = seats;
+        self.handicaps = fields.handicaps(Self::MOST_HANDICAP)?;
         self.colours = fields.read("colours", number(3..=5))?.unwrap_or(self.colours);
         self.first_to = fields.read("first-to", number(1..=9))?.unwrap_or(self.first_to);
         (self.repeat, self.second_repeat) = read_repeats(fields)?.unwrap_or((self.repeat, self.second_repeat));

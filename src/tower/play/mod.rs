@@ -4,6 +4,7 @@ mod collapse;
 mod film;
 mod game;
 mod hand;
+mod online;
 mod options;
 mod puppet;
 mod seat;
