@@ -42,6 +42,7 @@ pub mod insight;
 pub mod launch;
 pub mod learn;
 pub mod locale;
+pub mod online;
 pub mod pairs;
 
 pub mod share;

@@ -15,7 +15,7 @@ const LAYERS: &[&str] = &[
     "falling",
     "GAME",
     "games",
-    "coach",
+    "coach online",
     "launch",
     "share worker",
     "app/base",
