@@ -7,6 +7,7 @@ use crate::coach::puzzle::Source;
 use crate::game::Request;
 use crate::game::bot::Program;
 use crate::games::AnyRecord;
+use crate::online::Invitation;
 
 pub use crate::games::GameKind;
 
@@ -55,6 +56,8 @@ pub enum Opening {
     Review(AnyRecord),
     /// A puzzle.
     Puzzle(Source),
+    /// The card that asks whether to join a room.
+    Room(Invitation),
 }
 
 /// A picture of the window.

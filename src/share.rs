@@ -6,6 +6,7 @@ use crate::game::{FieldError, Fields, Mode, Request, link};
 use crate::games::with_game;
 use crate::launch::{GameKind, Opening};
 use crate::locale::{Message, msg};
+use crate::online::Invitation;
 use crate::text::shorten;
 
 /// Reads a link, or its fragment alone, and checks that it opens.
@@ -17,6 +18,9 @@ pub fn read(text: &str) -> Result<Opening, FieldError> {
         .ok_or_else(|| msg!("share-game-called-which", name = shorten(&name, 40)))?;
     if let Some(name) = fields.read("puzzle", |text| read_puzzle(game, text))? {
         return Ok(Opening::Puzzle(Source::Named(name)));
+    }
+    if fields.has("room") {
+        return Invitation::of_link(text, game, &fields).map(Opening::Room);
     }
     let request = Request::of_fields(fields)?;
     check(game, &request)?;

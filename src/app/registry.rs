@@ -121,6 +121,12 @@ pub trait GameUi: Played {
     /// The rows of its new-game dialog, under the mode. Gives what is wrong with them, if anything is.
     fn show_options(ui: &mut Ui, mode: Mode, new_game: &mut NewGame<Self>) -> Result<(), Message>;
 
+    /// The rows of a room's options, in which no seat has a choice of its own.
+    fn show_room_options(ui: &mut Ui, options: &mut Self::Options);
+
+    /// The same in a few words.
+    fn describe_room(options: &Self::Options) -> Message;
+
     /// Further rows, for choices that are no part of the game itself.
     fn show_preferences(_: &mut Ui, _: Mode, _: &mut Self::Settings) {}
 

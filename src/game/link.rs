@@ -31,11 +31,15 @@ fn too_long() -> Message {
     msg!("link-longer-than-limit")
 }
 
+/// A link without the quotes that people put round one.
+pub(crate) fn unquoted(link: &str) -> &str {
+    link.trim_matches(|letter: char| letter.is_whitespace() || "<>\"'“”".contains(letter))
+}
+
 /// The game that a link names, and its fields. It takes a whole address, or its fragment alone.
 pub fn read(link: &str) -> Result<(String, Fields), FieldError> {
-    // People quote links, and chat programs escape their ampersands.
-    let link =
-        link.trim_matches(|letter: char| letter.is_whitespace() || "<>\"'“”".contains(letter)).replace("&amp;", "&");
+    // Chat programs escape ampersands.
+    let link = unquoted(link).replace("&amp;", "&");
     let fragment = link.split_once('#').map_or("", |(_, fragment)| fragment);
     if fragment.len() > MIB {
         return Err(too_long().into());

@@ -34,6 +34,8 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/locales/en/path.ftl"),
     #[cfg(feature = "app")]
     include_str!("../../assets/locales/en/workshop.ftl"),
+    #[cfg(feature = "app")]
+    include_str!("../../assets/locales/en/rooms.ftl"),
 ];
 
 thread_local! {

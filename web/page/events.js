@@ -38,7 +38,7 @@ export function askForText(hint, text) {
 
 /** @param {HTMLCanvasElement} canvas */
 export function listen(canvas) {
-  const openLink = () => location.hash && tell("link", location.hash);
+  const openLink = () => location.hash && tell("link", location.href);
   openLink();
   addEventListener("hashchange", openLink);
   document.addEventListener("visibilitychange", () => document.hidden && tell("hidden"));

@@ -3,6 +3,7 @@ import init from "../glassbox.js";
 import * as curtain from "./curtain.js";
 import { fetchGame, keepForOffline } from "./download.js";
 import { address, askForText, listen, nextEvent } from "./events.js";
+import * as sockets from "./socket.js";
 import { wakeSoundOnGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
 import { startThinker } from "./thinker.js";
@@ -35,6 +36,7 @@ async function start() {
   const [storage, game] = await Promise.all([openStorage(), fetchGame(curtain.showProgress)]);
   const host = {
     ...storage,
+    ...sockets,
     ...startThinker((cause) => curtain.fail(`The AI's worker stopped: ${cause}`)),
     nextEvent,
     address,

@@ -24,6 +24,8 @@ pub enum Screen {
     Planner(GameKind),
     /// One of a game's algorithms, step by step.
     Workshop(GameKind),
+    /// Opening a room, joining one, or waiting in it between matches.
+    Room,
 }
 
 impl Screen {

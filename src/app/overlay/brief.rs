@@ -64,7 +64,11 @@ impl Overlay {
     pub fn hints(&self, keys: &KeyNames) -> Vec<Hint> {
         let depth = if self.wants_details { msg!("hint-less") } else { msg!("hint-details") };
         let depth = self.is_open.then(|| keys.of(&[Action::Details], depth));
-        [keys.of(&[Action::Insight], msg!("common-ai-insight"))].into_iter().chain(depth).collect()
+        [keys.of(&[Action::Insight], msg!("common-ai-insight"))]
+            .into_iter()
+            .chain(depth)
+            .filter(|_| !self.is_barred)
+            .collect()
     }
 
     /// The coach in the same place with nothing to say, as company for someone who plays alone.

@@ -79,6 +79,8 @@ impl<M> Insight<M> {
 #[derive(Resource, Default)]
 pub struct Overlay {
     pub is_open: bool,
+    /// Whether a room keeps it shut.
+    pub is_barred: bool,
     /// Whether it opens on the panel in a game. Elsewhere it always does.
     pub wants_details: bool,
     /// Whether a person has just changed that, which is then remembered.
@@ -295,6 +297,7 @@ pub fn plugin(app: &mut App) {
 fn obey_orders(mut orders: MessageReader<Order>, mut overlay: ResMut<Overlay>, mut settings: ResMut<Settings>) {
     for order in orders.read() {
         match order {
+            _ if overlay.is_barred => {}
             Order::Do(Action::Details) if overlay.is_in_game => overlay.switch_depth(),
             Order::Do(Action::Insight | Action::Details) => overlay.is_open ^= true,
             _ => {}

@@ -22,3 +22,12 @@ pub fn ask_for_text(_hint: &str, _text: &str) -> Option<String> {
 pub fn address() -> Option<String> {
     None
 }
+
+/// Nor does it come from a server.
+pub fn is_served() -> bool {
+    false
+}
+
+pub fn secret() -> crate::online::Secret {
+    crate::online::Secret::fresh()
+}

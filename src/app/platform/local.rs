@@ -78,6 +78,10 @@ impl Store for FileStore {
     fn locate(&self, name: &str) -> String {
         self.folder.join(name).display().to_string()
     }
+
+    fn folder(&self) -> Option<&std::path::Path> {
+        Some(&self.folder)
+    }
 }
 
 /// Forgets everything on exit.

@@ -1,4 +1,4 @@
-//! What differs between a desktop and a browser: where files are kept, where searches run, and the clipboard.
+//! What differs between a desktop and a browser: where files are kept, where searches run, the clipboard and the network.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -10,6 +10,7 @@ mod desktop;
 mod local;
 #[cfg(test)]
 mod lockstep;
+mod network;
 mod store;
 mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,15 +19,18 @@ mod threads;
 #[cfg(target_arch = "wasm32")]
 use browser::hosts;
 #[cfg(target_arch = "wasm32")]
-pub use browser::{PageStore, address, ask_for_text, copy, downloads_folder, home_folder, page, paste, upload};
+pub use browser::{
+    PageStore, address, ask_for_text, copy, downloads_folder, home_folder, is_served, page, paste, secret, upload,
+};
 #[cfg(test)]
 pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use clipboard::copy;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{address, ask_for_text, downloads_folder, home_folder, paste, upload};
+pub use desktop::{address, ask_for_text, downloads_folder, home_folder, is_served, paste, secret, upload};
 #[cfg(not(target_arch = "wasm32"))]
 pub use local::{FileStore, MemoryStore};
+pub use network::Network;
 pub use store::{Store, StoredFile, digest, numbered_names};
 pub use thinking::{Hosting, OVERLAY_LANE, Thinking};
 #[cfg(not(target_arch = "wasm32"))]

@@ -27,6 +27,11 @@ pub trait Store: Send + Sync {
     fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String>;
     /// Where a person would find it.
     fn locate(&self, name: &str) -> String;
+    /// Its folder, if it has one on a disk.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn folder(&self) -> Option<&std::path::Path> {
+        None
+    }
 }
 
 pub fn digest(value: impl Hash) -> u64 {

@@ -93,7 +93,7 @@ pub fn show_controls<G: Played>(
     choices: &mut MessageWriter<Choice>,
 ) -> Rect {
     let (is_watched, is_frozen, may_freeze) =
-        (session.people() == 0, session.pace.is_frozen(), session.policy.may_freeze);
+        (session.people() == 0 && session.remote.is_none(), session.pace.is_frozen(), session.policy.may_freeze);
     let (mut is_menu, mut is_freezing, mut taken) = (false, false, Rect::NOTHING);
     let (menu, insight) = (Button::new(msg!("play-menu")), Button::new(Action::Insight.title()));
     match column {
@@ -110,8 +110,12 @@ pub fn show_controls<G: Played>(
                         freeze_button(is_frozen).width(ui.available_width()).default_focus(is_frozen).show(ui);
                 }
                 row(ui, 32.0, |ui| {
-                    let width = even_width(ui, 2, &[Action::Insight.title(), msg!("play-menu")]);
-                    overlay.is_open ^= insight.width(width).accent(overlay.is_open).show(ui);
+                    let width = even_width(
+                        ui,
+                        2 - usize::from(overlay.is_barred),
+                        &[Action::Insight.title(), msg!("play-menu")],
+                    );
+                    overlay.is_open ^= !overlay.is_barred && insight.width(width).accent(overlay.is_open).show(ui);
                     is_menu = menu.width(width).show(ui);
                 });
             });
@@ -119,7 +123,7 @@ pub fn show_controls<G: Played>(
         None => {
             gui.title_buttons(|ui| {
                 is_menu = menu.height(34.0).show(ui);
-                overlay.is_open ^= insight.height(34.0).accent(overlay.is_open).show(ui);
+                overlay.is_open ^= !overlay.is_barred && insight.height(34.0).accent(overlay.is_open).show(ui);
                 is_freezing = !is_watched && may_freeze && freeze_button(is_frozen).height(34.0).show(ui);
             });
             if is_watched {

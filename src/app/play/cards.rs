@@ -4,10 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Sense, Ui, WidgetType, vec2};
 
+use super::room::{Part, Room};
+use super::room_cards::{RoomOrder, room_entries};
 use crate::app::base::theme::{self, Body, Display, Large, Title, bold, regular};
 use crate::app::base::{Choice, Dialog, Intro, Layer, Rest, Results, Screen, go_home, go_to};
 use crate::app::widgets::{
-    Button, Cell, Gui, Table, caption, from_right, heading, hints, is_narrow, modal, paragraph, row, share,
+    Button, Cell, Gui, Table, caption, from_right, heading, hints, is_narrow, modal, note, paragraph, row, share,
 };
 use crate::app::widgets::{CONFETTI_SECONDS, CallOut, confetti, describe, docked_card};
 use crate::locale::{Message, msg};
@@ -20,21 +22,23 @@ fn show_card(
     mut gui: Gui,
     (screen, mut rest, mut results_came): (Res<State<Screen>>, ResMut<Rest>, Local<f32>),
     mut choices: MessageWriter<Choice>,
+    room: Option<Res<Room>>,
     mut commands: Commands,
 ) {
     if !gui.dialogs.has_results() {
         *results_came = gui.air.seconds;
     }
+    let room = room.as_deref().filter(|room| room.part.is_some());
     let pressed = match gui.dialogs.top().cloned() {
         Some(Dialog::Intro(intro)) => modal(&mut gui, "intro", 560.0, |ui| show_intro(ui, &intro)),
-        Some(Dialog::Pause) => modal(&mut gui, "pause", 260.0, show_pause),
+        Some(Dialog::Pause) => modal(&mut gui, "pause", 260.0, |ui| show_pause(ui, room)),
         Some(Dialog::Results(results)) => {
             let age = if gui.air.is_calm { CONFETTI_SECONDS } else { gui.air.seconds - *results_came };
             rest.stay_awake(age < CONFETTI_SECONDS);
             if results.is_best || results.is_won {
                 confetti(&gui.painter(), gui.view.window, age);
             }
-            docked_card(&mut gui, "results", |ui| show_results(ui, &results, age))
+            docked_card(&mut gui, "results", |ui| show_results(ui, &results, age, room))
         }
         _ => None,
     };
@@ -46,6 +50,7 @@ fn show_card(
             .game()
             .into_iter()
             .for_each(|game| commands.queue(move |world: &mut World| go_to(world, Screen::Path(game)))),
+        Some(Pressed::Room(order)) => commands.queue(move |world: &mut World| order.obey(world)),
         Some(Pressed::Home) => commands.queue(go_home),
         Some(Pressed::Game(choice)) => _ = choices.write(choice),
         None => {}
@@ -53,13 +58,14 @@ fn show_card(
 }
 
 #[derive(Clone, Copy)]
-enum Pressed {
+pub(super) enum Pressed {
     Close,
     Settings,
     NewGame,
     Path,
     Home,
     Game(Choice),
+    Room(RoomOrder),
 }
 
 /// Draws every button, and gives the one that was pressed. The first is the primary one.
@@ -84,7 +90,23 @@ fn show_intro(ui: &mut Ui, intro: &Intro) -> Option<Pressed> {
     row(ui, 38.0, |ui| from_right(ui, |ui| buttons(ui, 150.0, &[(msg!("play-got-it"), Pressed::Close)])))
 }
 
-fn show_pause(ui: &mut Ui) -> Option<Pressed> {
+fn show_pause(ui: &mut Ui, room: Option<&Room>) -> Option<Pressed> {
+    if let Some(room) = room {
+        ui.vertical_centered(|ui| {
+            heading(
+                ui,
+                if room.part == Some(Part::Ended) { msg!("play-menu") } else { msg!("room-goes-on") },
+                Large,
+                theme::TEXT,
+            )
+        });
+        let others = [
+            (msg!("play-how-to-play"), Pressed::Game(Choice::Help)),
+            (msg!("common-settings"), Pressed::Settings),
+            (msg!("room-copy-link"), Pressed::Room(RoomOrder::CopyLink)),
+        ];
+        return buttons(ui, ui.available_width(), &[&room_entries(room)[..], &others].concat());
+    }
     ui.vertical_centered(|ui| heading(ui, msg!("play-paused"), Title, theme::TEXT));
     let entries = [
         (msg!("play-resume"), Pressed::Close),
@@ -101,7 +123,7 @@ fn show_pause(ui: &mut Ui) -> Option<Pressed> {
     buttons(ui, ui.available_width(), &entries)
 }
 
-fn show_results(ui: &mut Ui, results: &Results, age: f32) -> Option<Pressed> {
+fn show_results(ui: &mut Ui, results: &Results, age: f32, room: Option<&Room>) -> Option<Pressed> {
     ui.vertical_centered(|ui| {
         if results.is_best {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 78.0), Sense::hover());
@@ -126,9 +148,13 @@ fn show_results(ui: &mut Ui, results: &Results, age: f32) -> Option<Pressed> {
         (msg!("common-home"), Pressed::Home),
     ]);
     let width = share(ui, 3);
+    if let Some(room) = room {
+        entries = room_entries(room);
+        note(ui, 18.0, room.describe_eager(), Body, theme::ACCENT);
+    }
     let pressed = row(ui, 38.0, |ui| buttons(ui, width, &entries));
     let path = Button::new(msg!("path-go-on")).width(share(ui, 1)).height(38.0).lit_by_focus();
-    let pressed = (!results.is_replay && path.show(ui)).then_some(Pressed::Path).or(pressed);
+    let pressed = (!results.is_replay && room.is_none() && path.show(ui)).then_some(Pressed::Path).or(pressed);
     if is_narrow(ui) {
         show_figures(ui, results);
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use jiff::Timestamp;
 
-use super::{Played, Session, Thinkers, guest, rating};
+use super::{Played, Session, Thinkers, guest, rating, remote};
 use crate::app::audio::Sound;
 use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
 use crate::app::cast::Pose;
@@ -59,7 +59,7 @@ pub fn add_flow<G: Played>(app: &mut App) {
         conclude::<G>,
     );
     app.add_plugins(Thinkers::<G>::plugin)
-        .add_plugins((super::acting::add::<G>, super::chance::add::<G>))
+        .add_plugins((super::acting::add::<G>, super::chance::add::<G>, remote::add::<G>))
         .add_message::<Ticked<G>>()
         .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
@@ -114,7 +114,7 @@ fn admit<G: Played>(world: &World, session: Session<G>) -> Result<Session<G>, Me
     session.admit(world.resource(), world.resource::<Hosting>().answers_at_once())
 }
 
-fn begin<G: Played>(world: &mut World, session: Result<Session<G>, impl ToMessage>) -> bool {
+pub(super) fn begin<G: Played>(world: &mut World, session: Result<Session<G>, impl ToMessage>) -> bool {
     match session {
         Ok(session) => {
             close::<G>(world);
@@ -135,6 +135,7 @@ fn close<G: Played>(world: &mut World) -> Option<Session<G>> {
         save::<G>(world);
     }
     world.resource_mut::<Thinkers<G>>().cancel_all();
+    remote::park::<G>(world);
     world.remove_resource()
 }
 
@@ -142,9 +143,11 @@ fn is_unsaved<G: Played>(session: &Session<G>) -> bool {
     session.saved != Some(G::progress(&session.live)) && G::has_begun(session)
 }
 
-/// Saves the running game as it stands, unless it is a replay.
+/// Saves the running game as it stands, unless it is a replay or a room's.
 pub fn save<G: Played>(world: &mut World) {
-    if let Some(mut session) = world.get_resource_mut::<Session<G>>().filter(|session| !session.is_replay()) {
+    if let Some(mut session) =
+        world.get_resource_mut::<Session<G>>().filter(|session| !session.is_replay() && session.opened.online.is_none())
+    {
         session.saved = Some(G::progress(&session.live));
         let record = G::any_record(session.record());
         world.resource_mut::<Storage>().save_record(record);
@@ -215,7 +218,11 @@ fn obey_choices<G: Played>(
 ) {
     for choice in choices.read().copied().chain(overlay.take_step_through().then_some(Choice::StepThrough)) {
         match choice {
-            Choice::Help => dialogs.open(Dialog::Intro(G::intro(&session, &keys))),
+            Choice::Help => dialogs.open(Dialog::Intro(G::intro(
+                session.options(),
+                session.remote.is_none().then(|| session.people()),
+                &keys,
+            ))),
             _ => commands.queue(move |world: &mut World| obey::<G>(world, choice)),
         }
     }
@@ -240,9 +247,13 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
         }
         Choice::PlayOn => {
             // It is a second try, and so not among the bests.
-            let mut record =
-                Record { started: Timestamp::now(), assisted: true, ..session.record_of(G::shown_in(&session.live)) };
-            let seat = record.person().unwrap_or(session.observed);
+            let mut record = Record {
+                started: Timestamp::now(),
+                assisted: true,
+                online: None,
+                ..session.record_of(G::shown_in(&session.live))
+            };
+            let seat = session.opened.person().unwrap_or(session.observed);
             HUMAN.clone_into(&mut record.players[seat]);
             resume(world, record);
         }
@@ -256,6 +267,10 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
         Choice::OpenInLab => {
             rating::forgo::<G>(world);
             G::open_in_lab(world);
+        }
+        Choice::StepThrough if session.remote.is_some() => {
+            let subject = G::subject(&session);
+            base::step_through_from::<G>(Screen::Room, subject)(world);
         }
         Choice::StepThrough => {
             let subject = G::subject(&session);
@@ -281,9 +296,10 @@ fn greet<G: Played>(
 ) {
     // Settings that are only looked at must not count as changed.
     if session.people() > 0
+        && session.remote.is_none()
         && G::note_visit(G::settings_mut(&mut settings.p0().bypass_change_detection().games), session.options())
     {
-        dialogs.open(Dialog::Intro(G::intro(&session, &settings.p1())));
+        dialogs.open(Dialog::Intro(G::intro(session.options(), Some(session.people()), &settings.p1())));
     }
 }
 
@@ -297,6 +313,7 @@ fn count<G: Played>(world: &mut World, seat: usize) -> Counted {
     let (game, opponent) =
         (session.game().clone(), session.new_game.players.iter().find(|player| **player != Player::Person));
     let counted: Counted = match (session.opened.assisted, game.has_standard_start(), opponent.copied()) {
+        _ if session.remote.is_some() => return Counted::default(),
         _ if session.has_guests => return msg!("bot-not-counted").into(),
         (true, ..) => return msg!("play-game-moves-ai").into(),
         (_, false, _) => return msg!("play-game-set-position").into(),
@@ -326,6 +343,7 @@ fn conclude<G: Played>(world: &mut World) {
     let Counted { remark, is_best } = own.and(session.counted.clone()).unwrap_or_default();
     let is_won = session.seats.local().any(|seat| G::pose(session, seat) == Pose::Winning);
     let results = Results { remark, is_best, is_won, is_replay: session.is_replay(), ..results };
+    let results = remote::amend(session, results);
     world.resource_mut::<Session<G>>().announced = now;
     if own.is_some() || (now[1] && !before[1]) {
         world.write_message_batch(is_best.then_some(Sound::Best).or(sound));

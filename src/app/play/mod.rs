@@ -11,6 +11,9 @@ mod flow;
 mod guest;
 mod pace;
 mod rating;
+mod remote;
+pub mod room;
+mod room_cards;
 mod seats;
 mod session;
 
@@ -22,6 +25,7 @@ pub use flow::LeftAlone;
 pub use flow::{PausePolicy, Ticked, add_flow, resume, save, start, watch};
 pub use guest::{Brought, Guest};
 pub use pace::Pace;
+pub use room::Room;
 pub use seats::{Guidance, Seat, Seats};
 pub use session::Session;
 
@@ -33,9 +37,11 @@ use crate::app::cast::{self, Pose};
 use crate::app::input::{KeyNames, Latches};
 use crate::app::platform::Thinking;
 use crate::game::bot::Hosted;
-use crate::game::{Agent, Game, Player};
+use crate::game::{Agent, Game, Player, Record};
 use crate::games::Listed;
-use crate::locale::{Message, msg};
+use crate::locale::{Message, ToMessage, msg};
+use crate::online::protocol::LONGEST_NAME;
+use crate::text::quote;
 
 /// Where a game's AIs think: a lane for each seat, and one for the overlay.
 pub type Thinkers<G> = Thinking<<<G as Game>::Agent as Agent<G>>::Search>;
@@ -65,6 +71,9 @@ pub trait Played: Listed + Hosted + Staged {
 
     /// The game's ticks for one tick of the clock.
     fn ticks_due(session: &mut Session<Self>) -> u32 {
+        if session.remote.is_some() {
+            session.pace = Pace::default();
+        }
         session.pace.ticks_due()
     }
 
@@ -84,7 +93,7 @@ pub trait Played: Listed + Hosted + Staged {
 
     /// Whether a seat's own ending has been seen, which may be before the game's.
     fn has_ended_for(session: &Session<Self>, _seat: usize) -> bool {
-        Self::has_ended(session)
+        session.is_over()
     }
 
     /// The steps before the last move of the observed seat.
@@ -105,8 +114,8 @@ pub trait Played: Listed + Hosted + Staged {
     /// Who reacts to a cue, for a moment.
     fn deeds(session: &Session<Self>, cue: &Self::Cue) -> Vec<Deed>;
 
-    /// The card that explains it.
-    fn intro(session: &Session<Self>, keys: &KeyNames) -> Intro;
+    /// The card that explains it to so many people at this machine, or with `None` to one in a room.
+    fn intro(options: &Self::Options, people: Option<usize>, keys: &KeyNames) -> Intro;
 
     /// Notes that the card for these options has been seen. Returns whether it had not been.
     fn note_visit(settings: &mut Self::Settings, options: &Self::Options) -> bool;
@@ -122,11 +131,12 @@ pub trait Played: Listed + Hosted + Staged {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((flow::plugin, cards::plugin, fault::plugin, acting::plugin, chance::plugin));
+    app.add_plugins((flow::plugin, cards::plugin, fault::plugin, room::plugin, acting::plugin, chance::plugin));
 }
 
 /// The names on screen for a record's seats, with the level that each face plays at. A lone person is called `person`.
-pub fn titles<G: Staged>(names: &[String], person: &Message) -> Vec<Message> {
+pub fn titles<G: Game + Staged>(record: &Record<G>, person: &Message) -> Vec<Message> {
+    let names = &record.players;
     let players: Vec<Player> = names.iter().map(|name| Player::named(name)).collect();
     let title = |((plain, face), player): ((Message, Option<cast::Rival>), &Player)| match (face, player) {
         (Some(face), Player::Ai(level)) => msg!("rival-and-level", name = face.name(), level = level.title()),
@@ -140,7 +150,15 @@ pub fn titles<G: Staged>(names: &[String], person: &Message) -> Vec<Message> {
         .zip(cast::seat(G::RIVALS, &players))
         .zip(&players)
         .map(title)
+        .enumerate()
+        .map(|(seat, title)| nickname(record, seat).unwrap_or(title))
         .collect()
+}
+
+/// What a seat was called in a room.
+fn nickname<G: Game>(record: &Record<G>, seat: usize) -> Option<Message> {
+    let name = record.online.as_ref()?.names.get(seat).filter(|name| !name.is_empty())?;
+    Some(quote(name, LONGEST_NAME).to_message())
 }
 
 /// "You win", "Velvet wins".

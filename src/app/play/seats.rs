@@ -1,4 +1,4 @@
-//! Whoever gives a seat's inputs: a person at this machine, an AI, an outside bot, or a list of steps from elsewhere.
+//! Whoever gives a seat's inputs: a person at this machine, an AI, an outside bot, a room, or a list of steps from elsewhere.
 
 use super::{Guest, Thinkers};
 use crate::game::bot::{Hosted, Weighting};
@@ -13,6 +13,8 @@ pub enum Seat<G: Hosted> {
     Bot(Box<Guest<G>>),
     /// Its inputs come from the [`Script`].
     Scripted,
+    /// Its inputs come from a room.
+    Remote,
 }
 
 /// An agent, and its latest thought, which the overlay shows rather than thinking again.
@@ -127,6 +129,14 @@ impl<G: Hosted> Seats<G> {
         Self { seats: players.iter().enumerate().map(seat).collect(), script }
     }
 
+    /// Those of a room, of which one may be at this machine.
+    pub(super) fn remote(seats: usize, own: Option<usize>) -> Self {
+        Self {
+            seats: (0..seats).map(|seat| if own == Some(seat) { Seat::Local(0) } else { Seat::Remote }).collect(),
+            script: None,
+        }
+    }
+
     pub fn get(&self, seat: usize) -> &Seat<G> {
         &self.seats[seat]
     }
@@ -187,7 +197,7 @@ impl<G: Hosted> Seats<G> {
     pub fn input(&mut self, game: &G, seat: usize) -> Option<G::Input> {
         match &mut self.seats[seat] {
             _ if !game.awaits(seat) => None,
-            Seat::Local(_) => None,
+            Seat::Local(_) | Seat::Remote => None,
             Seat::Ai(ai) => ai.agent.input(&game.sight(seat)),
             Seat::Bot(guest) => guest.agent.input(&game.sight(seat)),
             Seat::Scripted => self.script.as_mut()?.take(seat),

@@ -10,6 +10,7 @@ use crate::app::settings::Action;
 use crate::game::{Counted, Game, NewGame, Player, Record, RecordError};
 use crate::insight::{Emphasis, Level};
 use crate::locale::{Message, msg};
+use crate::online::Sitting;
 
 #[derive(Resource)]
 pub struct Session<G: Played> {
@@ -26,6 +27,8 @@ pub struct Session<G: Played> {
     pub guidance: Option<Guidance<G>>,
     /// Whether a bot or a person's own weights play in it.
     pub(super) has_guests: bool,
+    /// Its match, if it is played in a room.
+    pub remote: Option<Sitting<G>>,
     pub pace: Pace,
     pub policy: PausePolicy,
     /// What has happened since the last [`Ticked`](super::Ticked).
@@ -55,8 +58,7 @@ impl<G: Played> Session<G> {
         let new_game = NewGame::of(&record);
         let seats = Seats::new(&new_game.players, &game, None);
         let live = G::go_live(game, &seats, None);
-        let (rivals, full_titles) =
-            (cast::seat(G::RIVALS, &new_game.players), titles::<G>(&record.players, &msg!("player-you")));
+        let (rivals, full_titles) = (cast::seat(G::RIVALS, &new_game.players), titles(&record, &msg!("player-you")));
         let title = |(rival, full): (&Option<Rival>, &Message)| rival.map_or(full.clone(), Rival::name);
         Self {
             // A game that was taken over has no file yet.
@@ -65,6 +67,7 @@ impl<G: Played> Session<G> {
             observed: record.person().unwrap_or(0),
             guidance: None,
             has_guests: false,
+            remote: None,
             pace: Pace::default(),
             cues: Vec::new(),
             opened: record,
@@ -123,10 +126,10 @@ impl<G: Played> Session<G> {
         self.seats.local().count()
     }
 
-    /// The seat of the only person in the game, if they are at this machine.
+    /// The seat of the only person at this machine, unless they share it with another.
     pub fn person(&self) -> Option<usize> {
         let is_alone = self.new_game.players.iter().filter(|player| **player == Player::Person).count() == 1;
-        self.seats.local().next().filter(|_| is_alone)
+        self.seats.local().next().filter(|_| is_alone || self.remote.is_some())
     }
 
     /// The last moment of a replay.
@@ -140,7 +143,17 @@ impl<G: Played> Session<G> {
 
     /// Whether there is nothing more to see.
     pub fn is_over(&self) -> bool {
-        G::has_ended(self)
+        match &self.remote {
+            None => G::has_ended(self),
+            Some(sitting) => {
+                sitting.ended.as_ref().is_some_and(|ended| ended.game.outcome().is_none() || G::has_ended(self))
+            }
+        }
+    }
+
+    /// Whether a person has a seat, or had it in a replay, who is not somewhere else.
+    pub fn is_ours(&self, seat: usize) -> bool {
+        if self.remote.is_some() { self.seats.is_local(seat) } else { self.level(seat).is_none() }
     }
 
     /// Whether people's keys go to the game now, rather than to buttons.
@@ -150,7 +163,7 @@ impl<G: Played> Session<G> {
 
     /// A script plays as it was, and nobody may play for a person's opponent.
     pub fn may_play_for(&self, seat: usize) -> bool {
-        self.seats.is_local(seat) || (self.people() == 0 && !self.seats.is_scripted())
+        self.remote.is_none() && (self.seats.is_local(seat) || (self.people() == 0 && !self.seats.is_scripted()))
     }
 
     /// Notes that an AI has played a move for a person.
@@ -167,7 +180,11 @@ impl<G: Played> Session<G> {
 
     /// The whole game of a replay, and else the game up to now.
     pub fn record(&self) -> Record<G> {
-        if self.is_replay() { self.opened.clone() } else { self.record_of(self.game()) }
+        match self.remote.as_ref().and_then(|sitting| sitting.ended.as_ref()) {
+            Some(ended) => ended.record.clone(),
+            None if self.is_replay() => self.opened.clone(),
+            None => self.record_of(self.game()),
+        }
     }
 
     /// The record of this game at another point.

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use super::coach::{Guide, follow_advice};
 use super::library::{self, Catalogue};
+use super::room::{self, LastVisit};
 use crate::app::art::Canvas;
 use crate::app::base::theme::{self, Body, Heading, Large, Small, Title, text_scale};
 use crate::app::base::viewport::Shape;
@@ -71,7 +72,7 @@ fn show(
     mut gui: Gui,
     (games, bests, catalogue, guide): (Res<Games>, Res<Bests>, Res<Catalogue>, Res<Guide>),
     (mut cards, mut rest): (ResMut<Cards>, ResMut<Rest>),
-    keys: KeyNames,
+    (keys, last_visit): (KeyNames, Res<LastVisit>),
     mut commands: Commands,
 ) {
     let view = *gui.view;
@@ -83,9 +84,10 @@ fn show(
     let foot = if view.is_phone() {
         room
     } else {
-        Rect::from_center_size(room.center(), vec2(816.0 * text_scale(&gui.context()), room.height())).intersect(room)
+        Rect::from_center_size(room.center(), vec2(940.0 * text_scale(&gui.context()), room.height())).intersect(room)
     };
-    let (foot, ()) = gui.dock("home", foot, |ui| show_foot(ui, &catalogue, guide.next_step(), &mut commands));
+    let (foot, ()) =
+        gui.dock("home", foot, |ui| show_foot(ui, &catalogue, guide.next_step(), last_visit.0, &mut commands));
     gui.footer(&[
         keys.arrows(msg!("hint-choose")),
         keys.confirm(msg!("hint-open")),
@@ -205,7 +207,7 @@ fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, comm
     has_focus
 }
 
-fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut Commands) {
+fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, has_room: bool, commands: &mut Commands) {
     ui.spacing_mut().item_spacing.y = 6.0;
     let step = Message::list(Separator::Dot, [advice.game.title(), advice.title()]);
     let next = Button::new(msg!("path-next-step", step)).help(&advice.reason).warning(true).lit_by_focus();
@@ -213,7 +215,7 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut
         commands.queue(follow_advice(advice));
     }
     let unfinished = catalogue.to_continue();
-    let width = share(ui, 4 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
+    let width = share(ui, 5 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
     row(ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().snug().width(width).height(33.0);
         if let Some((file, title)) = unfinished
@@ -221,6 +223,10 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, commands: &mut
         {
             let file = file.to_owned();
             commands.queue(move |world: &mut World| library::resume(world, &file));
+        }
+        let friend = if has_room { msg!("room-back-to") } else { msg!("room-play-a-friend") };
+        if button(friend).show(ui) {
+            commands.queue(room::open);
         }
         let screens = [
             (msg!("common-puzzles"), Screen::Puzzles),

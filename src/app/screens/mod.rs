@@ -8,6 +8,7 @@ mod new_game;
 mod notices;
 mod open;
 mod question;
+pub mod room;
 mod settings;
 pub mod workshop;
 
@@ -26,7 +27,7 @@ use crate::app::input::Order;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, files::plugin, question::plugin, settings::plugin, notices::plugin))
-        .add_plugins((open::plugin, library::plugin, coach::plugin, workshop::plugin))
+        .add_plugins((open::plugin, library::plugin, coach::plugin, workshop::plugin, room::plugin))
         .add_systems(Update, go_back.in_set(Frame::Obey));
 }
 

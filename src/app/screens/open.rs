@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{coach, library, workshop};
+use super::{coach, library, room, workshop};
 use crate::app::base::{Frame, Notices, Open, Screen};
 use crate::app::input::Order;
 use crate::app::platform::{self, IS_BROWSER};
@@ -91,6 +91,7 @@ fn open(world: &mut World, opening: Opening) -> Result<(), FieldError> {
         Opening::Game(game, request) => (world.resource::<Games>().get(game).open)(world, &request)?,
         Opening::Replay(record) => (world.resource::<Games>().get(record.game()).watch)(world, &record, None),
         Opening::Review(record) => coach::review(world, record),
+        Opening::Room(invitation) => room::invite(world, invitation),
         Opening::Puzzle(source) => coach::open_puzzle(world, source),
     }
     Ok(())

@@ -40,6 +40,15 @@ pub struct Settings {
     /// On a desktop, the address of a page with Glassbox on it, which copied links start with.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub link_address: String,
+    /// In rooms.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub nickname: String,
+    /// Where rooms are opened, as it was typed.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub server: String,
+    /// Where a desktop listens when it hosts, if not on every address at the usual port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub host_on: Option<std::net::SocketAddr>,
     /// The games in which the opponent is a level of the player's choice, rather than the rival that fits their rating.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub plays_levels: BTreeSet<GameKind>,
@@ -62,6 +71,9 @@ impl Default for Settings {
             text_size: 100,
             shows_details: false,
             link_address: String::new(),
+            nickname: String::new(),
+            server: String::new(),
+            host_on: None,
             plays_levels: BTreeSet::new(),
             games: default(),
             bindings: default(),

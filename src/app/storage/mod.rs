@@ -10,6 +10,7 @@ mod merge;
 mod progress;
 mod records;
 mod training;
+mod visit;
 
 use std::collections::BTreeSet;
 use std::io;
@@ -29,6 +30,7 @@ pub use documents::{Document, keep, parse, text_of, update};
 pub use progress::{Progress, Reviewed};
 pub use records::{RECORDS, is_played_here};
 pub use training::{Training, train};
+pub use visit::Visit;
 
 /// How often a running game is saved, and a failure is tried again.
 const INTERVAL: Duration = Duration::from_secs(1);
@@ -69,6 +71,11 @@ impl Storage {
 
     pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         self.store.export(name, bytes)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn folder(&self) -> Option<&std::path::Path> {
+        self.store.folder()
     }
 
     /// A file that only saves time, so a failure to read or write it goes unmentioned.

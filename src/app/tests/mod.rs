@@ -20,6 +20,7 @@ mod pairs_lab;
 mod path;
 mod practice;
 mod rating;
+mod rooms;
 mod screens;
 mod shell;
 mod stages;
@@ -42,12 +43,13 @@ use tempfile::TempDir;
 
 use crate::app::assembly::Services;
 use crate::app::base::{Dialog, Dialogs, Notices, Screen};
-use crate::app::platform::{Clipboard, FileStore, Hosting, Store};
+use crate::app::platform::{Clipboard, FileStore, Hosting, Network, Store};
 use crate::app::screens::OpenText;
 use crate::app::widgets::probe::{Scrolling, Widget, Widgets};
 use crate::game::{Mode, Request};
 use crate::launch::{GameKind, Launch, Opening};
 use crate::locale::ToMessage;
+use crate::online::{Received, Socket, socket};
 
 const SEEN_INTROS: &str = r#"{"version": 1, "shows_details": true, "pairs": {"has_seen_intro": true}, "capsules": {"has_seen_intro": true},
     "autochess": {"has_seen_intro": true, "has_seen_match_intro": true},
@@ -65,6 +67,22 @@ fn asking(game: GameKind, mode: Mode, fields: &str) -> Opening {
 /// The field of a position, if there is one.
 fn position(start: Option<&str>) -> String {
     start.map(|text| format!("&position={text}")).unwrap_or_default()
+}
+
+/// A connection that never opens.
+struct Unplugged;
+
+impl Socket for Unplugged {
+    fn send(&mut self, _: String) {}
+
+    fn receive(&mut self) -> Option<Received> {
+        None
+    }
+}
+
+/// No test reaches another machine, whatever it types.
+fn dial_loopback(address: &str) -> Box<dyn Socket> {
+    if address.starts_with("ws://127.0.0.1:") { socket::dial(address) } else { Box::new(Unplugged) }
 }
 
 #[derive(Resource, Default)]
@@ -115,6 +133,7 @@ impl Player {
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
             // The real clipboard would carry one test's text into another.
             .insert_resource(Clipboard(Box::new(|_| Ok(()))))
+            .insert_resource(Network { dial: dial_loopback, listen: ([127, 0, 0, 1], 0).into() })
             .init_resource::<Pointer>()
             .add_systems(PreUpdate, feed.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
         let mut player = Self { app, folder };

@@ -14,8 +14,8 @@ use crate::games::{AnyRecord, with_game};
 use crate::launch::{GameKind, Opening};
 
 /// Those of one round of all the screens.
-const VISITS: usize = 25;
-const SCREENS: usize = 21;
+const VISITS: usize = 26;
+const SCREENS: usize = 22;
 /// Left alone, it would spend its time on the screens that are hardest to leave.
 const INPUTS_A_VISIT: usize = 200;
 #[rustfmt::skip]
@@ -51,6 +51,7 @@ impl Player {
             12..16 => return go_to(self.app.world_mut(), Screen::Path(GameKind::ALL[number % VISITS - 12])),
             16..18 => asking(GameKind::ALL[number % VISITS - 16], Mode::Practice, "seed=400"),
             18..22 => asking(GameKind::ALL[number % VISITS - 18], Mode::Workshop, ""),
+            22 => return crate::app::screens::room::open(self.app.world_mut()),
             other => {
                 return go_to(self.app.world_mut(), [Screen::Home, Screen::Library, Screen::Puzzles][other % 3]);
             }
@@ -122,6 +123,8 @@ impl Player {
 fn run(seed: u64, inputs: usize) -> (Vec<(Screen, Vec<Pos2>)>, HashSet<Screen>) {
     let (mut player, dice) =
         (Player::hosted(Launch::default(), tempfile::tempdir().unwrap(), Hosting::Lockstep), &mut Dice::new(seed));
+    // A real connection would make one run differ from the next.
+    player.app.world_mut().resource_mut::<Network>().dial = |_| Box::new(Unplugged);
     player.app.insert_resource(Luck(Dice::new(dice.seed())));
     let (mut seen, mut frames) = (HashSet::new(), vec![(Screen::Home, Vec::new())]);
     for input in 0..inputs {

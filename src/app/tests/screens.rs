@@ -26,6 +26,10 @@ pub enum Start {
     Puzzle(GameKind),
     /// The card at the end of a replay.
     Results(GameKind),
+    /// A link to a room on another server.
+    Invitation,
+    /// A room that this window hosts, with nobody else in it.
+    Lobby(GameKind),
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +71,9 @@ fn visits() -> Vec<Visit> {
         plain(Start::Menu(Screen::Library), "pairs-title library-delete"),
         plain(Start::Menu(Screen::Library), "library-import"),
         plain(Start::Menu(Screen::Puzzles), "tower-title"),
+        plain(home, "room-play-a-friend capsules-title autochess-title tower-title 3"),
+        plain(Start::Invitation, "room-join room-give-up"),
+        plain(Start::Lobby(AutoChess), "4 room-ready room-leave"),
         plain(Start::Menu(Screen::Path(Pairs)), "drill-pairs-watch path-start"),
         plain(Start::Menu(Screen::Path(Pairs)), "chain-5 path-start"),
         plain(game(Capsules, Mode::Practice), "coach-hint falling-drop-piece practice-keep practice-compare/1"),
@@ -139,6 +146,12 @@ fn record(game: GameKind) -> AnyRecord {
 impl Player {
     fn arrive(&mut self, start: Start, has_overlay: bool) {
         match start {
+            Start::Invitation => self.paste(&format!("https://example.org/#v=2&game=tower&room={:032}&end=1", 7)),
+            Start::Lobby(game) => {
+                go_to(self.app.world_mut(), Screen::Home);
+                self.wait(8);
+                self.host(game, &[]);
+            }
             Start::Menu(screen) => go_to(self.app.world_mut(), screen),
             Start::Game(game, mode, fields) => self.open(asking(game, mode, fields)),
             Start::Replay(game) | Start::Results(game) => self.open(Opening::Replay(record(game))),
@@ -149,7 +162,7 @@ impl Player {
         (overlay.is_open, overlay.wants_details) = (has_overlay, true);
         self.wait(8);
         match start {
-            Start::Menu(_) => {}
+            Start::Menu(_) | Start::Invitation | Start::Lobby(_) => {}
             Start::Review(_) => self.wait_until(|player| player.get::<Review>().is_done()),
             Start::Puzzle(_) => self.wait_until(|player| player.get::<Board>().position.is_some()),
             Start::Results(_) => {

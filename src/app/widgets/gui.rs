@@ -14,7 +14,7 @@ use super::{Button, from_right, heading, hints_in, page, paragraph, row, write_i
 use crate::app::base::theme::{self, Body, Large, Title, bold, regular, text_scale};
 use crate::app::base::viewport::Bands;
 use crate::app::base::{Atmosphere, Dialogs, Hint, Viewport};
-use crate::locale::ToMessage;
+use crate::locale::{Message, Separator, ToMessage};
 
 /// What the parts of a screen took, so that the others can keep clear of them.
 #[derive(Clone, Copy)]
@@ -50,7 +50,12 @@ pub struct Measures {
     now: Taken,
 }
 
+/// Something more for the line about a screen, whichever screen it is.
+#[derive(Resource, Default)]
+pub struct Aside(pub Message);
+
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Aside>();
     app.init_resource::<Measures>().add_systems(First, pass_measures_on);
 }
 
@@ -62,6 +67,7 @@ fn pass_measures_on(mut measures: ResMut<Measures>, mut view: ResMut<Viewport>) 
 /// What a system needs to draw with egui.
 #[derive(SystemParam)]
 pub struct Gui<'w, 's> {
+    aside: Res<'w, Aside>,
     context: Single<'w, 's, &'static mut EguiContext>,
     measures: ResMut<'w, Measures>,
     pub view: Res<'w, Viewport>,
@@ -160,6 +166,7 @@ impl Gui<'_, '_> {
     /// The screen's name, and a line about it, in the top left corner.
     pub fn title(&mut self, name: impl ToMessage, detail: impl ToMessage) {
         let (painter, Taken { buttons, extra, .. }) = (self.painter(), self.measures.last);
+        let detail = Message::list(Separator::Dot, [detail.to_message(), self.aside.0.clone()]);
         if self.view.is_phone() {
             let slot = self.view.rect(14.0, 7.0, self.head_width() - 28.0, 34.0 * text_scale(painter.ctx()));
             self.measures.now.name = write_in(&painter, slot, Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);

@@ -21,7 +21,7 @@ pub use field::{is_entered, text_field};
 #[cfg(test)]
 pub use fonts::FontFolders;
 pub use fonts::NeedsFont;
-pub use gui::{Gui, docked_card, modal, title_row};
+pub use gui::{Aside, Gui, docked_card, modal, title_row};
 pub use keycap::{gesture, hints, hints_in};
 pub use layout::{
     card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,

@@ -94,6 +94,14 @@ impl GameUi for Game {
         Ok(())
     }
 
+    fn show_room_options(ui: &mut Ui, options: &mut Self::Options) {
+        arena::new_game::show_for_room(ui, options);
+    }
+
+    fn describe_room(options: &Self::Options) -> Message {
+        options.timer.map_or(msg!("room-of-autochess"), |seconds| msg!("room-of-autochess-timed", seconds))
+    }
+
     fn describe_options(_: Mode, _: &NewGame<Self>, _: &Bests) -> Message {
         msg!("autochess-matches-use-glassboxs")
     }

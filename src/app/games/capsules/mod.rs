@@ -75,6 +75,19 @@ impl GameUi for Game {
         }
     }
 
+    fn show_room_options(ui: &mut Ui, options: &mut Self::Options) {
+        new_game::show_for_room(ui, options);
+    }
+
+    fn describe_room(options: &Self::Options) -> Message {
+        msg!(
+            "room-of-capsules",
+            rounds = options.first_to,
+            level = options.levels.first(),
+            speed = options.speed.title()
+        )
+    }
+
     fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Bests) -> Message {
         new_game::describe(mode, new_game, bests)
     }

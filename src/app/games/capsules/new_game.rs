@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Id, Ui};
 
 use crate::app::base::theme::{self, Small};
-use crate::app::games::falling::new_game::{describe_rival, show_players};
+use crate::app::games::falling::new_game::{describe_rival, show_length, show_players};
 use crate::app::widgets::{is_narrow, label, option_row, paragraph, row, slider, text_field};
 use crate::capsules::ai::{Course, Level};
-use crate::capsules::play::Game;
+use crate::capsules::play::{Game, Options};
 use crate::capsules::{Bests, Ghost, Speed, check_seed};
 use crate::game::{Mode, NewGame};
 use crate::locale::{Message, Separator, ToMessage, msg, stopwatch};
@@ -32,11 +32,22 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, seed }: &mut Ne
         _ => vec![msg!("capsules-left-level"), msg!("capsules-right-level")],
     };
     names.into_iter().zip(&mut options.levels).for_each(|(name, level)| level_row(ui, name, level));
-    option_row(ui, msg!("capsules-speed"), &mut options.speed, Speed::ALL.map(|speed| (speed, speed.title())));
+    speed_row(ui, &mut options.speed);
     if mode == Mode::Clock {
         *seed = row(ui, 30.0, seed_field)?;
     }
     Ok(())
+}
+
+pub fn show_for_room(ui: &mut Ui, options: &mut Options) {
+    show_length(ui, &mut options.first_to);
+    level_row(ui, msg!("capsules-level"), &mut options.levels[0]);
+    options.levels[1] = options.levels[0];
+    speed_row(ui, &mut options.speed);
+}
+
+fn speed_row(ui: &mut Ui, speed: &mut Speed) {
+    option_row(ui, msg!("capsules-speed"), speed, Speed::ALL.map(|speed| (speed, speed.title())));
 }
 
 pub fn show_ghost(ui: &mut Ui, ghost: &mut Ghost) {

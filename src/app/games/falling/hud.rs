@@ -183,6 +183,7 @@ pub(super) fn show_controls<G: Falling>(
 fn write_hints<G: Falling>(gui: &mut Gui, session: &Session<G>, keys: &KeyNames, wells: &[Well], overlay: &Overlay) {
     let is_frozen = session.pace.is_frozen();
     let mut hints = match session.people() {
+        0 if !session.policy.may_freeze => Vec::new(),
         0 => vec![
             keys.of(&[Action::Step], msg!("falling-one-move")),
             keys.of(&[Action::Slower, Action::Faster], msg!("hint-speed")),
@@ -195,7 +196,7 @@ fn write_hints<G: Falling>(gui: &mut Gui, session: &Session<G>, keys: &KeyNames,
     };
     hints.extend(overlay.hints(keys));
     let freeze = keys.of(&[Action::Freeze], if is_frozen { msg!("hint-unfreeze") } else { msg!("hint-freeze") });
-    hints.extend([freeze, keys.back(msg!("hint-menu"))]);
+    hints.extend(session.policy.may_freeze.then_some(freeze).into_iter().chain([keys.back(msg!("hint-menu"))]));
     if session.people() < 2 || is_frozen {
         return gui.footer(&hints);
     }
@@ -215,7 +216,7 @@ fn steering_hints(keys: &KeyNames, column: Column) -> Vec<Hint> {
     ]
 }
 
-pub(super) fn intro<G: Falling>(keys: &KeyNames, people: usize) -> Intro {
+pub(super) fn intro<G: Falling>(keys: &KeyNames, people: Option<usize>) -> Intro {
     if keys.is_touch() {
         let hints = vec![
             gesture(msg!("common-drag"), msg!("hint-move")),
@@ -229,7 +230,7 @@ pub(super) fn intro<G: Falling>(keys: &KeyNames, people: usize) -> Intro {
             controls: vec![(msg!("falling-touch-settings-buttons"), hints)],
         };
     }
-    let mut controls = if people > 1 {
+    let mut controls = if people > Some(1) {
         [Column::LeftPlayer, Column::RightPlayer].map(|column| (column.title(), steering_hints(keys, column))).to_vec()
     } else {
         vec![(msg!("falling-controls"), steering_hints(keys, keys.column()))]
@@ -239,7 +240,7 @@ pub(super) fn intro<G: Falling>(keys: &KeyNames, people: usize) -> Intro {
         keys.of(&[Action::Freeze], msg!("falling-freeze-study")),
         keys.back(msg!("hint-pause")),
     ];
-    controls.push((msg!("falling-at-any-time"), others));
+    controls.extend(people.map(|_| (msg!("falling-at-any-time"), others)));
     Intro {
         title: G::INTRO.0.to_message(),
         paragraphs: G::INTRO.1.iter().map(ToMessage::to_message).collect(),

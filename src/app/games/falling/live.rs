@@ -15,8 +15,10 @@ use crate::app::play::Deed;
 use crate::app::play::{Played, Seat, Seats, Session, Standing, Ticked, victory};
 use crate::app::settings::Action;
 use crate::falling::{Buttons, Event, FallingBot, Phase};
+use crate::game::Replica;
 use crate::insight::Level;
 use crate::locale::{Message, msg};
+use crate::online::Sitting;
 
 pub struct Live<G: Falling> {
     game: G,
@@ -47,6 +49,21 @@ impl<G: Falling> Autopilot<G> {
     }
 }
 
+/// A person's own buttons take a seat back from the autopilot.
+fn buttons_of<G: Falling>(
+    seat: usize,
+    (game, autopilot): (&G, &mut Option<Autopilot<G>>),
+    seats: &mut Seats<G>,
+    latches: &mut Latches,
+) -> Buttons {
+    let held = match seats.get(seat) {
+        Seat::Local(person) => latches.take(*person),
+        _ => seats.input(game, seat).unwrap_or_default(),
+    };
+    autopilot.take_if(|pilot| pilot.seat == seat && seats.is_local(seat) && held != Buttons::NONE);
+    autopilot.as_mut().filter(|pilot| pilot.seat == seat).map_or(held, |pilot| pilot.buttons(&game.sight(seat)))
+}
+
 impl<G: Falling> Played for G {
     const IS_REAL_TIME: bool = true;
 
@@ -66,19 +83,18 @@ impl<G: Falling> Played for G {
         if session.is_over() {
             return;
         }
-        let Session { live: Live { game, autopilot }, seats, pace, cues, observed, titles, .. } = session;
-        let mut buttons = [Buttons::NONE; 2];
-        for (seat, held) in buttons.iter_mut().enumerate().take(titles.len()) {
-            *held = match seats.get(seat) {
-                Seat::Local(person) => latches.take(*person),
-                _ => seats.input(game, seat).unwrap_or_default(),
-            };
-            autopilot.take_if(|pilot| pilot.seat == seat && seats.is_local(seat) && *held != Buttons::NONE);
-            if let Some(pilot) = autopilot.as_mut().filter(|pilot| pilot.seat == seat) {
-                *held = pilot.buttons(&game.sight(seat));
-            }
+        let Session { live: Live { game, autopilot }, seats, pace, cues, observed, titles, remote, .. } = session;
+        if let Some(Sitting { replica, .. }) = remote {
+            // While it waits for the other side, a tap is kept for the next tick.
+            _ = replica.takes_input().then(|| replica.act(latches.take(0)));
+            replica.tick(cues);
+            *game = replica.shown();
+        } else {
+            let buttons = [0, 1].map(|seat| {
+                if seat < titles.len() { buttons_of(seat, (game, autopilot), seats, latches) } else { Buttons::NONE }
+            });
+            game.tick(buttons, cues);
         }
-        game.tick(buttons, cues);
         for &Event { seat, kind } in &*cues {
             let event = G::shared_event(kind);
             if let (SharedEvent::Locked | SharedEvent::Spawned, Seat::Local(person)) = (event, seats.get(seat)) {
@@ -186,8 +202,8 @@ impl<G: Falling> Played for G {
         }
     }
 
-    fn intro(session: &Session<G>, keys: &KeyNames) -> Intro {
-        hud::intro::<G>(keys, session.people())
+    fn intro(_: &G::Options, people: Option<usize>, keys: &KeyNames) -> Intro {
+        hud::intro::<G>(keys, people)
     }
 
     fn note_visit(settings: &mut G::Settings, _: &G::Options) -> bool {
@@ -247,7 +263,7 @@ fn follow_ticks<G: Falling>(
 }
 
 fn sound_of<G: Falling>(Event { seat, kind }: Event<G::EventKind>, session: &Session<G>) -> Option<Sound> {
-    let is_person = |seat: usize| session.level(seat).is_none();
+    let is_person = |seat: usize| session.is_ours(seat);
     let has_person = (0..session.titles.len()).any(is_person);
     // The opponent's taps would drown a person's own.
     let is_near = is_person(seat) || (!has_person && seat == 0);

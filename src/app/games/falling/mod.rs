@@ -29,6 +29,7 @@ use crate::app::audio::Sound;
 use crate::app::base::{Layer, Results};
 use crate::app::overlay::Overlay;
 use crate::app::play::{Session, Staged};
+use crate::falling::online::{Rollback, RollsBack};
 use crate::falling::{FallingBot, FallingGame};
 use crate::game::QuestionOf;
 use crate::game::bot::Hosted;
@@ -66,7 +67,8 @@ pub struct SharedBoard {
 }
 
 pub trait Falling:
-    Listed
+    Listed<Replica = Rollback<Self>>
+    + RollsBack
     + Staged
     + Hosted<Choice = MoveOf<Self>>
     + FallingGame<Bot: FallingBot<Self, Search: Search<Question: PartialEq>>>

@@ -21,8 +21,12 @@ pub fn show_players<G: Game>(ui: &mut Ui, mode: Mode, players: &mut Vec<Player>,
         players.splice(1.., against);
     }
     if players.len() > 1 {
-        option_row(ui, msg!("falling-first-to"), first_to, [1, 2, 3, 5].map(|rounds| (rounds, rounds)));
+        show_length(ui, first_to);
     }
+}
+
+pub fn show_length(ui: &mut Ui, first_to: &mut u8) {
+    option_row(ui, msg!("falling-first-to"), first_to, [1, 2, 3, 5].map(|rounds| (rounds, rounds)));
 }
 
 /// An AI's habit, and how the player has done against it.

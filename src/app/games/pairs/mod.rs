@@ -66,6 +66,14 @@ impl GameUi for Game {
         Ok(())
     }
 
+    fn show_room_options(ui: &mut Ui, options: &mut Self::Options) {
+        new_game::show_for_room(ui, options);
+    }
+
+    fn describe_room(options: &Self::Options) -> Message {
+        msg!("room-of-pairs", rounds = options.first_to, colours = options.colours)
+    }
+
     fn describe_options(mode: Mode, new_game: &NewGame<Self>, bests: &Bests) -> Message {
         new_game::describe(mode, new_game, bests)
     }

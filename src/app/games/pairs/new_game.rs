@@ -2,17 +2,26 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::app::games::falling::new_game::{describe_rival, show_players};
+use crate::app::games::falling::new_game::{describe_rival, show_length, show_players};
 use crate::app::widgets::option_row;
 use crate::game::{Mode, NewGame};
 use crate::locale::{Message, msg};
 use crate::pairs::Bests;
 use crate::pairs::ai::Level;
-use crate::pairs::play::Game;
+use crate::pairs::play::{Game, Options};
 
 pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewGame<Game>) {
     show_players::<Game>(ui, mode, players, &mut options.first_to);
 
+    show_colours(ui, options);
+}
+
+pub fn show_for_room(ui: &mut Ui, options: &mut Options) {
+    show_length(ui, &mut options.first_to);
+    show_colours(ui, options);
+}
+
+fn show_colours(ui: &mut Ui, options: &mut Options) {
     option_row(ui, msg!("pairs-colours"), &mut options.colours, [3, 4, 5].map(|colours| (colours, colours)));
 }
 

@@ -307,6 +307,7 @@ fn write_hints(mut gui: Gui, session: Res<Session>, overlay: Res<Overlay>, keys:
     ];
     hints.extend(match session.live.table.phase() {
         Phase::Falling | Phase::Over => Default::default(),
+        _ if session.remote.is_some() && !session.is_persons_turn() => Default::default(),
         _ if session.people() == 0 => {
             [keys.of(&[Action::Step], msg!("common-one-move")), keys.of(&[Action::Freeze], msg!("hint-freeze"))]
         }

@@ -16,8 +16,9 @@ use crate::app::overlay::Overlay;
 use crate::app::play::Deed;
 use crate::app::play::{self, Played, Seats, Standing, Ticked};
 use crate::app::settings::Action;
-use crate::game::Game as _;
+use crate::game::{Game as _, Replica};
 use crate::locale::msg;
+use crate::online::Sitting;
 use crate::tower::ai::{Level, Move};
 use crate::tower::physics::{Experiment, pose_at};
 use crate::tower::play::{Event, Game, Options, Phase, Puppet, Table};
@@ -25,6 +26,8 @@ use crate::tower::{self, Place, Settings};
 
 /// An AI or a replay waits this long before it moves, so that the turn can be seen.
 const PAUSE_TICKS: u32 = 40;
+/// If a room is more turns ahead than this, they are not shown one by one.
+const MOST_UNSEEN: usize = 4;
 /// With this many blocks that can be taken, nobody is worried.
 const PLENTY: usize = 10;
 
@@ -40,6 +43,8 @@ pub struct Live {
     /// The puppet is only fetching the block that a person held when the game was saved.
     is_picking_up: bool,
     idle_ticks: u32,
+    /// Whether the table decides the turn, and does not only show one that is known.
+    is_refereeing: bool,
 }
 
 pub enum Cue {
@@ -69,7 +74,19 @@ impl Session {
 
     /// Whether a person has the next touch.
     pub(super) fn is_persons_turn(&self) -> bool {
-        self.seats.is_local(self.game().mover()) && self.live.puppet.is_none() && !self.game().is_over()
+        self.seats.is_local(self.game().mover())
+            && self.live.is_refereeing
+            && self.live.puppet.is_none()
+            && !self.game().is_over()
+    }
+
+    /// Has a steady hand play a block for the person who is to move, if one is.
+    #[cfg(test)]
+    pub fn play_by_hand(&mut self, pull: Place) {
+        if self.is_persons_turn() && self.live.table.phase() == Phase::Choosing {
+            let slot = self.game().tower().free_places().next().map_or(1, |place| place.slot);
+            self.live.hand_over(pull, slot, Level::Master);
+        }
     }
 
     pub(super) fn takes_advice(&self) -> bool {
@@ -78,10 +95,31 @@ impl Session {
             && self.may_play_for(self.game().mover())
     }
 
-    /// Hands the turn of an AI or a script to the puppet, if it is ready.
+    /// Between turns: gives the room a turn that was played here, and sets the table for whoever is next.
+    fn follow_room(&mut self) {
+        let (Some(Sitting { replica, .. }), live) = (&mut self.remote, &mut self.live) else { return };
+        if let Some([turn]) = live.table.game().turns().strip_prefix(replica.game().turns()) {
+            _ = replica.act(turn.clone());
+        }
+        let (known, shown) = (replica.game(), live.table.game());
+        let unseen = known.turns().strip_prefix(shown.turns()).map(<[_]>::len).filter(|unseen| *unseen <= MOST_UNSEEN);
+        let is_refereeing = unseen.unwrap_or(0) == 0 && replica.takes_input();
+        if unseen.is_none() || (is_refereeing != live.is_refereeing && !shown.is_over()) {
+            let game = if unseen.is_some() { shown } else { known }.clone();
+            (live.table, live.is_refereeing) =
+                (if is_refereeing { Table::new(game) } else { Table::for_replay(game) }, is_refereeing);
+        }
+    }
+
+    /// Hands the turn of an AI, a script or a room to the puppet, if it is ready.
     fn find_move(&mut self) {
         let (game, is_scripted) = (self.live.table.game(), self.seats.is_scripted());
-        let Some(turn) = self.seats.input(game, game.mover()).filter(|turn| !turn.is_open()) else { return };
+        let heard =
+            self.remote.as_ref().and_then(|sitting| sitting.replica.game().turns().get(game.turns().len()).cloned());
+        let is_scripted = is_scripted || heard.is_some();
+        let Some(turn) = heard.or_else(|| self.seats.input(game, game.mover())).filter(|turn| !turn.is_open()) else {
+            return;
+        };
         let slot = turn.place.or(game.tower().free_places().next().map(|place| place.slot));
         if let Some((pull, slot)) = turn.pull.zip(slot) {
             self.live.hand_over(pull, slot, self.mover().filter(|_| !is_scripted).unwrap_or(Level::Master));
@@ -110,8 +148,16 @@ impl Played for Game {
         let orbit = before.map_or(Orbit::framing(layers as f32), |before| before.orbit);
         let table = if seats.is_scripted() { Table::for_replay(game) } else { Table::new(game) };
         let (last_poses, is_picking_up) = (table.poses().to_vec(), in_hand.is_some());
-        let mut live =
-            Live { table, orbit, last_poses, clatter: Clatter::default(), puppet: None, is_picking_up, idle_ticks: 0 };
+        let mut live = Live {
+            table,
+            orbit,
+            last_poses,
+            clatter: Clatter::default(),
+            puppet: None,
+            is_picking_up,
+            idle_ticks: 0,
+            is_refereeing: !seats.is_scripted(),
+        };
         in_hand.into_iter().for_each(|pull| live.hand_over(pull, 0, Level::Master));
         live
     }
@@ -121,6 +167,9 @@ impl Played for Game {
     }
 
     fn advance(session: &mut Session, _: &mut Latches) {
+        if matches!(session.live.table.phase(), Phase::Choosing | Phase::Over) && session.live.puppet.is_none() {
+            session.follow_room();
+        }
         if session.live.table.phase() == Phase::Choosing && session.live.puppet.is_none() {
             session.live.idle_ticks = session.live.idle_ticks.saturating_add(1);
             if session.live.idle_ticks >= PAUSE_TICKS {
@@ -225,8 +274,8 @@ impl Played for Game {
         }
     }
 
-    fn intro(session: &Session, keys: &KeyNames) -> Intro {
-        new_game::intro(keys, session.options().style)
+    fn intro(options: &Options, _: Option<usize>, keys: &KeyNames) -> Intro {
+        new_game::intro(keys, options.style)
     }
 
     fn note_visit(settings: &mut Settings, options: &Options) -> bool {

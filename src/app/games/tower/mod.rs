@@ -83,6 +83,14 @@ impl GameUi for Game {
         Ok(())
     }
 
+    fn show_room_options(ui: &mut Ui, options: &mut Self::Options) {
+        new_game::show_for_room(ui, options);
+    }
+
+    fn describe_room(options: &Self::Options) -> Message {
+        new_game::describe_room(options)
+    }
+
     fn describe_options(_: Mode, new_game: &NewGame<Self>, _: &Bests) -> Message {
         new_game::describe(new_game.options.style)
     }

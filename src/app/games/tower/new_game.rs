@@ -9,11 +9,11 @@ use crate::app::screens::{level_options, opponent_rows};
 use crate::app::settings::Action;
 use crate::app::widgets::{gesture, label, option_row, row, slider};
 use crate::game::{Mode, NewGame, Player};
-use crate::locale::{Message, msg};
+use crate::locale::{Message, Separator, msg};
 use crate::tower::play::{Game, Options, Style};
 use crate::tower::{STARTING_LAYERS, Tower};
 
-pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewGame<Game>) {
+fn show_tower(ui: &mut Ui, options: &mut Options) {
     option_row(
         ui,
         msg!("tower-play"),
@@ -36,6 +36,19 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewG
         }
         label(ui, layers, 30.0);
     });
+}
+
+fn show_seats(ui: &mut Ui, options: &mut Options) {
+    option_row(ui, msg!("tower-players"), &mut options.players, (2..=Options::MAX_PLAYERS).map(|count| (count, count)));
+}
+
+pub fn show_for_room(ui: &mut Ui, options: &mut Options) {
+    show_tower(ui, options);
+    show_seats(ui, options);
+}
+
+pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewGame<Game>) {
+    show_tower(ui, options);
     match mode {
         Mode::Versus => {
             let mut own = usize::from(players[0] != Player::Person);
@@ -49,12 +62,7 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewG
             option_row(ui, msg!("new-game-against"), &mut players[1], level_options(Player::Ai));
         }
         Mode::Local => {
-            option_row(
-                ui,
-                msg!("tower-players"),
-                &mut options.players,
-                (2..=Options::MAX_PLAYERS).map(|count| (count, count)),
-            );
+            show_seats(ui, options);
             players.resize(options.players, Player::Person);
             for (number, player) in (1..).zip(players) {
                 let choices = [(Player::Person, msg!("tower-person"))].into_iter().chain(level_options(Player::Ai));
@@ -63,6 +71,11 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewG
         }
         _ => {}
     }
+}
+
+pub fn describe_room(options: &Options) -> Message {
+    let style = if options.style == Style::HandsOn { msg!("tower-hands-on") } else { msg!("tower-strategy") };
+    Message::list(Separator::Dot, [style, msg!("tower-layers-inline", layers = options.start.layers().len())])
 }
 
 pub fn describe(style: Style) -> Message {

@@ -29,7 +29,7 @@ pub fn tabulate(session: &Session) -> Results {
         1 => (msg!("tower-layers-inline", layers = height), theme::ACCENT),
         2 => (
             victory(&titles[1 - loser]),
-            if session.people() == 1 && session.mover().is_none() { theme::DANGER } else { theme::ACCENT },
+            if session.people() == 1 && session.is_ours(loser) { theme::DANGER } else { theme::ACCENT },
         ),
         _ => (msg!("tower-brought-down", titles = titles[loser]), theme::WARNING),
     };

@@ -6,9 +6,11 @@ use crate::locale::Message;
 
 pub mod page;
 mod services;
+mod socket;
 
-pub use page::{ask_for_text, paste, upload};
+pub use page::{ask_for_text, is_served, paste, upload};
 pub use services::{PageStore, hosts};
+pub use socket::{dial, secret};
 
 /// The page says `notice` once the browser has taken the text, and shows the text itself if it is refused.
 pub fn copy(_: &mut World, text: &str, notice: &Message) -> Option<bool> {

@@ -17,6 +17,21 @@ extern "C" {
     pub fn ask(line: &str, request: &str);
     pub fn answer(line: &str) -> Option<String>;
 
+    /// Whether the page came from a Glassbox server.
+    #[wasm_bindgen(js_name = isServed)]
+    pub fn is_served() -> bool;
+    pub fn secret() -> String;
+    /// Gives the socket's number.
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(address: &str) -> u32;
+    #[wasm_bindgen(js_name = sendOn)]
+    pub fn send_on(socket: u32, text: &str);
+    /// Its next message. An empty one is its end.
+    #[wasm_bindgen(js_name = receiveOn)]
+    pub fn receive_on(socket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket(socket: u32);
+
     /// What has happened to the page: a kind, a name and a text.
     #[wasm_bindgen(js_name = nextEvent)]
     pub fn next_event() -> Option<Vec<String>>;

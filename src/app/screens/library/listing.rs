@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::play;
 use crate::app::storage::{Progress, Reviewed};
+use crate::game::Record;
 use crate::game::{HUMAN, Scored, Summary};
 use crate::games::{AnyRecord, GameKind, with_record};
 use crate::locale::{Message, msg};
@@ -29,15 +30,25 @@ pub struct Listing {
     saved: Option<Timestamp>,
 }
 
+/// A match that somebody gave up is not merely unfinished.
+fn summarise<G: Scored>(record: &Record<G>, titles: &[Message]) -> Summary {
+    let conceded = record.online.as_ref().and_then(|online| titles.get(online.conceded?));
+    let mut summary = G::summarise(record, titles);
+    summary.outcome = conceded.map_or(summary.outcome, |player| msg!("room-conceded-briefly", player));
+    summary
+}
+
 impl Listing {
     pub fn of(record: &AnyRecord, is_imported: bool) -> Self {
-        let people = record.players().iter().filter(|player| *player == HUMAN).count();
+        let is_online = with_record!(record, G, own => own.online.is_some());
+        // Whoever has a room's other seat may be anybody, so such a match is not among your figures either.
+        let people = record.players().iter().filter(|player| *player == HUMAN).count().max(2 * usize::from(is_online));
         // Of several people at one machine, nothing says which was you.
         let yours = record.person().filter(|_| people == 1 && !is_imported && record.is_finished());
         // The person in a game from elsewhere is not called "You".
         let person = if is_imported { msg!("library-a-player") } else { msg!("player-you") };
         let (summary, result) = with_record!(record, G, own => (
-            G::summarise(own, &play::titles::<G>(record.players(), &person)),
+            summarise(own, &play::titles(own, &person)),
             yours.and_then(|seat| G::result(own, seat)),
         ));
         let (has_won, figure) = result.unzip();

@@ -48,7 +48,8 @@ pub fn show(
     }
     let is_menu = gui.title_buttons(|ui| {
         let is_menu = Button::new(msg!("play-menu")).show(ui);
-        overlay.is_open ^= Button::new(msg!("common-ai-insight")).accent(overlay.is_open).show(ui);
+        overlay.is_open ^=
+            !overlay.is_barred && Button::new(msg!("common-ai-insight")).accent(overlay.is_open).show(ui);
         if !view.is_phone() && !overlay.is_docked() {
             let report = Button::new(msg!("autochess-report")).help(msg!("autochess-report-help"));
             turn.hands.shows_report ^= report.accent(turn.hands.shows_report).show(ui);

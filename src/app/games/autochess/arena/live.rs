@@ -20,8 +20,9 @@ use crate::autochess::ai::forecast;
 use crate::autochess::lineup::Piece;
 use crate::autochess::play::{Action, Bout, Foe, Game, Options, Player, Spot};
 use crate::autochess::solve::Request;
-use crate::game::TICKS_PER_SECOND;
-use crate::locale::{Message, msg};
+use crate::game::{Replica, TICKS_PER_SECOND};
+use crate::locale::{Message, ToMessage, msg};
+use crate::online::Sitting;
 
 /// Between the actions of an AI or a replay that is watched.
 const PAUSE_TICKS: u32 = 22;
@@ -121,9 +122,18 @@ impl Session {
 
     /// Does an action of the observed seat. The error is why not.
     pub(super) fn act(&mut self, action: Action) -> Result<(), Message> {
+        // News that has come since the last tick may have ended the round.
+        self.follow_room();
+        if self.remote.is_some() && !self.takes_orders() {
+            return Err(msg!("common-sentence", words = msg!("autochess-turn-ended")));
+        }
         let Live { game, flash, .. } = &mut self.live;
         let before = game.players()[self.observed].clone();
-        game.act(self.observed, action).map_err(|words| msg!("common-sentence", words))?;
+        let acted = match &mut self.remote {
+            Some(Sitting { replica, .. }) => replica.act(action).map(|()| game.clone_from(replica.game())),
+            None => game.act(self.observed, action).map_err(|refusal| refusal.to_message()),
+        };
+        acted.map_err(|words| msg!("common-sentence", words))?;
         let after = &game.players()[self.observed];
         let is_new = |(spot, piece): &(Spot, Piece)| piece.stars > before.at(*spot).map_or(1, |old| old.stars);
         let merged = after.pieces().find(is_new).filter(|_| matches!(action, Action::Buy(_)));
@@ -172,11 +182,28 @@ impl Session {
         }
     }
 
+    /// Takes the match as the room has it, and shows any fight that has led there.
+    fn follow_room(&mut self) {
+        let (Some(Sitting { replica, .. }), mut bouts) = (&mut self.remote, Vec::new()) else { return };
+        replica.tick(&mut bouts);
+        if replica.game().players() != self.live.game.players() || !bouts.is_empty() {
+            let before = std::mem::replace(&mut self.live.game, replica.game().clone());
+            if before.played() != self.live.game.played() {
+                self.show_fight(before, bouts);
+            }
+        }
+    }
+
     fn fight(&mut self) {
-        let (before, live) = (self.live.game.clone(), &mut self.live);
+        let before = self.live.game.clone();
+        self.live.game.fight().into_iter().for_each(|bouts| self.show_fight(before.clone(), bouts));
+    }
+
+    fn show_fight(&mut self, before: Game, bouts: Vec<Bout>) {
+        let live = &mut self.live;
         let leader = before.living().max_by_key(|seat| before.players()[*seat].health);
         self.observed = leader.filter(|_| before.players()[self.observed].place.is_some()).unwrap_or(self.observed);
-        let Some(bouts) = live.game.fight() else { return };
+
         live.fight = bouts.into_iter().find_map(|bout| {
             let side = bout.side_of(self.observed)?;
             Some(ShownFight {
@@ -234,6 +261,9 @@ impl Played for Game {
             (live.ticks_in_turn.saturating_add(1), live.idle_ticks.saturating_add(1));
         if session.seconds_left() == Some(0) {
             _ = session.act(Action::Ready);
+        }
+        if session.remote.is_some() {
+            return session.follow_room();
         }
         session.play_turns();
         if !session.game().is_over() && session.game().waiting().next().is_none() && session.seats.take_empty_step() {
@@ -324,7 +354,7 @@ impl Played for Game {
         seats.into_iter().enumerate().filter_map(deed).collect()
     }
 
-    fn intro(_: &Session, keys: &KeyNames) -> Intro {
+    fn intro(_: &Options, _: Option<usize>, keys: &KeyNames) -> Intro {
         new_game::intro(keys)
     }
 

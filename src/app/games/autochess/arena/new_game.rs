@@ -8,7 +8,7 @@ use crate::app::input::KeyNames;
 use crate::app::screens::{level_options, opponent_rows};
 use crate::app::settings::Action;
 use crate::app::widgets::{gesture, option_row};
-use crate::autochess::play::Game;
+use crate::autochess::play::{Game, Options};
 use crate::game::{Mode, NewGame, Player};
 use crate::locale::msg;
 
@@ -22,14 +22,19 @@ pub fn show(ui: &mut Ui, mode: Mode, NewGame { options, players, .. }: &mut NewG
     if mode == Mode::Watch {
         option_row(ui, msg!("new-game-ai"), &mut players[0], level_options(Player::Ai));
     } else {
-        let limits = [60, 30].map(|seconds| (Some(seconds), msg!("autochess-turn", seconds)));
-        option_row(
-            ui,
-            msg!("autochess-timer"),
-            &mut options.timer,
-            [(None, msg!("autochess-none"))].into_iter().chain(limits),
-        );
+        show_for_room(ui, options);
     }
+}
+
+/// The timer is all that people choose.
+pub fn show_for_room(ui: &mut Ui, options: &mut Options) {
+    let limits = [60, 30].map(|seconds| (Some(seconds), msg!("autochess-turn", seconds)));
+    option_row(
+        ui,
+        msg!("autochess-timer"),
+        &mut options.timer,
+        [(None, msg!("autochess-none"))].into_iter().chain(limits),
+    );
 }
 
 pub fn intro(keys: &KeyNames) -> Intro {

@@ -16,7 +16,7 @@ use crate::app::screens::coach::{Board, Guide, retry};
 use crate::app::settings::Action;
 use crate::app::widgets::{Button, Gui, card, heading, page, paragraph, row};
 use crate::coach::{Grade, Verdict};
-use crate::games::with_game;
+use crate::games::with_record;
 use crate::locale::{Message, Separator, msg};
 
 pub fn show(
@@ -26,7 +26,7 @@ pub fn show(
     mut commands: Commands,
 ) {
     let (review, commands) = (&mut *review, &mut commands);
-    let titles = with_game!(review.game(), G => play::titles::<G>(review.record.players(), &msg!("player-you")));
+    let titles = with_record!(&review.record, G, record => play::titles(record, &msg!("player-you")));
     let state = match review.accuracy().filter(|_| review.is_done()) {
         Some(percent) => msg!("review-accuracy-percent", percent),
         None if review.glanced < review.turns.len() => {
