@@ -7,6 +7,8 @@ mod networks;
 mod play;
 mod review;
 mod rivals;
+mod rooms;
+mod serve;
 mod trace;
 
 use std::io;
@@ -16,9 +18,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::game::terminal::{Commands, Failure, Output, output, tournament};
-use crate::game::trace::Traced;
-use crate::games::GameKind;
-use crate::games::with_game;
+use crate::games::{GameKind, Listed, with_game};
 
 const TOURNAMENT: &str = "tournament";
 
@@ -46,14 +46,19 @@ enum Command {
     Review(review::Arguments),
     /// Open a puzzle: today's, or one of a rank and a seed
     Puzzle(play::PuzzleArguments),
+    /// Run a server for playing with friends
+    Serve(serve::Arguments),
+    /// Let an AI or a bot join a room, and play one match
+    Join(rooms::JoinArguments),
 }
 
-fn commands_of<G: Commands + Traced>() -> clap::Command {
-    G::Command::augment_subcommands(clap::Command::new(G::ID))
+fn commands_of<G: Commands + Listed>() -> clap::Command {
+    <G as Commands>::Command::augment_subcommands(clap::Command::new(G::ID))
         .subcommand(
             tournament::Arguments::augment_args(clap::Command::new(TOURNAMENT))
                 .about("Let bots, rivals and levels all play each other, and rate them"),
         )
+        .subcommands(rooms::commands::<G>())
         .subcommand(rivals::command())
         .subcommand(trace::command::<G>())
         .subcommand(networks::train_command())
@@ -62,17 +67,25 @@ fn commands_of<G: Commands + Traced>() -> clap::Command {
         .arg_required_else_help(true)
 }
 
-fn run_own<G: Commands + Traced>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
+fn run_own<G: Commands + Listed>(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
     if let Some(matches) = matches.subcommand_matches(networks::TRAIN) {
         return networks::train::<G>(matches, output);
     } else if let Some(matches) = matches.subcommand_matches(trace::NAME) {
         return trace::run::<G>(matches, output);
     } else if let Some(matches) = matches.subcommand_matches(TOURNAMENT) {
         return tournament::run::<G>(&FromArgMatches::from_arg_matches(matches).map_err(Failure::bad_input)?, output);
+    } else if let Some(matches) = matches.subcommand_matches(rooms::HOST) {
+        return rooms::host::<G>(matches, output);
+    } else if let Some(matches) = matches.subcommand_matches(rooms::JOIN) {
+        return rooms::join(
+            Some(G::KIND),
+            FromArgMatches::from_arg_matches(matches).map_err(Failure::bad_input)?,
+            output,
+        );
     } else if matches.subcommand_name() == Some(rivals::NAME) {
         return rivals::list::<G>(output);
     }
-    G::run(G::Command::from_arg_matches(matches).map_err(Failure::bad_input)?, output)
+    G::run(<G as Commands>::Command::from_arg_matches(matches).map_err(Failure::bad_input)?, output)
 }
 
 fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
@@ -88,6 +101,8 @@ fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
         Some(Command::Replay(arguments)) => play::replay(arguments, output),
         Some(Command::Review(arguments)) => review::run(arguments, output),
         Some(Command::Puzzle(arguments)) => play::puzzle(arguments),
+        Some(Command::Serve(arguments)) => serve::run(arguments, output),
+        Some(Command::Join(arguments)) => rooms::join(None, arguments, output),
     }
 }
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::series::Series;
 use super::{Failure, output, read_ai};
 use crate::game::bot::{Fault, Hosted, Program, Running};
-use crate::game::{Game, Player, play_out_by, think};
+use crate::game::{Game, Player, QuestionOf, play_out_by, think};
 use crate::locale::Message;
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ pub(crate) enum Contestant {
 }
 
 impl Contestant {
-    fn of(ai: Player, bot: &Option<Program>) -> Self {
+    pub fn of(ai: Player, bot: &Option<Program>) -> Self {
         bot.clone().map_or(Self::Ai(ai), Self::Bot)
     }
 
@@ -61,14 +61,14 @@ impl Contestant {
         if let Self::Ai(ai) = self { *ai } else { Player::Bot }
     }
 
-    fn start(&self, patience: Duration) -> Result<Option<Running>, Failure> {
+    pub fn start(&self, patience: Duration) -> Result<Option<Running>, Failure> {
         let Self::Bot(program) = self else { return Ok(None) };
         program.start(patience).map(Some).map_err(Failure::bad_input)
     }
 
     /// Says that it has forfeited a game. `in_full` adds what it wrote and what it was given.
-    pub(super) fn announce(&self, seed: u64, Fault { cause, position, output, errors }: &Fault, in_full: bool) {
-        let mut text = format!("`{self}` loses the game of seed {seed}: {cause}");
+    pub fn announce(&self, game: &str, Fault { cause, position, output, errors }: &Fault, in_full: bool) {
+        let mut text = format!("`{self}` loses {game}: {cause}");
         if in_full {
             text += &format!("\n  It was given: {position}");
             text.extend((!output.is_empty()).then(|| format!("\n  Its last output: {output}")));
@@ -160,7 +160,11 @@ impl Contestants {
         let Some((seat, fault)) = referee(game, agents, &seats, self.patience)? else { return Ok(None) };
         let (side, mut forfeits) =
             (["ai", "versus"][self.side_in(seat, own_seat)], self.forfeits.lock().expect("no holder panics"));
-        seats[seat].announce(seed, &fault, forfeits.iter().all(|earlier| earlier.side != side));
+        seats[seat].announce(
+            &format!("the game of seed {seed}"),
+            &fault,
+            forfeits.iter().all(|earlier| earlier.side != side),
+        );
         forfeits.push(Forfeit { seed, side, fault });
         Ok(Some(seat))
     }
@@ -187,6 +191,21 @@ impl Contestants {
     }
 }
 
+/// Has a bot answer an agent's question, however long that takes.
+pub(crate) fn consult<G: Hosted>(
+    bot: &mut Running,
+    game: &G,
+    seat: usize,
+    agent: &mut G::Agent,
+    question: &QuestionOf<G>,
+) -> Result<(), Box<Fault>> {
+    let Some(position) = game.position(seat, question) else { return Ok(()) };
+    bot.ask(position);
+    let (analysis, _) = bot.wait(game, seat, question)?;
+    G::obey(agent, analysis.moves.into_iter().map(|candidate| candidate.action).collect());
+    Ok(())
+}
+
 /// Plays a game to its end, with each bot started afresh. Gives the seat that forfeits it and why, if one does.
 pub(super) fn referee<G: Hosted>(
     game: &mut G,
@@ -200,11 +219,7 @@ pub(super) fn referee<G: Hosted>(
             think::<G>(agent, question);
             return Ok(());
         };
-        let Some(position) = game.position(seat, &question) else { return Ok(()) };
-        bot.ask(position);
-        let (analysis, _) = bot.wait(game, seat, &question).map_err(|fault| Stop::Forfeit(seat, fault))?;
-        G::obey(agent, analysis.moves.into_iter().map(|candidate| candidate.action).collect());
-        Ok(())
+        consult(bot, game, seat, agent, &question).map_err(|fault| Stop::Forfeit(seat, fault))
     });
     match played {
         Ok(()) => Ok(None),

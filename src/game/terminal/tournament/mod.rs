@@ -137,7 +137,11 @@ pub(crate) fn run<G: Commands>(arguments: &Arguments, output: &mut Output) -> Re
         if let Some(fault) = &fault {
             let loser = pairing[usize::from(result == Ending::Win)];
             bar.suspend(|| {
-                entrants[loser].announce(seed, fault, !has_forfeited[loser].swap(true, atomic::Ordering::Relaxed))
+                entrants[loser].announce(
+                    &format!("the game of seed {seed}"),
+                    fault,
+                    !has_forfeited[loser].swap(true, atomic::Ordering::Relaxed),
+                )
             });
         }
         let (sides, forfeit) =
