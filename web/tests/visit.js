@@ -36,9 +36,10 @@ function readBuilt(name) {
   return existsSync(DIST + name) ? readFileSync(DIST + name) : undefined;
 }
 
-/** Opens the page. `files` may stand in for the host's files, and `prepare` runs in the page before its scripts. */
+/** Opens the page. `files` may stand in for the host's files, and `prepare` runs in the page before its scripts.
+ * `servedAt` is the address of a Glassbox server to take it from instead. */
 export async function visit(test, options = {}) {
-  const { page = "", link = "", device = DESKTOP, files, prepare, refusesFolders = false, fails = false } = options;
+  const { page = "", link = "", device = DESKTOP, files, prepare, refusesFolders = false, fails = false, servedAt } = options;
   const host = { files: files ?? ((name, read) => read(name)), hangs: false };
   const server = createServer((request, response) => {
     if (host.hangs) return;
@@ -49,7 +50,7 @@ export async function visit(test, options = {}) {
     response.end(body || "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = servedAt ? new URL(servedAt).origin : `http://127.0.0.1:${server.address().port}`;
   host.stop = () => server.close().closeAllConnections();
 
   const context = await browser.newContext({ ...device, permissions: ["clipboard-read", "clipboard-write"] });
@@ -66,7 +67,7 @@ export async function visit(test, options = {}) {
   async function openTab(link = "") {
     const tab = await context.newPage();
     if (prepare) await tab.addInitScript(prepare);
-    await tab.goto(`${origin}${SUB_PATH}${page}?probe${link}`);
+    await tab.goto(`${servedAt ?? origin + SUB_PATH}${page}?probe${link}`);
     const devtools = await context.newCDPSession(tab);
     const visitor = new Visitor({ page: tab, devtools, host, hasTouch: Boolean(device.hasTouch), openTab });
     if (!fails) await visitor.loaded();
