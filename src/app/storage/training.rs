@@ -56,7 +56,14 @@ impl Document for Training {
     fn merged(self, before: &Self, now: &Self) -> Self {
         let by_field = merge::by_field(&self, before, now, Self::SETS)
             .filter(|both| !before.games.is_empty() && both.check().is_ok());
-        by_field.unwrap_or_else(|| Self { last_game: now.last_game, ..self.joined(now.clone()) })
+        by_field.unwrap_or_else(|| {
+            let mut both = Self { last_game: now.last_game, ..self.joined(now.clone()) };
+            // A backup's rated matches are long over, but this window's are not.
+            now.games
+                .iter()
+                .for_each(|(game, own)| both.games.entry(*game).or_default().under_way.extend(own.under_way.clone()));
+            both
+        })
     }
 
     fn joined(&self, backup: Self) -> Self {

@@ -167,6 +167,19 @@ fn a_chain_from_an_empty_field_earns_stars_and_one_from_a_typed_queue_does_not()
         solution(fields).into_iter().for_each(|play| player.make(&AnyMove::Pairs(play)));
         assert_eq!([player.stars_at(Pairs, "chain-3"), player.stars_at(Pairs, "chain-10")], [stars, 0]);
     }
+    // What a practice can still earn outlasts a restart.
+    for (has_hint, stars) in [(false, 3), (true, 1)] {
+        let (mut player, moves) = (practising("seed=5", None), solution("seed=5"));
+        if has_hint {
+            player.click("coach-hint");
+            player.wait(30);
+        }
+        player.make(&AnyMove::Pairs(moves[0]));
+        let mut player = player.relaunch();
+        ["pairs/home-learn", "practice-title"].into_iter().for_each(|name| player.click(name));
+        moves[1..].iter().for_each(|play| player.make(&AnyMove::Pairs(*play)));
+        assert_eq!(player.stars_at(Pairs, "chain-3"), stars);
+    }
 }
 
 #[test]

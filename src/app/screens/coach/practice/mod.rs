@@ -92,7 +92,9 @@ impl<G: Practised + Listed> Practising<G> {
 
     fn stored(world: &World) -> Option<Self> {
         let (_, fields) = link::read(world.resource::<Training>().games.get(&G::KIND)?.practice.as_ref()?).ok()?;
-        Self::read(&fields).ok()
+        let stored = Self::read(&fields).ok()?;
+        // Only the stored link is believed about its hints.
+        Some(Self { stars: fields.read("stars", number(1..=MOST_STARS)).ok()?.unwrap_or(stored.stars), ..stored })
     }
 
     fn name_of(&self, branch: usize) -> Message {
@@ -222,7 +224,11 @@ fn replacing<G: Practised + Listed>(world: &mut World, action: impl FnOnce(&mut 
 /// It asks first if another window has stored a practice meanwhile.
 fn store<G: Practised + Listed>(world: &mut World) {
     let practising = world.resource::<Practising<G>>();
-    let (Ok(link), seen) = (practising.link(), practising.seen.clone()) else { return };
+    let mut fields = practising.with_view(practising.practice.write());
+    fields.set("stars", practising.stars);
+    let (Ok(link), seen) = (Request { mode: Mode::Practice, fields }.link(G::ID), practising.seen.clone()) else {
+        return;
+    };
     let (is_stored, seen) = train(world, G::KIND, |career| {
         let is_unchanged = career.practice == seen;
         if is_unchanged {
@@ -280,6 +286,7 @@ fn referee<G: Practised + Listed>(
     if let Some(Report::Analysis(analysis)) = answer.map(|answer| answer.report) {
         let (position, best) = (practising.practice.position(), analysis.moves.first().map(|best| &best.action));
         let best = best.and_then(G::own_move).map(|best| (G::any_move(best.clone()), G::explain(position, best, None)));
+        practising.is_stored.then(|| commands.queue(store::<G>));
         practising.hint = best.map(|(play, explained)| {
             board.select(&play);
             board.marks = vec![Mark::new(play, theme::ACCENT, msg!("coach-hint"))];
