@@ -74,8 +74,19 @@ impl Scored for Game {
             Some(place) => msg!("autochess-place-of", seats = SEATS, place = ordinal(place)),
             None => msg!("autochess-unfinished-health", health = record.end.health[seat]),
         };
+        let people = record
+            .online
+            .iter()
+            .flat_map(|online| online.names.iter().enumerate())
+            .filter(|(_, name)| !name.is_empty());
+        let title = match Message::list(Separator::And, people.map(|(seat, _)| titles.get(seat))) {
+            players if players.is_empty() => {
+                msg!("autochess-auto-chess-among", player = name(seat), others = name((seat + 1) % SEATS))
+            }
+            players => msg!("autochess-in-a-room", players),
+        };
         Summary {
-            title: msg!("autochess-auto-chess-among", player = name(seat), others = name((seat + 1) % SEATS)),
+            title,
             outcome: Message::list(Separator::Dot, [msg!("autochess-rounds", rounds = record.end.rounds), state]),
         }
     }

@@ -13,9 +13,10 @@ use crate::game::terminal::{Commands, Failure, Output, output, read_ai};
 use crate::game::{Flag, Mode, Options, Replica, Request, Settings, TICKS_PER_SECOND, think};
 use crate::games::{GameKind, Listed, with_game};
 use crate::launch::Opening;
-use crate::online::protocol::{Charter, Choice, Hello, Wish};
+use crate::online::protocol::{Charter, Choice, Hello, LONGEST_NAME, Wish};
 use crate::online::{Address, Automaton, Client, Ended, Invitation, Secret, Sitting, socket};
 use crate::share;
+use crate::text::quote;
 
 pub(super) const HOST: &str = "host";
 pub(super) const JOIN: &str = "join";
@@ -176,21 +177,23 @@ fn play<G: Listed + Commands + Hosted>(
             .map_err(|error| cannot_save(folder, error))?;
     }
     let online = record.online.clone().unwrap_or_default();
-    let place =
-        online.conceded.map(|loser| 1 + u8::from(loser == seat)).or(game.outcome().map(|outcome| outcome.places[seat]));
+    let place = online
+        .conceded
+        .map(|loser| 1 + u8::from(loser == seat))
+        .or(game.outcome().map(|outcome| outcome.places[seat]).filter(|_| !online.stand_ins.contains(&seat)));
     let answer = json!({
         "game": G::ID, "seat": seat, "place": place, "names": online.names, "conceded": online.conceded,
         "checksum": format!("{:016x}", game.checksum()), "end": record.end,
     });
     Ok(output.answer(&answer, || {
-        let conceded = online
-            .conceded
-            .map(|loser| format!(" {} resigned or stayed away.", online.names[loser]))
-            .unwrap_or_default();
-        let result = place.map_or("The server stopped the match.".to_owned(), |place| {
-            format!("{name} is in place {place} of {}.", online.names.len())
-        });
-        format!("{result}{conceded}\n{}", G::describe_end(&record))
+        let how = if online.timed_out { "stayed away" } else { "resigned" };
+        let conceded = online.conceded.map(|loser| format!(", as {} {how}", online.names[loser])).unwrap_or_default();
+        let others = online.names.iter().zip(&record.players).enumerate().filter(|(other, _)| *other != seat);
+        let others: Vec<String> =
+            others.map(|(_, (name, ai))| quote(if name.is_empty() { ai } else { name }, LONGEST_NAME)).collect();
+        let result =
+            place.map_or("did not finish".to_owned(), |place| format!("takes place {place} of {}", online.names.len()));
+        format!("{name} {result} against {}{conceded}.", others.join(", "))
     })?)
 }
 

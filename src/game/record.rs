@@ -104,6 +104,12 @@ pub struct Online {
     /// The seat that lost it by resigning or staying away.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub conceded: Option<usize>,
+    /// Whether that was by staying away.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub timed_out: bool,
+    /// The seats that an AI had taken over by its end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stand_ins: Vec<usize>,
     /// The seat of whoever keeps this copy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own: Option<usize>,
@@ -160,7 +166,7 @@ impl<G: Game> Record<G> {
 
     pub(super) fn check_seats(&self) -> Result<(), Message> {
         let (seats, named) = (self.settings.seats(), self.players.len());
-        if let Some(Online { names, conceded, own }) = &self.online
+        if let Some(Online { names, conceded, own, .. }) = &self.online
             && (names.len() != seats || [conceded, own].into_iter().flatten().any(|seat| *seat >= seats))
         {
             return Err(msg!("record-online-seats", seats));

@@ -56,7 +56,12 @@ impl AnyRecord {
 
     /// As [`Game::is_finished`]. A match that was played online cannot go on, however it ended.
     pub fn is_finished(&self) -> bool {
-        with_record!(self, G, record => record.online.is_some() || G::is_finished(record))
+        with_record!(self, G, record => G::is_finished(record)) || self.is_online()
+    }
+
+    /// Whether it was played in a room.
+    pub fn is_online(&self) -> bool {
+        with_record!(self, G, record => record.online.is_some())
     }
 
     /// As [`Record::file_name`].

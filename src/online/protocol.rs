@@ -136,7 +136,7 @@ pub struct Lobby {
     pub is_playing: bool,
     /// The seat that it is waiting for, and the seconds that are left of its [`GRACE`].
     pub awaited: Option<(usize, u64)>,
-    /// The seats that an AI has taken over.
+    /// Its seats that an AI has taken over.
     pub stand_ins: Vec<usize>,
 }
 

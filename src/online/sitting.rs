@@ -83,8 +83,8 @@ impl<G: Networked> Sitting<G> {
 
     fn end(&mut self, file: &str) -> Result<(), Message> {
         let mut record = Record::<G>::from_bytes(file.as_bytes()).map_err(|error| error.to_message())?;
-        let conceded = record.online.take().and_then(|online| online.conceded);
-        record.online = Some(Online { names: self.start.names.clone(), conceded, own: self.seat });
+        record.online =
+            Some(Online { names: self.start.names.clone(), own: self.seat, ..record.online.unwrap_or_default() });
         let game = record.replay().map_err(|error| error.to_message())?;
         if !self.replica.agrees_with(&game) {
             return Err(msg!("online-out-of-step"));

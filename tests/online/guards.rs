@@ -217,6 +217,17 @@ fn rooms_and_connections_are_capped_for_each_address_and_in_all_and_empty_rooms_
 }
 
 #[test]
+fn an_address_that_greets_without_end_is_slowed_and_no_other_is() {
+    let mut bare = Bare::new(Limits::default());
+    bare.start::<Tower>(1, 2, "");
+    let greet = |bare: &mut Bare, address| bare.greet(address, 1, hello::<Tower>(1, Wish::Return));
+    assert_eq!((0..200).filter(|_| greet(&mut bare, 7).contains("16 times a second")).count(), 200 - 8 * 16);
+    assert_eq!(greet(&mut bare, 8), "");
+    bare.wait(1);
+    assert_eq!(greet(&mut bare, 7), "");
+}
+
+#[test]
 fn the_first_version_of_the_rooms_file_opens_whole_and_a_newer_one_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("rooms.sqlite");

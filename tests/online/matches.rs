@@ -223,6 +223,24 @@ fn nobody_loses_while_both_are_away_or_for_thinking_long() {
 }
 
 #[test]
+fn no_match_starts_on_a_hidden_page() {
+    let mut network = Network::<Pairs>::new(1, false);
+    network.add(Wish::Open(charter::<Pairs>(2, 2, "")), Level::Easy, None, Weather::default());
+    for (is_asleep, seconds) in [(false, 1), (true, 5)] {
+        network.get_ready();
+        network.machines[0].is_asleep = is_asleep;
+        network.run(seconds);
+    }
+    network.add(Wish::Join, Level::Easy, None, Weather::default());
+    network.get_ready();
+    network.run(60);
+    assert!(network.machines[1].visitor.sitting.is_none());
+    network.machines[0].is_asleep = false;
+    network.run(3);
+    assert!(network.sitting(1).replica.game().moment() > 0);
+}
+
+#[test]
 fn among_more_than_two_an_ai_stands_in_for_whoever_stays_away() {
     let mut network = calm::<AutoChess>(charter::<AutoChess>(2, 8, ""), Level::Greedy);
     network.machines[1].is_offline = true;

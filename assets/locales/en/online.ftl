@@ -7,6 +7,7 @@ pairs-handicap =
     } of nuisance to start each round on
 capsules-handicap = { $levels } levels higher
 autochess-handicap = { $health } less health
+autochess-in-a-room = Auto chess: { $players } in a room
 fields-expected-handicaps = expected { $seats } numbers, joined by -
 record-online-seats = its names and seats do not fit a game for { $seats }
 
@@ -29,6 +30,7 @@ online-unreadable = the message cannot be read: { $cause }
 online-not-text = messages must be text
 online-too-long = a message may have { $kib } KiB
 online-too-fast = a connection may send { $messages } messages a second
+online-too-eager = an address may connect or change its choices { $times } times a second
 online-hello-first = a connection must begin with a greeting
 online-second-hello = this connection has greeted already
 online-other-protocol = this Glassbox speaks version { $theirs } of the protocol, and the server version { $ours }. Update whichever is older

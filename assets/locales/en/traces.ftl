@@ -263,7 +263,7 @@ trace-mcts = Monte Carlo tree search
     .about = Plays many trials of four capsules, and spends most on the moves that have done best. A higher value is a bottle that is quicker to clear.
     .outline =
         Work out the odds of the unseen capsule.
-        Select by mean plus a bonus that grows as √(log of all visits ÷ its own).
+        Select by mean plus a bonus: the root of (log of all visits / its own), scaled.
         Expand where a capsule is new.
         Roll out to the fourth capsule.
         Back the value up, and go back to 2.

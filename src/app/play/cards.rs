@@ -92,14 +92,12 @@ fn show_intro(ui: &mut Ui, intro: &Intro) -> Option<Pressed> {
 
 fn show_pause(ui: &mut Ui, room: Option<&Room>) -> Option<Pressed> {
     if let Some(room) = room {
-        ui.vertical_centered(|ui| {
-            heading(
-                ui,
-                if room.part == Some(Part::Ended) { msg!("play-menu") } else { msg!("room-goes-on") },
-                Large,
-                theme::TEXT,
-            )
-        });
+        let title = match room.part {
+            Some(Part::Ended) => msg!("play-menu"),
+            _ if room.client.is_connected() => msg!("room-goes-on"),
+            _ => msg!("room-no-connection"),
+        };
+        ui.vertical_centered(|ui| heading(ui, title, Large, theme::TEXT));
         let others = [
             (msg!("play-how-to-play"), Pressed::Game(Choice::Help)),
             (msg!("common-settings"), Pressed::Settings),

@@ -157,8 +157,9 @@ pub fn titles<G: Game + Staged>(record: &Record<G>, person: &Message) -> Vec<Mes
 
 /// What a seat was called in a room.
 fn nickname<G: Game>(record: &Record<G>, seat: usize) -> Option<Message> {
-    let name = record.online.as_ref()?.names.get(seat).filter(|name| !name.is_empty())?;
-    Some(quote(name, LONGEST_NAME).to_message())
+    let online = record.online.as_ref()?;
+    let name = quote(online.names.get(seat).filter(|name| !name.is_empty())?, LONGEST_NAME);
+    Some(if online.stand_ins.contains(&seat) { msg!("room-ai-for", name) } else { name.to_message() })
 }
 
 /// "You win", "Velvet wins".

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::room::{Part, Room};
 use super::{PausePolicy, Played, Seats, Session, flow, nickname, victory};
-use crate::app::base::{Frame, Results, Screen, theme};
+use crate::app::base::{Frame, Notices, Results, Screen, theme};
 use crate::app::overlay::Overlay;
 use crate::app::storage::Storage;
 use crate::app::widgets::NeedsFont;
@@ -37,16 +37,39 @@ impl<G: Played> Session<G> {
         let by_place = |all: &[String]| (0..all.len()).map(|place| all[replica.place_of(place)].clone()).collect();
         let own = sitting.seat.map(|seat| replica.place_of(seat));
         let mut record = Record::new(&game, start.seed, by_place(&start.players), start.started);
-        record.online = Some(Online { names: by_place(&start.names), conceded: None, own });
+        record.online = Some(Online { names: by_place(&start.names), own, ..default() });
         let mut session = Self::new(game.clone(), record, NEVER_STOPS);
-        for (place, title) in session.titles.iter_mut().enumerate() {
-            let name = if own == Some(place) { Some(msg!("player-you")) } else { nickname(&session.opened, place) };
-            name.into_iter().for_each(|name| *title = name);
-        }
+        session.name_people();
         session.seats = Seats::remote(session.titles.len(), own);
         session.live = G::go_live(game, &session.seats, None);
         session.remote = Some(sitting);
         session
+    }
+
+    fn name_people(&mut self) {
+        let own =
+            self.opened.online.as_ref().and_then(|online| online.own.filter(|own| !online.stand_ins.contains(own)));
+        for (place, title) in self.titles.iter_mut().enumerate() {
+            let name = if own == Some(place) { Some(msg!("player-you")) } else { nickname(&self.opened, place) };
+            name.into_iter().for_each(|name| *title = name);
+        }
+    }
+
+    /// Gives the nicknames of those whose seats an AI has only just taken over. A player who has resigned is a spectator from then on.
+    fn follow_stand_ins(&mut self, stand_ins: Vec<usize>) -> Vec<String> {
+        let Some(online) = self.opened.online.as_mut().filter(|online| online.stand_ins != stand_ins) else {
+            return Vec::new();
+        };
+        let before = std::mem::replace(&mut online.stand_ins, stand_ins);
+        let names = online
+            .stand_ins
+            .iter()
+            .filter(|seat| !before.contains(seat))
+            .filter_map(|seat| online.names.get(*seat).cloned())
+            .collect();
+        self.seats = Seats::remote(self.titles.len(), online.own.filter(|own| !online.stand_ins.contains(own)));
+        self.name_people();
+        names
     }
 }
 
@@ -56,14 +79,12 @@ pub(super) fn amend<G: Played>(session: &Session<G>, results: Results) -> Result
     else {
         return results;
     };
-    match ended.record.online.as_ref().and_then(|online| online.conceded).map(|seat| sitting.replica.place_of(seat)) {
+    let Online { conceded, timed_out, stand_ins, .. } = ended.record.online.clone().unwrap_or_default();
+    match conceded.map(|seat| sitting.replica.place_of(seat)) {
         Some(loser) => {
-            let (winner, has_lost) = (usize::from(loser == 0), session.person() == Some(loser));
-            let remark = if has_lost {
-                msg!("room-you-conceded")
-            } else {
-                msg!("room-conceded", player = session.titles[loser])
-            };
+            let (winner, has_lost, player) =
+                (usize::from(loser == 0), session.person() == Some(loser), &session.titles[loser]);
+            let remark = if timed_out { msg!("room-timed-out", player) } else { msg!("room-resigned", player) };
             let colour = if has_lost { theme::DANGER } else { theme::ACCENT };
             Results {
                 headline: victory(&session.titles[winner]),
@@ -73,8 +94,15 @@ pub(super) fn amend<G: Played>(session: &Session<G>, results: Results) -> Result
                 ..results
             }
         }
-        None if ended.game.outcome().is_none() => Results { remark: msg!("room-stopped"), ..results },
-        None => results,
+        None if ended.game.outcome().is_some() => results,
+        None => {
+            let is_abandoned = stand_ins.len() == sitting.start.names.iter().filter(|name| !name.is_empty()).count();
+            Results {
+                headline: msg!("room-no-result"),
+                remark: if is_abandoned { msg!("room-abandoned") } else { msg!("room-stopped") },
+                ..results
+            }
+        }
     }
 }
 
@@ -119,13 +147,14 @@ fn follow<G: Played>(world: &mut World) {
 }
 
 fn note_part<G: Played>(world: &mut World) {
+    let stand_ins = world.resource::<Room>().client.lobby.iter().flat_map(|lobby| lobby.stand_ins.clone()).collect();
+    for name in world.resource_mut::<Session<G>>().follow_stand_ins(stand_ins) {
+        world.resource_mut::<Notices>().tell(msg!("room-stand-in", name));
+    }
     let session = world.resource::<Session<G>>();
-    let has_resigned = |seat: usize| {
-        world.resource::<Room>().client.lobby.as_ref().is_some_and(|lobby| lobby.stand_ins.contains(&seat))
-    };
     let part = match session.person() {
         _ if session.remote.as_ref().is_some_and(|sitting| sitting.ended.is_some()) => Part::Ended,
-        Some(seat) if !G::shown_in(&session.live).is_decided(seat) && !has_resigned(seat) => Part::Playing,
+        Some(seat) if !G::shown_in(&session.live).is_decided(seat) => Part::Playing,
         _ => Part::Watching,
     };
     let names = session.remote.iter().flat_map(|sitting| {

@@ -90,12 +90,21 @@ pub(super) fn poll(
     (room, mut aside): (Option<ResMut<Room>>, ResMut<Aside>),
     (time, mut rest): (Res<Time<Real>>, ResMut<Rest>),
     (mut storage, mut notices): (ResMut<Storage>, ResMut<Notices>),
+    (screen, mut eager): (Res<State<Screen>>, Local<Message>),
     mut commands: Commands,
 ) {
     aside.0 = room.as_deref().filter(|room| room.part.is_some()).map(Room::describe).unwrap_or_default();
     let Some(room) = room.map(ResMut::into_inner) else { return };
     room.client.poll(time.elapsed());
     rest.sway(true);
+    // The room's own screens show this anyway.
+    if std::mem::replace(&mut *eager, room.describe_eager()) != *eager
+        && !eager.is_empty()
+        && room.part.is_none()
+        && **screen != Screen::Room
+    {
+        notices.tell(eager.clone());
+    }
     rest.stay_awake(room.part.is_some_and(|part| part != Part::Ended));
     room.client.complaint.take().into_iter().for_each(|cause| notices.complain(msg!("room-refused", cause)));
     if room.client.refusal.is_some() && room.part.is_some() {
@@ -122,23 +131,21 @@ impl Room {
         let watching = lobby
             .filter(|lobby| lobby.spectators > 0)
             .map(|lobby| msg!("room-spectators", spectators = lobby.spectators));
-        let absent = lobby.into_iter().flat_map(|lobby| &lobby.stand_ins).filter_map(|seat| self.titles.get(*seat));
-        let stand_ins = Some(Message::list(Separator::And, absent))
-            .filter(|players| !players.is_empty())
-            .map(|players| msg!("room-stand-in", players));
-        Message::list(Separator::Dot, [quality, watching, stand_ins])
+        Message::list(Separator::Dot, [quality, watching])
     }
 
     /// Why the match stands still, if it does.
     fn describe_wait(&self) -> Option<Message> {
         if !self.client.is_connected() {
-            return Some(msg!("room-reconnecting", seconds = GRACE.as_secs()));
+            let promise =
+                (self.part == Some(Part::Playing)).then(|| msg!("room-waits-for-you", seconds = GRACE.as_secs()));
+            return Some(Message::list(Separator::Sentence, [Some(msg!("room-reconnecting")), promise]));
         }
         let (seat, seconds) = self.client.lobby.as_ref()?.awaited?;
         Some(msg!("room-awaiting", player = self.titles.get(seat)?, seconds))
     }
 
-    /// Those of the others who are ready for another match.
+    /// Those of the others who are ready for a match.
     pub fn describe_eager(&self) -> Message {
         let others = self
             .client

@@ -31,7 +31,7 @@ impl RoomOrder {
             Self::CopyLink => sharing::copy(room.visit.invitation.link(), msg!("common-copied-the-link"))(world),
             Self::Resign => Question {
                 title: msg!("room-resign-title"),
-                text: msg!("room-resign-text"),
+                text: if room.titles.len() == 2 { msg!("room-resign-of-two") } else { msg!("room-resign-of-more") },
                 yes: msg!("room-resign"),
                 no: msg!("room-play-on"),
             }
@@ -62,6 +62,7 @@ pub(super) fn room_entries(room: &Room) -> Vec<(Message, Pressed)> {
             ];
             rematch.into_iter().chain(others).collect()
         }
+        _ if !room.client.is_connected() => vec![(msg!("room-keep-waiting"), Pressed::Close), home, leave],
         Some(Part::Playing) => {
             vec![(msg!("play-resume"), Pressed::Close), order(msg!("room-resign"), RoomOrder::Resign)]
         }

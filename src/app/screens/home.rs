@@ -215,7 +215,8 @@ fn show_foot(ui: &mut Ui, catalogue: &Catalogue, advice: &Advice, has_room: bool
         commands.queue(follow_advice(advice));
     }
     let unfinished = catalogue.to_continue();
-    let width = share(ui, 5 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some()));
+    let count = 5 + usize::from(!IS_BROWSER) + usize::from(unfinished.is_some());
+    let width = share(ui, if Shape::of(ui.ctx()) == Shape::Upright { count.div_ceil(2) } else { count });
     row(ui, 33.0, |ui| {
         let button = |text| Button::new(text).lit_by_focus().snug().width(width).height(33.0);
         if let Some((file, title)) = unfinished

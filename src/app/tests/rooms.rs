@@ -107,6 +107,8 @@ fn a_match_of_pairs_is_played_through_a_restart_of_the_guest_and_kept_by_both() 
 
     guest.click("play-review");
     assert_eq!(guest.screen(), Screen::Coach);
+    guest.tap(&[KeyCode::Escape]);
+    assert_eq!(guest.screen(), Screen::Room);
     host.click("room-rematch");
     crate::app::base::go_home(guest.app.world_mut());
     guest.wait(8);
@@ -129,6 +131,9 @@ fn a_match_of_capsules_survives_a_restart_of_its_host_and_ends_by_resigning() {
     let folder = host.folder;
     drop(host.app);
     together(&mut [&mut guest], |all| all[0].says("connection is lost"));
+    guest.tap(&[KeyCode::Escape]);
+    assert!(guest.has("room-leave") && guest.has("common-home"));
+    guest.click("room-keep-waiting");
     let mut host = Player::opening(Launch::default(), folder);
     together(&mut [&mut host, &mut guest], |all| all[1].session::<CapsulesGame>().game().moment() > 400);
     guest.tap(&[KeyCode::Escape]);
@@ -199,12 +204,30 @@ fn auto_chess_deals_each_their_own_shop_and_shows_the_fight_once_both_are_ready(
 }
 
 #[test]
+fn among_eight_whoever_resigns_watches_an_ai_and_nobody_wins_once_all_have() {
+    let [mut host, mut guest, _] = gather(AutoChess, &["level-greedy"]);
+    let resign = |window: &mut Player| {
+        window.tap(&[KeyCode::Escape]);
+        ["room-resign", "room-resign"].into_iter().for_each(|name| window.click(name));
+    };
+    resign(&mut guest);
+    together(&mut [&mut host, &mut guest], |all| {
+        all[0].notices().contains("Bo has gone") && !all[1].has("autochess-fight")
+    });
+    resign(&mut host);
+    together(&mut [&mut host, &mut guest], have_results);
+    assert!([&mut host, &mut guest].into_iter().all(|window| window.says("Every player has resigned")));
+    assert_eq!(shared_record(&mut host, &mut guest)["online"]["stand_ins"], serde_json::json!([0, 1]));
+    assert!(host.get::<Room>().client.lobby.iter().flat_map(|lobby| &lobby.players).all(|player| player.wins == 0));
+}
+
+#[test]
 fn a_link_says_whose_server_it_names_and_connects_to_nothing_until_asked() {
     let mut player = Player::returning(Launch::default());
     player.app.world_mut().resource_mut::<Network>().dial = |_| panic!("it connected");
     player.paste(&format!("https://example.org/#v=2&game=tower&room={:032}&end=1", 7));
     player.wait(120);
-    assert!(player.says("another server: example.org") && player.has("room-join"));
+    assert!(player.says("example.org, which is not a server that you have chosen") && player.has("room-join"));
     player.tap(&[KeyCode::Escape]);
     player.click("room-play-a-friend");
     player.click("room-open");

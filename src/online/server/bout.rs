@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::contest::{self, Contest, Errand};
-use crate::game::Player;
+use crate::game::{Online, Player};
 use crate::games::GameKind;
 use crate::locale::{Message, msg};
 use crate::online::Secret;
@@ -30,6 +30,8 @@ pub(super) enum Holder {
 pub(super) enum Ending {
     Played,
     Conceded(usize),
+    /// Every player has resigned.
+    Abandoned,
     /// The server could not go on with it.
     Stopped,
 }
@@ -110,13 +112,22 @@ impl Bout {
         }
     }
 
-    /// Of two, the other wins. Among more, an AI plays on.
+    /// Of two, the other wins. Among more, an AI plays on, unless every player has resigned.
     pub fn vacate(&mut self, seat: usize, holder: Holder) {
-        self.absences[seat] = Duration::ZERO;
-        match self.holders.len() {
-            2 => self.ending = Some(Ending::Conceded(seat)),
-            _ => self.holders[seat] = holder,
+        (self.absences[seat], self.holders[seat]) = (Duration::ZERO, holder);
+        if self.holders.len() == 2 {
+            self.ending = Some(Ending::Conceded(seat));
+        } else if self.holders.iter().all(|holder| matches!(holder, Holder::Resigned(_) | Holder::Ai)) {
+            self.ending = Some(Ending::Abandoned);
         }
+    }
+
+    /// The players' seats that an AI has taken over.
+    pub fn stand_ins(&self) -> Vec<usize> {
+        let is_taken_over = |seat: &usize| {
+            self.holders.len() > 2 && matches!(self.holders[*seat], Holder::Away(_) | Holder::Resigned(_))
+        };
+        (0..self.holders.len()).filter(is_taken_over).collect()
     }
 
     /// Lets time pass, in which the seats that `is_absent` keep the others waiting. Returns whether one has been given up.
@@ -169,12 +180,17 @@ impl Bout {
         let places = self.contest.places().unwrap_or_default();
         let has_won = |seat: &usize| match self.ending {
             Some(Ending::Conceded(loser)) => *seat != loser,
-            _ => places.get(*seat) == Some(&1),
+            _ => places.get(*seat) == Some(&1) && matches!(self.holders[*seat], Holder::Player(_)),
         };
         (0..self.holders.len()).filter(has_won).collect()
     }
 
     pub fn record(&self) -> String {
-        self.contest.record(&self.start, if let Some(Ending::Conceded(seat)) = self.ending { Some(seat) } else { None })
+        let conceded = if let Some(Ending::Conceded(seat)) = self.ending { Some(seat) } else { None };
+        let timed_out = conceded.is_some_and(|seat| matches!(self.holders[seat], Holder::Away(_)));
+        self.contest.record(
+            &self.start,
+            Online { names: self.start.names.clone(), conceded, timed_out, stand_ins: self.stand_ins(), own: None },
+        )
     }
 }

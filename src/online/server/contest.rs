@@ -30,7 +30,7 @@ pub(super) trait Contest: Send {
     /// Each seat's, once it is over.
     fn places(&self) -> Option<Vec<u8>>;
     fn errand(&self, seat: usize, ai: Player) -> Errand;
-    fn record(&self, start: &Start, conceded: Option<usize>) -> String;
+    fn record(&self, start: &Start, online: Online) -> String;
 }
 
 struct Refereed<G: Networked>(G::Referee);
@@ -96,10 +96,10 @@ impl<G: Networked> Contest for Refereed<G> {
         })
     }
 
-    fn record(&self, start: &Start, conceded: Option<usize>) -> String {
+    fn record(&self, start: &Start, online: Online) -> String {
         let mut record = Record::new(self.0.game(), start.seed, start.players.clone(), start.started);
-        (record.rules_version, record.online) =
-            (start.rules, Some(Online { names: start.names.clone(), conceded, own: None }));
+        (record.rules_version, record.assisted, record.online) =
+            (start.rules, !online.stand_ins.is_empty(), Some(online));
         record.to_json()
     }
 }

@@ -28,6 +28,8 @@ const TIME_TO_GREET: Duration = Duration::from_secs(10);
 const IN_JOURNAL: Duration = Duration::from_secs(30);
 /// So many are stored whole at a time, to keep each commit short.
 const STORED_AT_ONCE: usize = 4;
+/// How far ahead an address may spend its greetings and choices.
+const CREDIT: Duration = Duration::from_secs(8);
 /// The refusals after which a connection is closed.
 const MOST_REFUSALS: u8 = 20;
 /// What one match may hold, which is some hours of play, and what all may.
@@ -90,6 +92,8 @@ pub struct Hub {
     now: Duration,
     rooms: BTreeMap<Secret, Room>,
     callers: HashMap<Line, Caller>,
+    /// For each address, when it will have paid for its costly messages.
+    debts: HashMap<IpAddr, Duration>,
     /// The rooms that may have something to store or to tell.
     touched: BTreeSet<Secret>,
     /// Those with commands in the journal: since when, and from which row.
@@ -129,8 +133,21 @@ impl Hub {
             }
         }
         let rooms: BTreeMap<_, _> = rooms.into_iter().map(|(id, (_, room))| (id, room)).collect();
-        let (touched, (callers, journalled, outbox)) = (rooms.keys().copied().collect(), Default::default());
-        Ok(Self { store, limits, draw, now, rooms, callers, touched, journalled, has_ticked: false, outbox, losses })
+        let (touched, (callers, debts, journalled, outbox)) = (rooms.keys().copied().collect(), Default::default());
+        Ok(Self {
+            store,
+            limits,
+            draw,
+            now,
+            rooms,
+            callers,
+            debts,
+            touched,
+            journalled,
+            has_ticked: false,
+            outbox,
+            losses,
+        })
     }
 
     /// How many rooms it holds.
@@ -190,7 +207,11 @@ impl Hub {
         let Some(&Caller { room: id, address, opened, refusals }) = self.callers.get(&line) else { return };
         let message = serde_json::from_str::<ToServer>(text)
             .map_err(|error| msg!("online-unreadable", cause = quote(&error.to_string(), 200)));
-        if opened.is_some() {
+        if !matches!(message, Ok(ToServer::Play(..) | ToServer::Ping)) && !self.charge(address) {
+            let cause = msg!("online-too-eager", times = self.limits.rooms_of_an_address);
+            self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
+            return self.close(line);
+        } else if opened.is_some() {
             // Another version's greeting may have another shape.
             let theirs = serde_json::from_str::<Value>(text).ok().and_then(|json| json["hello"]["protocol"].as_u64());
             let greeted = match (theirs, message) {
@@ -216,6 +237,14 @@ impl Hub {
                 self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
             }
         }
+    }
+
+    /// A greeting or a choice has a whole room stored or told, so an address has only so many. Returns whether it may have this one.
+    fn charge(&mut self, address: IpAddr) -> bool {
+        let debt = self.debts.entry(address).or_default();
+        let owed = (*debt).max(self.now) + Duration::from_secs(1) / self.limits.rooms_of_an_address as u32;
+        *debt = if owed <= self.now + CREDIT { owed } else { *debt };
+        *debt == owed
     }
 
     fn greet(&mut self, line: Line, (id, address): (Secret, IpAddr), hello: &Hello) -> Result<(), Message> {
@@ -276,6 +305,7 @@ impl Hub {
         let late: Vec<Line> =
             self.callers.iter().filter(|(_, caller)| is_late(caller)).map(|(line, _)| *line).collect();
         late.into_iter().for_each(|line| self.turn_away(line, msg!("online-hello-first")));
+        self.debts.retain(|_, paid| *paid > now);
         let (mut weight, mut gone) = (0, Vec::new());
         for (&id, room) in &mut self.rooms {
             room.wait(time);

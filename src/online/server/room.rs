@@ -127,6 +127,11 @@ impl Room {
         self.visitors.iter().find(|(_, visitor)| visitor.token == Some(token)).map(|(line, _)| *line)
     }
 
+    /// Whether a player is connected, and their page is not hidden.
+    fn is_here(&self, token: Secret) -> bool {
+        self.visitors.values().any(|visitor| visitor.token == Some(token) && visitor.silent < SILENCE)
+    }
+
     /// Lets a connection in. Gives the answer, and any other connection that had its seat until now.
     pub fn admit(&mut self, line: Line, hello: &Hello) -> Result<(ToClient, Option<Line>), Message> {
         let (is_playing, Register { game, charter, seats, members, .. }) = (self.is_playing(), &mut self.register);
@@ -256,9 +261,9 @@ impl Room {
         };
         if let Some(bout) = self.bout.as_mut().filter(|bout| bout.ending.is_none()) {
             self.has_changed |= bout.wait(time, is_absent);
-            self.is_lobby_stale = true;
             self.count_wins(true);
         }
+        self.is_lobby_stale = true;
     }
 
     /// If a match that `was_playing` has ended.
@@ -283,7 +288,7 @@ impl Room {
         }
         let staying = || self.register.members.iter().filter(|member| member.away < GRACE);
         if staying().count() < self.register.charter.people
-            || !staying().all(|member| member.choice.is_ready && self.line_of(member.token).is_some())
+            || !staying().all(|member| member.choice.is_ready && self.is_here(member.token))
         {
             return;
         }
@@ -317,7 +322,7 @@ impl Room {
         let present = |Member { token, name, choice, wins, .. }: &Member| Present {
             name: name.clone(),
             choice: *choice,
-            is_here: self.line_of(*token).is_some(),
+            is_here: self.is_here(*token),
             wins: *wins,
         };
         let seats = || {
@@ -334,10 +339,7 @@ impl Room {
             matches: *matches,
             is_playing: self.is_playing(),
             awaited: longest.map(|(seat, (_, absence))| (seat, GRACE.saturating_sub(*absence).as_secs())),
-            stand_ins: seats()
-                .filter(|(_, (holder, _))| matches!(holder, Holder::Away(_) | Holder::Resigned(_)))
-                .map(|(seat, _)| seat)
-                .collect(),
+            stand_ins: self.bout.iter().flat_map(Bout::stand_ins).collect(),
         }
     }
 

@@ -152,7 +152,7 @@ fn prompt(session: &Session) -> Message {
         _ if session.pace.is_frozen() && session.people() > 0 => {
             msg!("tower-frozen-arrows-move")
         }
-        _ if session.is_replay() => Message::default(),
+        _ if session.is_replay() || session.is_over() => Message::default(),
         _ if !session.is_persons_turn() => msg!("tower-title-to-move", title),
         Phase::Choosing if !tower.pulls().any(|pull| tower.is_safe(pull)) => {
             msg!("tower-no-safe-block")
@@ -240,7 +240,8 @@ fn write_across(painter: &Painter, room: egui::Rect, session: &Session) {
 }
 
 fn write_seat(painter: &Painter, rect: egui::Rect, session: &Session, seat: usize) {
-    let (is_mover, is_over) = (seat == session.game().mover(), session.game().is_over());
+    let is_over = session.game().is_over();
+    let is_mover = seat == session.game().mover() && (is_over || !session.is_over());
     let (title, colour) = (&session.titles[seat], if is_over { theme::DANGER } else { theme::ACCENT });
     painter.rect(
         rect,

@@ -78,6 +78,7 @@ impl Session {
             && self.live.is_refereeing
             && self.live.puppet.is_none()
             && !self.game().is_over()
+            && !self.is_over()
     }
 
     /// Has a steady hand play a block for the person who is to move, if one is.

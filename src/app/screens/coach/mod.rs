@@ -95,6 +95,11 @@ pub fn leave(world: &mut World) {
     match world.get_resource::<Activity>() {
         Some(Activity::Retry) if world.resource::<retry::Retry>().is_of_review() => review::resume(world),
         Some(Activity::Practice) if world.contains_resource::<practice::Exploring>() => review::resume(world),
+        Some(Activity::Review)
+            if world.resource::<Review>().is_of_a_room() && world.contains_resource::<crate::app::play::Room>() =>
+        {
+            go_to(world, Screen::Room)
+        }
         Some(Activity::Review) => go_to(world, Screen::Library),
         Some(Activity::Puzzle) if !world.resource::<solving::Solving>().is_on_a_path() => go_to(world, Screen::Puzzles),
         _ => go_to(world, Screen::Path(game)),

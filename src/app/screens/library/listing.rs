@@ -40,9 +40,9 @@ fn summarise<G: Scored>(record: &Record<G>, titles: &[Message]) -> Summary {
 
 impl Listing {
     pub fn of(record: &AnyRecord, is_imported: bool) -> Self {
-        let is_online = with_record!(record, G, own => own.online.is_some());
         // Whoever has a room's other seat may be anybody, so such a match is not among your figures either.
-        let people = record.players().iter().filter(|player| *player == HUMAN).count().max(2 * usize::from(is_online));
+        let people =
+            record.players().iter().filter(|player| *player == HUMAN).count().max(2 * usize::from(record.is_online()));
         // Of several people at one machine, nothing says which was you.
         let yours = record.person().filter(|_| people == 1 && !is_imported && record.is_finished());
         // The person in a game from elsewhere is not called "You".

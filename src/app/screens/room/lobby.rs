@@ -109,7 +109,7 @@ fn show_refusal(ui: &mut Ui, cause: Message) -> Option<Pressed> {
 
 fn show_connecting(ui: &mut Ui, room: &Room) -> Option<Pressed> {
     heading(ui, msg!("room-connecting", host = room.visit.invitation.server.host()), Large, theme::TEXT);
-    room.client.trouble.iter().for_each(|cause| _ = paragraph(ui, msg!("room-trouble", cause), Body, theme::WARNING));
+    room.client.trouble.iter().for_each(|cause| _ = paragraph(ui, msg!("room-unreached", cause), Body, theme::WARNING));
     row(ui, 38.0, |ui| button(msg!("room-give-up")).default_focus(true).show(ui)).then_some(Pressed::Leave)
 }
 
@@ -153,9 +153,7 @@ fn show_lobby<G: GameUi>(
     (charter, options): (&Charter, &G::Options),
 ) -> Option<Pressed> {
     heading(ui, describe_wait(room, lobby, charter), Large, theme::ACCENT);
-    card(ui, theme::WELL, 0.0, |ui| {
-        paragraph(ui, room.visit.invitation.link().replace('&', "\u{200b}&"), Small, theme::MIST)
-    });
+    card(ui, theme::WELL, 0.0, |ui| paragraph(ui, room.visit.invitation.link(), Small, theme::MIST));
     let copy = button(msg!("room-copy-link")).default_focus(lobby.players.len() < 2);
     let pressed = row(ui, 38.0, |ui| copy.show(ui)).then_some(Pressed::CopyLink);
     #[cfg(not(target_arch = "wasm32"))]
@@ -197,8 +195,8 @@ fn show_lobby<G: GameUi>(
         };
         entry(ui, [(title, theme::TEXT), (detail, theme::DIM)], |ui| heading(ui, state, Body, colour));
     }
-    let seats = options.seats().saturating_sub(lobby.players.len().max(charter.people));
-    if let Some(ai) = Player::named(&charter.ai).title().filter(|_| seats > 0) {
+    let seats = options.seats().saturating_sub(lobby.players.len());
+    if let Some(ai) = Player::named(&charter.ai).title().filter(|_| seats > 0 && options.seats() > charter.people) {
         paragraph(ui, msg!("room-ais-fill", seats, ai), Body, theme::DIM);
     }
     let mut choice = room.client.choice();

@@ -91,6 +91,9 @@ fn subtitle(turn: &Turn, is_narrow: bool) -> Message {
             seconds = fight.playback.seconds()
         ),
         (_, Some(seat)) => msg!("autochess-scouting-player", player = session.titles[seat]),
+        _ if session.takes_orders() && session.friends().map(|(_, is_ready)| is_ready).min() == Some(true) => {
+            msg!("room-only-you")
+        }
         _ if is_narrow => {
             let (level, experience) = (own.level, own.experience);
             let level = match experience_needed(level) {
@@ -150,7 +153,18 @@ fn show_turn(ui: &mut Ui, turn: &mut Turn) {
 
 fn show_pace(ui: &mut Ui, session: &mut Session, choices: &mut MessageWriter<Choice>) {
     if session.is_played() && session.showing().is_none() {
-        paragraph(ui, msg!("autochess-others-finishing-their"), Body, theme::DIM);
+        let players =
+            Message::list(Separator::And, session.friends().filter(|(_, is_ready)| !is_ready).map(|(name, _)| name));
+        paragraph(
+            ui,
+            if players.is_empty() {
+                msg!("autochess-others-finishing-their")
+            } else {
+                msg!("room-still-planning", players)
+            },
+            Body,
+            theme::DIM,
+        );
         return;
     }
     let mut pressed = session.pace.speed_buttons(ui, if is_narrow(ui) { 30.0 } else { 40.0 }, 76.0);

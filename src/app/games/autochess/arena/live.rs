@@ -93,7 +93,21 @@ impl Session {
     }
 
     pub fn takes_orders(&self) -> bool {
-        self.is_played() && !self.own().is_ready
+        self.is_played() && !self.own().is_ready && self.showing().is_none() && !self.is_cut_short()
+    }
+
+    /// Whether a room's match has ended where it stood.
+    fn is_cut_short(&self) -> bool {
+        self.remote.is_some() && self.is_over()
+    }
+
+    /// In a room, the other people who are still in, and whether each has ended their turn.
+    pub(super) fn friends(&self) -> impl Iterator<Item = (&Message, bool)> {
+        let names = self.remote.iter().flat_map(|sitting| sitting.start.names.iter().enumerate());
+        let others = names.filter(|(seat, name)| {
+            !name.is_empty() && *seat != self.observed && self.shown().players()[*seat].place.is_none()
+        });
+        others.map(|(seat, _)| (&self.titles[seat], self.shown().players()[seat].is_ready))
     }
 
     pub(super) fn seconds_left(&self) -> Option<u32> {
@@ -189,7 +203,9 @@ impl Session {
         if replica.game().players() != self.live.game.players() || !bouts.is_empty() {
             let before = std::mem::replace(&mut self.live.game, replica.game().clone());
             if before.played() != self.live.game.played() {
-                self.show_fight(before, bouts);
+                // Where AIs have run on by some rounds, their last fight does not belong to this board.
+                let is_next = before.played() + 1 == self.live.game.played();
+                self.show_fight(before, if is_next { bouts } else { Vec::new() });
             }
         }
     }

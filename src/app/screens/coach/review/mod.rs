@@ -62,6 +62,10 @@ impl Review {
         self.graded().filter(|(_, verdict)| !verdict.is_checked)
     }
 
+    pub(super) fn is_of_a_room(&self) -> bool {
+        self.record.is_online()
+    }
+
     pub fn is_done(&self) -> bool {
         self.glanced == self.turns.len() && self.unchecked().next().is_none()
     }
