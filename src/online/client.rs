@@ -152,6 +152,8 @@ impl Client {
                     if cause.key() == Some(&cause.to_string()) { quote(&words, 300).to_message() } else { cause };
                 if is_final {
                     return self.stop(cause);
+                } else if !self.is_welcome {
+                    return self.lose(now, cause);
                 }
                 self.complaint = Some(cause.clone());
                 self.inbox.push_back(ToClient::Refused { cause, words, is_final });

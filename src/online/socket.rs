@@ -57,6 +57,10 @@ async fn in_time<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, E
 async fn carry(address: &str, mut unsent: UnboundedReceiver<String>, received: &Sender<Received>) -> Result<(), Error> {
     let config = WebSocketConfig::default().max_message_size(Some(16 * MIB));
     let (mut stream, _) = in_time(tokio_tungstenite::connect_async_with_config(address, Some(config), true)).await?;
+    // It has been given up while it opened. Its greeting would now take the seat from a newer connection.
+    if unsent.is_closed() {
+        return Ok(());
+    }
     loop {
         tokio::select! {
             text = unsent.recv() => match text {

@@ -50,6 +50,7 @@ online-full = every seat is taken. You can watch
 online-bad-name = a nickname has 1 to { $letters } letters
 online-bad-people = a match here is for { $least } to { $seats } players
 online-bad-handicap = a handicap is from 0 to { $most }
+online-large-options = a room’s options may have { $kib } KiB
 online-needs-two = a room’s game needs two seats or more
 online-spectator = a spectator cannot play
 online-not-started = the match has not started

@@ -12,6 +12,8 @@ use crate::locale::{Message, msg};
 use crate::online::protocol::{Charter, Start};
 use crate::text::quote;
 
+const MOST_OPTIONS_KIB: usize = 64;
+
 /// Works out an AI's next commands. It may take a while.
 pub(super) type Errand = Box<dyn FnOnce() -> Vec<Value> + Send>;
 
@@ -119,6 +121,8 @@ pub(super) fn check<G: Networked>(charter: &Charter) -> Result<(Charter, usize),
     let least = if G::RUNS_BY_ITSELF { seats } else { 1 };
     if seats < 2 {
         return Err(msg!("online-needs-two"));
+    } else if json!(options).to_string().len() > 1024 * MOST_OPTIONS_KIB {
+        return Err(msg!("online-large-options", kib = MOST_OPTIONS_KIB));
     } else if !(least..=seats).contains(&charter.people) {
         return Err(msg!("online-bad-people", least, seats));
     }

@@ -164,7 +164,7 @@ impl Hub {
                 if from_there >= self.limits.connections_of_an_address()
                     || self.callers.len() > self.limits.connections()
                 {
-                    self.turn_away(line, msg!("online-many-connections"));
+                    self.put_off(line, msg!("online-many-connections"));
                 }
             }
             Event::Said(line, text) => self.hear(line, &text),
@@ -203,14 +203,18 @@ impl Hub {
         }
     }
 
+    /// The same where a later try may succeed.
+    fn put_off(&mut self, line: Line, cause: Message) {
+        self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
+        self.close(line);
+    }
+
     fn hear(&mut self, line: Line, text: &str) {
         let Some(&Caller { room: id, address, opened, refusals }) = self.callers.get(&line) else { return };
         let message = serde_json::from_str::<ToServer>(text)
             .map_err(|error| msg!("online-unreadable", cause = quote(&error.to_string(), 200)));
         if !matches!(message, Ok(ToServer::Play(..) | ToServer::Ping)) && !self.charge(address) {
-            let cause = msg!("online-too-eager", times = self.limits.rooms_of_an_address);
-            self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
-            return self.close(line);
+            return self.put_off(line, msg!("online-too-eager", times = self.limits.rooms_of_an_address));
         } else if opened.is_some() {
             // Another version's greeting may have another shape.
             let theirs = serde_json::from_str::<Value>(text).ok().and_then(|json| json["hello"]["protocol"].as_u64());

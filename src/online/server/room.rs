@@ -21,6 +21,8 @@ use crate::online::protocol::{
 use crate::text::quote;
 
 const MOST_SPECTATORS: usize = 64;
+/// Options are held as two trees of JSON and as the game's own, which is about this many times their text.
+const BULK_OF_OPTIONS: usize = 20;
 /// A client pings every second, for as long as its window runs.
 const SILENCE: Duration = Duration::from_secs(3);
 
@@ -77,6 +79,8 @@ pub(super) struct Room {
     pub has_changed: bool,
     /// Whether its [`Lobby`] may have.
     is_lobby_stale: bool,
+    /// About how many bytes its options take.
+    bulk: usize,
 }
 
 impl Room {
@@ -89,8 +93,9 @@ impl Room {
     }
 
     pub fn restore(Stored { register, bout }: Stored) -> Result<Self, Message> {
+        let bulk = BULK_OF_OPTIONS * register.charter.options.to_string().len();
         let bout = bout.map(|bout| Bout::restore(register.game, bout)).transpose()?;
-        Ok(Self { register, bout, visitors: BTreeMap::new(), has_changed: true, is_lobby_stale: true })
+        Ok(Self { register, bout, visitors: BTreeMap::new(), has_changed: true, is_lobby_stale: true, bulk })
     }
 
     pub fn stored(&self) -> Stored {
@@ -118,9 +123,9 @@ impl Room {
         self.visitors.keys().copied()
     }
 
-    /// About how many bytes its match holds.
+    /// About how many bytes it holds.
     pub fn weight(&self) -> usize {
-        self.bout.as_ref().map_or(0, |bout| bout.contest.weight())
+        self.bulk + self.bout.as_ref().map_or(0, |bout| bout.contest.weight())
     }
 
     fn line_of(&self, token: Secret) -> Option<Line> {
