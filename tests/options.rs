@@ -29,11 +29,11 @@ fn through_a_link<G: Linked>(destination: &Destination<G>) -> Destination<G> {
 }
 
 fn check<G: Linked>(mut given: Value, players: &[Player], seed: Option<u64>) {
+    let drop_nulls = |value: &mut Value| value.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+    drop_nulls(&mut given);
     let options: G::Options = serde_json::from_value(given.clone()).unwrap();
     let mut written = json!(options);
-    for value in [&mut given, &mut written] {
-        value.as_object_mut().unwrap().retain(|_, value| !value.is_null());
-    }
+    drop_nulls(&mut written);
     assert_eq!(written, given);
 
     let new_game = NewGame::<G> { players: players[..options.seats()].to_vec(), options, seed };

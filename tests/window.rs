@@ -162,7 +162,7 @@ fn kill_and_continue(arguments: &str, [opening, last, more]: [&str; 3]) -> Vec<S
     std::fs::remove_file(home.join("settings.json")).unwrap();
     let mut game = Game::open(home, &[]);
     game.keep_trying("the game to open", || {
-        xdotool("getwindowfocus mousemove --window %1 300 642 sleep 0.5 click 1 sleep 1");
+        xdotool("getwindowfocus mousemove --window %1 220 648 sleep 0.5 click 1 sleep 1");
         home.join("settings.json").exists().then_some(())
     });
     let continued = game.keep_trying("the game to go on", || {

@@ -1,5 +1,7 @@
 //! A game from its start to its results.
 
+use std::sync::{Arc, Mutex};
+
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use jiff::Timestamp;
@@ -43,6 +45,10 @@ pub struct LeftAlone;
 #[derive(Message)]
 pub struct Ticked<G: Played>(pub Vec<G::Cue>);
 
+/// Where the session goes as its screen closes, so that its bots keep their memory. Only the way back from the workshop holds it after that.
+#[derive(Resource)]
+struct SetAside<G: Played>(Arc<Mutex<Option<Session<G>>>>);
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<PausePolicy>()
         .add_message::<LeftAlone>()
@@ -63,7 +69,7 @@ pub fn add_flow<G: Played>(app: &mut App) {
         .add_message::<Ticked<G>>()
         .add_systems(FixedUpdate, play_ticks::<G>.run_if(resource_exists::<Session<G>>))
         .add_systems(Update, each_frame.chain().run_if(resource_exists::<Session<G>>).in_set(Frame::Arrange))
-        .add_systems(OnExit(Screen::Play(G::KIND)), |world: &mut World| _ = close::<G>(world))
+        .add_systems(OnExit(Screen::Play(G::KIND)), close::<G>)
         .add_systems(Last, save_changes::<G>.run_if(resource_exists::<Session<G>>).in_set(Saving));
 }
 
@@ -130,13 +136,16 @@ pub(super) fn begin<G: Played>(world: &mut World, session: Result<Session<G>, im
     }
 }
 
-fn close<G: Played>(world: &mut World) -> Option<Session<G>> {
+fn close<G: Played>(world: &mut World) {
     if world.get_resource::<Session<G>>().is_some_and(is_unsaved) {
         save::<G>(world);
     }
     world.resource_mut::<Thinkers<G>>().cancel_all();
     remote::park::<G>(world);
-    world.remove_resource()
+    let session = world.remove_resource();
+    if let Some(SetAside::<G>(kept)) = world.remove_resource() {
+        *kept.lock().expect("no holder panics") = session;
+    }
 }
 
 fn is_unsaved<G: Played>(session: &Session<G>) -> bool {
@@ -275,10 +284,14 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
         Choice::StepThrough => {
             let subject = G::subject(&session);
             rating::forgo::<G>(world);
-            // It is set aside whole, so that its bots keep their memory.
-            let Some(mut session) = close::<G>(world) else { return };
-            session.seats.ask_again();
+            let aside = SetAside::<G>(default());
+            let kept = aside.0.clone();
+            world.insert_resource(aside);
             base::step_through::<G>(world, &subject, move |world| {
+                let Some(mut session) = kept.lock().expect("no holder panics").take() else {
+                    return base::go_home(world);
+                };
+                session.seats.ask_again();
                 let is_running = session.pace.is_running() && !session.is_over();
                 if begin(world, Ok::<_, Message>(session)) && G::IS_REAL_TIME && is_running {
                     world.resource_mut::<Dialogs>().open(Dialog::Pause);

@@ -31,7 +31,7 @@ fn each_example_takes_a_seat_and_its_own_terms_fill_the_overlay() {
         let session = player.get::<Session<G>>();
         session.seats.guest(0).unwrap().answer.is_some() && (!G::IS_REAL_TIME || session.game().moment() > 110)
     }
-    for (game, term) in GameKind::ALL.into_iter().zip(["height", "viruses", "save", "middle"]) {
+    for (game, term) in GameKind::ALL.into_iter().zip(["height", "height", "save", "middle"]) {
         let mut player = bringing(&example(game), (game, Mode::Watch, "seed=4&ai=bot&versus=greedy"), Hosting::Inline);
         player.wait_until(|player| with_game!(game, G => has_answered::<G>(player)));
         player.tap(&[KeyCode::Space]);

@@ -99,6 +99,9 @@ fn a_match_of_pairs_is_played_through_a_restart_of_the_guest_and_kept_by_both() 
     let mut guest = Player::opening(Launch::default(), folder);
     together(&mut [&mut host, &mut guest, &mut spectator], |all| all[1].screen() == Screen::Play(Pairs));
     assert_eq!(column(&guest, 0), 1);
+    together(&mut [&mut host, &mut guest, &mut spectator], |all| {
+        all[1].session::<PairsGame>().game().boards()[0].placed() > 0
+    });
     host.key(KeyCode::ArrowDown, ButtonState::Pressed);
     together(&mut [&mut host, &mut guest, &mut spectator], have_results);
     assert!(guest.says("You win") && host.says("Bo wins") && spectator.says("Bo wins"));

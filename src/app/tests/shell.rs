@@ -32,7 +32,7 @@ fn a_gamepad_reaches_a_match_its_pause_menu_and_the_settings() {
     assert_eq!(player.focused().as_deref(), Some("new-game-start"));
     player.tap_pad(&[South, Start]);
     assert_eq!((player.screen(), player.dialog()), (Screen::Play(GameKind::Pairs), Some(&Dialog::Pause)));
-    player.tap_pad(&[DPadDown; 5]);
+    player.tap_pad(&[DPadDown; 6]);
     player.tap_pad(&[South]);
     assert_eq!(player.dialog(), Some(&Dialog::Settings));
     player.tap_pad(&[East, East]);
