@@ -31,7 +31,7 @@ fn each_example_takes_a_seat_and_its_own_terms_fill_the_overlay() {
         let session = player.get::<Session<G>>();
         session.seats.guest(0).unwrap().answer.is_some() && (!G::IS_REAL_TIME || session.game().moment() > 110)
     }
-    for (game, term) in GameKind::ALL.into_iter().zip(["height", "height", "save", "middle"]) {
+    for (game, term) in GameKind::ALL.into_iter().zip(["height", "height", "empty slot", "middle"]) {
         let mut player = bringing(&example(game), (game, Mode::Watch, "seed=4&ai=bot&versus=greedy"), Hosting::Inline);
         player.wait_until(|player| with_game!(game, G => has_answered::<G>(player)));
         player.tap(&[KeyCode::Space]);
@@ -59,8 +59,9 @@ fn a_bot_is_not_started_again_by_a_visit_to_the_workshop() {
     player.wait(200);
     player.tap(&[KeyCode::Escape]);
     ["workshop-step-through-ai", "common-back", "play-resume"].into_iter().for_each(|name| player.click(name));
-    player.wait(400);
-    assert!(player.get::<Session<PairsGame>>().game().boards().iter().all(|board| board.tally().pairs > 5));
+    player.wait_until(|player| {
+        player.get::<Session<PairsGame>>().game().boards().iter().all(|board| board.tally().pairs > 5)
+    });
     assert_eq!(fs::read_to_string(starts).unwrap(), "\n");
 }
 
