@@ -186,6 +186,12 @@ pub enum ToClient {
     },
 }
 
+impl ToClient {
+    pub(super) fn refused(cause: Message, is_final: bool) -> Self {
+        Self::Refused { words: cause.to_string(), cause, is_final }
+    }
+}
+
 pub(super) fn text_of(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("a message has only string keys")
 }

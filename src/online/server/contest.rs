@@ -119,14 +119,15 @@ pub(super) fn check<G: Networked>(charter: &Charter) -> Result<(Charter, usize),
     options.check()?;
     let (seats, ai) = (options.seats(), Player::read_ai::<G>(&charter.ai)?);
     let least = if G::RUNS_BY_ITSELF { seats } else { 1 };
+    let options = json!(options);
     if seats < 2 {
         return Err(msg!("online-needs-two"));
-    } else if json!(options).to_string().len() > 1024 * MOST_OPTIONS_KIB {
+    } else if options.to_string().len() > 1024 * MOST_OPTIONS_KIB {
         return Err(msg!("online-large-options", kib = MOST_OPTIONS_KIB));
     } else if !(least..=seats).contains(&charter.people) {
         return Err(msg!("online-bad-people", least, seats));
     }
-    Ok((Charter { options: json!(options), ai: ai.name().to_owned(), ..*charter }, seats))
+    Ok((Charter { options, ai: ai.name().to_owned(), ..*charter }, seats))
 }
 
 /// A room's options, with the handicap and the handling of each of its first seats.

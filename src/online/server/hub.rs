@@ -198,14 +198,14 @@ impl Hub {
 
     fn turn_away(&mut self, line: Line, cause: Message) {
         if self.callers.contains_key(&line) {
-            self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: true });
+            self.send(line, &ToClient::refused(cause, true));
             self.close(line);
         }
     }
 
     /// The same where a later try may succeed.
     fn put_off(&mut self, line: Line, cause: Message) {
-        self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
+        self.send(line, &ToClient::refused(cause, false));
         self.close(line);
     }
 
@@ -238,7 +238,7 @@ impl Hub {
             Err(cause) => {
                 room.retell(line);
                 self.callers.entry(line).and_modify(|caller| caller.refusals += 1);
-                self.send(line, &ToClient::Refused { words: cause.to_string(), cause, is_final: false });
+                self.send(line, &ToClient::refused(cause, false));
             }
         }
     }
