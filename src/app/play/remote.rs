@@ -127,12 +127,8 @@ fn follow<G: Played>(world: &mut World) {
     let (is_fresh, is_unseen) = (before != Some(identity(&sitting)), sitting.start.number > room.visit.seen);
     if let Some(ended) = sitting.ended.as_ref().filter(|_| is_unseen) {
         room.visit.seen = sitting.start.number;
-        let (visit, record) = (room.visit.clone(), G::any_record(ended.record.clone()));
-        let mut storage = world.resource_mut::<Storage>();
-        storage.note_visit(&visit);
-        if sitting.seat.is_some() && storage.record_bytes(&record.file_name()).is_err() {
-            storage.save_record(record);
-        }
+        let (visit, record) = (room.visit.clone(), sitting.seat.map(|_| G::any_record(ended.record.clone())));
+        world.resource_mut::<Storage>().note_end(&visit, record);
     }
     let is_called = screen == Screen::Room || (is_fresh && (is_shown || sitting.seat.is_some()));
     if is_shown && !is_fresh {

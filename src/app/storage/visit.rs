@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Storage};
+use crate::games::AnyRecord;
 use crate::online::{Invitation, Secret};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +49,15 @@ impl Storage {
         if visit.token.is_some() || before.as_ref().is_none_or(|before| before.token.is_none()) {
             self.save(&File { visit: before }, &File { visit: Some(visit.clone()) });
         }
+    }
+
+    /// The record is written first and at once, as nothing asks for it again once its match counts as seen.
+    pub fn note_end(&mut self, visit: &Visit, record: Option<AnyRecord>) {
+        if let Some(record) = record.filter(|record| self.record_bytes(&record.file_name()).is_err()) {
+            self.save_record(record);
+            self.write_records(false, false);
+        }
+        self.note_visit(visit);
     }
 
     /// Unless another window has noted another since.

@@ -7,6 +7,7 @@ use GameKind::{AutoChess, Capsules, Pairs, Tower};
 use super::*;
 use crate::app::overlay::Overlay;
 use crate::app::play::{Played, Room, Session};
+use crate::app::storage::{Storage, Visit};
 use crate::game::{Game, Replica};
 use crate::games::AnyRecord;
 use crate::{autochess, capsules, pairs, tower};
@@ -235,6 +236,19 @@ fn a_link_says_whose_server_it_names_and_connects_to_nothing_until_asked() {
     player.click("room-play-a-friend");
     player.click("room-open");
     assert!(player.says("glassbox serve") && !player.app.world().contains_resource::<Room>());
+}
+
+#[test]
+fn a_record_is_on_the_disk_by_the_time_that_its_match_counts_as_seen() {
+    let [_host, mut guest, _] = gather(Tower, &[]);
+    let record = AnyRecord::from_bytes(include_bytes!("../../../tests/fixtures/tower-online-record-v2.json")).unwrap();
+    let visit = Visit { seen: 1, ..guest.get::<Room>().visit.clone() };
+    assert!(guest.records().is_empty());
+    // No frame ends after this, as when the window is killed.
+    let mut storage = guest.app.world_mut().resource_mut::<Storage>();
+    storage.note_end(&visit, Some(record));
+    assert_eq!(storage.visit().unwrap().seen, 1);
+    assert_eq!(guest.records().len(), 1);
 }
 
 #[test]
