@@ -7,6 +7,7 @@ use crate::coach::puzzle::Source;
 use crate::game::Request;
 use crate::game::bot::Program;
 use crate::games::AnyRecord;
+use crate::locale::Language;
 use crate::online::Invitation;
 
 pub use crate::games::GameKind;
@@ -25,6 +26,8 @@ pub struct Launch {
     pub screenshot: Option<Screenshot>,
     /// What a person brings to one of the games.
     pub guests: Option<Guests>,
+    /// The language to start in, in place of the one in the settings.
+    pub language: Option<Language>,
 }
 
 /// A person's own bots and weights. They serve every game of that kind for as long as the window is open.

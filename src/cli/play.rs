@@ -119,7 +119,7 @@ fn window_size(text: &str) -> Result<(u32, u32), String> {
 impl WindowArguments {
     fn launch(self, opening: Opening) -> Launch {
         let screenshot = self.screenshot.map(|path| Screenshot { path, ticks: self.ticks.unwrap_or(300) });
-        Launch { opening, overlay: self.overlay, size: self.size, screenshot, guests: None }
+        Launch { opening, overlay: self.overlay, size: self.size, screenshot, ..Launch::default() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
@@ -10,33 +10,28 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::message::{Content, Name};
 use super::numbers::grouped;
-use super::{Message, Separator};
+use super::{Language, Message, Separator};
 
-const ENGLISH: &[&str] = &[
-    include_str!("../../assets/locales/en/common.ftl"),
-    include_str!("../../assets/locales/en/coach.ftl"),
-    include_str!("../../assets/locales/en/pairs.ftl"),
-    include_str!("../../assets/locales/en/pairs-ideas.ftl"),
-    include_str!("../../assets/locales/en/capsules.ftl"),
-    include_str!("../../assets/locales/en/capsules-ideas.ftl"),
-    include_str!("../../assets/locales/en/autochess.ftl"),
-    include_str!("../../assets/locales/en/autochess-ideas.ftl"),
-    include_str!("../../assets/locales/en/tower.ftl"),
-    include_str!("../../assets/locales/en/tower-ideas.ftl"),
-    include_str!("../../assets/locales/en/cast.ftl"),
-    include_str!("../../assets/locales/en/traces.ftl"),
-    include_str!("../../assets/locales/en/online.ftl"),
-    #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/lessons.ftl"),
-    #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/window.ftl"),
-    #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/path.ftl"),
-    #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/workshop.ftl"),
-    #[cfg(feature = "app")]
-    include_str!("../../assets/locales/en/rooms.ftl"),
-];
+/// The files of a language. A build holds only those that it can show.
+macro_rules! sources {
+    ($tag:literal) => {
+        sources!(
+            $tag: "common", "coach", "cast", "names", "traces", "online",
+            "pairs", "pairs-ideas", "capsules", "capsules-ideas",
+            "autochess", "autochess-ideas", "tower", "tower-ideas",
+            #[cfg(feature = "app")] "lessons",
+            #[cfg(feature = "app")] "window",
+            #[cfg(feature = "app")] "path",
+            #[cfg(feature = "app")] "workshop",
+            #[cfg(feature = "app")] "rooms",
+        )
+    };
+    ($tag:literal: $($(#[$only:meta])? $name:literal,)+) => {
+        &[$($(#[$only])? include_str!(concat!("../../assets/locales/", $tag, "/", $name, ".ftl"))),+]
+    };
+}
+
+static USUAL: OnceLock<&'static Catalogue> = OnceLock::new();
 
 thread_local! {
     static CURRENT: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
@@ -45,25 +40,39 @@ thread_local! {
 /// Turns messages into words.
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
+    language: Language,
     is_stretched: bool,
 }
 
 impl Catalogue {
     /// The one that Glassbox is written in.
     pub fn english() -> &'static Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(false));
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::English, sources!("en")));
         &CATALOGUE
+    }
+
+    /// The one of a language. A page has only English built in, and fetches the others.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn of(language: Language) -> &'static Self {
+        static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Chinese, sources!("en")));
+        static JAPANESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Japanese, sources!("en")));
+        match language {
+            Language::English => Self::english(),
+            Language::Chinese => &CHINESE,
+            Language::Japanese => &JAPANESE,
+        }
     }
 
     /// English made 40% longer, to see whether a screen has room for other languages.
     pub fn stretched() -> &'static Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(true));
+        static CATALOGUE: LazyLock<Catalogue> =
+            LazyLock::new(|| Catalogue { is_stretched: true, ..Catalogue::new(Language::English, sources!("en")) });
         &CATALOGUE
     }
 
     /// The one that messages are displayed by on this thread.
     pub fn current() -> &'static Self {
-        CURRENT.get().unwrap_or_else(Self::english)
+        CURRENT.get().or_else(|| USUAL.get().copied()).unwrap_or_else(Self::english)
     }
 
     /// Displays this thread's messages by it from now on.
@@ -71,8 +80,18 @@ impl Catalogue {
         CURRENT.set(Some(self));
     }
 
-    fn new(is_stretched: bool) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language's tag")]);
+    /// Displays by it on every thread that has not chosen its own. Only a process's first call counts.
+    pub fn make_usual(&'static self) {
+        let _ = USUAL.set(self);
+    }
+
+    /// The language that it is in.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn new(language: Language, sources: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect("it is a language's tag")]);
         // The marks that isolate right-to-left text would end up in JSON and in the terminal.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -82,11 +101,11 @@ impl Catalogue {
         let functions =
             [bundle.add_builtins(), bundle.add_function("FIXED", fixed), bundle.add_function("DIGITS", digits)];
         functions.into_iter().for_each(|added| added.expect("each function is added once"));
-        for source in ENGLISH {
+        for source in sources {
             let resource = FluentResource::try_new((*source).to_owned()).map_err(|(_, errors)| errors);
             bundle.add_resource(resource.expect("the catalogue is valid")).expect("each key is there once");
         }
-        Self { bundle, is_stretched }
+        Self { bundle, language, is_stretched: false }
     }
 
     /// The words of a message.

@@ -4,10 +4,12 @@
 //! The sentences are Fluent files in `assets/locales`.
 
 mod catalogue;
+mod language;
 mod message;
 mod numbers;
 
 pub use catalogue::Catalogue;
+pub use language::Language;
 pub use message::{Key, Message, Separator, ToMessage};
 #[cfg(feature = "app")]
 pub(crate) use numbers::percent;
