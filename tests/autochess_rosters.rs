@@ -5,6 +5,7 @@ use glassbox::autochess::import::{ImportError, Imported, Reason, Source, import}
 use glassbox::autochess::lineup::Lineup;
 use glassbox::autochess::odds::{Hunt, POOL, REROLL, SHOP_ODDS, SHOP_SLOTS, Shop};
 use glassbox::autochess::set::Set;
+use glassbox::locale::{Catalogue, Language, Message};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
@@ -194,4 +195,55 @@ fn names_are_found_however_they_are_typed() {
         Lineup::read(&set, "Ｍａｗ＊２＠ｄ１、Quill，Hex"),
         Ok(Lineup::read(&set, "Maw*2@d1, Quill, Hex").unwrap())
     );
+}
+
+#[test]
+fn built_in_names_stay_ours_through_json_and_changes_of_stars() {
+    let mut starred = Roster::textbook();
+    starred.set_stars(0, 2);
+    for roster in [starred, Set::default().roster().clone()] {
+        let roster: Roster = serde_json::from_value(json!(roster)).unwrap();
+        assert_eq!([roster.unit_title(0), roster.trait_title(0)], ["name-skitter", "name-void"].map(Message::new));
+    }
+    let set: Set = serde_json::from_value(json!(Set::default())).unwrap();
+    assert_eq!(set.item_title(set.find_item("Hawk Eye").unwrap()), Message::new("name-hawk-eye"));
+}
+
+#[test]
+fn a_foreign_roster_or_set_keeps_its_names_even_where_they_are_ours() {
+    let mut fewer = json!(Roster::textbook());
+    fewer["units"].as_array_mut().unwrap().pop();
+    for roster in [serde_json::from_value(fewer).unwrap(), Roster::textbook().renamed("Mine")] {
+        let titles = [roster.title(), roster.unit_title(0), roster.trait_title(0)];
+        assert_eq!(titles, [roster.name(), "Skitter", "Void"].map(Message::verbatim));
+    }
+    let mut edited = json!(Set::default());
+    edited["units"][0]["ability"]["name"] = json!("Nip");
+    let set: Set = serde_json::from_value(edited).unwrap();
+    let titles = [set.title(), set.kind_title(0), set.trait_title(0), set.item_title(0)];
+    assert_eq!(titles, ["Prism", "Skitter", "Void", "Blade"].map(Message::verbatim));
+}
+
+#[test]
+fn a_name_is_found_in_english_and_as_each_language_shows_it() {
+    let (set, roster) = (Set::default(), Roster::textbook());
+    for language in Language::ALL {
+        Catalogue::of(language).make_current();
+        for (place, unit) in roster.units().iter().enumerate() {
+            assert_eq!(roster.find_unit(&unit.name), Ok(place));
+            assert_eq!(roster.find_unit(&roster.unit_title(place).to_string()), Ok(place));
+        }
+        for place in 0..roster.traits().len() {
+            assert_eq!(roster.find_trait(&roster.trait_title(place).to_string()), Ok(place));
+        }
+        for kind in 0..set.units().len() as u8 {
+            assert_eq!(set.find_kind(&set.kind_title(kind).to_string()), Ok(kind));
+        }
+        for item in 0..set.items().len() as u8 {
+            let typed = format!("{}*2+{}@d1", set.kind_title(0), set.item_title(item));
+            // An emblem does not fit a unit that has its trait.
+            let english = format!("Skitter*2+{}@d1", set.item(item).name);
+            assert_eq!(Lineup::read(&set, &typed).ok(), Lineup::read(&set, &english).ok(), "{typed}");
+        }
+    }
 }

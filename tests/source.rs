@@ -178,6 +178,25 @@ fn every_message_of_the_catalogue_is_used() {
         key.strip_prefix("lesson-")
             .is_some_and(|rest| lessons.split('"').any(|id| id.len() > 2 && rest.starts_with(id)))
     };
-    let unused = catalogue.keys().filter(|key| !code.contains(&format!("\"{key}\"")) && !is_lesson(key));
+    // The test below looks after these.
+    let is_name = |key: &str| key.starts_with("name-");
+    let unused =
+        catalogue.keys().filter(|key| !code.contains(&format!("\"{key}\"")) && !is_lesson(key) && !is_name(key));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn the_catalogue_has_every_name_of_the_built_in_files_and_no_other() {
+    let files = [
+        include_str!("../assets/rosters/textbook.json"),
+        include_str!("../assets/sets/prism.json"),
+        include_str!("../assets/sets/prism-archetypes.json"),
+    ]
+    .concat();
+    let name = Regex::new(r#""(?:name|kind)":\s*"([^"]+)""#).unwrap();
+    let entry = |name: &str| (format!("name-{}", name.to_ascii_lowercase().replace(' ', "-")), name.to_owned());
+    let wanted: BTreeSet<_> = name.captures_iter(&files).map(|found| entry(&found[1])).collect();
+    let names = catalogue().into_iter().filter(|(key, _)| key.starts_with("name-"));
+    let names: BTreeSet<_> = names.map(|(key, text)| (key, text.trim().to_owned())).collect();
+    assert_eq!(wanted.symmetric_difference(&names).collect::<Vec<_>>(), Vec::<&(String, String)>::new());
 }

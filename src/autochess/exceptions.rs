@@ -136,9 +136,10 @@ impl Roster {
                     1 => None,
                     _ => Some(msg!("autochess-takes-two-slots")),
                 };
-                let doubles = unit.doubled_traits().map(|name| msg!("autochess-counts-twice", name));
+                let doubles =
+                    unit.doubled_traits().map(|name| msg!("autochess-counts-twice", name = self.title_of(name)));
                 let rules = Message::list(Separator::And, slots.into_iter().chain(doubles));
-                (!rules.is_empty()).then(|| msg!("autochess-unit-rules", rules, unit = unit.name))
+                (!rules.is_empty()).then(|| msg!("autochess-unit-rules", rules, unit = self.title_of(&unit.name)))
             };
             if forms.len() == 1 {
                 return rules(unit);

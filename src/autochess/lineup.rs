@@ -45,13 +45,18 @@ impl Piece {
 
     /// The same with one more item, which combines with a component that it has. Or else why it does not fit.
     pub fn wearing(mut self, item: u8, set: &Set) -> Result<Self, Message> {
-        let name = &set.kind(self.kind).name;
+        let kind = self.kind;
         let made = self.items().enumerate().find_map(|(slot, worn)| Some((slot, set.combined(worn, item)?)));
         let (slot, item) = made.unwrap_or((self.items().count(), item));
-        *self.worn.get_mut(slot).ok_or_else(|| msg!("autochess-three-items-already", name))? = None;
+        *self.worn.get_mut(slot).ok_or_else(|| msg!("autochess-three-items-already", name = set.kind_title(kind)))? =
+            None;
         if let Some(emblem) = set.item(item).emblem.as_ref().filter(|_| set.traits_of(&self) & set.emblem_of(item) != 0)
         {
-            return Err(msg!("autochess-trait-already-emblem", name, emblem));
+            return Err(msg!(
+                "autochess-trait-already-emblem",
+                name = set.kind_title(kind),
+                emblem = set.title_of(emblem)
+            ));
         }
         self.worn[slot] = Some(item);
         Ok(self)
@@ -59,8 +64,8 @@ impl Piece {
 
     /// "Maw", or "2-star Maw".
     pub fn title(&self, set: &Set) -> Message {
-        let name = &set.kind(self.kind).name;
-        if self.stars > 1 { msg!("autochess-stars-star-name", name, stars = self.stars) } else { name.to_message() }
+        let name = set.kind_title(self.kind);
+        if self.stars > 1 { msg!("autochess-stars-star-name", name, stars = self.stars) } else { name }
     }
 
     fn read(set: &Set, text: &str) -> Result<(Option<u8>, Self), Message> {

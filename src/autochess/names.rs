@@ -1,4 +1,4 @@
-//! Finding a unit or a trait by a name as people type it.
+//! Showing a name in the player's language, and finding a unit or a trait by a name as people type it.
 
 use crate::locale::{Key, Message, ToMessage, msg};
 use crate::text::shorten;
@@ -53,6 +53,33 @@ pub(crate) fn listed(text: &str) -> impl Iterator<Item = &str> {
     // ，、､ and ；
     const WIDE: [char; 4] = ['\u{ff0c}', '\u{3001}', '\u{ff64}', '\u{ff1b}'];
     text.split(|mark| ",;\t\n".contains(mark) || WIDE.contains(&mark)).map(str::trim).filter(|entry| !entry.is_empty())
+}
+
+/// A name as people are shown it. Only those of the built-in files are in the catalogue.
+pub(super) fn title(name: &str, is_built_in: bool) -> Message {
+    if is_built_in {
+        Message::new(format!("name-{}", name.to_ascii_lowercase().replace(' ', "-")))
+    } else {
+        name.to_message()
+    }
+}
+
+/// As [`find`], and takes a name as it is shown too. The file's names come first, so that what is stored reads the
+/// same in every language.
+pub(super) fn find_titled<'a>(
+    kind: Key,
+    wanted: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+    is_built_in: bool,
+) -> Result<usize, Unknown> {
+    match find(kind, wanted, names.clone()) {
+        Err(_) if is_built_in => {
+            let titles = names.clone().map(|name| title(name, true).to_string());
+            let both: Vec<String> = names.map(str::to_owned).chain(titles).collect();
+            find(kind, wanted, both.iter().map(String::as_str)).map(|place| place % (both.len() / 2))
+        }
+        found => found,
+    }
 }
 
 /// The place of the name itself, or else of the only one that differs in case, width or punctuation alone.

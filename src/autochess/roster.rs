@@ -1,12 +1,16 @@
 //! Units and traits, checked against the limits.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
+use super::set::PRISM;
 use super::{MAX_BONUS, MAX_COST, MAX_SLOTLESS, MAX_TRAITS, MAX_UNIT_TRAITS, MAX_UNITS, Team, Unknown, names};
-use crate::locale::{Key, Message, ToMessage, msg};
+use crate::locale::{Key, Message, Separator, ToMessage, msg};
 use crate::text::{quoted, shorten};
 
 const MAX_NAME: usize = 60;
+const TEXTBOOK: &str = include_str!("../../assets/rosters/textbook.json");
 
 /// Something that units share, and the bonuses for having enough of them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +77,7 @@ pub struct Roster {
     traits: Vec<Trait>,
     units: Vec<Unit>,
     has_assumed_bonuses: bool,
+    has_built_in_names: bool,
     /// For each unit, the places of its traits, and its other variants.
     links: Vec<(Vec<usize>, Team)>,
 }
@@ -147,7 +152,8 @@ impl Unit {
         self.traits.chunk_by(|a, b| a == b).filter(|copies| copies.len() > 1).map(|copies| copies[0].as_str())
     }
 
-    /// Its traits for people: `Void ×2, Slayer`.
+    /// Its traits as its file names them: `Void ×2, Slayer`.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn trait_list(&self) -> String {
         let entry = |copies: &[String]| format!("{}{}", copies[0], if copies.len() > 1 { " ×2" } else { "" });
         self.traits.chunk_by(|a, b| a == b).map(entry).collect::<Vec<_>>().join(", ")
@@ -203,6 +209,27 @@ fn tidy_names<'a>(
     Ok(())
 }
 
+/// Whether every name is that of the textbook, or of the built-in set. Stars and figures may differ. It goes by the
+/// names alone, so that it holds through a file, a link or the worker, and no file can claim it.
+fn are_built_in(name: &str, traits: &[Trait], units: &[Unit]) -> bool {
+    // Not a `Roster`, as making one asks this.
+    #[derive(Deserialize)]
+    struct Outline {
+        name: String,
+        traits: Vec<Trait>,
+        units: Vec<Unit>,
+    }
+    static BUILT_IN: LazyLock<[Outline; 2]> =
+        LazyLock::new(|| [TEXTBOOK, PRISM].map(|file| serde_json::from_str(file).expect("a built-in file is valid")));
+    BUILT_IN.iter().any(|own| {
+        let own_traits = own.traits.iter().map(|each| (&each.name, &each.kind));
+        let own_units = own.units.iter().map(|unit| (&unit.name, &unit.variant_of));
+        own.name == name
+            && own_traits.eq(traits.iter().map(|each| (&each.name, &each.kind)))
+            && own_units.eq(units.iter().map(|unit| (&unit.name, &unit.variant_of)))
+    })
+}
+
 impl Roster {
     /// The format version that this build writes, and the newest that it reads.
     pub(crate) const VERSION: u32 = 1;
@@ -248,7 +275,8 @@ impl Roster {
         for (unit, (own, _)) in units.iter_mut().zip(&links) {
             unit.traits = own.iter().map(|place| traits[*place].name.clone()).collect();
         }
-        Ok(Self { name: String::new(), traits, units, has_assumed_bonuses: false, links }.renamed(name))
+        Ok(Self { name: String::new(), traits, units, has_assumed_bonuses: false, has_built_in_names: false, links }
+            .renamed(name))
     }
 
     /// The same roster, with its bonuses marked as assumed or as its author's own.
@@ -265,17 +293,52 @@ impl Roster {
     /// The same roster under another name, which is cut short if it is long.
     #[must_use]
     pub fn renamed(self, name: &str) -> Self {
-        Self { name: name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect(), ..self }
+        let name: String = name.trim().chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
+        Self { has_built_in_names: are_built_in(&name, &self.traits, &self.units), name, ..self }
     }
 
     /// The 22 units of the textbook.
     pub fn textbook() -> Self {
-        serde_json::from_str(include_str!("../../assets/rosters/textbook.json")).expect("the built-in roster is valid")
+        serde_json::from_str(TEXTBOOK).expect("the built-in roster is valid")
     }
 
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its name for people. Titles are in the player's language for a built-in roster, and verbatim for any other.
+    pub fn title(&self) -> Message {
+        self.title_of(&self.name)
+    }
+
+    /// A unit's name for people.
+    pub fn unit_title(&self, unit: usize) -> Message {
+        self.title_of(&self.units[unit].name)
+    }
+
+    /// A trait's name for people.
+    pub fn trait_title(&self, place: usize) -> Message {
+        self.title_of(&self.traits[place].name)
+    }
+
+    /// Any of its names for people, such as a kind of trait.
+    pub(crate) fn title_of(&self, name: &str) -> Message {
+        names::title(name, self.has_built_in_names)
+    }
+
+    /// A team's units for people: `Maw, Quill`.
+    pub fn team_titles(&self, team: Team) -> Message {
+        Message::list(Separator::Comma, team.iter().map(|unit| self.unit_title(unit)))
+    }
+
+    /// A unit's traits for people: `Void ×2, Slayer`.
+    pub fn trait_titles(&self, unit: usize) -> Message {
+        let entry = |copies: &[usize]| {
+            let name = self.trait_title(copies[0]);
+            if copies.len() > 1 { msg!("autochess-counted-twice", name) } else { name }
+        };
+        Message::list(Separator::Comma, self.traits_of(unit).chunk_by(|a, b| a == b).map(entry))
     }
 
     /// Its traits.
@@ -325,14 +388,16 @@ impl Roster {
         team.iter().map(|unit| self.units[unit].name.as_str()).collect()
     }
 
-    /// The place of a unit. Case, width and punctuation need not match.
+    /// The place of a unit, by its name or its title. Case, width and punctuation need not match.
     pub fn find_unit(&self, name: &str) -> Result<usize, Unknown> {
-        names::find(Key("autochess-noun-unit"), name, self.units.iter().map(|unit| unit.name.as_str()))
+        let units = self.units.iter().map(|unit| unit.name.as_str());
+        names::find_titled(Key("autochess-noun-unit"), name, units, self.has_built_in_names)
     }
 
-    /// The place of a trait. Case, width and punctuation need not match.
+    /// The place of a trait, by its name or its title. Case, width and punctuation need not match.
     pub fn find_trait(&self, name: &str) -> Result<usize, Unknown> {
-        names::find(Key("autochess-noun-trait"), name, self.traits.iter().map(|each| each.name.as_str()))
+        let traits = self.traits.iter().map(|each| each.name.as_str());
+        names::find_titled(Key("autochess-noun-trait"), name, traits, self.has_built_in_names)
     }
 
     /// Gives a unit 1 to 3 stars, or the nearest of those.

@@ -111,7 +111,10 @@ impl Catalogue {
     /// The words of a message.
     pub fn words<'a>(&'a self, message: &'a Message) -> Cow<'a, str> {
         match &message.0 {
-            Content::Keyed { .. } if self.is_stretched => stretch(&self.render(message)).into(),
+            // Names are translated to fit the small places that they have.
+            Content::Keyed { key, .. } if self.is_stretched && !key.starts_with("name-") => {
+                stretch(&self.render(message)).into()
+            }
             Content::List(separator, parts) => self.join(*separator, parts, Self::words),
             _ => self.render(message),
         }

@@ -167,3 +167,8 @@ name-sorcerer-emblem = Sorcerer Emblem
 name-knight-emblem = Knight Emblem
 name-noble-emblem = Noble Emblem
 name-tinker-emblem = Tinker Emblem
+
+## In place of a name
+
+# An entry with no name, in the list of what an import skipped.
+autochess-blank-name = (blank)

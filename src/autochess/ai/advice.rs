@@ -89,7 +89,7 @@ impl Appraisal<'_> {
         }
         if let Some((outfit, wearer)) = outfits.first().and_then(|outfit| Some((outfit, own.board.at(outfit.place)?))) {
             let (label, after) = (
-                msg!("autochess-item-on-unit", item = set.item(outfit.item).name, unit = set.kind(wearer.kind).name),
+                msg!("autochess-item-on-unit", item = set.item_title(outfit.item), unit = set.kind_title(wearer.kind)),
                 best * (1.0 + outfit.gain),
             );
             let effect = self.describe_gain(best, after).unwrap_or_else(|| msg!("autochess-adds-little"));

@@ -62,7 +62,7 @@ impl Appraisal<'_> {
             .map(|unit| Piece::new(unit as u8, roster.units()[unit].stars))
             .collect();
 
-        let name = |piece: &Piece| &set.kind(piece.kind).name;
+        let name = |piece: &Piece| set.kind_title(piece.kind);
         let wanted = Message::list(Separator::And, team.iter().filter(|piece| own.copies(piece.kind) == 0).map(name));
         let words = [
             carry.map(|carry| msg!("autochess-aim-carry", unit = name(&carry))),

@@ -39,7 +39,7 @@ pub(super) fn choices(set: &Set, own: &Player) -> Vec<Candidate<Move>> {
                 [0.0, ..] => msg!("autochess-one-more-copy"),
                 _ => msg!("autochess-raises-teams-power"),
             };
-            offer(Action::Buy(slot), msg!("autochess-buying", unit = set.kind(kind).name), effect, values);
+            offer(Action::Buy(slot), msg!("autochess-buying", unit = set.kind_title(kind)), effect, values);
         }
     }
     let spare =

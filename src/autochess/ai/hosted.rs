@@ -29,11 +29,11 @@ fn name(set: &Set, own: &Player, action: Action) -> Message {
     let unit = |spot| own.at(spot).map(|piece| piece.title(set)).to_message();
     match action {
         Action::Buy(slot) => {
-            msg!("autochess-buying", unit = own.shop[usize::from(slot)].map(|kind| &set.kind(kind).name))
+            msg!("autochess-buying", unit = own.shop[usize::from(slot)].map(|kind| set.kind_title(kind)))
         }
         Action::Sell(spot) => msg!("autochess-selling", unit = unit(spot)),
         Action::Move(from, _) => msg!("bot-moving", unit = unit(from)),
-        Action::Equip(item, spot) => msg!("autochess-item-on-unit", item = set.item(item).name, unit = unit(spot)),
+        Action::Equip(item, spot) => msg!("autochess-item-on-unit", item = set.item_title(item), unit = unit(spot)),
         Action::Roll => msg!("autochess-rolling"),
         Action::Level => msg!("autochess-buying-experience"),
         Action::Lock => msg!("bot-locking"),

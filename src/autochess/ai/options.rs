@@ -218,7 +218,7 @@ impl Appraisal<'_> {
         let (label, effect) = match choice.action {
             Action::Buy(slot) => {
                 let kind = own.shop[usize::from(slot)].unwrap_or_default();
-                (msg!("autochess-buying", unit = self.set.kind(kind).name), self.describe_purchase(kind, gain))
+                (msg!("autochess-buying", unit = self.set.kind_title(kind)), self.describe_purchase(kind, gain))
             }
             Action::Sell(spot) => {
                 let price = own.at(spot).map_or(0, |piece| piece.gold(self.set));

@@ -87,7 +87,7 @@ fn describe(set: &Set, [before, after]: [&Player; 2], steps: &[Step], is_equippe
         let firsts = kinds.iter().enumerate().filter(|(place, kind)| !kinds[..*place].contains(kind));
         let unit = |kind: u8| {
             let copies = kinds.iter().filter(|other| **other == kind).count();
-            let units = msg!("autochess-plan-copies", copies, unit = set.kind(kind).name);
+            let units = msg!("autochess-plan-copies", copies, unit = set.kind_title(kind));
             let made = stars(after, kind).filter(|made| *made > stars(before, kind).unwrap_or(1));
             made.map_or(units.clone(), |stars| msg!("autochess-plan-for-stars", units, stars))
         };
@@ -100,7 +100,7 @@ fn describe(set: &Set, [before, after]: [&Player; 2], steps: &[Step], is_equippe
         .iter()
         .map(|(_, piece)| piece.kind)
         .filter(|kind| !is_fielded(before, *kind) && !bought.contains(kind));
-    let fielded = Message::list(Separator::And, fielded.map(|kind| &set.kind(kind).name));
+    let fielded = Message::list(Separator::And, fielded.map(|kind| set.kind_title(kind)));
     let has = |action: Action| steps.iter().any(|step| step.action == action);
     let parts = [
         units(traded(steps, false)).map(|units| msg!("autochess-plan-sell", units)),

@@ -63,8 +63,8 @@ impl<'a> Reading<'a> {
         if let Action::Sell(spot) = self.action { Some((spot, self.sight.own.at(spot)?)) } else { None }
     }
 
-    fn unit(&self, kind: u8) -> &'a str {
-        &self.set.kind(kind).name
+    fn unit(&self, kind: u8) -> Message {
+        self.set.kind_title(kind)
     }
 
     fn copies_of(&self, kind: u8) -> impl Iterator<Item = (usize, usize)> + '_ {
@@ -80,12 +80,12 @@ impl<'a> Reading<'a> {
     }
 
     /// The trait that it takes down a step.
-    fn broken_trait(&self) -> Option<&'a str> {
+    fn broken_trait(&self) -> Option<Message> {
         let after: Vec<_> = self.set.active(&self.after.board.team()).collect();
         let is_kept =
             |(place, tier): &(usize, usize)| after.iter().any(|(other, higher)| other == place && higher >= tier);
         let (place, _) = self.set.active(&self.sight.own.board.team()).find(|active| !is_kept(active))?;
-        Some(&self.set.roster().traits()[place].name)
+        Some(self.set.trait_title(place))
     }
 
     pub fn name(&self) -> Message {
@@ -100,7 +100,7 @@ impl<'a> Reading<'a> {
             (Action::Roll, ..) => msg!("autochess-rolling"),
             (Action::Equip(item, spot), ..) => {
                 let unit = self.after.at(spot).map(|piece| self.unit(piece.kind));
-                msg!("autochess-item-on-unit", item = self.set.item(item).name, unit)
+                msg!("autochess-item-on-unit", item = self.set.item_title(item), unit)
             }
             (Action::Move(..), ..) => {
                 msg!("autochess-fielding", units = self.joiner().map(|(_, piece)| piece.title(self.set)))
@@ -191,7 +191,7 @@ fn left_undone(played: &Reading, better: &Reading) -> Option<(Key, Account<Move>
     let own = &played.sight.own;
     let (idea, effect) = match better.action {
         Action::Equip(item, _) => {
-            (Key("idea-unused-item"), msg!("autochess-leaves-item", item = played.set.item(item).name))
+            (Key("idea-unused-item"), msg!("autochess-leaves-item", item = played.set.item_title(item)))
         }
         Action::Move(..) => {
             let (spot, piece) = better.joiner()?;
@@ -286,7 +286,7 @@ pub(super) fn misplaced(set: &Set, played: &Lineup, better: &Lineup) -> Found {
         && 2 * guards(played, own) <= guards(better, other)
         && own / COLUMNS < other / COLUMNS
     {
-        let unit = &set.kind(piece.kind).name;
+        let unit = set.kind_title(piece.kind);
         let [own, other] = [(played, own), (better, other)].map(|(lineup, place)| {
             account(msg!("autochess-guards-carry", unit, guards = guards(lineup, place)), place)
         });
@@ -296,7 +296,7 @@ pub(super) fn misplaced(set: &Set, played: &Lineup, better: &Lineup) -> Found {
     let (piece, [own, other]) = tanks
         .filter_map(|piece| Some((piece, rows(piece)?)))
         .find(|(_, [own, other])| guards(played, *own) > 0 && guards(better, *other) == 0)?;
-    let unit = &set.kind(piece.kind).name;
+    let unit = set.kind_title(piece.kind);
     let own = account(msg!("autochess-hides-tank", unit, units = guards(played, own)), own);
     Some(Explanation::fault(Key("idea-hid-tank"), own, account(msg!("autochess-tank-in-front", unit), other)))
 }

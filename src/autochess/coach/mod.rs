@@ -66,7 +66,7 @@ impl Coached for Game {
             }
             Position::Layout(_, sight) => vec![(Move::Stand(Box::new(sight.own.board)), msg!("autochess-the-layout"))],
             Position::Draft(draft) => {
-                let pick = |unit: usize| (Move::Pick(unit), Draft::roster().units()[unit].name.to_message());
+                let pick = |unit: usize| (Move::Pick(unit), Draft::roster().unit_title(unit));
                 draft.offered.iter().filter(|_| draft.picks > 0).map(pick).collect()
             }
         }
@@ -143,7 +143,9 @@ impl Coached for Game {
             (Position::Layout(_, sight), Move::Stand(lineup)) if **lineup == sight.own.board => {
                 msg!("autochess-the-layout")
             }
-            (_, Move::Pick(unit)) => Draft::roster().units().get(*unit).map(|unit| &unit.name).to_message(),
+            (_, Move::Pick(unit)) => {
+                (*unit < Draft::roster().units().len()).then(|| Draft::roster().unit_title(*unit)).to_message()
+            }
             _ => msg!("autochess-another-layout"),
         }
     }
@@ -188,7 +190,7 @@ impl Coached for Game {
     fn hints(_: &Position, play: &Move) -> [Message; 2] {
         if let Move::Pick(unit) = play {
             let unit = &Draft::roster().units()[*unit];
-            let traits = Message::list(Separator::Or, &unit.traits);
+            let traits = Message::list(Separator::Or, unit.traits.iter().map(|name| Draft::roster().title_of(name)));
             return [msg!("autochess-look-for-traits", traits), msg!("autochess-it-costs-cost-gold", cost = unit.cost)];
         }
         if let Move::Stand(_) = play {

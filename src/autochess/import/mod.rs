@@ -171,6 +171,7 @@ impl Imported {
         let skipped = Reason::ALL.into_iter().filter_map(|reason| {
             let name = |entry: &Skipped| match self.roster.units().iter().any(|unit| unit.name == entry.name) {
                 true if reason != Reason::Repeat => msg!("autochess-a-second-name", name = entry.name),
+                _ if entry.name == sift::NO_NAME => msg!("autochess-blank-name"),
                 _ => entry.name.to_message(),
             };
             let names: Vec<Message> = self.skipped.iter().filter(|entry| entry.reason == reason).map(name).collect();

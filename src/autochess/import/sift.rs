@@ -73,6 +73,9 @@ impl ToMessage for Reason {
     }
 }
 
+/// What JSON calls an entry that has no name.
+pub(super) const NO_NAME: &str = "(blank)";
+
 /// An entry that was left out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -163,7 +166,7 @@ pub(super) fn sift<'a>(
                 units.push(unit);
                 ids.push(entry.id.clone());
             }
-            Err(reason) => skipped.push(Skipped { name: name.unwrap_or_else(|| "(blank)".to_owned()), reason }),
+            Err(reason) => skipped.push(Skipped { name: name.unwrap_or_else(|| NO_NAME.to_owned()), reason }),
         }
     }
     match units.len() {

@@ -36,6 +36,14 @@ pub struct Archetype {
     pub boards: Vec<Lineup>,
 }
 
+impl Archetype {
+    /// Its name for people. A file may give it one that is no trait's.
+    pub fn title(&self, set: &Set) -> Message {
+        let place = set.roster().traits().iter().position(|each| each.name == self.name);
+        place.map_or_else(|| self.name.to_message(), |place| set.trait_title(place))
+    }
+}
+
 /// The archetypes of one set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Archetypes(pub Vec<Archetype>);

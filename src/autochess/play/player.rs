@@ -168,7 +168,7 @@ impl Player {
         if self.free_seat().is_none() && !self.would_merge(kind) {
             return Err(Refusal(msg!("autochess-bench-full-sell")));
         }
-        self.pay(&set.kind(kind).name, set.kind(kind).cost.into())?;
+        self.pay(set.kind_title(kind), set.kind(kind).cost.into())?;
         self.shop[slot] = None;
         self.gain(set, Piece::new(kind, 1));
         Ok(())

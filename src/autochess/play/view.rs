@@ -54,7 +54,7 @@ impl Unit {
         let kind = set.find_kind(&self.name).map_err(|unknown| unknown.to_message())?;
         within("stars", (1..=3).contains(&self.stars))?;
         if usize::from(kind) >= set.units().len() {
-            return Err(msg!("bot-not-a-unit", name = set.kind(kind).name));
+            return Err(msg!("bot-not-a-unit", name = set.kind_title(kind)));
         }
         self.items.iter().try_fold(Piece::new(kind, self.stars), |piece, item| {
             piece.wearing(set.find_item(item).map_err(|unknown| unknown.to_message())?, set)
@@ -106,7 +106,7 @@ impl Public {
                 if is_board { player.board.usual_place(set, &piece).map(Spot::Board) } else { player.free_seat() };
             let spot = unit.spot.map_or(usual, |number| Spot::all().nth(number));
             let free = spot.filter(|spot| spot.is_board() == is_board && player.at(*spot).is_none());
-            player.put(free.ok_or_else(|| msg!("bot-spot-taken", name = set.kind(piece.kind).name))?, Some(piece));
+            player.put(free.ok_or_else(|| msg!("bot-spot-taken", name = set.kind_title(piece.kind)))?, Some(piece));
         }
         Ok(player)
     }

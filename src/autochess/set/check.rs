@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::traits::MAX_TRAITS;
-use super::{Ability, Aim, Checked, Kind, Round, Set, SetError, Written};
+use super::{Ability, Aim, BUILT_IN, Checked, Kind, Round, Set, SetError, Written};
 use crate::autochess::lineup::Lineup;
 use crate::autochess::{Roster, Trait, Unit, names};
 use crate::locale::{Key, ToMessage, msg};
@@ -184,8 +184,9 @@ impl TryFrom<Written> for Set {
         });
         let traits_of_items = emblems.collect::<Result<_, _>>()?;
         let (roster, recipes) = (written.roster()?, written.recipes()?);
+        let (is_built_in, rounds) = (written == *BUILT_IN, Vec::new());
         let mut set =
-            Self(Arc::new(Checked { written, roster, traits_of_kinds, traits_of_items, recipes, rounds: Vec::new() }));
+            Self(Arc::new(Checked { written, is_built_in, roster, traits_of_kinds, traits_of_items, recipes, rounds }));
         Arc::make_mut(&mut set.0).rounds = schedule(&set)?;
         Ok(set)
     }

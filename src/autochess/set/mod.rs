@@ -25,6 +25,10 @@ pub(crate) use kind::force_at;
 pub use kind::{Ability, Aim, Kind, Role};
 pub use traits::{Reach, Tier};
 
+pub(super) const PRISM: &str = include_str!("../../../assets/sets/prism.json");
+
+static BUILT_IN: LazyLock<Written> = LazyLock::new(|| text::from_json(PRISM).expect("the built-in set is well formed"));
+
 /// A component, or what two of them make.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -111,6 +115,7 @@ pub struct Set(Arc<Checked>);
 #[derive(Clone, Debug, PartialEq)]
 struct Checked {
     written: Written,
+    is_built_in: bool,
     roster: Roster,
     /// A bit for each trait of each kind, and of each item.
     traits_of_kinds: Vec<u32>,
@@ -128,10 +133,8 @@ impl From<Set> for Written {
 impl Default for Set {
     /// Prism, the set that is built in.
     fn default() -> Self {
-        static PRISM: LazyLock<Set> = LazyLock::new(|| {
-            Set::read(include_bytes!("../../../assets/sets/prism.json")).expect("the built-in set is valid")
-        });
-        PRISM.clone()
+        static SET: LazyLock<Set> = LazyLock::new(|| BUILT_IN.clone().try_into().expect("the built-in set is valid"));
+        SET.clone()
     }
 }
 
@@ -152,6 +155,31 @@ impl Set {
     /// Its name.
     pub fn name(&self) -> &str {
         self.0.roster.name()
+    }
+
+    /// Its name for people. Titles are in the player's language for the built-in set, and verbatim for any other.
+    pub fn title(&self) -> Message {
+        self.title_of(self.name())
+    }
+
+    /// A unit's or a creep's name for people.
+    pub fn kind_title(&self, kind: u8) -> Message {
+        self.title_of(&self.kind(kind).name)
+    }
+
+    /// An item's name for people.
+    pub fn item_title(&self, item: u8) -> Message {
+        self.title_of(&self.item(item).name)
+    }
+
+    /// A trait's name for people.
+    pub fn trait_title(&self, place: usize) -> Message {
+        self.title_of(&self.roster().traits()[place].name)
+    }
+
+    /// Any of its names for people, such as an ability's.
+    pub(crate) fn title_of(&self, name: &str) -> Message {
+        names::title(name, self.0.is_built_in)
     }
 
     /// Its units and traits, for the planner and the power formula.
@@ -206,16 +234,16 @@ impl Set {
         })
     }
 
-    /// The place of a unit or a creep. Case and punctuation need not match.
+    /// The place of a unit or a creep, by its name or its title. Case and punctuation need not match.
     pub fn find_kind(&self, name: &str) -> Result<u8, Unknown> {
-        let kinds = self.units().iter().chain(&self.0.written.creeps);
-        names::find(Key("autochess-noun-unit"), name, kinds.map(|kind| kind.name.as_str())).map(|kind| kind as u8)
+        let kinds = self.units().iter().chain(&self.0.written.creeps).map(|kind| kind.name.as_str());
+        names::find_titled(Key("autochess-noun-unit"), name, kinds, self.0.is_built_in).map(|kind| kind as u8)
     }
 
-    /// The place of an item. Case and punctuation need not match.
+    /// The place of an item, by its name or its title. Case and punctuation need not match.
     pub fn find_item(&self, name: &str) -> Result<u8, Unknown> {
-        names::find(Key("autochess-noun-item"), name, self.items().iter().map(|item| item.name.as_str()))
-            .map(|item| item as u8)
+        let items = self.items().iter().map(|item| item.name.as_str());
+        names::find_titled(Key("autochess-noun-item"), name, items, self.0.is_built_in).map(|item| item as u8)
     }
 }
 

@@ -63,20 +63,20 @@ impl Problem {
         let fewest_units = slots as usize - with_slots(2).len().min(slots as usize / 2);
         let most_units = slots as usize + slotless.len();
         let (mut traits, mut places) = (Vec::new(), vec![None; roster.traits().len()]);
-        for (place, each) in roster.traits().iter().enumerate() {
+        for (place, kept_at) in places.iter_mut().enumerate() {
             let scoring = Scoring::new(roster, request, place, allowed, most_units);
             let mut values =
                 (0..=scoring.most()).map(|count| scoring.value(most_units, count, scoring.doubles(allowed)));
             if values.clone().all(|value| value.is_none()) {
                 let least = scoring.required.filter(|least| *least > 1);
-                let name = &each.name;
+                let name = roster.trait_title(place);
                 return Err(Refusal::Impossible(match least {
                     Some(least) => msg!("autochess-no-allowed-team", name, least),
                     None => msg!("autochess-no-allowed-team-make", name),
                 }));
             }
             if scoring.required.is_some() || values.any(|value| value != Some(0)) {
-                places[place] = Some(traits.len());
+                *kept_at = Some(traits.len());
                 traits.push(scoring);
             }
         }
@@ -168,7 +168,7 @@ fn fillable(roster: &Roster, locked: Team, free: Team, size: u8) -> u32 {
 
 fn check(roster: &Roster, request: &Request) -> Result<(), Message> {
     let Request { size, top, locked, banned, .. } = *request;
-    let name = |unit: usize| &roster.units()[unit].name;
+    let name = |unit: usize| roster.unit_title(unit);
     let mut traits = request.emblems.iter().chain(request.required.iter().map(|(place, _)| place));
     if !(1..=MAX_SIZE).contains(&size) {
         return Err(msg!("autochess-team-1-slots", max_size = MAX_SIZE, size));

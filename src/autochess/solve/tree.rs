@@ -56,8 +56,8 @@ impl Branch {
     pub(crate) fn title(&self, roster: &Roster) -> Message {
         match self.origin {
             None => msg!("autochess-the-root"),
-            Some((_, Decision::With(unit))) => msg!("autochess-take-name", name = roster.units()[unit].name),
-            Some((_, Decision::Without(unit))) => msg!("autochess-leave-name-out", name = roster.units()[unit].name),
+            Some((_, Decision::With(unit))) => msg!("autochess-take-name", name = roster.unit_title(unit)),
+            Some((_, Decision::Without(unit))) => msg!("autochess-leave-name-out", name = roster.unit_title(unit)),
         }
     }
 
@@ -65,7 +65,7 @@ impl Branch {
     pub(crate) fn explain(&self, roster: &Roster, request: &Request) -> Message {
         let [bound, to_beat] = [self.bound, self.to_beat]
             .map(|value| value.map_or(msg!("autochess-anything"), |value| request.objective.write(value)));
-        let name = |unit: usize| &roster.units()[unit].name;
+        let name = |unit: usize| roster.unit_title(unit);
         let fate = match self.fate {
             Fate::Whole if self.origin.is_none() && self.team != request.locked => {
                 return msg!("autochess-no-branching-needed", bound);

@@ -31,7 +31,7 @@ fn table((roster, request): &Subject, title: Message, entries: &[Entry]) -> Tabl
 }
 
 fn open_traits(roster: &Roster, entry: &Entry) -> Message {
-    let count = |(place, count): &(usize, usize)| msg!("trace-trait-count", name = roster.traits()[*place].name, count);
+    let count = |(place, count): &(usize, usize)| msg!("trace-trait-count", name = roster.trait_title(*place), count);
     Message::list(Separator::Comma, entry.counts.iter().map(count))
 }
 

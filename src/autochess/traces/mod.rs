@@ -12,7 +12,7 @@ use crate::game::trace::{Algorithm, Step, Table, Tone, Trace, Traced};
 use crate::game::{Dice, FieldError, Fields};
 use crate::insight::Level;
 use crate::insight::{Progress, Search, Tracer, Untraced};
-use crate::locale::{Key, Message, Separator, ToMessage, msg};
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::text;
 
 /// The exact search is stopped after so many nodes.
@@ -104,7 +104,7 @@ fn refused(refusal: Refusal) -> Message {
 }
 
 fn names(roster: &Roster, team: Team) -> Message {
-    if team.is_empty() { msg!("trace-nobody") } else { Message::list(Separator::Comma, roster.names(team)) }
+    if team.is_empty() { msg!("trace-nobody") } else { roster.team_titles(team) }
 }
 
 fn value((roster, request): &Subject, team: Team) -> Message {
@@ -170,11 +170,10 @@ fn trace_greedy(subject @ (roster, request): &Subject) -> Result<Trace<Selection
     };
     for round in rounds {
         let Working::Added { team, gains, unit } = round else { continue };
-        let (about, board) =
-            (&roster.units()[unit], Selection { team, free: gains.iter().map(|(unit, _)| *unit).collect() });
+        let (name, board) =
+            (roster.unit_title(unit), Selection { team, free: gains.iter().map(|(unit, _)| *unit).collect() });
         let row = |(unit, gain): &(usize, f64)| {
-            let unit = &roster.units()[*unit];
-            [unit.name.to_message(), unit.trait_list().to_message(), request.objective.write(*gain)]
+            [roster.unit_title(*unit), roster.trait_titles(*unit), request.objective.write(*gain)]
         };
         let rank = gains.iter().position(|(other, _)| *other == unit).unwrap_or(0);
         let table = Table::new(
@@ -182,17 +181,13 @@ fn trace_greedy(subject @ (roster, request): &Subject) -> Result<Trace<Selection
             [msg!("trace-unit"), msg!("trace-traits"), msg!("trace-gain")],
             gains.iter().map(row),
         );
-        let sentence = msg!(
-            "trace-team-weigh",
-            units = gains.len(),
-            name = about.name,
-            gain = request.objective.write(gains[rank].1)
-        );
+        let sentence =
+            msg!("trace-team-weigh", units = gains.len(), name, gain = request.objective.write(gains[rank].1));
         let weighing = step(&mut trace, roster, (1, sentence), board, Team::default().with(unit)).round();
         weighing.show(table.clone().lit(rank).head()).aside(so_far(&rows).tail().lit(None));
         built = team.with(unit);
-        rows.push([about.name.to_message(), value(subject, built)]);
-        let sentence = msg!("trace-team-add", name = about.name, value = value(subject, built));
+        rows.push([name.clone(), value(subject, built)]);
+        let sentence = msg!("trace-team-add", name, value = value(subject, built));
         let adding = step(&mut trace, roster, (2, sentence), Selection { team: built, ..board }, Team::default());
         adding.show(table.lit(rank).head()).aside(so_far(&rows).tail());
     }
