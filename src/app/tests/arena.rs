@@ -177,7 +177,7 @@ fn the_lab_fills_its_table_and_fights_any_two_teams() {
     player.wait_until(|player| player.get::<Lab>().counters.is_some());
     player.click("autochess-the-formula");
     player.click("autochess-counters");
-    player.click("Knight/more");
+    player.click("name-knight/more");
     assert_eq!(player.get::<Lab>().lobby.len(), 1);
     player.click("Knight/Sorcerer");
     player.paste("Tuck");

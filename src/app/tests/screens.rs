@@ -89,7 +89,7 @@ fn visits() -> Vec<Visit> {
         plain(lab(Pairs), "lab-fire"),
         plain(lab(Capsules), "capsules-deal"),
         plain(lab(Tower), "tower-towers tower-batch tower-why-they-differ"),
-        plain(lab(AutoChess), "Knight/more autochess-the-formula autochess-any-two-teams Maw"),
+        plain(lab(AutoChess), "name-knight/more autochess-the-formula autochess-any-two-teams Maw"),
         plain(
             planner,
             "Maw autochess-tab-top autochess-tab-levelling autochess-search-tree autochess-shop-odds autochess-saved autochess-save-name",

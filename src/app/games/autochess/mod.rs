@@ -200,7 +200,7 @@ pub fn open_team(world: &mut World, SharedTeam { roster, team, size, emblems }: 
     let stars: Vec<u8> = (0..own.len()).map(star).collect();
     let loses_team = !yours.is_empty() && yours != team;
     let loses_stars = own.iter().zip(&stars).any(|(own, new)| *own > 1 && own != new);
-    let names = planner.roster.names(team).join(", ");
+    let names = planner.roster.team_titles(team);
     let take = move |world: &mut World| {
         let mut planner = world.resource_mut::<Planner>();
         planner.edit_with_stars(|plan, own| {
@@ -220,10 +220,8 @@ pub fn open_team(world: &mut World, SharedTeam { roster, team, size, emblems }: 
     if stake.is_empty() {
         return take(world);
     }
-    let text = Message::list(
-        Separator::Line,
-        [if team.is_empty() { msg!("autochess-no-units") } else { names.to_message() }, stake],
-    );
+    let text =
+        Message::list(Separator::Line, [if team.is_empty() { msg!("autochess-no-units") } else { names }, stake]);
     Question {
         title: msg!("autochess-open-this-team"),
         text,

@@ -133,11 +133,18 @@ fn show_traits(ui: &mut Ui, request: &mut Request, roster: &Roster) {
         for (place, each) in roster.traits().iter().enumerate().filter(|(_, each)| !each.thresholds.is_empty()) {
             row(ui, 26.0, |ui| {
                 let (rect, _) = ui.allocate_exact_size(vec2(names, 24.0 * scale), Sense::hover());
-                write_in(ui.painter(), rect, Align2::LEFT_CENTER, &each.name, regular(Body), theme::TEXT);
+                write_in(
+                    ui.painter(),
+                    rect,
+                    Align2::LEFT_CENTER,
+                    roster.trait_title(place),
+                    regular(Body),
+                    theme::TEXT,
+                );
                 let emblems = request.emblems.iter().filter(|emblem| **emblem == place).count() as u32;
                 let wanted = stepper(
                     ui,
-                    msg!("autochess-emblems-of-name", name = each.name),
+                    msg!("autochess-emblems-of-name", name = roster.trait_title(place)),
                     emblems,
                     0..=MOST_EMBLEMS,
                     emblems,
@@ -154,7 +161,7 @@ fn show_traits(ui: &mut Ui, request: &mut Request, roster: &Roster) {
                     as u32;
                 let wanted = stepper(
                     ui,
-                    msg!("autochess-required-count", name = each.name),
+                    msg!("autochess-required-count", name = roster.trait_title(place)),
                     tier,
                     0..=each.thresholds.len() as u32,
                     least.map_or(msg!("autochess-no"), |least| msg!("autochess-at-least", least)),

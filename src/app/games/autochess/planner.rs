@@ -241,7 +241,7 @@ impl Planner {
         let (yours, size) = (self.plan().yours, self.plan().request.size);
         let team = (out.map_or(yours, |out| yours.without(out)) - self.roster.variants_of(unit)).with(unit);
         if self.roster.slots(team) > size.into() {
-            let name = &self.roster.units()[unit].name;
+            let name = self.roster.unit_title(unit);
             return Err(msg!("autochess-team-no-room", name, slots = size));
         }
         self.set_yours(team);

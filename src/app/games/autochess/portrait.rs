@@ -91,7 +91,7 @@ pub fn paint_named(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize
         one_line(
             painter,
             name,
-            &roster.units()[unit].name,
+            roster.unit_title(unit),
             11.5,
             if is_lit { theme::TEXT } else { mix(theme::WELL, theme::DIM, 0.6) },
         );
@@ -101,10 +101,10 @@ pub fn paint_named(painter: &Painter, art: &Art, (roster, unit): (&Roster, usize
 /// A unit's name, cost and traits, and then `remark` if there is one.
 pub fn describe(response: Response, roster: &Roster, unit: usize, remark: Option<Message>) -> Response {
     response.on_hover_ui(|ui| {
-        let unit = &roster.units()[unit];
+        let (name, traits, unit) = (roster.unit_title(unit), roster.trait_titles(unit), &roster.units()[unit]);
         ui.spacing_mut().item_spacing.y = 2.0;
-        heading(ui, &unit.name, Body, cost_colour(unit.cost));
-        paragraph(ui, unit.trait_list(), Body, theme::TEXT);
+        heading(ui, name, Body, cost_colour(unit.cost));
+        paragraph(ui, traits, Body, theme::TEXT);
         let facts = msg!("autochess-gold-stars-base", gold = unit.cost, stars = unit.stars, base = unit.base());
         let slots = match unit.slots {
             0 => Some(msg!("autochess-takes-no-slot")),

@@ -7,8 +7,8 @@ use super::{Planner, portrait};
 use crate::app::art::{Art, Tile};
 use crate::app::base::theme::{self, Body, Large, Small, mix, regular};
 use crate::app::widgets::{
-    Button, chips, describe, focus_by_default, focus_ring, from_right, heading, is_narrow, mark, page, paragraph, row,
-    scrolling, tag, text_field, write_at,
+    Button, chips, describe_as, focus_by_default, focus_ring, from_right, heading, is_narrow, mark, page, paragraph,
+    row, scrolling, tag, text_field, write_at,
 };
 use crate::autochess::{Team, plain};
 use crate::locale::{Key, Message, Separator, ToMessage, msg, signed};
@@ -31,10 +31,11 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), Message
 fn show_all(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), Message> {
     let cost = row(ui, 28.0, |ui| show_header(ui, planner));
     let (roster, key) = (&planner.roster, plain(&planner.search));
+    let is_sought =
+        |name: &String| plain(name).contains(&key) || plain(&roster.title_of(name).to_string()).contains(&key);
     let is_listed = |place: &usize| {
         let unit = &roster.units()[*place];
-        cost.is_none_or(|cost| cost == unit.cost.min(5))
-            && unit.traits.iter().chain([&unit.name]).any(|name| plain(name).contains(&key))
+        cost.is_none_or(|cost| cost == unit.cost.min(5)) && unit.traits.iter().chain([&unit.name]).any(is_sought)
     };
     let mut listed: Vec<usize> = (0..roster.units().len()).filter(is_listed).collect();
     listed.sort_by_key(|unit| roster.units()[*unit].cost);
@@ -60,7 +61,8 @@ fn show_all(ui: &mut Ui, planner: &mut Planner, art: &Art) -> Result<(), Message
             let rect =
                 Rect::from_min_size(grid.min + cell * vec2((index % columns) as f32, (index / columns) as f32), cell);
             let response = ui.interact(rect.shrink(3.5), ui.id().with(unit), sense);
-            describe(&response, WidgetType::Button, &planner.roster.units()[unit].name);
+            let name = &planner.roster.units()[unit].name;
+            describe_as(&response, name, WidgetType::Button, || planner.roster.unit_title(unit));
             if index == 0 && !is_narrow(ui) && ui.ctx().pointer_latest_pos().is_none() {
                 focus_by_default(&response);
             }
@@ -160,9 +162,9 @@ fn paint_unit(
     portrait::paint(painter, art, (&planner.roster, unit), centre, size, light);
     let (about, ink) = (&planner.roster.units()[unit], mix(theme::PANEL, theme::TEXT, 0.25 + light));
     let text = if rect.width() > 80.0 {
-        Message::list(Separator::Dot, [about.name.to_message(), about.cost.to_message()])
+        Message::list(Separator::Dot, [planner.roster.unit_title(unit), about.cost.to_message()])
     } else {
-        about.name.to_message()
+        planner.roster.unit_title(unit)
     };
     write_at(
         painter,

@@ -86,7 +86,7 @@ fn show(
     let name = if planner.roster.name().is_empty() {
         msg!("autochess-unnamed-roster")
     } else {
-        shorten(planner.roster.name(), 20).to_message()
+        shorten(&planner.roster.title().to_string(), 20).to_message()
     };
     gui.title(GameKind::AutoChess.title(), msg!("autochess-planner-name", name));
     gui.footer(&[

@@ -14,7 +14,7 @@ use crate::app::widgets::{
 use crate::autochess::import::BONUS_NOTE;
 use crate::autochess::solve::{Method, Objective};
 use crate::autochess::{Roster, Synergy, Team, Trait};
-use crate::locale::{Message, Separator, ToMessage, fixed, msg, percent};
+use crate::locale::{Message, Separator, fixed, msg, percent};
 
 const ROW: f32 = 33.0;
 const BRONZE: Color32 = Color32::from_rgb(0xcd, 0x8b, 0x5a);
@@ -47,22 +47,21 @@ pub fn show(ui: &mut Ui, planner: &mut Planner, art: &Art) {
         let mut clicked = None;
         for group in live.chunk_by(|a, b| kind(a) == kind(b)) {
             if let Some(kind) = kind(group[0]) {
-                row(ui, 20.0, |ui| caption(ui, kind.to_uppercase()));
+                row(ui, 20.0, |ui| caption(ui, roster.title_of(kind).to_string().to_uppercase()));
             }
             for synergy in group {
-                let each = &roster.traits()[synergy.place];
-                clicked = show_row(ui, art, each, synergy).then(|| each.name.clone()).or(clicked.take());
+                clicked = show_row(ui, art, roster, synergy).then_some(synergy.place).or(clicked);
             }
         }
         if !idle.is_empty() {
-            let names: Vec<&str> = idle.iter().map(|synergy| roster.traits()[synergy.place].name.as_str()).collect();
+            let names = idle.iter().map(|synergy| roster.trait_title(synergy.place));
             paragraph(ui, msg!("autochess-no-bonus", list = Message::list(Separator::Comma, names)), Small, theme::DIM);
         }
         clicked
     };
 
     let clicked = if is_large { ui.scope(list).inner } else { scrolling(ui, "synergies", 306.0, list) };
-    if let Some(name) = clicked {
+    if let Some(name) = clicked.map(|place| roster.trait_title(place).to_string()) {
         planner.search = if planner.search == name { String::new() } else { name };
     }
     if !is_large {
@@ -78,7 +77,7 @@ fn show_worth(ui: &mut Ui, planner: &mut Planner) {
 }
 
 fn summarise(roster: &Roster, team: Team, synergies: &[Synergy]) -> Message {
-    let name = |synergy: &Synergy| &roster.traits()[synergy.place].name;
+    let name = |synergy: &Synergy| roster.trait_title(synergy.place);
     let best =
         synergies.iter().filter_map(|synergy| Some((synergy.bonus_percent?, synergy))).max_by_key(|(bonus, _)| *bonus);
     let step = |synergy: &Synergy| {
@@ -107,7 +106,8 @@ pub fn badge_colours(each: &Trait, count: u8) -> (Color32, Color32) {
 }
 
 /// Returns whether it was clicked.
-fn show_row(ui: &mut Ui, art: &Art, each: &Trait, synergy: &Synergy) -> bool {
+fn show_row(ui: &mut Ui, art: &Art, roster: &Roster, synergy: &Synergy) -> bool {
+    let each = &roster.traits()[synergy.place];
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW * text_scale(ui.ctx())), Sense::click());
     let (painter, tier) = (ui.painter(), each.tier(synergy.count));
@@ -122,7 +122,7 @@ fn show_row(ui: &mut Ui, art: &Art, each: &Trait, synergy: &Synergy) -> bool {
         centre + vec2(22.0, 0.0),
         Align2::LEFT_CENTER,
         vec2(104.0, rect.height()),
-        &each.name,
+        roster.trait_title(synergy.place),
         regular(Body),
         ink,
     );
@@ -155,11 +155,12 @@ fn show_row(ui: &mut Ui, art: &Art, each: &Trait, synergy: &Synergy) -> bool {
             write_at(painter, rect.right_center() + vec2(0.0, drop), Align2::RIGHT_CENTER, slot, text, font, ink);
         }
     }
-    describe_as(&response, format_args!("trait/{}", each.name), WidgetType::Button, || describe(each, synergy));
-    response.on_hover_cursor(CursorIcon::PointingHand).help(describe(each, synergy)).clicked()
+    describe_as(&response, format_args!("trait/{}", each.name), WidgetType::Button, || describe(roster, synergy));
+    response.on_hover_cursor(CursorIcon::PointingHand).help(describe(roster, synergy)).clicked()
 }
 
-fn describe(each: &Trait, synergy: &Synergy) -> Message {
+fn describe(roster: &Roster, synergy: &Synergy) -> Message {
+    let each = &roster.traits()[synergy.place];
     let tiers = each.thresholds.iter().zip(&each.bonus_percent).enumerate().map(|(tier, (least, bonus))| {
         match each.max_counts.get(tier).copied().flatten() {
             Some(most) if most == *least => msg!("autochess-exactly-least", least, bonus),
@@ -169,7 +170,7 @@ fn describe(each: &Trait, synergy: &Synergy) -> Message {
     });
     let emblems = (synergy.emblems > 0).then(|| msg!("autochess-counts-emblems", emblems = synergy.emblems));
     let last = Message::list(Separator::Sentence, [emblems, Some(msg!("autochess-click-list-units"))]);
-    Message::list(Separator::Line, [each.name.to_message()].into_iter().chain(tiers).chain([last]))
+    Message::list(Separator::Line, [roster.trait_title(synergy.place)].into_iter().chain(tiers).chain([last]))
 }
 
 fn show_sum(ui: &mut Ui, planner: &mut Planner, team: Team) {
@@ -191,7 +192,7 @@ fn show_sum(ui: &mut Ui, planner: &mut Planner, team: Team) {
 fn show_swap(ui: &mut Ui, planner: &mut Planner, team: Team) {
     let request = &planner.plan().request;
     let swap = planner.roster.best_swap(team, planner.bench(), request);
-    let name = |unit: usize| &planner.roster.units()[unit].name;
+    let name = |unit: usize| planner.roster.unit_title(unit);
     let text = swap.map_or(msg!("autochess-no-single-swap"), |swap| {
         let gain = request.objective.of(swap.worth) - planner.value(team);
         let gain = if gain > 0.0 {

@@ -9,7 +9,7 @@ use crate::app::base::theme::{self, Body, Heading, Small, bold, mix, regular, te
 use crate::app::widgets::{describe_as, focus_ring, is_narrow, text_width, write_at, write_in};
 use crate::autochess::Team;
 use crate::autochess::solve::Objective;
-use crate::locale::{Message, Separator, ToMessage, msg};
+use crate::locale::{Message, Separator, msg};
 
 const TITLE: f32 = 196.0;
 const VALUE: f32 = 84.0;
@@ -137,15 +137,15 @@ impl TeamRow {
                 size,
                 if self.familiar.has(unit) { 0.45 } else { 1.0 },
             );
-            let (name, foot) = (&planner.roster.units()[unit].name, rect.center_bottom() - vec2(0.0, 2.0));
+            let (name, foot) = (planner.roster.unit_title(unit), rect.center_bottom() - vec2(0.0, 2.0));
             let (top, room, below) = if is_narrow(ui) {
-                let width = (text_width(ui.painter(), name, regular(Small)) + 1.0).min(2.0 * pitch - 4.0);
+                let width = (text_width(ui.painter(), &name, regular(Small)) + 1.0).min(2.0 * pitch - 4.0);
                 let x = foot.x.max(strip.left() + width / 2.0).min(strip.right() - width / 2.0);
                 (pos2(x, foot.y + (NAME - 1.0) * (index % 2) as f32), vec2(width, NAME), 0.0)
             } else {
                 (foot, vec2(pitch - 2.0, 11.0), 11.0)
             };
-            write_at(ui.painter(), top, Align2::CENTER_TOP, room, name, regular(Small), theme::DIM);
+            write_at(ui.painter(), top, Align2::CENTER_TOP, room, &name, regular(Small), theme::DIM);
             if planner.plan().request.locked.has(unit) {
                 ui.painter().circle_filled(rect.center() - Vec2::splat(0.34 * size), 7.0, theme::WARNING);
                 art.paint(ui.painter(), Tile::Padlock, rect.center() - Vec2::splat(0.34 * size), 8.0, theme::NIGHT);
@@ -153,9 +153,8 @@ impl TeamRow {
             // Not for the keys, which reach every unit in the roster.
             let response =
                 ui.interact(rect.with_max_y(foot.y + below), ui.id().with((self.shown.id(), unit)), Sense::CLICK);
-            describe_as(&response, format_args!("{}/{name}", self.shown.id()), WidgetType::Button, || {
-                name.to_message()
-            });
+            let id = format!("{}/{}", self.shown.id(), planner.roster.units()[unit].name);
+            describe_as(&response, id, WidgetType::Button, || name.clone());
             let is_yours = self.shown == Shown::Yours;
             if portrait::describe(response, &planner.roster, unit, is_yours.then(|| msg!("autochess-click-take-out")))
                 .clicked()

@@ -214,7 +214,7 @@ pub fn show(mut gui: Gui, mut turn: Turn, art: Res<Art>, overlay: Res<Overlay>) 
     }
     for (index, item) in own.items.iter().enumerate() {
         let response =
-            cell(&ui, &format!("item/{}", index + 1), layout.item(index, own.items.len()), [&set.item(*item).name]);
+            cell(&ui, &format!("item/{}", index + 1), layout.item(index, own.items.len()), [set.item_title(*item)]);
         turn.handle(&response, Thing::Item(index), true, &layout);
         if response.clicked() {
             turn.press(Thing::Item(index), true);

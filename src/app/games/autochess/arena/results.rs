@@ -7,7 +7,7 @@ use crate::app::base::{Results, theme};
 use crate::app::play::victory;
 use crate::autochess::lab::label;
 use crate::autochess::play::SEATS;
-use crate::locale::{ToMessage, msg, ordinal};
+use crate::locale::{msg, ordinal};
 
 /// `place` is a person's, if that has only now become known.
 pub fn tabulate(session: &Session, place: Option<u8>) -> Results {
@@ -23,8 +23,7 @@ pub fn tabulate(session: &Session, place: Option<u8>) -> Results {
     };
     let row = |seat: usize| {
         let (player, set) = (&game.players()[seat], game.set());
-        let built_on = label(set, &player.board.team())
-            .map_or(msg!("autochess-mixed"), |place| set.roster().traits()[place].name.to_message());
+        let built_on = label(set, &player.board.team()).map_or(msg!("autochess-mixed"), |place| set.trait_title(place));
         let rank = player.place.map_or(msg!("autochess-still-in"), ordinal);
         (rank, vec![session.titles[seat].clone(), built_on, msg!("autochess-gold-gold", gold = player.board.gold(set))])
     };

@@ -60,7 +60,7 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
             at,
             Align2::CENTER_CENTER,
             vec2(rect.width() - 2.0, LINE * scale.max(1.0)),
-            &roster.units()[unit].name,
+            roster.unit_title(unit),
             regular(Small),
             theme::TEXT,
         );
@@ -74,7 +74,7 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
         let row = band(194.0 + 99.0 * (place / ACROSS) as f32, 99.0)
             .shrink2(vec2(room.width() * (ACROSS - in_row) as f32 / (2 * ACROSS) as f32, 0.0));
         let (rect, each) = (column(row, place % ACROSS, in_row), &roster.units()[unit]);
-        let response = is_open.then(|| cell(ui, &format!("offer/{}", place + 1), rect, [&each.name]));
+        let response = is_open.then(|| cell(ui, &format!("offer/{}", place + 1), rect, [roster.unit_title(unit)]));
         let (colour, is_lit) = (cost_colour(each.cost), response.as_ref().is_some_and(|response| response.hovered()));
         let marked = marks.iter().find(|mark| mark.play == Move::Pick(unit)).map(|mark| Stroke::new(3.0, mark.colour));
         let (fill, edge) = (
@@ -92,9 +92,9 @@ pub fn show(ui: &Ui, art: &Art, draft: &Draft, marks: &[Mark<Move>], is_open: bo
             (12.0 * scale).round(),
             theme::WARNING,
         );
-        let lines = [(&each.name, bold(Small), theme::TEXT)].into_iter();
+        let lines = [(roster.unit_title(unit), bold(Small), theme::TEXT)].into_iter();
         for (line, (text, font, ink)) in
-            (0u8..).zip(lines.chain(each.traits.iter().map(|name| (name, regular(Small), theme::DIM))))
+            (0u8..).zip(lines.chain(each.traits.iter().map(|name| (roster.title_of(name), regular(Small), theme::DIM))))
         {
             write_at(
                 painter,
@@ -137,7 +137,7 @@ fn write_traits(painter: &Painter, rect: Rect, draft: &Draft, scale: f32) {
             at,
             Align2::LEFT_CENTER,
             vec2(0.45 * half.width(), height),
-            msg!("autochess-count-of-trait", count, name = each.name),
+            msg!("autochess-count-of-trait", count, name = roster.trait_title(synergy.place)),
             bold(Small),
             if count > 0 { ink } else { theme::DIM },
         );

@@ -83,7 +83,7 @@ fn show_turn(ui: &Ui, art: &Art, (set, sight): (&Set, &Sight), marks: &[Mark<Mov
                     .into_iter()
                     .for_each(|piece| draw_piece(&mut on_panel(painter, art), set, piece, rect.center(), 42.0, 1.0));
                 if let Some(piece) = own.at(spot).filter(|_| light(spot).is_some()) {
-                    let (name, room) = (&set.kind(piece.kind).name, vec2(rect.width() + 4.0, 16.0));
+                    let (name, room) = (set.kind_title(piece.kind), vec2(rect.width() + 4.0, 16.0));
                     write_at(painter, rect.center_top(), Align2::CENTER_BOTTOM, room, name, bold(Small), theme::TEXT);
                 }
             }

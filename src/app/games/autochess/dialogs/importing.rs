@@ -103,7 +103,7 @@ pub fn show(mut gui: Gui, planner: Option<Res<Planner>>, mut commands: Commands)
             );
             paragraph(
                 ui,
-                msg!("autochess-edit-changes-any", units, traits, name = roster.name()),
+                msg!("autochess-edit-changes-any", units, traits, name = roster.title()),
                 Large,
                 theme::ACCENT,
             );

@@ -61,10 +61,10 @@ pub fn show(mut gui: Gui, mut listing: ResMut<Listing>, planner: Res<Planner>, m
 
 fn show_row(ui: &mut Ui, file: &str, roster: &Roster, is_open: bool, doomed: &mut Option<String>) -> Option<Order> {
     let is_doomed = doomed.as_deref() == Some(file);
-    let name = if roster.name().is_empty() { file } else { roster.name() };
+    let name = if roster.name().is_empty() { file.to_message() } else { roster.title() };
     let counts = msg!("autochess-units-traits", units = roster.units().len(), traits = roster.traits().len());
     let detail = if is_doomed { (msg!("autochess-edits-saved-teams"), theme::WARNING) } else { (counts, theme::DIM) };
-    entry(ui, [(name.to_message(), if is_open { theme::ACCENT } else { theme::TEXT }), detail], |ui| {
+    entry(ui, [(name, if is_open { theme::ACCENT } else { theme::TEXT }), detail], |ui| {
         let button = |text| Button::new(text).width(74.0).height(30.0);
         let removal = if file == TEXTBOOK { msg!("common-reset") } else { msg!("autochess-delete") };
         let is_removed = button(if is_doomed { msg!("autochess-really") } else { removal }).warning(is_doomed).show(ui);

@@ -24,7 +24,8 @@ pub fn unit(ui: &mut Ui, art: &Art, set: &Set, piece: Piece, standing: Option<(&
     let traits = if kind.cost == 0 {
         msg!("autochess-creep")
     } else {
-        msg!("autochess-traits-gold", traits = Message::list(Separator::Comma, &kind.traits), gold = piece.gold(set))
+        let traits = Message::list(Separator::Comma, kind.traits.iter().map(|name| set.title_of(name)));
+        msg!("autochess-traits-gold", traits, gold = piece.gold(set))
     };
     let picture = beside_picture(ui, 60.0, |ui| {
         heading(ui, piece.title(set), Large, cost_colour(kind.cost.max(1)));
@@ -41,10 +42,15 @@ pub fn unit(ui: &mut Ui, art: &Art, set: &Set, piece: Piece, standing: Option<(&
         (msg!("autochess-resist"), stats.resist.to_message()),
     ];
     figures(ui, &values.map(|(name, value)| (name, value, theme::TEXT)));
-    heading(ui, msg!("autochess-name-mana", name = kind.ability.name, mana = kind.mana), Body, theme::WARNING);
+    heading(
+        ui,
+        msg!("autochess-name-mana", name = set.title_of(&kind.ability.name), mana = kind.mana),
+        Body,
+        theme::WARNING,
+    );
     paragraph(ui, kind.ability.describe(piece.stars), Body, theme::TEXT);
     if piece.items().next().is_some() {
-        let names: Vec<&str> = piece.items().map(|item| set.item(item).name.as_str()).collect();
+        let names = piece.items().map(|item| set.item_title(item));
         heading(ui, Message::list(Separator::Comma, names), Body, theme::ACCENT);
     }
     if stats.bonus != Default::default() {
@@ -66,20 +72,20 @@ fn beside_picture(ui: &mut Ui, size: f32, add: impl FnOnce(&mut Ui)) -> Pos2 {
 
 fn effect(set: &Set, item: u8) -> Message {
     let item = set.item(item);
-    let emblem = item.emblem.as_ref().map(|name| msg!("autochess-counts-as-name", name));
+    let emblem = item.emblem.as_ref().map(|name| msg!("autochess-counts-as-name", name = set.title_of(name)));
     capitalised(Message::list(Separator::Comma, [emblem, Some(item.gives.describe())]))
 }
 
 /// A component also lists what it makes.
 pub fn item(ui: &mut Ui, art: &Art, set: &Set, item: u8) {
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 3.0);
-    heading(ui, &set.item(item).name, Large, theme::ACCENT);
+    heading(ui, set.item_title(item), Large, theme::ACCENT);
     paragraph(ui, effect(set, item), Body, theme::TEXT);
     for (other, made) in set.components().filter_map(|other| Some((other, set.combined(item, other)?))) {
         let picture = beside_picture(ui, 28.0, |ui| {
             heading(
                 ui,
-                msg!("autochess-with-other", other = set.item(other).name, made = set.item(made).name),
+                msg!("autochess-with-other", other = set.item_title(other), made = set.item_title(made)),
                 Small,
                 theme::TEXT,
             );

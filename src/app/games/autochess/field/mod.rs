@@ -162,8 +162,7 @@ pub fn cell<const N: usize>(ui: &Ui, name: &str, rect: Rect, words: [impl ToMess
 
 /// The cell of one of the shop's slots.
 pub fn shop_cell(ui: &Ui, rect: Rect, set: &Set, slot: u8, kind: Option<u8>) -> Response {
-    let words =
-        [Some(msg!("autochess-shop-number", number = slot + 1)), kind.map(|kind| set.kind(kind).name.to_message())];
+    let words = [Some(msg!("autochess-shop-number", number = slot + 1)), kind.map(|kind| set.kind_title(kind))];
     cell(ui, &format!("shop/{}", slot + 1), rect.expand(2.0), words)
 }
 

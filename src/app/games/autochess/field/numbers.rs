@@ -42,7 +42,7 @@ impl Still<'_> {
             Event::Attack { whom, is_dodged: true, .. } => (whom, msg!("autochess-miss"), 13.0, theme::MIST),
             Event::Cast { who, .. } => (
                 who,
-                self.playback.set.kind(self.bodies[who].piece.kind).ability.name.to_message(),
+                self.playback.set.title_of(&self.playback.set.kind(self.bodies[who].piece.kind).ability.name),
                 13.0,
                 theme::WARNING,
             ),
@@ -57,7 +57,9 @@ impl Still<'_> {
         for (time, event) in self.playback.between(self.now - LIFE, self.now) {
             let Some((who, text, points, ink)) = self.words(event) else { continue };
             let (age, points, body) = ((self.now - time) / LIFE, points.max(least), &self.bodies[who]);
-            let size = vec2(0.62 * points * text.to_string().chars().count() as f32 + 6.0, 0.75 * points + 4.0);
+            // Chinese and Japanese characters are square.
+            let width: f32 = text.to_string().chars().map(|letter| if letter.is_ascii() { 0.62 } else { 1.0 }).sum();
+            let size = vec2(width * points + 6.0, 0.75 * points + 4.0);
             // All of its way up is kept clear, so that it need not jump as it rises.
             let rise = vec2(0.0, if self.is_calm { 0.0 } else { -0.08 * body.size });
             let way = |place: &Vec2| {

@@ -41,7 +41,7 @@ pub fn draw_offer(
         rect.min + text,
         Align2::LEFT_CENTER,
         vec2(width, pitch),
-        &unit.name,
+        set.kind_title(kind),
         bold(Body),
         lit(theme::TEXT),
     );
@@ -54,7 +54,7 @@ pub fn draw_offer(
             rect.min + text + vec2(0.0, pitch * f32::from(line)),
             Align2::LEFT_CENTER,
             vec2(width, pitch - 0.5),
-            name,
+            set.title_of(name),
             regular(Small),
             ink,
         );

@@ -18,7 +18,7 @@ use crate::locale::{Message, Separator, ToMessage, msg};
 fn describe_trait(ui: &mut Ui, set: &Set, place: usize, count: u8) {
     let each = &set.roster().traits()[place];
     ui.spacing_mut().item_spacing.y = 2.0;
-    heading(ui, &each.name, Body, theme::TEXT);
+    heading(ui, set.trait_title(place), Body, theme::TEXT);
     for (index, (threshold, tier)) in each.thresholds.iter().zip(set.tiers(place)).enumerate() {
         let ink = if each.tier(count) == Some(index) { theme::ACCENT } else { theme::DIM };
         paragraph(ui, msg!("autochess-at-threshold-describe", threshold, description = tier.describe()), Body, ink);
@@ -28,7 +28,7 @@ fn describe_trait(ui: &mut Ui, set: &Set, place: usize, count: u8) {
         ui,
         Message::list(
             Separator::Dot,
-            members.map(|unit| msg!("autochess-unit-and-cost", name = unit.name, cost = unit.cost)),
+            members.map(|unit| msg!("autochess-unit-and-cost", name = set.title_of(&unit.name), cost = unit.cost)),
         ),
         Small,
         theme::TEXT,
@@ -61,7 +61,7 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
             centre + vec2(18.0, 0.0),
             Align2::LEFT_CENTER,
             vec2(80.0, rect.height()),
-            &each.name,
+            set.trait_title(place),
             regular(Body),
             ink,
         );
@@ -86,7 +86,7 @@ pub fn traits(ui: &mut Ui, art: &Art, set: &Set, team: &[Piece], most: usize) {
                 theme::DIM,
             );
         }
-        describe(&response, WidgetType::Label, msg!("autochess-count-of-trait", count, name = each.name));
+        describe(&response, WidgetType::Label, msg!("autochess-count-of-trait", count, name = set.trait_title(place)));
         response.on_hover_ui(|ui| describe_trait(ui, set, place, count));
     }
     ui.spacing_mut().item_spacing.y = gap;
@@ -124,7 +124,7 @@ pub fn damage(ui: &mut Ui, art: &Art, playback: &Playback, names: [impl ToMessag
             draw_piece(&mut on_panel(painter, art), set, bare, rect.left_center() + vec2(12.0, 0.0), row_height, light);
             let rest = rect.with_min_x(rect.left() + 29.0);
             let (name, bars) = rest.split_left_right_at_x(rest.right().min(rest.left() + 72.0 * text_scale(ui.ctx())));
-            write_in(painter, name, Align2::LEFT_CENTER, &set.kind(bare.kind).name, regular(Small), ink);
+            write_in(painter, name, Align2::LEFT_CENTER, set.kind_title(bare.kind), regular(Small), ink);
             let mut x = bars.left();
             for (amount, colour) in pose.dealt.into_iter().zip(HARM_COLOURS) {
                 let width = bars.width() * amount as f32 / most;

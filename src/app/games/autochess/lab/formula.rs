@@ -7,7 +7,7 @@ use crate::app::art::Art;
 use crate::app::base::theme::{self, Body, Heading, Large, Small, bold, fade, regular, text_scale};
 use crate::app::games::autochess::field::{draw_piece, on_panel};
 use crate::app::overlay::{Axes, sentence};
-use crate::app::widgets::{caption, describe, focus_ring, heading, is_narrow, paragraph, row, write_at};
+use crate::app::widgets::{caption, describe, describe_as, focus_ring, heading, is_narrow, paragraph, row, write_at};
 use crate::autochess::lab::{Counters, SIZE, Sample};
 use crate::autochess::set::Set;
 use crate::locale::{msg, signed};
@@ -21,10 +21,10 @@ fn extremes(surprises: &[f64]) -> [usize; 2] {
 /// Gives the board under the pointer.
 pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) -> Option<Sample> {
     heading(ui, msg!("autochess-power-formula-wins"), if is_narrow(ui) { Large } else { Heading }, theme::TEXT);
-    let [over, under] = extremes(&counters.surprises());
+    let ([over, under], names) = (extremes(&counters.surprises()), lab.titles());
     row(ui, 16.0, |ui| {
-        paragraph(ui, msg!("autochess-large-dots", name = lab.archetypes.0[under].name), Small, theme::ACCENT);
-        paragraph(ui, msg!("autochess-squares-inline", name = lab.archetypes.0[over].name), Small, theme::DANGER);
+        paragraph(ui, msg!("autochess-large-dots", name = names[under]), Small, theme::ACCENT);
+        paragraph(ui, msg!("autochess-squares-inline", name = names[over]), Small, theme::DANGER);
     });
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ui.available_height().max(160.0)), Sense::CLICK);
@@ -71,8 +71,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) -> Option<Sample> {
 }
 
 pub fn show_surprises(ui: &mut Ui, art: &Art, lab: &mut Lab, counters: &Counters, pointed: Option<Sample>) {
-    let (surprises, names) =
-        (counters.surprises(), Vec::from_iter(lab.archetypes.0.iter().map(|archetype| archetype.name.clone())));
+    let (surprises, names) = (counters.surprises(), lab.titles());
     let [over, under] = extremes(&surprises);
     heading(ui, msg!("autochess-where-formula-misleads"), Heading, theme::TEXT);
     let words = match pointed {
@@ -124,7 +123,7 @@ pub fn show_surprises(ui: &mut Ui, art: &Art, lab: &mut Lab, counters: &Counters
             ink,
         );
         focus_ring(ui, &response, 6.0);
-        describe(&response, WidgetType::Button, &names[place]);
+        describe_as(&response, &lab.archetypes.0[place].name, WidgetType::Button, || names[place].clone());
         if response.clicked() {
             lab.stage([(place, 0), (if place == under { over } else { under }, 0)]);
         }

@@ -76,6 +76,12 @@ impl Lab {
         }
     }
 
+    /// The archetypes' names for people.
+    fn titles(&self) -> Vec<Message> {
+        let set = Set::default();
+        self.archetypes.0.iter().map(|archetype| archetype.title(&set)).collect()
+    }
+
     /// Sets two boards of the archetypes against each other.
     fn stage(&mut self, boards: [(usize, usize); 2]) {
         self.set_up(pairing_of(&self.archetypes, boards), false);

@@ -5,14 +5,15 @@ use bevy_egui::egui::{Rect, Response, Sense, Ui, WidgetType, vec2};
 use super::duel::{Duelling, SIDES};
 use crate::app::art::Art;
 use crate::app::games::autochess::field::{cards, draw_item, draw_piece, on_panel};
-use crate::app::widgets::{Button, caption, chips, describe, focus_ring, from_right, row};
+use crate::app::widgets::{Button, caption, chips, describe_as, focus_ring, from_right, row};
 use crate::autochess::lineup::{Lineup, Piece};
+use crate::autochess::set::Set;
 use crate::locale::{Message, msg};
 
 const COLUMNS: usize = 9;
 
 /// A cell for each name, in rows.
-fn grid<'a>(ui: &mut Ui, names: impl ExactSizeIterator<Item = &'a str>, height: f32) -> Vec<Response> {
+fn grid<'a>(ui: &mut Ui, set: &Set, names: impl ExactSizeIterator<Item = &'a str>, height: f32) -> Vec<Response> {
     let size = vec2(ui.available_width() / COLUMNS as f32, height);
     let (whole, _) = ui
         .allocate_exact_size(vec2(ui.available_width(), height * names.len().div_ceil(COLUMNS) as f32), Sense::hover());
@@ -21,7 +22,7 @@ fn grid<'a>(ui: &mut Ui, names: impl ExactSizeIterator<Item = &'a str>, height: 
             Rect::from_min_size(whole.min + size * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32), size);
         let response = ui.interact(rect, ui.id().with(name), Sense::click());
         focus_ring(ui, &response, 8.0);
-        describe(&response, WidgetType::Button, name);
+        describe_as(&response, name, WidgetType::Button, || set.title_of(name));
         response
     });
     cells.collect()
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, art: &Art, duel: &mut Duelling) -> Result<(), Message> 
     let mut kinds = Vec::from_iter(0..set.units().len() as u8);
     kinds.sort_by_key(|kind| set.kind(*kind).cost);
     for (response, &kind) in
-        grid(ui, kinds.iter().map(|kind| set.kind(*kind).name.as_str()), 44.0).into_iter().zip(&kinds)
+        grid(ui, &set, kinds.iter().map(|kind| set.kind(*kind).name.as_str()), 44.0).into_iter().zip(&kinds)
     {
         draw_piece(&mut on_panel(ui.painter(), art), &set, Piece::new(kind, 1), response.rect.center(), 44.0, 1.0);
         if response.on_hover_ui(|ui| cards::unit(ui, art, &set, Piece::new(kind, 1), None)).clicked() {
@@ -64,7 +65,8 @@ pub fn show(ui: &mut Ui, art: &Art, duel: &mut Duelling) -> Result<(), Message> 
             duel.change(|_| None);
         }
     });
-    for (response, item) in grid(ui, set.items().iter().map(|item| item.name.as_str()), 34.0).into_iter().zip(0..) {
+    for (response, item) in grid(ui, &set, set.items().iter().map(|item| item.name.as_str()), 34.0).into_iter().zip(0..)
+    {
         draw_item(&mut on_panel(ui.painter(), art), &set, item, response.rect.center(), 31.0);
         if response.on_hover_ui(|ui| cards::item(ui, art, &set, item)).clicked() {
             outcome = piece

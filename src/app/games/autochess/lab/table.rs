@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
     }
     let how = msg!("autochess-ais-own-final", size = SIZE, gold = GOLD);
     paragraph(ui, if is_narrow { msg!("autochess-each-rows-win-share") } else { how }, Small, theme::DIM);
-    let count = counters.wins.len();
+    let (count, names) = (counters.wins.len(), lab.titles());
     let height = ui.available_height().max(20.0 + 17.0 * count as f32);
     let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let grid = Rect::from_min_max(whole.min + vec2(if is_narrow { 88.0 } else { 104.0 }, 20.0), whole.max);
@@ -31,8 +31,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
         } else {
             1.5
         });
-        let ([name, foe], share) =
-            ([own, other].map(|place| lab.archetypes.0[place].name.as_str()), counters.wins[own][other] as f32);
+        let ([name, foe], share) = ([own, other].map(|place| &names[place]), counters.wins[own][other] as f32);
         if own == other {
             // A column has its row's number, as a name cut to fit could spell anything.
             let number = own + 1;
@@ -66,7 +65,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
         focus_ring(ui, &response, 5.0);
 
         let help = msg!("autochess-against-win-share", name, foe, share = 100.0 * share, fights = counters.fights);
-        describe_as(&response, format_args!("{name}/{foe}"), WidgetType::Button, || help.clone());
+        let [row, column] = [own, other].map(|place| &lab.archetypes.0[place].name);
+        describe_as(&response, format_args!("{row}/{column}"), WidgetType::Button, || help.clone());
         if response.on_hover_cursor(CursorIcon::PointingHand).help(help).clicked() {
             lab.stage([(own, other), (other, own)]);
         }
@@ -74,8 +74,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
 }
 
 pub fn show_mix(ui: &mut Ui, lab: &mut Lab, counters: &Counters) {
-    let (names, mix) =
-        (Vec::from_iter(lab.archetypes.0.iter().map(|archetype| archetype.name.clone())), &counters.equilibrium);
+    let (names, mix) = (lab.titles(), &counters.equilibrium);
     let replies = counters.replies(&lab.lobby);
     heading(ui, msg!("autochess-nash-equilibrium"), Heading, theme::TEXT);
     let words = match replies.first() {

@@ -96,7 +96,7 @@ impl Pages<'_> {
                 cell.center_bottom(),
                 Align2::CENTER_BOTTOM,
                 vec2(cell.width() - 1.0, 15.0),
-                &set.kind(piece.kind).name,
+                set.kind_title(piece.kind),
                 regular(Small),
                 theme::TEXT,
             );
@@ -107,7 +107,7 @@ impl Pages<'_> {
         let active: Vec<Message> = set
             .active(team)
             .map(|(place, tier)| {
-                msg!("autochess-trait-at-count", name = traits[place].name, count = traits[place].thresholds[tier])
+                msg!("autochess-trait-at-count", name = set.trait_title(place), count = traits[place].thresholds[tier])
             })
             .collect();
         paragraph(
@@ -156,8 +156,8 @@ impl Pages<'_> {
                 );
                 let words = msg!(
                     "autochess-item-on-unit",
-                    item = set.item(outfit.item).name,
-                    unit = set.kind(wearer.kind).name
+                    item = set.item_title(outfit.item),
+                    unit = set.kind_title(wearer.kind)
                 );
                 write_at(
                     ui.painter(),
