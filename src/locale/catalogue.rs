@@ -24,6 +24,7 @@ macro_rules! sources {
             #[cfg(feature = "app")] "path",
             #[cfg(feature = "app")] "workshop",
             #[cfg(feature = "app")] "rooms",
+            #[cfg(feature = "app")] "access",
         )
     };
     ($tag:literal: $($(#[$only:meta])? $name:literal,)+) => {
@@ -54,8 +55,8 @@ impl Catalogue {
     /// The one of a language. A page has only English built in, and fetches the others.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn of(language: Language) -> &'static Self {
-        static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Chinese, sources!("en")));
-        static JAPANESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Japanese, sources!("en")));
+        static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Chinese, sources!("zh")));
+        static JAPANESE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::Japanese, sources!("ja")));
         match language {
             Language::English => Self::english(),
             Language::Chinese => &CHINESE,

@@ -29,6 +29,15 @@ impl Language {
         }
     }
 
+    /// What its own readers call it.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Chinese => "简体中文",
+            Self::Japanese => "日本語",
+        }
+    }
+
     /// The language of a tag such as `ja`, `zh-Hans-CN` or `ja_JP.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let tag = tag.trim().split(['-', '_', '.']).next()?.to_ascii_lowercase();

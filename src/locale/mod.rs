@@ -7,6 +7,8 @@ mod catalogue;
 mod language;
 mod message;
 mod numbers;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::Catalogue;
 pub use language::Language;

@@ -88,7 +88,7 @@ capsules-remove-last-capsule = Remove the last capsule
 capsules-seed-help = 2 to 65535, in decimal or as 0x hexadecimal
 capsules-deal = Deal
 capsules-load-levels-viruses = Load this level’s viruses and capsules
-capsules-loose-halves-fall = Loose halves fall first, and miss
+capsules-loose-halves-fall = Loose halves fall first, and make no line
 capsules-rounds-for-points =
     { $rounds ->
         [one] { $rounds } round

@@ -151,7 +151,7 @@ lesson-capsules-combos-2 = Look at the next capsule. Leave two columns that each
 
 lesson-autochess-items = Items
     .summary = An item does nothing until it is worn.
-lesson-autochess-items-1 = Items drop from monsters. A Blade adds to attacks, so it suits the unit that deals most damage. Selling a unit gives its items back, so there is no reason to wait.
+lesson-autochess-items-1 = Items drop from creeps. A Blade adds to attacks, so it suits the unit that deals most damage. Selling a unit gives its items back, so there is no reason to wait.
 lesson-autochess-items-2 = Armour and health suit the unit that takes the blows. Two parts on one unit join into a stronger item.
 
 lesson-autochess-places = Positioning

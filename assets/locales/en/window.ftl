@@ -604,12 +604,10 @@ storage-file-gone = the file is gone
 
 widgets-korean = Korean
 widgets-noto-sans-cjk = Noto Sans CJK (the package fonts-noto-cjk)
-widgets-japanese = Japanese
-widgets-chinese = Chinese
 widgets-some-letters-these = some letters of these
 widgets-noto-fonts-package = the Noto fonts (the package fonts-noto-core)
 widgets-browser-lends-no = A browser lends no fonts, so { $script } names cannot be read here. The desktop game shows them with { $font }.
-widgets-machine-no-font = This machine has no font for { $script } names, so they cannot be read. Install { $font }, and open the roster again.
+widgets-machine-no-font = This machine has no font for { $script } names, so they cannot be read. Install { $font }, and start Glassbox again.
 widgets-less = Less: { $name }
 widgets-more = More: { $name }
 widgets-scroll = Scroll

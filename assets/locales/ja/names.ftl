@@ -150,3 +150,4 @@ name-sorcerer-emblem = 魔術師の紋章
 name-knight-emblem = 騎士の紋章
 name-noble-emblem = 貴族の紋章
 name-tinker-emblem = 発明家の紋章
+autochess-blank-name = （空欄）

@@ -496,12 +496,10 @@ storage-file-gone = ファイルがなくなっています
 
 widgets-korean = 韓国語
 widgets-noto-sans-cjk = Noto Sans CJK（パッケージfonts-noto-cjk）
-widgets-japanese = 日本語
-widgets-chinese = 中国語
 widgets-some-letters-these = 一部の文字
 widgets-noto-fonts-package = Notoフォント（パッケージfonts-noto-core）
 widgets-browser-lends-no = ブラウザのフォントは使えないため、{ $script }の名前を表示できません。デスクトップ版では{ $font }で表示できます。
-widgets-machine-no-font = フォントがないため、{ $script }の名前を表示できません。{ $font }をインストールして、ロスターを開き直してください。
+widgets-machine-no-font = フォントがないため、{ $script }の名前を表示できません。{ $font }をインストールして、Glassboxを起動し直してください。
 widgets-less = 減らす：{ $name }
 widgets-more = 増やす：{ $name }
 widgets-scroll = スクロール

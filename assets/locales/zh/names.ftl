@@ -151,3 +151,4 @@ name-sorcerer-emblem = 术士纹章
 name-knight-emblem = 骑士纹章
 name-noble-emblem = 贵族纹章
 name-tinker-emblem = 工匠纹章
+autochess-blank-name = （空白）

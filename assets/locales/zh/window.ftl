@@ -496,12 +496,10 @@ storage-file-gone = 文件已不存在
 
 widgets-korean = 韩文
 widgets-noto-sans-cjk = Noto Sans CJK（软件包 fonts-noto-cjk）
-widgets-japanese = 日文
-widgets-chinese = 中文
 widgets-some-letters-these = 含特殊字符的
 widgets-noto-fonts-package = Noto 字体（软件包 fonts-noto-core）
 widgets-browser-lends-no = 浏览器不提供字体，所以这里无法显示{ $script }名称。桌面版可以用 { $font }显示。
-widgets-machine-no-font = 本机缺少字体，无法显示{ $script }名称。请安装 { $font }，再重新打开棋子库。
+widgets-machine-no-font = 本机缺少字体，无法显示{ $script }名称。请安装 { $font }，再重新启动 Glassbox。
 widgets-less = 减少：{ $name }
 widgets-more = 增加：{ $name }
 widgets-scroll = 滚动
