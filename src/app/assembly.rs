@@ -9,11 +9,13 @@ use crate::app::platform::{Hosting, Store};
 use crate::app::{art, audio, games, input, overlay, play, registry, screens, settings, storage, widgets};
 use crate::game::TICKS_PER_SECOND;
 use crate::launch::Launch;
+use crate::locale::Language;
 
 /// What the game needs from the machine that it runs on.
 pub struct Services {
     pub store: Box<dyn Store>,
     pub thinking: Hosting,
+    pub language: Language,
 }
 
 /// Adds the game to an app that has the engine's plugins.
@@ -22,6 +24,7 @@ pub fn assemble(app: &mut App, launch: &Launch, services: Services) {
         .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .insert_resource(storage::Storage::new(services.store))
         .insert_resource(services.thinking)
+        .insert_resource(settings::Languages::new(services.language, launch.language))
         .insert_resource(play::Brought(launch.guests.clone()))
         .add_plugins((
             base::plugin,

@@ -115,7 +115,7 @@ fn launch(opening: Opening) -> Launch {
 }
 
 fn services(folder: PathBuf) -> Services {
-    Services { store: Box::new(FileStore::new(folder)), thinking: Hosting::Threads }
+    Services { store: Box::new(FileStore::new(folder)), thinking: Hosting::Threads, language: default() }
 }
 
 fn has_ended(dialogs: &Dialogs) -> bool {

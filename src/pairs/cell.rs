@@ -34,7 +34,7 @@ impl Colour {
     }
 
     /// Names it for the catalogue to choose by.
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["red", "green", "blue", "yellow", "purple"][self as usize]
     }
 

@@ -8,6 +8,7 @@ mod notices;
 mod rest;
 mod screen;
 pub mod theme;
+mod typefaces;
 pub mod viewport;
 
 pub use atmosphere::{Atmosphere, Tension};
@@ -17,6 +18,7 @@ pub use luck::Luck;
 pub use notices::Notices;
 pub use rest::Rest;
 pub use screen::{Open, Screen, ScreenOpened, go_home, go_to, leave_workshop, open, step_through, step_through_from};
+pub use typefaces::Typefaces;
 pub use viewport::Viewport;
 
 use bevy::prelude::*;

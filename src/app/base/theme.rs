@@ -1,12 +1,10 @@
 //! The one theme: colours, type, and egui's style.
 
-use std::sync::Arc;
-
 use bevy::prelude::{App, Single, Startup};
 use bevy_egui::EguiContext;
-use bevy_egui::egui::{
-    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, vec2,
-};
+use bevy_egui::egui::{self, Color32, Context, FontFamily, FontId, Id, Stroke, TextStyle, vec2};
+
+use super::Typefaces;
 
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -44,12 +42,6 @@ pub const PLATE: Color32 = hex(0x1d1636);
 /// The same, with a hint of the scenery through it.
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(28, 21, 52, 246);
 
-pub const BOLD: &str = "bold";
-pub const FONTS: [(&str, &[u8]); 2] = [
-    ("regular", include_bytes!("../../../assets/fonts/Nunito_600SemiBold.ttf")),
-    (BOLD, include_bytes!("../../../assets/fonts/Nunito_800ExtraBold.ttf")),
-];
-
 /// The sizes of text. The player's setting scales them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextSize {
@@ -81,7 +73,7 @@ impl Font {
 }
 
 pub fn family(is_bold: bool) -> FontFamily {
-    if is_bold { FontFamily::Name(BOLD.into()) } else { FontFamily::Proportional }
+    if is_bold { FontFamily::Name("bold".into()) } else { FontFamily::Proportional }
 }
 
 /// `points`, or more if that would be too small to read on a phone.
@@ -128,18 +120,12 @@ pub fn fade(colour: Color32, opacity: f32) -> Color32 {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, style_egui);
+    app.init_resource::<Typefaces>().add_systems(Startup, style_egui);
 }
 
 fn style_egui(mut context: Single<&mut EguiContext>) {
     let context = context.get_mut();
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.extend(FONTS.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec![FONTS[0].0.to_owned()]);
-    }
-    fonts.families.insert(FontFamily::Name(BOLD.into()), vec![BOLD.to_owned()]);
-    context.set_fonts(fonts);
+    Typefaces::default().install(context);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
     set_text_scale(context, 1.0);

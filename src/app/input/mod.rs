@@ -80,7 +80,8 @@ pub fn plugin(app: &mut App) {
     // egui gets only the keys that `navigation` and `typing` hand it, so play never moves a panel's focus.
     let mut egui = app.world_mut().resource_mut::<EguiGlobalSettings>();
     egui.input_system_settings.run_write_keyboard_input_messages_system = false;
-    egui.enable_ime = false;
+    // A page lays a field of its own over ours, which the browser's input method serves.
+    egui.enable_ime = !IS_BROWSER;
     let systems = (
         devices::gather_presses,
         typing::type_text,

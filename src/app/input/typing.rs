@@ -11,12 +11,22 @@ use crate::app::settings::Control;
 
 pub fn type_text(
     mut keys: MessageReader<KeyboardInput>,
+    (mut input_method, mut is_composing): (MessageReader<Ime>, Local<bool>),
     mut presses: ResMut<Presses>,
     mut clipboard: ResMut<EguiClipboard>,
     mut egui: Single<(&mut EguiInput, &mut EguiContext)>,
 ) {
     let (input, context) = &mut *egui;
-    if !context.get_mut().text_edit_focused() {
+    let was_composing = *is_composing;
+    for news in input_method.read() {
+        *is_composing = matches!(news, Ime::Preedit { value, .. } if !value.is_empty());
+    }
+    *is_composing &= context.get_mut().text_edit_focused();
+    if was_composing || *is_composing {
+        // Enter, Backspace and the arrows are the input method's, though some systems pass them on too.
+        presses.0.retain(|press| !press.is_down);
+        return keys.clear();
+    } else if !context.get_mut().text_edit_focused() {
         return keys.clear();
     }
     // The presses begin with one for each of these messages, in their order.

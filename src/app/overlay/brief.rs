@@ -8,7 +8,7 @@ use crate::app::base::theme::{Body, Large, regular, text_scale};
 use crate::app::cast::{COACH, Pose, Posing, Puppet};
 use crate::app::input::KeyNames;
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, bubble, describe_as};
+use crate::app::widgets::{Button, Gui, WithHelp, bubble, describe_as};
 use crate::insight::Candidate;
 use crate::locale::{Message, msg};
 
@@ -53,6 +53,7 @@ impl Overlay {
             let said = bubble(&painter, words, speaker, &text, font).unwrap_or(coach);
             let response = ui.interact(said, ui.id().with("advice"), Sense::hover());
             describe_as(&response, text.key().unwrap_or_default(), WidgetType::Label, || text.clone());
+            response.announced();
         }
         let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
         if ui.vertical_centered(|ui| details.help(msg!("overlay-details-help")).show(ui)).inner {

@@ -1,4 +1,4 @@
-//! What differs between a desktop and a browser: where files are kept, where searches run, the clipboard and the network.
+//! What differs between a desktop and a browser: where files are kept, where searches run, the clipboard, the network and fonts.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -6,6 +6,8 @@ mod browser;
 mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod embedded;
 #[cfg(not(target_arch = "wasm32"))]
 mod local;
 #[cfg(test)]
@@ -20,7 +22,8 @@ mod threads;
 use browser::hosts;
 #[cfg(target_arch = "wasm32")]
 pub use browser::{
-    PageStore, address, ask_for_text, copy, downloads_folder, home_folder, is_served, page, paste, secret, upload,
+    PageStore, address, ask_for_text, catalogue, copy, downloads_folder, font, home_folder, is_served, page, paste,
+    secret, speak, upload,
 };
 #[cfg(test)]
 pub use clipboard::Clipboard;
@@ -28,6 +31,8 @@ pub use clipboard::Clipboard;
 pub use clipboard::copy;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{address, ask_for_text, downloads_folder, home_folder, is_served, paste, secret, upload};
+#[cfg(not(target_arch = "wasm32"))]
+pub use embedded::{catalogue, font, speak};
 #[cfg(not(target_arch = "wasm32"))]
 pub use local::{FileStore, MemoryStore};
 pub use network::Network;

@@ -13,6 +13,7 @@ use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::overlay::Overlay;
 use crate::app::platform::Hosting;
+use crate::app::platform::IS_BROWSER;
 use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};
@@ -205,7 +206,8 @@ fn notice_lost_focus(
 ) {
     let is_lost =
         changes.read().fold(false, |_, change| std::mem::replace(&mut *had_focus, change.focused) && !change.focused);
-    left.write_batch(is_lost.then_some(LeftAlone));
+    // A page says so itself, as its canvas also loses the focus to its own buttons and fields.
+    left.write_batch((is_lost && !IS_BROWSER).then_some(LeftAlone));
 }
 
 fn pause_when_left<G: Played>(

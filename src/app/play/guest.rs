@@ -10,7 +10,6 @@ use super::{Played, Session};
 use crate::app::base::{Dialogs, Rest};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::platform::IS_BROWSER;
-use crate::app::widgets::NeedsFont;
 use crate::game::bot::{Fault, Hosted, Running, Weighting};
 use crate::game::{Agent, QuestionOf};
 use crate::insight::thinker::Answer;
@@ -130,11 +129,10 @@ impl<G: Hosted> Guest<G> {
     }
 }
 
-/// Shows a bot's fault, finds fonts for its words, and ends its program with the game.
+/// Shows a bot's fault, and ends its program with the game.
 pub(super) fn follow<G: Played>(
     mut session: ResMut<Session<G>>,
     (mut overlay, mut dialogs, mut rest): (ResMut<Overlay>, ResMut<Dialogs>, ResMut<Rest>),
-    mut fonts: MessageWriter<NeedsFont>,
 ) {
     let is_over = session.game().outcome().is_some();
     overlay.has_bot = session.seats.guest(session.observed).is_some();
@@ -144,13 +142,6 @@ pub(super) fn follow<G: Played>(
         if !std::mem::take(&mut guest.is_news) {
             continue;
         }
-        let moves = guest.answer.iter().flat_map(|answer| &answer.report.moves);
-        let words =
-            moves.flat_map(|play| play.terms.iter().map(|(name, _)| name.to_owned()).chain([play.label.to_string()]));
-        let complaints = guest.fault.iter().flat_map(|fault| fault.errors.iter().chain([&fault.output]).cloned());
-        fonts.write_batch(
-            Some(words.chain(complaints).collect::<String>()).filter(|text| !text.is_ascii()).map(NeedsFont),
-        );
         if let Some(fault) = guest.fault.clone().filter(|_| dialogs.own::<Stopped>().is_none()) {
             dialogs.open_own(Stopped { seat, fault: *fault });
         }

@@ -7,7 +7,6 @@ use super::{PausePolicy, Played, Seats, Session, flow, nickname, victory};
 use crate::app::base::{Frame, Notices, Results, Screen, theme};
 use crate::app::overlay::Overlay;
 use crate::app::storage::Storage;
-use crate::app::widgets::NeedsFont;
 use crate::game::{Online, Record, Replica};
 use crate::locale::{Message, msg};
 use crate::online::Sitting;
@@ -134,7 +133,6 @@ fn follow<G: Played>(world: &mut World) {
     if is_shown && !is_fresh {
         world.resource_mut::<Session<G>>().remote = Some(sitting);
     } else if is_called && is_unseen {
-        world.write_message(NeedsFont(sitting.start.names.concat()));
         flow::begin(world, Ok::<_, Message>(Session::of_sitting(sitting)));
     } else {
         return world.insert_resource(Parked(sitting));

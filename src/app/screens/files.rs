@@ -10,8 +10,8 @@ use crate::app::base::theme::{self, Body, regular, text_scale};
 use crate::app::base::{Dialog, Dialogs, Layer, Notices};
 use crate::app::platform::{self, IS_BROWSER};
 use crate::app::widgets::{
-    Button, Gui, NeedsFont, describe, focus_by_default, focus_ring, is_entered, modal, paragraph, row, scrolling,
-    text_field, title_row,
+    Button, Gui, describe, focus_by_default, focus_ring, is_entered, modal, paragraph, row, scrolling, text_field,
+    title_row,
 };
 use crate::files;
 use crate::game::record::MAX_BYTES;
@@ -86,7 +86,6 @@ fn list(world: &mut World, folder: &Path) -> std::io::Result<()> {
         folder.read_dir()?.flatten().map(|entry| (!entry.path().is_dir(), entry.path())).filter(is_listed).collect();
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, name(path).to_lowercase()));
     entries.truncate(MOST_LISTED);
-    world.write_message(NeedsFont(entries.iter().map(|(_, path)| name(path)).collect()));
     let wanted = world.resource::<Browser>().wanted;
     world.insert_resource(Browser { wanted, typed: folder.display().to_string(), folder, entries });
     Ok(())

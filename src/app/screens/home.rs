@@ -192,7 +192,8 @@ fn show_card(ui: &mut Ui, game: &Registered, best: Message, is_first: bool, comm
                 _ => half,
             };
             let name = format!("{}/{}", kind.name(), text.key().unwrap_or_default());
-            let button = Button::new(text).named(name).help(help).snug().width(width).height(33.0);
+            let label = msg!("reader-entrance", game = kind.title(), button = text);
+            let button = Button::new(text).label(label).named(name).help(help).snug().width(width).height(33.0);
             let response = button.lit_by_focus().default_focus(is_first && place == 0).respond(ui);
             has_focus |= response.has_focus();
             if response.clicked() {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, Id, LayerId, Order, Rect, Stroke, pos2, vec2};
 use crate::app::audio::Sound;
 use crate::app::base::theme::{self, Body, regular};
 use crate::app::base::{Layer, Notices};
-use crate::app::widgets::Gui;
+use crate::app::widgets::{Gui, announce};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notices.in_set(Layer::Notice));
@@ -78,6 +78,7 @@ fn show_notices(
         let edge = if notice.is_problem { theme::DANGER } else { theme::ACCENT };
         painter.rect(rect, 12, theme::BUTTON, Stroke::new(1.5, edge), egui::StrokeKind::Inside);
         painter.galley(rect.min + PADDING, lay_out(wrap), theme::TEXT);
+        announce(&painter, &words, rect, &notice.text);
         notice.place = Some((rect, wrap, scene));
         // It takes no clicks, so on a screen with no room for it, the button under it still works.
         let is_hovered = context.pointer_hover_pos().is_some_and(|at| rect.contains(at));

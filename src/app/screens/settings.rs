@@ -7,19 +7,19 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Ui;
 
 use crate::app::audio::Sound;
-use crate::app::base::theme::{self, Body, text_scale};
+use crate::app::base::theme::{self, Body, Small, text_scale};
 use crate::app::base::{Dialog, Layer, Screen};
 use crate::app::input::Rebinding;
 use crate::app::platform::IS_BROWSER;
 use crate::app::registry::{Games, Registered};
-use crate::app::settings::{Action, Bindings, Column, Settings, TEXT_SIZES};
+use crate::app::settings::{Action, Bindings, Column, Languages, Settings, TEXT_SIZES};
 use crate::app::widgets::{
     Button, Gui, WithHelp, caption, chips, from_right, is_narrow, label, modal, paragraph, row, slider, text_field,
     title_row,
 };
 use crate::falling::KeyRepeat;
 use crate::games::GameKind;
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Catalogue, Language, Message, ToMessage, msg};
 
 const LABEL: f32 = 124.0;
 const SLIDER: f32 = 150.0;
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_settings(
     mut gui: Gui,
-    (mut settings, mut rebinding): (ResMut<Settings>, ResMut<Rebinding>),
+    (mut settings, mut languages, mut rebinding): (ResMut<Settings>, ResMut<Languages>, ResMut<Rebinding>),
     (screen, games): (Res<State<Screen>>, Res<Games>),
     mut sounds: MessageWriter<Sound>,
     mut shown: Local<Shown>,
@@ -48,6 +48,7 @@ fn show_settings(
     let is_done = modal(&mut gui, "settings", LABEL + 5.0 * (BINDING + 8.0), |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let is_done = title_row(ui, msg!("common-settings"), msg!("common-done"), true);
+        show_language(ui, &mut languages, &mut settings);
         if is_narrow(ui) {
             show_senses(ui, &mut settings, &mut sounds);
             show_handling(ui, &mut settings, &games, &mut shown);
@@ -115,6 +116,18 @@ fn number(
 
 fn percent(value: u8) -> Message {
     msg!("common-percent", value)
+}
+
+fn show_language(ui: &mut Ui, languages: &mut Languages, settings: &mut Settings) {
+    let mut chosen = languages.chosen(settings);
+    let own_names = Language::ALL.map(|language| (Some(language), language.own_name().to_message()));
+    let options = [(None, msg!("language-system"))].into_iter().chain(own_names);
+    if choice(ui, msg!("language"), msg!("language-help"), &mut chosen, options) {
+        languages.choose(settings, chosen);
+    }
+    if Catalogue::current().language() != Language::English {
+        paragraph(ui, msg!("language-help"), Small, theme::DIM);
+    }
 }
 
 fn show_senses(ui: &mut Ui, settings: &mut Settings, sounds: &mut MessageWriter<Sound>) {

@@ -1,8 +1,10 @@
 //! The player's settings, saved whenever they change.
 
 mod bindings;
+mod language;
 
 pub use bindings::{Action, Bindings, Column, Control};
+pub use language::Languages;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -15,7 +17,7 @@ use crate::app::base::{Atmosphere, theme};
 use crate::app::storage::{self, Document, Saving, Storage};
 use crate::game::Settings as _;
 use crate::games::{AllSettings, GameKind, Listed, with_game};
-use crate::locale::{Message, msg};
+use crate::locale::{Language, Message, msg};
 use crate::text::{self, JsonError};
 
 pub const TEXT_SIZES: RangeInclusive<u8> = 100..=150;
@@ -24,6 +26,9 @@ pub const TEXT_SIZES: RangeInclusive<u8> = 100..=150;
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// In percent.
     pub music_volume: u8,
     /// In percent.
@@ -64,6 +69,7 @@ fn is_usual_size(percent: &u8) -> bool {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             music_volume: 50,
             effects_volume: 70,
             reduced_motion: false,
@@ -111,6 +117,7 @@ pub fn plugin(app: &mut App) {
     storage::keep::<Settings>(app);
     let saved = Saved(app.world().resource::<Settings>().clone());
     app.insert_resource(saved)
+        .add_plugins(language::plugin)
         .add_systems(Update, follow_changes.run_if(resource_changed::<Settings>))
         .add_systems(Last, save_changes.in_set(Saving));
 }

@@ -14,7 +14,7 @@ use crate::app::play::LeftAlone;
 use crate::app::screens::{OpenText, open_link};
 use crate::app::widgets::probe::{self, Details, Widgets};
 use crate::launch::Launch;
-use crate::locale::{ToMessage, msg};
+use crate::locale::{Message, ToMessage, msg};
 
 /// Runs the game in the page of `web/index.html`.
 pub fn run_in_browser() {
@@ -29,7 +29,10 @@ pub fn run_in_browser() {
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log));
     std::panic::set_hook(Box::new(|info| page::fail(&info.to_string())));
-    assemble(&mut app, &Launch::default(), Services { store: Box::new(PageStore), thinking: Hosting::Worker });
+    let services =
+        Services { store: Box::new(PageStore), thinking: Hosting::Worker, language: page::system_language().into() };
+    assemble(&mut app, &Launch::default(), services);
+    app.add_plugins(super::mirror::plugin);
     app.insert_resource(UsesTouch(page::has_no_mouse()));
     // The page stops only what would get in the way, so that reload and paste still work.
     // It is set this late because egui would otherwise log an error at every touch.
@@ -46,16 +49,30 @@ fn follow_page(world: &mut World) {
             world.query::<&mut EguiContext>().iter_mut(world).any(|mut context| context.get_mut().text_edit_focused());
         match kind.as_str() {
             "hidden" => _ = world.write_message(LeftAlone),
-            "problem" => world.resource_mut::<Notices>().complain(text),
+            "problem" => world.resource_mut::<Notices>().complain(describe_problem(&text, &name)),
+            "unreadable" => world.resource_mut::<Notices>().complain(msg!("page-cannot-read", name, cause = text)),
+            "saving" => world.resource_mut::<Notices>().tell(msg!("page-saving-again")),
             "notice" => world.resource_mut::<Notices>().tell(text),
             "link" => open_link(world, &text).unwrap_or_else(|cause| {
                 go_home(world);
                 world.resource_mut::<Notices>().complain(msg!("start-cannot-open-link", cause));
             }),
             "paste" if is_typing || screen.is_game() => {}
-            "paste" | "file" => _ = world.write_message(OpenText { name: name.to_message(), text }),
+            "paste" => _ = world.write_message(OpenText { name: msg!("open-the-pasted-text"), text }),
+            "file" => _ = world.write_message(OpenText { name: name.to_message(), text }),
             _ => {}
         }
+    }
+}
+
+/// `name` is the file that it is about, if any.
+fn describe_problem(problem: &str, name: &str) -> Message {
+    match problem {
+        "storage full" => msg!("page-storage-full"),
+        "storage blocked" => msg!("page-storage-blocked"),
+        "too large" => msg!("page-too-large", name),
+        "clipboard empty" => msg!("open-clipboard-no-text"),
+        _ => msg!("page-clipboard-refused"),
     }
 }
 

@@ -18,6 +18,7 @@ use bevy::winit::WinitPlugin;
 use crate::app::assembly::{Services, assemble};
 use crate::app::platform::{FileStore, Hosting, MemoryStore};
 use crate::launch::Launch;
+use crate::locale::Language;
 use crate::text::shorten;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
@@ -48,9 +49,13 @@ pub struct ExitReason(pub Arc<Mutex<Option<AppError>>>);
 pub fn run(launch: Launch) -> Result<(), AppError> {
     let services = if launch.screenshot.is_some() {
         // The same picture on every machine: default settings, and answers that are never late.
-        Services { store: Box::new(MemoryStore::default()), thinking: Hosting::Inline }
+        Services { store: Box::new(MemoryStore::default()), thinking: Hosting::Inline, language: Language::English }
     } else {
-        Services { store: Box::new(FileStore::in_data_folder()), thinking: Hosting::Threads }
+        Services {
+            store: Box::new(FileStore::in_data_folder()),
+            thinking: Hosting::Threads,
+            language: Language::of_system(),
+        }
     };
     run_windowed(launch, services, |_| {})
 }

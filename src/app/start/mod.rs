@@ -4,6 +4,8 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod mirror;
 #[cfg(not(target_arch = "wasm32"))]
 mod renderer;
 #[cfg(not(target_arch = "wasm32"))]

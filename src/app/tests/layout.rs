@@ -1,4 +1,4 @@
-//! No screen cuts words off or lays them over each other, even in a longer language at the largest text size.
+//! No screen cuts words off or lays them over each other, in any language, nor in a longer one at the largest text size.
 
 use bevy_egui::EguiPrimaryContextPass;
 use egui::epaint::{ClippedShape, TextShape};
@@ -8,7 +8,7 @@ use super::screens::{SIZES, visit_each};
 use super::*;
 use crate::app::base::viewport::LEAST_TEXT;
 use crate::app::base::{Layer, Viewport};
-use crate::locale::Catalogue;
+use crate::locale::{Catalogue, Language};
 
 /// In points: the soft edge of a glyph.
 const SLACK: f32 = 1.5;
@@ -53,7 +53,8 @@ fn read_lines(mut context: Single<&mut EguiContext>, mut lines: ResMut<Lines>) {
             let ends_in_a_word = |rows: &[egui::epaint::text::PlacedRow]| {
                 let letters = rows[0].glyphs.last().zip(rows[1].glyphs.first());
                 !rows[0].ends_with_newline
-                    && letters.is_some_and(|(last, next)| last.chr.is_alphabetic() && next.chr.is_alphabetic())
+                    && letters
+                        .is_some_and(|(last, next)| last.chr.is_ascii_alphabetic() && next.chr.is_ascii_alphabetic())
             };
             let is_broken = text.galley.rows.windows(2).any(ends_in_a_word);
             for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
@@ -153,12 +154,19 @@ fn faults_on_a_phone(player: &mut Player) -> Vec<String> {
     [faults(player), too_small(player)].concat()
 }
 
-fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8, faults: fn(&mut Player) -> Vec<String>) {
-    catalogue.make_current();
+/// Three small words in a row are a sentence that no catalogue has.
+fn untranslated(player: &Player) -> Vec<String> {
+    let sentence = regex_lite::Regex::new(r"[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}").unwrap();
+    let english = player.get::<Lines>().0.iter().filter(|line| sentence.is_match(&line.what));
+    english.map(|line| format!("{:?} is in English", line.what)).collect()
+}
+
+/// Looks at each screen in each language. `english` may be a longer one.
+fn check(size: (u32, u32), english: &'static Catalogue, text_size: u8, faults: fn(&mut Player) -> Vec<String>) {
+    english.make_current();
     let mut found = Vec::new();
     visit_each(
-        size,
-        text_size,
+        Player::visitor(size, text_size, headless),
         |_| true,
         |player, visit| {
             if !player.app.world().contains_resource::<Lines>() {
@@ -168,8 +176,18 @@ fn check(size: (u32, u32), catalogue: &'static Catalogue, text_size: u8, faults:
                     .add_systems(EguiPrimaryContextPass, read_lines.after(Layer::Notice));
             }
             player.wait(1);
-            assert!(!player.get::<Lines>().0.is_empty(), "{visit} has no words");
             found.extend(faults(player).into_iter().map(|fault| format!("{visit}: {fault}")));
+            // Time stands still, so that the visit's next press finds what it expects.
+            player.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(0));
+            for language in [Language::Chinese, Language::Japanese] {
+                player.speak(language);
+                assert!(!player.get::<Lines>().0.is_empty(), "{visit} has no words");
+                let faults = [faults(player), untranslated(player), player.get::<Notices>().texts()].concat();
+                found.extend(faults.into_iter().map(|fault| format!("{visit}, in {language:?}: {fault}")));
+            }
+            player.speak(Language::English);
+            english.make_current();
+            player.app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
         },
     );
     assert!(found.is_empty(), "at {size:?}:\n{}", found.join("\n"));
@@ -191,16 +209,16 @@ fn long_large_words_fit_an_upright_phone() {
 }
 
 #[test]
-fn english_fits_a_desktop() {
+fn every_language_fits_a_desktop() {
     check((1280, 720), Catalogue::english(), 100, faults);
 }
 
 #[test]
-fn english_fits_an_upright_phone_and_is_nowhere_under_11_px() {
+fn every_language_fits_an_upright_phone_and_is_nowhere_under_11_px() {
     check(SIZES[2], Catalogue::english(), 100, faults_on_a_phone);
 }
 
 #[test]
-fn english_fits_a_phone_on_its_side_and_is_nowhere_under_11_px() {
+fn every_language_fits_a_phone_on_its_side_and_is_nowhere_under_11_px() {
     check(SIZES[1], Catalogue::english(), 100, faults_on_a_phone);
 }

@@ -10,6 +10,7 @@ mod chances;
 mod coach;
 mod faults;
 mod flow;
+mod languages;
 mod layout;
 mod library;
 mod links;
@@ -18,6 +19,7 @@ mod notices;
 mod pairs_game;
 mod pairs_lab;
 mod path;
+mod pictures;
 mod practice;
 mod rating;
 mod rooms;
@@ -45,6 +47,7 @@ use crate::app::assembly::Services;
 use crate::app::base::{Dialog, Dialogs, Notices, Screen};
 use crate::app::platform::{Clipboard, FileStore, Hosting, Network, Store};
 use crate::app::screens::OpenText;
+use crate::app::start::headless;
 use crate::app::widgets::probe::{Scrolling, Widget, Widgets};
 use crate::game::{Mode, Request};
 use crate::launch::{GameKind, Launch, Opening};
@@ -126,8 +129,11 @@ impl Player {
     }
 
     fn storing_in(store: impl Store + 'static, launch: Launch, folder: TempDir, thinking: Hosting) -> Self {
-        let services = Services { store: Box::new(store), thinking };
-        let mut app = crate::app::start::headless(launch, services);
+        let services = Services { store: Box::new(store), thinking, language: default() };
+        Self::running(headless(launch, services), folder)
+    }
+
+    fn running(mut app: App, folder: TempDir) -> Self {
         let feed =
             |mut pointer: ResMut<Pointer>, mut input: Single<&mut EguiInput>| input.events.append(&mut pointer.0);
         app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
@@ -290,13 +296,7 @@ impl Player {
 
     /// All that a screen reader is given.
     fn texts(&mut self) -> Vec<String> {
-        self.context().enable_accesskit();
-        self.app.world().resource::<bevy::a11y::AccessibilityRequested>().set(true);
-        self.wait(2);
-        let world = self.app.world_mut();
-        let output = world.query::<&bevy_egui::EguiOutput>().single(world).unwrap();
-        let nodes = &output.platform_output.accesskit_update.as_ref().unwrap().nodes;
-        nodes.iter().filter_map(|(_, node)| node.label().or(node.value()).map(String::from)).collect()
+        self.tree().nodes.iter().filter_map(|(_, node)| node.label().or(node.value()).map(String::from)).collect()
     }
 
     fn says(&mut self, words: &str) -> bool {
@@ -322,11 +322,8 @@ impl Player {
     /// Presses a widget as a screen reader does, so it need not be in view.
     #[track_caller]
     fn press(&mut self, name: &str) {
-        use egui::accesskit::{Action, ActionRequest, TreeId};
-        let target_node = self.widget(name).id.accesskit_id();
-        let request = ActionRequest { action: Action::Click, target_tree: TreeId::ROOT, target_node, data: None };
-        self.app.world_mut().resource_mut::<Pointer>().0.push(egui::Event::AccessKitActionRequest(request));
-        self.wait(6);
+        let node = self.widget(name).id.accesskit_id();
+        self.act(node, egui::accesskit::Action::Click, None);
     }
 
     fn focused(&mut self) -> Option<String> {

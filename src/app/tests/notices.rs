@@ -9,7 +9,7 @@ const SHORT: &str = "Copied the link. It opens by Ctrl+V in Glassbox, on the des
 fn a_notice_covers_no_button_on_any_screen() {
     let is_plain = |visit: &Visit| visit.presses.is_empty() && !visit.has_overlay;
     for size in SIZES {
-        visit_each(size, 100, is_plain, |player, visit| {
+        visit_each(Player::visitor(size, 100, headless), is_plain, |player, visit| {
             player.app.world_mut().resource_mut::<Notices>().tell(SHORT);
             player.wait(4);
             let [notice] = player.get::<Notices>().places()[..] else { panic!("{}", player.notices()) };

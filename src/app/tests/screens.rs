@@ -180,22 +180,25 @@ impl Player {
     }
 }
 
+impl Player {
+    /// Someone with bests and a record of each game.
+    pub fn visitor(size: (u32, u32), text_size: u8, start: fn(Launch, Services) -> App) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.json"), SEEN_INTROS).unwrap();
+        fs::write(folder.path().join("bests.json"), include_str!("../../../tests/fixtures/bests-v1.json")).unwrap();
+        let store = Box::new(FileStore::new(folder.path().into()));
+        let services = Services { store, thinking: Hosting::Lockstep, language: default() };
+        let mut player = Self::running(start(Launch { size: Some(size), ..Launch::default() }, services), folder);
+        for record in GameKind::ALL.map(record) {
+            player.write(&format!("records/{}", record.file_name()), &record.to_json());
+        }
+        player.app.world_mut().resource_mut::<Settings>().text_size = text_size;
+        player
+    }
+}
+
 /// Calls `look` on each visit that `is_wanted`, as it starts and after each of its presses.
-pub fn visit_each(
-    size: (u32, u32),
-    text_size: u8,
-    is_wanted: impl Fn(&Visit) -> bool,
-    mut look: impl FnMut(&mut Player, &Visit),
-) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("settings.json"), SEEN_INTROS).unwrap();
-    fs::write(folder.path().join("bests.json"), include_str!("../../../tests/fixtures/bests-v1.json")).unwrap();
-    let mut player = Player::hosted(Launch { size: Some(size), ..Launch::default() }, folder, Hosting::Lockstep);
-    GameKind::ALL
-        .map(record)
-        .iter()
-        .for_each(|record| player.write(&format!("records/{}", record.file_name()), &record.to_json()));
-    player.app.world_mut().resource_mut::<Settings>().text_size = text_size;
+pub fn visit_each(mut player: Player, is_wanted: impl Fn(&Visit) -> bool, mut look: impl FnMut(&mut Player, &Visit)) {
     for visit in visits().into_iter().filter(is_wanted) {
         player.arrive(visit.start, visit.has_overlay);
         for done in 0..=visit.presses.len() {

@@ -113,7 +113,7 @@ fn a_key_that_older_settings_gave_to_another_action_is_not_taken_for_the_details
 fn results_stand_clear_of_the_final_boards() {
     for size in [(1280, 720)].into_iter().chain(SIZES) {
         let is_wanted = |visit: &screens::Visit| matches!(visit.start, Start::Results(GameKind::Pairs));
-        visit_each(size, 100, is_wanted, |player, _| {
+        visit_each(Player::visitor(size, 100, headless), is_wanted, |player, _| {
             player.wait(20);
             let layout = Layout::of(
                 player.get::<Session<pairs::play::Game>>(),

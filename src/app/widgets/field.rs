@@ -1,5 +1,6 @@
 //! A line of text to type.
 
+use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::{self, Align, EventFilter, Key, Modifiers, Response, Stroke, TextEdit, Ui, vec2};
 
 use crate::app::base::theme::{self, Body, regular, text_scale};
@@ -23,11 +24,18 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: impl ToMessage, width: f
     let least = (super::text_width(ui.painter(), &hint, regular(Body)) + 24.0).min(ui.max_rect().width());
     let width = width.min(ui.available_size_before_wrap().x.max(150.0)).max(least);
     let mut response = ui.add_sized(vec2(width, 10.0 + 18.0 * scale), field);
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint.to_string()));
-    if let Some(typed) = response.clicked().then(|| platform::ask_for_text(&hint.to_string(), text)).flatten() {
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_label(hint.to_string());
+        node.add_action(Action::SetValue);
+    });
+    let tapped = response.clicked().then(|| platform::ask_for_text(&hint.to_string(), text)).flatten();
+    if tapped.is_some() {
+        response.surrender_focus();
+    }
+    let set = ui.input(|input| input.accesskit_action_requests(response.id, Action::SetValue).last()?.data.clone());
+    if let Some(typed) = tapped.or(if let Some(ActionData::Value(set)) = set { Some(set.into()) } else { None }) {
         *text = typed.chars().take(MOST_CHARACTERS).collect();
         response.mark_changed();
-        response.surrender_focus();
     }
     super::focus_ring(ui, &response, 8.0);
     super::probe::note(&response, None, || hint);

@@ -3,14 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::emath::TSTransform;
-
 use bevy_egui::egui::{
     self, Align2, Color32, Context, Id, LayerId, Painter, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
 use super::layout::{describe_scrolling, keep_focus_in_view};
-use super::{Button, from_right, heading, hints_in, page, paragraph, row, write_in};
+use super::{Button, from_right, heading, hints_in, page, paragraph, row, speech, write_in};
 use crate::app::base::theme::{self, Body, Large, Title, bold, regular, text_scale};
 use crate::app::base::viewport::Bands;
 use crate::app::base::{Atmosphere, Dialogs, Hint, Viewport};
@@ -169,7 +169,7 @@ impl Gui<'_, '_> {
         let detail = Message::list(Separator::Dot, [detail.to_message(), self.aside.0.clone()]);
         if self.view.is_phone() {
             let slot = self.view.rect(14.0, 7.0, self.head_width() - 28.0, 34.0 * text_scale(painter.ctx()));
-            self.measures.now.name = write_in(&painter, slot, Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
+            self.measures.now.name = write_title(&painter, slot, name);
             let top =
                 2.0 + if buttons.top() < slot.center().y { slot.bottom().max(buttons.bottom()) } else { slot.bottom() };
             let detail = paragraph(
@@ -185,8 +185,7 @@ impl Gui<'_, '_> {
         }
         let line = self.line(6.0, 50.0);
         let line = line.with_max_x(line.right().min(buttons.left().min(extra.left()) - 12.0));
-        let name =
-            write_in(&painter, line.with_max_x(line.center().x), Align2::LEFT_CENTER, name, bold(Title), theme::TEXT);
+        let name = write_title(&painter, line.with_max_x(line.center().x), name);
         self.measures.now.name = name;
         write_in(
             &painter,
@@ -239,6 +238,12 @@ impl Gui<'_, '_> {
     }
 }
 
+fn write_title(painter: &Painter, slot: Rect, name: impl ToMessage) -> Rect {
+    let rect = write_in(painter, slot, Align2::LEFT_CENTER, &name, bold(Title), theme::TEXT);
+    speech::painted(painter, slot, Role::Heading, &name.to_message());
+    rect
+}
+
 /// The part of a card's margin that scrolls with the contents, for focus rings and the scroll bar.
 const RIM: i8 = 10;
 
@@ -246,6 +251,10 @@ const RIM: i8 = 10;
 fn card<R>(context: &Context, modal: egui::Modal, margin: i8, size: egui::Vec2, add: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = egui::Frame::new().fill(theme::PANEL).stroke(Stroke::new(1.5, theme::BUTTON_LIT)).corner_radius(20);
     let shown = modal.frame(frame.inner_margin(margin - RIM)).show(context, |ui| {
+        context.accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Dialog);
+            node.set_modal();
+        });
         ui.set_width(size.x + 2.0 * f32::from(RIM));
         let height = size.y + 2.0 * f32::from(RIM);
         let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).content_margin(RIM);

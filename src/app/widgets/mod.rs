@@ -11,7 +11,9 @@ mod layout;
 mod moments;
 mod neighbours;
 pub mod probe;
+mod reader;
 mod slider;
+mod speech;
 mod table;
 mod text;
 
@@ -20,14 +22,16 @@ pub use button::{Button, chips, take_click};
 pub use field::{is_entered, text_field};
 #[cfg(test)]
 pub use fonts::FontFolders;
-pub use fonts::NeedsFont;
 pub use gui::{Aside, Gui, docked_card, modal, title_row};
 pub use keycap::{gesture, hints, hints_in};
 pub use layout::{
     card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,
 };
 pub use moments::{CONFETTI_SECONDS, CallOut, confetti};
+#[cfg(target_arch = "wasm32")]
+pub use reader::Reading;
 pub use slider::{slider, slider_response, stepper};
+pub use speech::{announce, is_read, spoken_button, tell};
 pub use table::{Cell, Table};
 pub use text::{
     banner, caption, heading, label, legend, mark, one_line, paragraph, tag, text_width, write_at, write_in,
@@ -37,6 +41,7 @@ use std::fmt::Display;
 
 use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::{Response, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 
 use crate::app::base::Layer;
@@ -44,7 +49,7 @@ use crate::app::base::theme::{self, Body};
 use crate::locale::{Message, ToMessage};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, gui::plugin))
+    app.add_plugins((fonts::plugin, gui::plugin, reader::plugin))
         .add_systems(EguiPrimaryContextPass, neighbours::follow_arrows.after(Layer::Notice));
 }
 
@@ -66,10 +71,32 @@ pub fn describe_as(response: &Response, name: impl Display, role: WidgetType, la
 pub trait WithHelp {
     /// Shows `help` while the pointer is on it.
     fn help(self, help: impl ToMessage) -> Self;
+
+    /// Has a screen reader say it whenever its words change.
+    fn announced(self) -> Self;
+
+    /// Gives a screen reader other words for a text.
+    fn read_as(self, text: Message) -> Self;
 }
 
 impl WithHelp for Response {
+    fn read_as(self, text: Message) -> Self {
+        self.ctx.accesskit_node_builder(self.id, |node| node.set_value(text.to_string()));
+        self
+    }
+
+    fn announced(self) -> Self {
+        self.ctx.accesskit_node_builder(self.id, |node| node.set_live(Live::Polite));
+        self
+    }
+
     fn help(self, help: impl ToMessage) -> Self {
+        self.ctx.accesskit_node_builder(self.id, |node| {
+            Some(help.to_message())
+                .filter(|help| !help.is_empty())
+                .into_iter()
+                .for_each(|help| node.set_description(help.to_string()))
+        });
         let help = self.contains_pointer().then(|| help.to_message()).filter(|help| !help.is_empty());
         help.into_iter()
             .fold(self, |response, help| response.on_hover_ui(|ui| _ = paragraph(ui, help, Body, theme::TEXT)))

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::{
     Align, Align2, Color32, EventFilter, Key, Layout, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, lerp, pos2,
     remap_clamp, vec2,
@@ -52,6 +53,14 @@ pub fn slider_response(
         *value += step
             * ui.input(|input| input.num_presses(Key::ArrowRight) as i32 - input.num_presses(Key::ArrowLeft) as i32);
     }
+    ui.input(|input| {
+        let asked = |action| input.accesskit_action_requests(response.id, action);
+        *value += step * (asked(Action::Increment).count() as i32 - asked(Action::Decrement).count() as i32);
+        if let Some(ActionData::NumericValue(wanted)) = asked(Action::SetValue).last().and_then(|set| set.data.clone())
+        {
+            *value = ((wanted / f64::from(step)).round() * f64::from(step)) as i32;
+        }
+    });
     *value = (*value).clamp(*range.start(), *range.end());
 
     let knob = pos2(lerp(rail.clone(), remap_clamp(*value as f32, span, 0.0..=1.0)), rect.center().y);
@@ -61,6 +70,12 @@ pub fn slider_response(
     ui.painter().circle_filled(knob, if response.hovered() { KNOB + 1.0 } else { KNOB }, theme::TEXT);
     focus_ring(ui, &response, 8.0);
     response.widget_info(|| WidgetInfo::slider(response.enabled(), (*value).into(), name.to_message()));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value((*range.start()).into());
+        node.set_max_numeric_value((*range.end()).into());
+        node.set_numeric_value_step(step.into());
+        [Action::Increment, Action::Decrement, Action::SetValue].into_iter().for_each(|action| node.add_action(action));
+    });
     super::probe::note(&response, None, || name.to_message());
     if *value != before {
         response.mark_changed();

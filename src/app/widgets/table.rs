@@ -91,8 +91,10 @@ impl Table {
             (1.0, natural)
         } else {
             let longest_word = |row: usize, column: usize| {
+                // Chinese and Japanese have no spaces, and may break after any letter.
                 let each = words[row][column]
                     .split_whitespace()
+                    .flat_map(|word| word.split_inclusive(|letter| letter >= '\u{3000}'))
                     .map(|word| text_width(&painter, word, rows[row][column].font));
                 each.fold(0.0, f32::max) + 3.0
             };

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::epaint::text::Glyph;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetType, vec2,
 };
 
+use super::speech;
 use crate::app::base::theme::{self, Body, Font, TextSize, bold, regular, text_scale};
 use crate::locale::{Message, ToMessage};
 
@@ -26,7 +29,15 @@ pub fn paragraph(ui: &mut Ui, text: impl ToMessage, size: TextSize, colour: Colo
 
 /// Bold text that wraps.
 pub fn heading(ui: &mut Ui, text: impl ToMessage, size: TextSize, colour: Color32) -> Response {
-    flowing(ui, text, bold(size), colour)
+    let response = flowing(ui, &text, bold(size), colour);
+    if matches!(size, TextSize::Heading | TextSize::Title | TextSize::Display) {
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_role(Role::Heading);
+            node.set_label(text.to_message().to_string());
+            node.clear_value();
+        });
+    }
+    response
 }
 
 /// The small heading over a part of a panel.
@@ -57,6 +68,16 @@ fn breaks_a_word(galley: &Galley) -> bool {
     })
 }
 
+/// Whether a line of Chinese or Japanese starts with a closing mark or ends with an opening one. egui avoids only some.
+fn strands_a_mark(galley: &Galley) -> bool {
+    let is_among = |glyph: Option<&Glyph>, marks: &str| glyph.is_some_and(|glyph| marks.contains(glyph.chr));
+    galley
+        .rows
+        .windows(2)
+        .filter(|rows| !rows[0].ends_with_newline)
+        .any(|rows| is_among(rows[0].glyphs.last(), "（「") || is_among(rows[1].glyphs.first(), "，。、：；！？）」ー"))
+}
+
 /// The layouts of a text at its font's size, and then at each smaller one.
 fn layouts(
     painter: &Painter,
@@ -72,8 +93,13 @@ fn layouts(
     let smaller = move |size: f32| (0.9 * size).floor().max(if size > least { least } else { 0.0 }).max(SMALLEST);
     let sizes = std::iter::successors(Some(font.size), move |size| (*size > SMALLEST).then(|| smaller(*size)));
     sizes.map(move |size| {
-        let job = LayoutJob::simple(text.clone(), FontId { size, ..font.clone() }, colour, width);
-        (size, painter.layout_job(LayoutJob { halign: align, ..job }))
+        let narrowed = |letters: u8| {
+            let width = width - size * f32::from(letters);
+            let job = LayoutJob::simple(text.clone(), FontId { size, ..font.clone() }, colour, width);
+            painter.layout_job(LayoutJob { halign: align, ..job })
+        };
+        let tries = (width / size / 4.0).clamp(1.0, 5.0) as u8;
+        (size, (0..tries).map(narrowed).find(|galley| !strands_a_mark(galley)).unwrap_or_else(|| narrowed(0)))
     })
 }
 
@@ -121,8 +147,9 @@ pub fn write_in(
     font: Font,
     colour: Color32,
 ) -> Rect {
-    let galley =
-        fitted(painter, text.to_message().to_string(), font.id(painter.ctx()), colour, slot.size(), anchor.x());
+    let text = text.to_message();
+    speech::painted(painter, slot, Role::Label, &text);
+    let galley = fitted(painter, text.to_string(), font.id(painter.ctx()), colour, slot.size(), anchor.x());
     let rect = anchor.align_size_within_rect(galley.size().min(slot.size()), slot);
     painter.galley(rect.center() - galley.rect.center().to_vec2(), galley, colour);
     rect

@@ -34,7 +34,6 @@ use crate::app::play;
 use crate::app::registry::{Chooser, Claim, GameUi};
 use crate::app::settings::Settings;
 use crate::app::storage::Storage;
-use crate::app::widgets::NeedsFont;
 use crate::autochess::coach::{Move, Position};
 use crate::autochess::import::Imported;
 use crate::autochess::play::Game;
@@ -176,7 +175,6 @@ pub fn adopt(world: &mut World, imported: Imported) {
     let notes = imported.notes();
     open_roster(world, imported.roster);
     if !notes.is_empty() {
-        world.write_message(NeedsFont(notes.iter().map(Message::to_string).collect()));
         world.resource_mut::<Dialogs>().open_own(PlannerDialog::Report(notes));
     }
 }
@@ -240,9 +238,5 @@ fn open_file(world: &mut World, file: &str) {
 fn show(world: &mut World, file: String, stored_roster: StoredRoster) {
     go_to(world, Screen::Planner(GameKind::AutoChess));
     world.resource_mut::<Settings>().games.autochess.roster = Some(file.clone());
-    let roster = &stored_roster.roster;
-    let traits = roster.traits().iter().flat_map(|each| [each.name.as_str(), each.kind.as_deref().unwrap_or_default()]);
-    let names = roster.units().iter().map(|unit| unit.name.as_str()).chain(traits).chain([roster.name()]);
-    world.write_message(NeedsFont(names.collect()));
     world.insert_resource(Planner::new(file, stored_roster));
 }

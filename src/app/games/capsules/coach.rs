@@ -4,7 +4,7 @@ use bevy_egui::egui::{Painter, Pos2, Rect, vec2};
 
 use super::view::{self, Scene};
 use super::{Effects, Run};
-use crate::app::art::{Canvas, Mood, Tile};
+use crate::app::art::{Canvas, Hue, Mood, Tile};
 use crate::app::base::theme;
 use crate::app::games::falling::Well;
 use crate::app::games::falling::coach::{self, Halves, OnBoard};
@@ -12,7 +12,8 @@ use crate::app::games::falling::lab::Cascade;
 use crate::app::registry::Chooser;
 use crate::capsules::ai::Question;
 use crate::capsules::play::{Game, Stage};
-use crate::capsules::{Cell, HEIGHT, Half, Lock, Setup, Side};
+use crate::capsules::{Cell, HEIGHT, Half, Lock, Setup, Side, WIDTH};
+use crate::locale::{Message, msg};
 
 impl OnBoard for Game {
     type Run = Run;
@@ -56,6 +57,15 @@ impl OnBoard for Game {
 
     fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
         tile_of(asked.setup.bottle.get(x, y))
+    }
+
+    fn columns(asked: &Question) -> Vec<Vec<Message>> {
+        let words = |cell| match cell {
+            Cell::Empty => Message::default(),
+            Cell::Virus(colour) => msg!("capsules-colour-virus", colour = Hue::from(colour)),
+            Cell::Half(colour, _) => msg!("capsules-colour-half", colour = Hue::from(colour)),
+        };
+        (0..WIDTH).map(|x| (0..HEIGHT).map(|y| words(asked.setup.bottle.get(x, y))).collect()).collect()
     }
 
     fn other(asked: &Question) -> Option<Question> {

@@ -10,6 +10,7 @@ use crate::app::games::falling::coach::{self, Halves, OnBoard};
 use crate::app::games::falling::lab::Cascade;
 use crate::app::registry::Chooser;
 use crate::game::Marks;
+use crate::locale::{Message, msg};
 use crate::pairs::ai::Question;
 use crate::pairs::play::{Game, Stage};
 use crate::pairs::{Cell, Field, HEIGHT, Placement, SPAWN_COLUMN, Setup, WIDTH};
@@ -64,6 +65,15 @@ impl OnBoard for Game {
 
     fn tile(asked: &Question, (x, y): (usize, usize)) -> Option<Tile> {
         tile_of(asked.field.grid().get(x, y))
+    }
+
+    fn columns(asked: &Question) -> Vec<Vec<Message>> {
+        let words = |cell| match cell {
+            Cell::Empty => Message::default(),
+            Cell::Nuisance => msg!("pairs-nuisance"),
+            Cell::Colour(colour) => msg!("pairs-colour", colour = colour.name()),
+        };
+        (0..WIDTH).map(|x| (0..HEIGHT).map(|y| words(asked.field.grid().get(x, y))).collect()).collect()
     }
 
     fn other(asked: &Question) -> Option<Question> {

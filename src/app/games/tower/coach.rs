@@ -6,7 +6,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, vec2};
 
 use super::stage::{Lens, Orbit, Scene, Scenes, Table, wood};
-use super::{cursor, marks};
+use super::{cursor, marks, spoken};
 use crate::app::art::Art;
 use crate::app::audio::Sound;
 use crate::app::base::theme::{self, Body, bold};
@@ -209,6 +209,7 @@ fn show(mut gui: Gui, mut board: ResMut<Board>, (activity, stage, keys): (Res<Ac
             write_mark(&painter, scene, *play, (title, *colour), is_crowded.into());
         }
     }
+    spoken::tell_layers(&painter, room, &tower);
     point(&gui.region("board", room), room, &mut board, &keys, |board, pointer| {
         let pull = Game::any_move(block_under(&stage, &tower, pointer)?);
         board.options.iter().position(|(play, _)| *play == pull)

@@ -69,7 +69,7 @@ pub fn turn_camera(orbit: &mut Orbit, order: Option<&Order>, pads: &Query<&Gamep
 }
 
 /// Takes a block. In strategy play it then comes out by itself.
-fn take(session: &mut Session, pull: Place, notices: &mut Notices) -> bool {
+pub(super) fn take(session: &mut Session, pull: Place, notices: &mut Notices) -> bool {
     if let Err(cause) = session.live.table.grip(pull) {
         notices.complain(msg!("tower-cannot-taken", pull, cause));
         return false;

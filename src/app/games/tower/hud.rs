@@ -140,7 +140,7 @@ fn percent_of(danger: f64) -> f64 {
 }
 
 /// What is going on, or what the person should do.
-fn prompt(session: &Session) -> Message {
+pub(super) fn prompt(session: &Session) -> Message {
     let (tower, title) = (session.game().tower(), &session.titles[session.game().mover()]);
     let is_hands_on = session.options().style == Style::HandsOn;
     match session.live.table.phase() {

@@ -40,7 +40,7 @@ pub struct Live {
     pub(super) last_poses: Vec<tower::Pose>,
     clatter: Clatter,
     puppet: Option<Puppet>,
-    /// The puppet is only fetching the block that a person held when the game was saved.
+    /// The puppet is only fetching a block for a person, such as the one that they held when the game was saved.
     is_picking_up: bool,
     idle_ticks: u32,
     /// Whether the table decides the turn, and does not only show one that is known.
@@ -88,6 +88,13 @@ impl Session {
             let slot = self.game().tower().free_places().next().map_or(1, |place| place.slot);
             self.live.hand_over(pull, slot, Level::Master);
         }
+    }
+
+    /// Has a steady hand draw a block out for a person who cannot watch it slide. The game is then among no bests.
+    pub(super) fn fetch(&mut self, pull: Place) {
+        self.mark_assisted();
+        self.live.hand_over(pull, 0, Level::Master);
+        self.live.is_picking_up = true;
     }
 
     pub(super) fn takes_advice(&self) -> bool {

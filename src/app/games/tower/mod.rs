@@ -15,6 +15,7 @@ mod panel;
 mod probe;
 mod results;
 mod scenery;
+mod spoken;
 mod stage;
 
 #[cfg(test)]
@@ -66,6 +67,7 @@ impl GameUi for Game {
             live::plugin,
             hands::plugin,
             hud::plugin,
+            spoken::plugin,
             panel::plugin,
             lab::plugin,
             coach::plugin,

@@ -4,10 +4,12 @@ use bevy::prelude::World;
 
 use crate::locale::Message;
 
+mod fetched;
 pub mod page;
 mod services;
 mod socket;
 
+pub use fetched::{catalogue, font, speak};
 pub use page::{ask_for_text, is_served, paste, upload};
 pub use services::{PageStore, hosts};
 pub use socket::{dial, secret};

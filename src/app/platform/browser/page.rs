@@ -1,6 +1,6 @@
 //! What `web/page` does for the game.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = glassbox)]
 extern "C" {
@@ -42,6 +42,20 @@ extern "C" {
     pub fn copy(text: &str, notice: &str);
     /// The page's address, without a fragment.
     pub fn address() -> String;
+
+    /// A file of a language, once it has come. The first call starts to fetch it, and so does the next after a failure.
+    #[wasm_bindgen(catch)]
+    pub fn fetched(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+    /// The tag of the first of the browser's languages that Glassbox speaks.
+    #[wasm_bindgen(js_name = systemLanguage)]
+    pub fn system_language() -> String;
+    pub fn speak(tag: &str);
+
+    /// Takes the screen as JSON, for the elements that a screen reader reads.
+    pub fn mirror(json: &str);
+    /// What was done to one of those: its id, an action and a value.
+    #[wasm_bindgen(js_name = nextAction)]
+    pub fn next_action() -> Option<Vec<String>>;
 
     /// What a person types for a field that a finger has tapped. `None` if it was no finger.
     #[wasm_bindgen(js_name = askForText)]

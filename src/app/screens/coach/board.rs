@@ -13,13 +13,13 @@ use crate::app::base::{Atmosphere, Dialogs, Frame, Hint, Layer, Viewport};
 use crate::app::input::{KeyNames, Order, Seating};
 use crate::app::registry::{Chooser, Cursor, Picking, Registered};
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, describe_as, paragraph, row, share, write_in};
+use crate::app::widgets::{Button, Gui, announce, describe_as, paragraph, row, share, spoken_button, write_in};
 use crate::coach::Verdict;
 use crate::coach::search::{Question, Report};
 use crate::game::{Marks, Part};
 use crate::games::{AnyMove, AnyPosition, GameKind, Listed};
 use crate::insight::Candidate;
-use crate::locale::{Message, Separator, msg};
+use crate::locale::{Message, msg};
 
 /// A move that is shown on the board.
 #[derive(Clone, PartialEq)]
@@ -360,9 +360,13 @@ fn obey_orders(
 pub fn point(ui: &Ui, rect: Rect, board: &mut Board, keys: &KeyNames, under: impl Fn(&Board, Pos2) -> Option<usize>) {
     let response = ui.interact(rect, ui.id().with("pointing"), Sense::CLICK);
     let selected = || board.options.get(board.cursor).map(|(_, name)| name.clone());
-    describe_as(&response, "board", WidgetType::Button, || {
-        Message::list(Separator::Comma, [Some(msg!("coach-the-board")), selected()])
-    });
+    describe_as(&response, "board", WidgetType::Image, || msg!("coach-the-board"));
+    announce(ui.painter(), "selected", rect, selected());
+    let is_pressed =
+        |(place, (_, name)): &(usize, &(AnyMove, Message))| spoken_button(ui, place, rect, || name.clone());
+    if let Some((_, (play, _))) = board.options.iter().enumerate().find(is_pressed) {
+        return board.choose(play.clone());
+    }
     if response.secondary_clicked() {
         return board.turn(true);
     }

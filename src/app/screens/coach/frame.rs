@@ -7,7 +7,7 @@ use super::{Activity, leave};
 use crate::app::art::{Art, Tile};
 use crate::app::base::Viewport;
 use crate::app::base::theme::{self, Body, mix, text_scale};
-use crate::app::widgets::{Button, Gui, describe, paragraph};
+use crate::app::widgets::{Button, Gui, WithHelp, describe, paragraph};
 use crate::coach::course::MOST_STARS;
 use crate::coach::{Grade, Verdict};
 use crate::locale::{Message, Separator, ToMessage, msg};
@@ -53,7 +53,7 @@ pub fn aside(gui: &mut Gui) -> Option<Ui> {
 pub fn remark(ui: &mut Ui, text: impl ToMessage, tint: Color32, height: f32) {
     Frame::new().fill(mix(theme::PANEL, tint, 0.13)).corner_radius(12).inner_margin(11).show(ui, |ui| {
         ui.set_min_size((ui.available_width(), height - 22.0).into());
-        paragraph(ui, text, Body, theme::TEXT);
+        paragraph(ui, text, Body, theme::TEXT).announced();
     });
 }
 

@@ -15,7 +15,7 @@ use crate::app::input::{KeyNames, Order};
 use crate::app::settings::Action;
 use crate::app::sharing;
 use crate::app::storage::{self, Progress, Training};
-use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, WithHelp, heading, page, paragraph, row};
 use crate::coach::course::{MOST_STARS, path};
 use crate::coach::hints::{STEPS, hints, is_wrong_way_round};
 use crate::coach::puzzle::{Name, Outlook, Puzzle, RANKS, Source};
@@ -345,7 +345,7 @@ fn show(
             paragraph(ui, progress, Body, theme::TEXT);
         }
         match (solving.origin, &solving.card) {
-            (Origin::Lesson(bookmark), _) => _ = paragraph(ui, bookmark.text(), Body, theme::TEXT),
+            (Origin::Lesson(bookmark), _) => _ = paragraph(ui, bookmark.text(), Body, theme::TEXT).announced(),
             (Origin::Drill(Drilling { stop, .. }), _) => {
                 _ = paragraph(ui, path(solving.game)[stop].title().form("how"), Body, theme::TEXT)
             }

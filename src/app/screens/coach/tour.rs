@@ -11,7 +11,7 @@ use crate::app::base::{Frame, Layer, Notices, Screen};
 use crate::app::input::{KeyNames, Order};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, caption, from_right, heading, is_narrow, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, WithHelp, caption, from_right, heading, is_narrow, page, paragraph, row};
 use crate::coach::search::{Question, Report};
 use crate::games::{AnyMove, AnyPosition};
 use crate::insight::Level;
@@ -115,7 +115,7 @@ fn guide(
 
 fn show_step(ui: &mut Ui, tour: &mut Tour, has_arrows: bool, commands: &mut Commands) {
     let bookmark = tour.bookmark;
-    paragraph(ui, bookmark.text(), Body, theme::TEXT);
+    paragraph(ui, bookmark.text(), Body, theme::TEXT).announced();
     row(ui, 32.0, |ui| {
         if Button::new(if bookmark.is_last() { msg!("coach-finish") } else { msg!("coach-next-step") })
             .accent(true)

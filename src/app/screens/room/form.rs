@@ -12,7 +12,7 @@ use crate::app::play::room;
 use crate::app::registry::GameUi;
 use crate::app::screens::level_options;
 use crate::app::settings::Settings;
-use crate::app::widgets::{Button, Gui, NeedsFont, caption, label, option_row, page, paragraph, row, text_field};
+use crate::app::widgets::{Button, Gui, caption, label, option_row, page, paragraph, row, text_field};
 use crate::game::{Mode, Options, Settings as _};
 use crate::games::GameKind;
 use crate::insight::Level;
@@ -30,7 +30,6 @@ pub(super) fn show<G: GameUi>(
     mut gui: Gui,
     (mut door, mut draft): (ResMut<Door>, Local<Option<Draft<G>>>),
     mut settings: ParamSet<(ResMut<Settings>, KeyNames)>,
-    mut fonts: MessageWriter<NeedsFont>,
     mut commands: Commands,
 ) {
     let ui = &mut frame(&mut gui, &settings.p1(), (msg!("room-form-detail"), 520.0), &mut commands);
@@ -56,7 +55,7 @@ pub(super) fn show<G: GameUi>(
             overlay,
             [(false, msg!("room-overlay-off")), (true, msg!("room-overlay-on"))],
         );
-        name_row(ui, settings, msg!("room-host"), &mut fonts);
+        name_row(ui, settings, msg!("room-host"));
         ui.add_space(6.0);
         let charter = || Charter { options: json!(options), people: 2, ai: ai.name().to_owned(), overlay: *overlay };
         #[cfg(not(target_arch = "wasm32"))]

@@ -7,7 +7,7 @@ use crate::app::base::theme::{self, Body, Large, Title};
 use crate::app::input::KeyNames;
 use crate::app::play::room;
 use crate::app::settings::Settings;
-use crate::app::widgets::{Button, Gui, NeedsFont, heading, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};
 use crate::locale::msg;
 use crate::online::protocol::Wish;
 
@@ -15,7 +15,6 @@ pub(super) fn show(
     mut gui: Gui,
     door: Res<Door>,
     mut settings: ParamSet<(ResMut<Settings>, KeyNames)>,
-    mut fonts: MessageWriter<NeedsFont>,
     mut commands: Commands,
 ) {
     let Door::Invitation(invitation, visit) = door.clone() else { return };
@@ -28,7 +27,7 @@ pub(super) fn show(
             false => paragraph(ui, msg!("room-is-elsewhere", host), Large, theme::WARNING),
         };
         if visit.is_none() {
-            name_row(ui, settings, msg!("room-guest"), &mut fonts);
+            name_row(ui, settings, msg!("room-guest"));
         }
         let button = |text| Button::new(text).width(170.0).height(38.0).lit_by_focus();
         let sit = if visit.is_some() { msg!("room-back-to-seat") } else { msg!("room-join") };

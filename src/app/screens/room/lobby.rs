@@ -12,9 +12,7 @@ use crate::app::play::{Room, room};
 use crate::app::registry::GameUi;
 use crate::app::settings::Settings;
 use crate::app::sharing;
-use crate::app::widgets::{
-    Button, Gui, NeedsFont, caption, card, entry, foot, heading, option_row, page, paragraph, row,
-};
+use crate::app::widgets::{Button, Gui, caption, card, entry, foot, heading, option_row, page, paragraph, row};
 use crate::game::{Options, Player};
 use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::online::protocol::{Charter, Lobby, Present, Wish};
@@ -32,7 +30,7 @@ pub(super) fn show<G: GameUi>(
     mut gui: Gui,
     mut room: ResMut<Room>,
     mut settings: ParamSet<(ResMut<Settings>, KeyNames)>,
-    (mut fonts, mut sounds, mut known): (MessageWriter<NeedsFont>, MessageWriter<Sound>, Local<String>),
+    (mut sounds, mut known): (MessageWriter<Sound>, Local<String>),
     mut commands: Commands,
 ) {
     let players = room.client.lobby.as_ref().filter(|_| room.client.refusal.is_none()).map(|lobby| lobby.players.len());
@@ -51,7 +49,6 @@ pub(super) fn show<G: GameUi>(
         (None, None) => page(ui, "connecting", |ui| show_connecting(ui, &room)),
         (None, Some(((lobby, charter), options))) => {
             let names: String = lobby.players.iter().map(|player| player.name.as_str()).collect();
-            fonts.write_batch((*known != names).then(|| NeedsFont(names.clone())));
             let has_grown = names.len() > std::mem::replace(&mut *known, names).len() && lobby.players.len() > 1;
             sounds.write_batch(has_grown.then_some(Sound::AllClear));
             let pressed = foot(ui, |ui| show_buttons(ui, &mut room, &lobby, has_grown));

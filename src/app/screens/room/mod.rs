@@ -20,7 +20,7 @@ use crate::app::play::{Room, room};
 use crate::app::registry::{GameUi, Games};
 use crate::app::settings::Settings;
 use crate::app::storage::{Storage, Visit};
-use crate::app::widgets::{Button, Gui, NeedsFont, label, row, text_field};
+use crate::app::widgets::{Button, Gui, label, row, text_field};
 use crate::games::GameKind;
 use crate::locale::{Message, msg};
 use crate::online::protocol::LONGEST_NAME;
@@ -162,13 +162,12 @@ fn frame(gui: &mut Gui, keys: &KeyNames, (detail, height): (Message, f32), comma
     ui
 }
 
-fn name_row(ui: &mut Ui, settings: &mut ResMut<Settings>, hint: Message, fonts: &mut MessageWriter<NeedsFont>) {
+fn name_row(ui: &mut Ui, settings: &mut ResMut<Settings>, hint: Message) {
     let mut name = settings.nickname.clone();
     row(ui, 30.0, |ui| {
         label(ui, msg!("room-nickname"), 78.0);
         if text_field(ui, &mut name, hint, 200.0).changed() {
             settings.nickname = name.chars().take(LONGEST_NAME).collect();
-            fonts.write(NeedsFont(name));
         }
     });
 }

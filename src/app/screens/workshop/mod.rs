@@ -18,7 +18,7 @@ use crate::app::overlay::Overlay;
 use crate::app::platform::Thinking;
 use crate::app::registry::GameUi;
 use crate::app::sharing;
-use crate::app::widgets::{Gui, NeedsFont};
+use crate::app::widgets::Gui;
 use crate::game::trace::{Study, Tone, TraceOf, TraceSearch};
 use crate::game::{FieldError, Fields};
 use crate::games::Listed;
@@ -85,7 +85,6 @@ pub fn open<G: Listed>(world: &mut World, fields: &Fields) -> Result<(), FieldEr
     if let Some(before) = world.get_resource::<Bench<G>>().filter(|_| !fields.has("algorithm")) {
         study.algorithm = before.study.algorithm;
     }
-    world.write_message(NeedsFont(serde_json::json!(study.subject).to_string()));
     world.insert_resource(Bench { study, trace: None, is_asked: false });
     go_to(world, Screen::Workshop(G::KIND));
     Ok(())

@@ -14,7 +14,6 @@ use crate::app::games::autochess::lab;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::play::Deed;
 use crate::app::play::{self, Played, Seats, Standing, Ticked};
-use crate::app::widgets::NeedsFont;
 use crate::autochess::Settings;
 use crate::autochess::ai::forecast;
 use crate::autochess::lineup::Piece;
@@ -323,8 +322,6 @@ impl Played for Game {
 
     fn reset_views(world: &mut World, is_new: bool) {
         if is_new {
-            let names = serde_json::json!(world.resource::<Session>().game().set()).to_string();
-            world.write_message(NeedsFont(names));
             world.insert_resource(Adviser::default());
         }
         world.insert_resource(Hands::default());

@@ -11,7 +11,9 @@ use crate::app::base::theme::{self, Body, Heading, Large, Small, Title, bold, mi
 use crate::app::games::autochess::field::{SIDE_COLOURS, column, tables};
 use crate::app::overlay::Overlay;
 use crate::app::play::Acting;
-use crate::app::widgets::{Gui, WithHelp, caption, describe_as, focus_ring, page, paragraph, write_in};
+use crate::app::widgets::{
+    Gui, WithHelp, announce, caption, describe_as, focus_ring, is_read, page, paragraph, write_in,
+};
 use crate::autochess::play::{Player, SEATS, experience_needed, interest};
 use crate::locale::{Message, Separator, ToMessage, msg, ordinal};
 
@@ -25,6 +27,11 @@ pub fn show(mut gui: Gui, mut turn: Turn, (art, overlay, acting): (Res<Art>, Res
         show_traits(&mut gui, room, &turn, &art);
     }
     let own = turn.session.own();
+    if is_read(painter.ctx()) && turn.session.showing().is_none() {
+        let purse = msg!("reader-purse", gold = own.gold, level = own.level, health = own.health);
+        announce(&painter, "news", gui.view.stage, details::news(&turn.session));
+        announce(&painter, "purse", layout.gold.unwrap_or(gui.view.stage), purse);
+    }
     layout.level.into_iter().for_each(|rect| write_level(&painter, rect, own));
     layout.gold.into_iter().for_each(|rect| write_gold(&painter, &art, rect, own));
     if let Some(items) = layout.items.filter(|_| own.items.is_empty()) {

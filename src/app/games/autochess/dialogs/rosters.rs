@@ -9,7 +9,7 @@ use crate::app::games::autochess::stored::{self, StoredRoster, TEXTBOOK};
 use crate::app::games::autochess::{Planner, open_file, show as show_roster};
 use crate::app::sharing;
 use crate::app::storage::Storage;
-use crate::app::widgets::{Button, Gui, NeedsFont, entry, is_narrow, modal, scrolling, title_row};
+use crate::app::widgets::{Button, Gui, entry, is_narrow, modal, scrolling, title_row};
 use crate::autochess::Roster;
 use crate::locale::{ToMessage, msg};
 use crate::text::shorten;
@@ -31,7 +31,6 @@ enum Order {
 
 pub fn prepare(world: &mut World) {
     let rosters = stored::all(&mut world.resource_mut::<Storage>());
-    world.write_message(NeedsFont(rosters.iter().map(|(_, stored_roster)| stored_roster.roster.name()).collect()));
     world.insert_resource(Listing { rosters, doomed: None });
 }
 

@@ -15,7 +15,7 @@ use crate::app::art::Art;
 use crate::app::base::theme::{self, Body};
 use crate::app::base::{Frame, History, Layer, Screen, go_home, go_to};
 use crate::app::input::KeyNames;
-use crate::app::widgets::{Button, Gui, NeedsFont, chips, page, paragraph};
+use crate::app::widgets::{Button, Gui, chips, page, paragraph};
 use crate::autochess::lab::{Archetypes, Counters};
 use crate::autochess::play::Sight;
 use crate::autochess::search::{Question, Report};
@@ -127,7 +127,6 @@ pub fn open(world: &mut World, scouted: Option<(Set, Sight)>) {
 pub fn open_teams(world: &mut World, teams: Option<Pairing>) {
     open(world, None);
     if let Some(pairing) = teams {
-        world.write_message(NeedsFont(serde_json::json!(pairing.0).to_string()));
         let mut lab = world.resource_mut::<Lab>();
         lab.set_up(pairing, false);
         lab.tab = Tab::Duel;

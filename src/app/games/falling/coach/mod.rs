@@ -20,10 +20,10 @@ use crate::app::input::KeyNames;
 use crate::app::play::Pace;
 use crate::app::registry::{Chooser, Cursor, Picking};
 use crate::app::screens::coach::{Activity, Board, Mark, add_practice, point, room};
-use crate::app::widgets::{Gui, write_in};
+use crate::app::widgets::{Gui, is_read, tell, write_in};
 use crate::falling::practice::Practised;
 use crate::game::Marks;
-use crate::locale::msg;
+use crate::locale::{Message, Separator, msg};
 use performance::Performances;
 
 pub use diagram::{paint_move, paint_position};
@@ -52,6 +52,8 @@ pub trait OnBoard: Falling {
     fn halves(position: &Self::Position, play: &Self::Move) -> Halves;
     /// How the cell at a place looks, if one is there.
     fn tile(position: &Self::Position, place: (usize, usize)) -> Option<Tile>;
+    /// Each column's cells from the floor up, in words.
+    fn columns(position: &Self::Position) -> Vec<Vec<Message>>;
     /// The other side of a match, as a position to draw.
     fn other(position: &Self::Position) -> Option<Self::Position>;
     /// The position with the cells of a trigger over the places where they land, if the marks have one.
@@ -237,6 +239,15 @@ fn write_titles(painter: &Painter, board: &Board, layout: &Wells) {
     }
 }
 
+fn tell_columns(painter: &Painter, well: egui::Rect, columns: Vec<Vec<Message>>) {
+    for (column, mut cells) in (1u8..).zip(columns) {
+        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(1, |top| top + 1);
+        cells.truncate(filled);
+        let cells = cells.into_iter().map(|cell| if cell.is_empty() { msg!("reader-empty") } else { cell });
+        tell(painter, column, well, msg!("reader-column", column, cells = Message::list(Separator::Comma, cells)));
+    }
+}
+
 fn show<G: OnBoard>(
     mut gui: Gui,
     mut board: ResMut<Board>,
@@ -275,6 +286,9 @@ fn show<G: OnBoard>(
     });
 
     let well = layout.wells[0].transformed(layout.fit);
+    if is_read(painter.ctx()) {
+        tell_columns(&painter, well.rect, G::columns(&position));
+    }
     point(&gui.region("board", room), well.rect, &mut board, &keys, |board, pointer| {
         let distance = |option: &usize| {
             let halves =

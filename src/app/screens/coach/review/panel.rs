@@ -14,7 +14,7 @@ use crate::app::registry::Games;
 use crate::app::screens::coach::frame::{self, colour};
 use crate::app::screens::coach::{Board, Guide, retry};
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, card, heading, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, WithHelp, card, heading, page, paragraph, row};
 use crate::coach::{Grade, Verdict};
 use crate::games::with_record;
 use crate::locale::{Message, Separator, msg};
@@ -110,20 +110,25 @@ fn say(ui: &mut Ui, review: &Review, board: &Board) {
         return;
     };
     let grade = verdict.grade.map_or(msg!("review-forced"), Grade::title);
-    let headline = match board.can_perform {
-        true => msg!("review-move-does", number, effect = verdict.played.effect),
-        false => msg!("review-move-named", number, played = verdict.played.describe()),
+    let words = |is_shown: bool| {
+        let headline = match is_shown {
+            true => msg!("review-move-does", number, effect = verdict.played.effect),
+            false => msg!("review-move-named", number, played = verdict.played.describe()),
+        };
+        let advice = match verdict.grade {
+            _ if verdict.better.is_some() => verdict.advice(is_shown),
+            None => msg!("review-no-choice"),
+            Some(_) if verdict.stake == 0.0 => msg!("review-nothing-at-stake"),
+            Some(_) => msg!("review-nothing-better"),
+        };
+        [headline, msg!("review-grade-and-advice", grade, advice)]
     };
-    heading(ui, headline, Large, theme::INK);
-    let advice = match verdict.grade {
-        _ if verdict.better.is_some() => verdict.advice(board.can_perform),
-        None => msg!("review-no-choice"),
-        Some(_) if verdict.stake == 0.0 => msg!("review-nothing-at-stake"),
-        Some(_) => msg!("review-nothing-better"),
-    };
-    paragraph(ui, msg!("review-grade-and-advice", grade, advice), Body, theme::INK);
+    let ([headline, advice], [named, advice_named]) = (words(board.can_perform), words(false));
+    // Whoever listens sees no move on the board.
+    heading(ui, headline, Large, theme::INK).read_as(named).announced();
+    paragraph(ui, advice, Body, theme::INK).read_as(advice_named).announced();
     if let Some(idea) = &verdict.idea {
-        heading(ui, idea.rule(), Body, mix(theme::INK, colour(verdict), 0.4));
+        heading(ui, idea.rule(), Body, mix(theme::INK, colour(verdict), 0.4)).announced();
     }
 }
 
