@@ -34,6 +34,8 @@ to_test=(
     "has_command ps procps procps-ng procps-ng"
 )
 
+to_script=("has_command node nodejs nodejs nodejs" "has_command npm npm npm npm")
+
 fail() {
     printf '%s\n' "$@" >&2
     exit 1

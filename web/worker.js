@@ -2,7 +2,6 @@
 import init, { Thinker } from "./glassbox-worker.js";
 
 const TURN_MS = 4;
-const GZIP_MARK = 0x1f;
 
 /** @type {[string, string][]} */
 const requests = [];
@@ -28,24 +27,15 @@ turns.port1.onmessage = () => {
   if (!thinker.isIdle()) askForTurn();
 };
 
+/** @param {Blob} code */
+async function start(code) {
+  await init({ module_or_path: await code.arrayBuffer() });
+  thinker = new Thinker();
+  askForTurn();
+}
+
 onmessage = ({ data }) => {
+  if (data instanceof Blob) return void start(data).catch(reportError);
   requests.push(data);
   askForTurn();
 };
-
-/** @param {Response} response */
-async function unpack(response) {
-  if (!response.ok) throw new Error(`the host answered ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  // Some hosts mark a .gz file as encoded, and the browser then unpacks it.
-  if (new Uint8Array(bytes)[0] !== GZIP_MARK) return bytes;
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
-fetch("glassbox-worker_bg.wasm.gz")
-  .then(async (response) => {
-    await init({ module_or_path: await unpack(response) });
-    thinker = new Thinker();
-    askForTurn();
-  })
-  .catch(reportError);

@@ -8,8 +8,9 @@ let hasFailed = false;
 
 /** @param {number} share */
 export function showProgress(share) {
+  if (hasFailed) return;
   progress.value = share;
-  status.textContent = share < 1 ? `Loading, ${Math.floor(100 * share)}%` : "Starting";
+  status.textContent = share < 1 ? say("progress", Math.floor(100 * share)) : say("starting");
 }
 
 export function lift() {

@@ -1,49 +1,95 @@
-// Fetches the game. It is packed at build time, so that it is small on a host that compresses nothing.
+// Fetches the game and its languages. They are packed at build time, so that they are small on a host that compresses nothing.
 
 const BUILD = new URL("../", import.meta.url).href;
-const GAME = `${BUILD}glassbox_bg.wasm.gz`;
-const GZIP_MARK = 0x1f;
 
 /**
+ * Unpacks a file of the build as it comes.
+ * @param {string} name
+ * @param {(bytes: number) => void} [showProgress]
+ */
+async function fetchPacked(name, showProgress) {
+  const address = `${BUILD}${name}.xz`;
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(say("refused", response.status));
+  const reader = response.body.getReader();
+  /** @type {Uint8Array<ArrayBuffer>[][]} */
+  const [chunks, unpacked] = [[], []];
+  let received = 0;
+  /** @param {ReadableStreamDefaultController<Uint8Array>} packed */
+  async function pull(packed) {
+    const { value } = await reader.read();
+    // The unpacker stops at the file's last byte, and asks for more only if that is missing.
+    if (!value) throw new Error(say("cutOff"));
+    chunks.push(value);
+    showProgress?.((received += value.length));
+    packed.enqueue(value);
+  }
+  const unpacker = new self["xz-decompress"].XzReadableStream(new ReadableStream({ pull }, { highWaterMark: 0 })).getReader();
+  for (let read = await unpacker.read(); !read.done; read = await unpacker.read()) unpacked.push(read.value.slice());
+  await keep(address, new Blob(chunks)).catch(withoutOffline);
+  return new Blob(unpacked);
+}
+
+/**
+ * The game's script, its WebAssembly and the worker's. They share much, and so are packed as one.
  * @param {(share: number) => void} showProgress
- * @returns {Promise<Response>} The WebAssembly module.
  */
 export async function fetchGame(showProgress) {
-  const { packedBytes, unpackedBytes } = document.body.dataset;
-  const chunks = [];
-  let [received, isPacked] = [0, true];
+  const { packedBytes, parts = "" } = document.body.dataset;
+  const whole = await fetchPacked("game", (bytes) => showProgress(bytes / Number(packedBytes)));
+  let end = 0;
+  const [script, game, worker] = parts.split(" ").map((bytes) => whole.slice(end, (end += Number(bytes))));
+  return { script: new Blob([script], { type: "text/javascript" }), game, worker };
+}
+
+/** A file that is on its way has no bytes and no failure. @type {Map<string, { bytes?: Uint8Array, failure?: string }>} */
+const languageFiles = new Map();
+
+/** @param {string} name */
+async function fetchLanguageFile(name) {
+  languageFiles.set(name, {});
   try {
-    const response = await fetch(GAME);
-    if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
-    const reader = response.body.getReader();
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      // Some hosts mark a .gz file as encoded, and the browser then unpacks it.
-      if (chunks.push(read.value) === 1) isPacked = read.value[0] === GZIP_MARK;
-      received += read.value.length;
-      showProgress(received / Number(isPacked ? packedBytes : unpackedBytes));
-    }
-    if (received !== Number(isPacked ? packedBytes : unpackedBytes)) throw new Error("the file is cut off");
-  } catch (cause) {
-    throw new Error(`the download failed (${/** @type {Error} */ (cause).message}). Check your connection.`, { cause });
+    const file = await fetchPacked(`languages/${name}`);
+    languageFiles.set(name, { bytes: new Uint8Array(await file.arrayBuffer()) });
+  } catch (error) {
+    languageFiles.set(name, { failure: `${name}: ${/** @type {Error} */ (error).message}` });
   }
-  const file = new Blob(chunks);
-  await keep(file).catch(withoutOffline);
-  const bytes = isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * Spares a reader of this language a first frame in English.
+ * @param {string} language
+ */
+export function fetchLanguage(language) {
+  const endings = language === "en" ? [] : [".ftl", "-regular.ttf", "-bold.ttf"];
+  return Promise.all(endings.map((ending) => fetchLanguageFile(language + ending)));
+}
+
+/**
+ * For the game, which asks in each frame until it has the bytes or hears why not.
+ * @param {string} name
+ */
+export function fetched(name) {
+  const file = languageFiles.get(name);
+  if (!file) return void fetchLanguageFile(name);
+  if (file.bytes || file.failure) languageFiles.delete(name);
+  if (file.failure) throw file.failure;
+  return file.bytes;
 }
 
 /**
  * Spares the service worker a second download.
+ * @param {string} address
  * @param {Blob} file
  */
-async function keep(file) {
+async function keep(address, file) {
   // The service worker drops old builds, but never hears of those that it failed to keep.
   const home = new URL("../", BUILD).href;
   for (const name of (await caches.keys()).filter((name) => name.startsWith(`${home}build-`) && name !== BUILD)) {
     if (!(await caches.match(home, { cacheName: name }))) await caches.delete(name);
   }
   const cache = await caches.open(BUILD);
-  if (!(await cache.match(GAME))) await cache.put(GAME, new Response(file));
+  if (!(await cache.match(address))) await cache.put(address, new Response(file));
 }
 
 export function keepForOffline() {

@@ -6,8 +6,8 @@ const queue = [];
 const GAME_KEYS = /^(Tab|Space|Arrow.*|Page.*|Backspace|Slash|Quote|F1)$/;
 
 /**
- * @param {"hidden" | "notice" | "problem" | "link" | "paste" | "file"} kind
- * @param {string} text
+ * @param {"hidden" | "notice" | "problem" | "unreadable" | "saving" | "link" | "paste" | "file"} kind
+ * @param {string} text For a problem, which one. The game has its words.
  * @param {string} name What to call the text in a complaint.
  */
 export function tell(kind, text = "", name = "") {
@@ -42,6 +42,7 @@ export function listen(canvas) {
   openLink();
   addEventListener("hashchange", openLink);
   document.addEventListener("visibilitychange", () => document.hidden && tell("hidden"));
+  addEventListener("blur", () => tell("hidden"));
   canvas.addEventListener("keydown", (event) => {
     if (GAME_KEYS.test(event.code) && !event.altKey && !event.ctrlKey && !event.metaKey) event.preventDefault();
   });

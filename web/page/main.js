@@ -1,8 +1,8 @@
 // Loads the game, and gives it what src/app/platform/browser/page.rs declares.
-import init from "../glassbox.js";
 import * as curtain from "./curtain.js";
-import { fetchGame, keepForOffline } from "./download.js";
+import { fetchGame, fetchLanguage, fetched, keepForOffline } from "./download.js";
 import { address, askForText, listen, nextEvent } from "./events.js";
+import { mirror, nextAction } from "./mirror.js";
 import * as sockets from "./socket.js";
 import { wakeSoundOnGesture } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -28,16 +28,33 @@ function keepCanvasWithin(side) {
   addEventListener("resize", limit);
 }
 
+/**
+ * The game says what is wrong with settings that cannot be read.
+ * @param {string} settings
+ */
+function chosenLanguage(settings = "") {
+  const chosen = /"language":\s*"([^"]*)"/.exec(settings);
+  return languageOf(chosen ? [chosen[1]] : navigator.languages);
+}
+
 async function start() {
   const side = largestSide();
-  if (!side) {
-    return curtain.fail("Glassbox needs WebGL2. Turn on hardware acceleration, or try another browser.");
-  }
-  const [storage, game] = await Promise.all([openStorage(), fetchGame(curtain.showProgress)]);
+  if (!side) return curtain.fail(say("noWebGl"));
+  const coming = fetchGame(curtain.showProgress).catch((error) => curtain.fail(say("noDownload", error.message)));
+  const storage = await openStorage();
+  const language = chosenLanguage(storage.read("settings.json"));
+  speak(language);
+  const [parts] = await Promise.all([coming, fetchLanguage(language)]);
+  if (!parts) return;
   const host = {
     ...storage,
     ...sockets,
-    ...startThinker((cause) => curtain.fail(`The AI's worker stopped: ${cause}`)),
+    ...startThinker(parts.worker, (cause) => curtain.fail(say("noWorker", cause))),
+    fetched,
+    speak,
+    systemLanguage: () => languageOf(navigator.languages),
+    mirror,
+    nextAction,
     nextEvent,
     address,
     copy,
@@ -51,19 +68,20 @@ async function start() {
       canvas.focus();
       keepForOffline();
     },
-    fail: (/** @type {string} */ cause) => curtain.fail(`Glassbox stopped: ${cause}`),
+    fail: (/** @type {string} */ cause) => curtain.fail(say("stopped", cause)),
     isProbed: () => isProbed,
     probe: (/** @type {string} */ json) => Object.assign(host, { seen: JSON.parse(json) }),
   };
   Object.assign(window, { glassbox: host });
-  canvas.addEventListener("webglcontextlost", () => host.fail("the browser took the graphics card away."));
+  canvas.addEventListener("webglcontextlost", () => host.fail(say("noCard")));
   // Chromium leaves an emulated pixel ratio out of this size, and taps then miss. Without it the engine multiplies.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   keepCanvasWithin(side);
   listen(canvas);
   listenForFiles();
   wakeSoundOnGesture();
-  await init({ module_or_path: game });
+  const { default: init } = await import(URL.createObjectURL(parts.script));
+  await init({ module_or_path: new Response(parts.game, { headers: { "Content-Type": "application/wasm" } }) });
 }
 
-start().catch((error) => curtain.fail(`Glassbox could not start: ${error.message}`));
+start().catch((error) => curtain.fail(say("noStart", error.message)));

@@ -89,13 +89,12 @@ async function retry() {
     if (failure === undefined) continue;
     // Before the files are read, the game's own saves fail, and it says so.
     if (hasFiles && !hasWarned) {
-      const [cause, cure] = failure?.name === "QuotaExceededError" ? ["full", "Delete old games"] : ["blocked", "Export all"];
-      tell("problem", `This browser's storage is ${cause}. Glassbox keeps trying while it is open. ${cure} in the Library to be safe.`);
+      tell("problem", failure?.name === "QuotaExceededError" ? "storage full" : "storage blocked");
       hasWarned = true;
     }
     await new Promise((done) => setTimeout(done, RETRY_MS));
   }
-  if (hasWarned) tell("notice", "Saving works again, and nothing was lost.");
+  if (hasWarned) tell("saving");
   hasWarned = isRetrying = false;
 }
 

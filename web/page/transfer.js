@@ -2,7 +2,6 @@
 import { tell } from "./events.js";
 
 const MAX_MIB = 64;
-const PASTED = "the pasted text";
 let hasKeyPasted = false;
 
 /**
@@ -22,18 +21,18 @@ function textOf(file) {
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
-  if (file.size > MAX_MIB << 20) return tell("problem", `Cannot read ${file.name}: it is larger than ${MAX_MIB} MiB`);
+  if (file.size > MAX_MIB << 20) return tell("problem", "too large", file.name);
   try {
     tell("file", await textOf(file), file.name);
   } catch (error) {
-    tell("problem", `Cannot read ${file.name}: ${/** @type {Error} */ (error).message}`);
+    tell("unreadable", /** @type {Error} */ (error).message, file.name);
   }
 }
 
 /** @param {string | undefined} text */
 function openPasted(text) {
-  if (text?.trim()) tell("paste", text, PASTED);
-  else tell("problem", "The clipboard has no text. Copy a share link or a grid first.");
+  if (text?.trim()) tell("paste", text);
+  else tell("problem", "clipboard empty");
 }
 
 export function listenForFiles() {
@@ -55,7 +54,7 @@ export async function paste() {
   try {
     openPasted(await navigator.clipboard.readText());
   } catch {
-    tell("problem", "The browser keeps the clipboard from this button. Press Ctrl+V instead.");
+    tell("problem", "clipboard refused");
   }
 }
 
