@@ -184,10 +184,10 @@ test("the canvas follows the pixel ratio, and taps land", async (t) => {
 const without = (part) => (name, read) => (name.endsWith(part) ? undefined : read(name));
 for (const [failure, options, message] of [
   ["no WebGL2", { prepare: () => (HTMLCanvasElement.prototype.getContext = () => null) }, "needs WebGL2"],
-  ["a missing script", { files: without("glassbox.js") }, "download failed"],
-  ["a missing game", { files: without("glassbox_bg.wasm.gz") }, "answered 404"],
+  ["a missing script", { files: without("curtain.js") }, "download failed"],
+  ["a missing game", { files: without("game.xz") }, "answered 404"],
   ["a cut-off game", { files: (name, read) => read(name)?.subarray(0, 1e6) }, "cut off"],
-  ["a missing worker", { files: without("worker_bg.wasm.gz") }, "worker stopped"],
+  ["a missing worker", { files: without("glassbox-worker.js") }, "worker stopped"],
 ]) {
   test(`the page explains ${failure}`, async (t) => {
     const { page } = await visit(t, { ...options, fails: true });

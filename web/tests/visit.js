@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
 const SUB_PATH = "/games/glassbox/";
 // It knows no type for .wasm, as some hosts do not.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png", ".json": "application/json" };
 // The least window with a desktop's layout, in few pixels, because software WebGL2 pays for each.
 export const DESKTOP = { viewport: { width: 960, height: 540 }, deviceScaleFactor: 2 / 3 };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -40,12 +40,13 @@ function readBuilt(name) {
  * `servedAt` is the address of a Glassbox server to take it from instead. */
 export async function visit(test, options = {}) {
   const { page = "", link = "", device = DESKTOP, files, prepare, refusesFolders = false, fails = false, servedAt } = options;
-  const host = { files: files ?? ((name, read) => read(name)), hangs: false };
+  const host = { files: files ?? ((name, read) => read(name)), hangs: false, asked: [] };
   const server = createServer((request, response) => {
     if (host.hangs) return;
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
     const body = path.startsWith(SUB_PATH) && !(refusesFolders && path.endsWith("/")) && host.files(name, readBuilt);
+    host.asked.push(name);
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body || "");
   });
