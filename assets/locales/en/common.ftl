@@ -114,6 +114,7 @@ share-expected-rank-seed = expected a rank and a seed, such as 3-7
 
 text-zero-bytes = the text has zero bytes, as UTF-16 without a byte-order mark does; expected UTF-8, so save it as that
 text-located = line { DIGITS($line) }, column { DIGITS($column) }: { $problem }
+text-too-large = larger than the limit of { $limit } MiB
 text-json-cut-off = the JSON is cut off
 text-not-valid-json = not valid JSON: { $cause }
 text-in-path = in `{ $path }`: { $cause }

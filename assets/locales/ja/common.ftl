@@ -81,6 +81,7 @@ share-expected-rank-seed = 3-7のように、難度とシードが必要です
 
 text-zero-bytes = BOMなしのUTF-16のように、ゼロバイトを含んでいます。UTF-8で保存してください
 text-located = { DIGITS($line) }行{ DIGITS($column) }文字目：{ $problem }
+text-too-large = 上限の{ $limit } MiBを超えています
 text-json-cut-off = JSONが途中で切れています
 text-not-valid-json = 正しいJSONではありません：{ $cause }
 text-in-path = `{ $path }`：{ $cause }

@@ -78,6 +78,7 @@ share-expected-rank-seed = 应为难度和种子，例如 3-7
 
 text-zero-bytes = 文本含有零字节，像是不带字节序标记的 UTF-16；请另存为 UTF-8
 text-located = 第{ DIGITS($line) }行第{ DIGITS($column) }列：{ $problem }
+text-too-large = 超过了 { $limit } MiB 的上限
 text-json-cut-off = JSON 不完整
 text-not-valid-json = 不是有效的 JSON：{ $cause }
 text-in-path = `{ $path }` 中：{ $cause }
