@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use crate::locale::msg;
+
 pub(crate) const MIB: usize = 1 << 20;
 
 /// Reads to the end, or fails as soon as `limit` bytes are passed.
@@ -21,7 +23,7 @@ pub(crate) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 pub(crate) fn too_large(limit: usize) -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, format!("larger than the limit of {} MiB", limit / MIB))
+    io::Error::new(io::ErrorKind::FileTooLarge, msg!("text-too-large", limit = limit / MIB))
 }
 
 /// Replaces `path` in one step, creating its folder if need be.

@@ -8,8 +8,8 @@ use regex_lite::Regex;
 
 /// Lowest first. A module may import those of earlier lines, and no others. `GAME` stands for each game.
 const LAYERS: &[&str] = &[
-    "dice files locale",
-    "text",
+    "dice locale",
+    "files text",
     "insight learn",
     "game",
     "falling",
@@ -178,10 +178,9 @@ fn every_message_of_the_catalogue_is_used() {
         key.strip_prefix("lesson-")
             .is_some_and(|rest| lessons.split('"').any(|id| id.len() > 2 && rest.starts_with(id)))
     };
-    // The test below looks after these.
-    let is_name = |key: &str| key.starts_with("name-");
-    let unused =
-        catalogue.keys().filter(|key| !code.contains(&format!("\"{key}\"")) && !is_lesson(key) && !is_name(key));
+    // The test below looks after names, and `cli_languages.rs` after the values of flags.
+    let is_made = |key: &str| is_lesson(key) || key.starts_with("name-") || key.starts_with("help-value-");
+    let unused = catalogue.keys().filter(|key| !code.contains(&format!("\"{key}\"")) && !is_made(key));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::Output;
 use crate::coach::{result, turns};
-use crate::game::terminal::output::BOLD;
-use crate::game::terminal::{Failure, counted};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::bold;
 use crate::game::{Coached, Forecast, Record};
+use crate::locale::msg;
 
 const BAR: usize = 25;
 
@@ -17,7 +18,7 @@ pub(super) fn list<G: Coached>(
     output: &mut Output,
 ) -> Result<(), Failure> {
     if record.players.len() < 2 {
-        return Err(Failure::bad_input("--quick gives the chance of winning, but this game has no opponent"));
+        return Err(Failure::bad_input(msg!("cli-quick-no-opponent")));
     }
     let turns = turns(record, seat).map_err(Failure::bad_input)?;
     let forecasts = turns.iter().filter_map(|turn| Some((turn.moment, G::forecast(&turn.position)?)));
@@ -31,13 +32,17 @@ pub(super) fn list<G: Coached>(
         output.answer(&answer, || describe(moves, forecast))?;
     }
     let (result, words) = match result(record, seat) {
-        None => (json!(null), "the game is unfinished"),
-        Some(1.0) => (json!(1), if G::WINNING_PLACE > 1 { "in the top half" } else { "a win" }),
-        Some(0.0) => (json!(0), if G::WINNING_PLACE > 1 { "in the bottom half" } else { "a loss" }),
-        Some(share) => (json!(share), "a draw"),
+        None => (json!(null), msg!("cli-result-unfinished")),
+        Some(1.0) => {
+            (json!(1), if G::WINNING_PLACE > 1 { msg!("cli-result-top-half") } else { msg!("cli-result-win") })
+        }
+        Some(0.0) => {
+            (json!(0), if G::WINNING_PLACE > 1 { msg!("cli-result-bottom-half") } else { msg!("cli-result-loss") })
+        }
+        Some(share) => (json!(share), msg!("cli-result-draw")),
     };
     let answer = json!({"game": G::ID, "player": name, "moves": moves, "result": result});
-    Ok(output.answer(&answer, || format!("{name}, {}: {BOLD}{words}{BOLD:#}.", counted(moves, "move")))?)
+    Ok(output.answer(&answer, || msg!("cli-chances-end", name, moves, result = bold(words)).into())?)
 }
 
 pub(super) fn rounded(value: f64) -> f64 {
@@ -46,7 +51,10 @@ pub(super) fn rounded(value: f64) -> f64 {
 
 fn describe(number: u64, Forecast { win_chance, expected_place, .. }: Forecast) -> String {
     let filled = (win_chance * BAR as f64).round() as usize;
-    let aim =
-        expected_place.map_or("to win".to_owned(), |place| format!("for the top half, and a mean place of {place:.1}"));
-    format!("{number:4}  {}{}  {:3.0}% {aim}", "#".repeat(filled), ".".repeat(BAR - filled), 100.0 * win_chance)
+    let percent = format!("{:3.0}", 100.0 * win_chance);
+    let chance = match expected_place {
+        Some(place) => msg!("cli-chance-of-top-half", percent, place),
+        None => msg!("cli-chance-to-win", percent),
+    };
+    format!("{number:4}  {}{}  {chance}", "#".repeat(filled), ".".repeat(BAR - filled))
 }

@@ -2,6 +2,7 @@
 
 use crate::game::{Fields, Flag, Game, Options};
 use crate::games::{GameKind, with_game};
+use crate::locale::msg;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 /// Those that were given, whichever game they are for.
@@ -26,7 +27,7 @@ impl Args for GameFlags {
     fn augment_args(command: Command) -> Command {
         command.args(all_flags().into_iter().map(|Flag { name, help, replaces_input }| {
             let flag = Arg::new(name).long(name).value_name("VALUE").allow_negative_numbers(true);
-            flag.help(format!("{help} [default: as last chosen]")).conflicts_with_all(replaces_input.then_some("input"))
+            flag.help(msg!("help-as-last-chosen", help)).conflicts_with_all(replaces_input.then_some("input"))
         }))
     }
 

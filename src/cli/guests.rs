@@ -11,19 +11,19 @@ use crate::game::terminal::overrides::read_weights_file;
 use crate::game::{BOT, Destination, Mode, NewGame, Player, Request};
 use crate::games::{GameKind, Listed, with_game};
 use crate::launch::Guests;
+use crate::locale::msg;
 
 #[derive(Args)]
 pub(super) struct GuestArguments {
-    /// A program that answers as `analyze --json` does, in place of --ai. With no --mode, it is watched
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai")]
+    #[arg(help = msg!("help-play-bot"))]
     bot: Option<Program>,
-    /// A program in place of --versus
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "versus")]
+    #[arg(help = msg!("help-versus-bot"))]
     versus_bot: Option<Program>,
     #[command(flatten)]
     patience: Patience,
-    /// Weights for the AI and the overlay in place of the built-in ones, such as `tune` writes
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-play-weights"))]
     weights: Option<PathBuf>,
 }
 
@@ -45,14 +45,12 @@ impl GuestArguments {
             )
         });
         match (with_game!(game, G => bot_seats::<G>(request)), &bots) {
-            (Some(true), None) => return Err(Failure::bad_input("a seat is a bot's, so it needs --bot COMMAND")),
+            (Some(true), None) => return Err(Failure::bad_input(msg!("cli-seat-needs-bot"))),
             (Some(false), Some(_)) => {
-                return Err(Failure::bad_input(
-                    "no seat is a bot's; use --mode watch or --mode versus, or name one `bot` in --players",
-                ));
+                return Err(Failure::bad_input(msg!("cli-bot-needs-seat")));
             }
             _ if request.mode == Mode::Workshop && weights.is_some() => {
-                return Err(Failure::bad_input("the workshop traces the built-in weights, and takes no --weights"));
+                return Err(Failure::bad_input(msg!("cli-workshop-no-weights")));
             }
             _ => {}
         }

@@ -3,6 +3,9 @@
 mod chances;
 mod flags;
 mod guests;
+mod help;
+mod language;
+mod misuse;
 mod networks;
 mod play;
 mod review;
@@ -19,50 +22,47 @@ use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand}
 
 use crate::game::terminal::{Commands, Failure, Output, output, tournament};
 use crate::games::{GameKind, Listed, with_game};
+use crate::locale::{Language, ToMessage, msg};
 
 const TOURNAMENT: &str = "tournament";
 
-/// Classic games with an AI that shows its thinking. With no command, it opens the game.
 #[derive(Parser)]
-#[command(name = "glassbox", version)]
+#[command(name = "glassbox", version, about = msg!("help-root"))]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Print one JSON object a line
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = msg!("help-json"))]
     json: bool,
-    /// A network's file, in place of the built-in one of its id
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", help = msg!("help-network"))]
     network: Vec<PathBuf>,
+    #[arg(long, global = true, value_name = "en|zh|ja", help = msg!("help-language"))]
+    language: Option<String>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open a game
+    #[command(about = msg!("help-play"))]
     Play(Box<play::PlayArguments>),
-    /// Open a record, or check that it replays
+    #[command(about = msg!("help-replay"))]
     Replay(play::ReplayArguments),
-    /// Grade each move of a record against the master AI
+    #[command(about = msg!("help-review"))]
     Review(review::Arguments),
-    /// Open a puzzle: today's, or one of a rank and a seed
+    #[command(about = msg!("help-puzzle"))]
     Puzzle(play::PuzzleArguments),
-    /// Run a server for playing with friends
+    #[command(about = msg!("help-serve"))]
     Serve(serve::Arguments),
-    /// Let an AI or a bot join a room, and play one match
+    #[command(about = msg!("help-join"))]
     Join(rooms::JoinArguments),
 }
 
 fn commands_of<G: Commands + Listed>() -> clap::Command {
     <G as Commands>::Command::augment_subcommands(clap::Command::new(G::ID))
-        .subcommand(
-            tournament::Arguments::augment_args(clap::Command::new(TOURNAMENT))
-                .about("Let bots, rivals and levels all play each other, and rate them"),
-        )
+        .subcommand(tournament::Arguments::augment_args(clap::Command::new(TOURNAMENT)).about(msg!("help-tournament")))
         .subcommands(rooms::commands::<G>())
         .subcommand(rivals::command())
         .subcommand(trace::command::<G>())
         .subcommand(networks::train_command())
-        .about(G::ABOUT)
+        .about(G::ABOUT.to_message())
         .subcommand_required(true)
         .arg_required_else_help(true)
 }
@@ -95,8 +95,9 @@ fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
     {
         return with_game!(game, G => run_own::<G>(own, output));
     }
-    match Arguments::from_arg_matches(matches).map_err(Failure::bad_input)?.command {
-        None => play::open_home(),
+    let Arguments { command, language, .. } = Arguments::from_arg_matches(matches).map_err(Failure::bad_input)?;
+    match command {
+        None => play::open_home(language.map(Language::from)),
         Some(Command::Play(arguments)) => play::play(*arguments),
         Some(Command::Replay(arguments)) => play::replay(arguments, output),
         Some(Command::Review(arguments)) => review::run(arguments, output),
@@ -108,9 +109,9 @@ fn run(matches: &ArgMatches, output: &mut Output) -> Result<(), Failure> {
 
 /// Runs the command in the process's arguments.
 pub fn main() -> ExitCode {
-    let matches = Arguments::command()
-        .subcommands(GameKind::ALL.map(|game| with_game!(game, G => commands_of::<G>())))
-        .get_matches();
+    language::choose();
+    let command = Arguments::command().subcommands(GameKind::ALL.map(|game| with_game!(game, G => commands_of::<G>())));
+    let matches = help::translated(command).try_get_matches().unwrap_or_else(|error| misuse::exit(&error));
     match run(&matches, &mut Output::new(matches.get_flag("json"))) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they wanted.

@@ -11,24 +11,24 @@ use crate::game::terminal::train::{self, TrainArguments};
 use crate::game::terminal::{Commands, Failure, Output};
 use crate::games::{GameKind, with_game};
 use crate::learn::{self, Kind};
+use crate::locale::{Message, ToMessage, msg};
 
 pub(super) const TRAIN: &str = "train";
 
 /// Has the network in a file stand in for the built-in one of its id.
 pub(super) fn replace(path: &Path) -> Result<(), Failure> {
-    let refuse = |cause: String| Failure::BadInput(format!("cannot read {} as a network: {cause}", path.display()));
-    let bytes = files::read(path, MIB).map_err(|error| refuse(error.to_string()))?;
-    let (id, weights) = learn::open(Kind::Network, &bytes).map_err(|error| refuse(error.to_string()))?;
+    let refuse = |cause: Message| Failure::bad_input(msg!("cli-not-a-network", path = path.display(), cause));
+    let bytes = files::read(path, MIB).map_err(|error| refuse(error.to_message()))?;
+    let (id, weights) = learn::open(Kind::Network, &bytes).map_err(|error| refuse(error.to_message()))?;
     let mut all = GameKind::ALL.into_iter().flat_map(|game| with_game!(game, G => <G as Coached>::NETWORKS));
-    let network =
-        all.find(|network| network.id() == id).ok_or_else(|| refuse(format!("no game has one called `{id}`")))?;
-    let is_first = network.replace(&weights).map_err(|error| refuse(error.to_string()))?;
-    is_first.then_some(()).ok_or_else(|| Failure::BadInput(format!("--network gives {id} twice")))
+    let network = all.find(|network| network.id() == id).ok_or_else(|| refuse(msg!("cli-network-unknown", id)))?;
+    let is_first = network.replace(&weights).map_err(|error| refuse(error.to_message()))?;
+    is_first.then_some(()).ok_or_else(|| Failure::bad_input(msg!("cli-network-twice", id)))
 }
 
 #[cfg(any(test, feature = "train"))]
 pub(super) fn train_command() -> Command {
-    <TrainArguments as clap::Args>::augment_args(Command::new(TRAIN)).about("Play games, and fit a network to them")
+    <TrainArguments as clap::Args>::augment_args(Command::new(TRAIN)).about(msg!("help-train"))
 }
 
 #[cfg(any(test, feature = "train"))]
@@ -40,13 +40,13 @@ pub(super) fn train<G: Commands>(matches: &ArgMatches, output: &mut Output) -> R
 #[cfg(not(any(test, feature = "train")))]
 pub(super) fn train_command() -> Command {
     let words = clap::Arg::new("words").num_args(0..).allow_hyphen_values(true).hide(true);
-    Command::new(TRAIN).about("Fit a network, in a build with the feature `train`").arg(words)
+    Command::new(TRAIN).about(msg!("help-train-absent")).arg(words)
 }
 
 #[cfg(not(any(test, feature = "train")))]
 pub(super) fn train<G: Commands>(_: &ArgMatches, _: &mut Output) -> Result<(), Failure> {
     let command = format!("cargo run --release --no-default-features --features train -- {} train", G::ID);
-    Err(Failure::BadInput(format!("this build has no training; use `{command}`")))
+    Err(Failure::bad_input(msg!("cli-no-training", command)))
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ use crate::game::terminal::{Commands, Failure, series};
 use crate::game::{FieldError, Game, Linked, Mode, Request, link, record};
 use crate::games::{AnyRecord, GameKind, Listed, with_game, with_record};
 use crate::launch::{Launch, Opening, Screenshot};
-use crate::locale::{Message, Separator};
+use crate::locale::{Language, Message, Separator, msg};
 use crate::{files, share};
 
 #[derive(Clone)]
@@ -22,58 +22,54 @@ enum Target {
     Link(String),
 }
 
-fn game_or_link(text: &str) -> Result<Target, String> {
+fn games() -> Message {
+    Message::list(Separator::Comma, GameKind::ALL.map(GameKind::name))
+}
+
+fn game_or_link(text: &str) -> Result<Target, Message> {
     match GameKind::from_str(text, true) {
         Ok(game) => Ok(Target::Game(game)),
         Err(_) if text.contains('#') => Ok(Target::Link(text.to_owned())),
-        Err(_) => Err(format!("expected {} or a Glassbox share link", GameKind::ALL.map(GameKind::name).join(", "))),
+        Err(_) => Err(msg!("cli-expected-game", games = games())),
     }
 }
 
 #[derive(Args)]
 struct WindowArguments {
-    /// Open with the AI's overlay on, showing its details
-    #[arg(long)]
+    #[arg(long, help = msg!("help-overlay"))]
     overlay: bool,
-    /// The window's size, such as 1920x1080
-    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    #[arg(long, value_name = "WxH", value_parser = window_size, help = msg!("help-size"))]
     size: Option<(u32, u32)>,
-    /// Save a picture and exit. Nothing else is stored
-    #[arg(long, value_name = "PNG")]
+    #[arg(long, value_name = "PNG", help = msg!("help-screenshot"))]
     screenshot: Option<PathBuf>,
-    /// The ticks to play before the picture, at 60 a second [default: 300]
     #[arg(long, requires = "screenshot", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    #[arg(help = msg!("help-ticks"))]
     ticks: Option<u32>,
+    #[arg(from_global)]
+    language: Option<String>,
 }
 
 #[derive(Args)]
 pub(super) struct PlayArguments {
-    #[arg(value_parser = game_or_link, value_name = "GAME", help = format!("{}; or a Glassbox share link, in quotes", GameKind::ALL.map(GameKind::name).join(", ")))]
+    #[arg(value_parser = game_or_link, value_name = "GAME", help = msg!("help-play-game", games = games()))]
     game: Target,
-    /// A position to start from: a file, a share link, a roster, a set, or - for standard input
+    #[arg(help = msg!("help-play-input"))]
     input: Option<PathBuf>,
-    /// How to play [default: solo, or the puzzle of a link that has a goal]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = msg!("help-play-mode"))]
     mode: Option<Mode>,
-    /// The seed of everything random [default: a random one]
-    #[arg(long, value_parser = series::seed)]
+    #[arg(long, value_parser = series::seed, help = msg!("help-play-seed"))]
     seed: Option<u64>,
-    /// The AI to play against or to watch: greedy, easy, normal, hard, master, or one of `GAME rivals` [default: as last chosen]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-play-ai"))]
     ai: Option<String>,
-    /// In watch mode, an opponent for it
-    #[arg(long)]
+    #[arg(long, help = msg!("help-play-versus"))]
     versus: Option<String>,
-    /// Who takes each seat, such as human,bot,hard
-    #[arg(long, value_name = "SEATS", conflicts_with_all = ["ai", "versus"])]
+    #[arg(long, value_name = "SEATS", conflicts_with_all = ["ai", "versus"], help = msg!("help-play-players"))]
     players: Option<String>,
     #[command(flatten)]
     guests: GuestArguments,
-    /// The algorithm to step through in the workshop, as `GAME trace --help` lists them
-    #[arg(long)]
+    #[arg(long, help = msg!("help-play-algorithm"))]
     algorithm: Option<String>,
-    /// The step to open it at
-    #[arg(long, requires = "algorithm")]
+    #[arg(long, requires = "algorithm", help = msg!("help-play-step"))]
     step: Option<String>,
     #[command(flatten)]
     options: GameFlags,
@@ -83,13 +79,11 @@ pub(super) struct PlayArguments {
 
 #[derive(Args)]
 pub(super) struct ReplayArguments {
-    /// A record
+    #[arg(help = msg!("help-record"))]
     file: PathBuf,
-    /// Replay it without a window, and print how it ends
-    #[arg(long, conflicts_with_all = ["screenshot", "overlay", "size"])]
+    #[arg(long, conflicts_with_all = ["screenshot", "overlay", "size"], help = msg!("help-replay-check"))]
     check: bool,
-    /// Open its review
-    #[arg(long, conflicts_with = "check")]
+    #[arg(long, conflicts_with = "check", help = msg!("help-replay-review"))]
     review: bool,
     #[command(flatten)]
     window: WindowArguments,
@@ -97,34 +91,32 @@ pub(super) struct ReplayArguments {
 
 #[derive(Args)]
 pub(super) struct PuzzleArguments {
-    /// The game
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help = msg!("help-puzzle-game"))]
     game: GameKind,
-    /// Its difficulty, 1 to 5 [default: today's]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-puzzle-rank"))]
     rank: Option<u8>,
-    /// Which puzzle of that rank [default: today's]
-    #[arg(long, value_parser = series::seed)]
+    #[arg(long, value_parser = series::seed, help = msg!("help-puzzle-seed"))]
     seed: Option<u64>,
     #[command(flatten)]
     window: WindowArguments,
 }
 
-fn window_size(text: &str) -> Result<(u32, u32), String> {
+fn window_size(text: &str) -> Result<(u32, u32), Message> {
     let side = |text: &str| text.trim().parse().ok().filter(|pixels| (320..=8192).contains(pixels));
     let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some((side(width)?, side(height)?)));
-    size.ok_or_else(|| "expected a width and a height from 320 to 8192, such as 1280x720".to_owned())
+    size.ok_or_else(|| msg!("cli-expected-size"))
 }
 
 impl WindowArguments {
     fn launch(self, opening: Opening) -> Launch {
         let screenshot = self.screenshot.map(|path| Screenshot { path, ticks: self.ticks.unwrap_or(300) });
-        Launch { opening, overlay: self.overlay, size: self.size, screenshot, ..Launch::default() }
+        let language = self.language.map(Language::from);
+        Launch { opening, overlay: self.overlay, size: self.size, screenshot, language, ..Launch::default() }
     }
 }
 
-pub(super) fn open_home() -> Result<(), Failure> {
-    open(Launch::default())
+pub(super) fn open_home(language: Option<Language>) -> Result<(), Failure> {
+    open(Launch { language, ..Launch::default() })
 }
 
 pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
@@ -157,26 +149,24 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     {
         let owners = GameKind::ALL.into_iter().filter(|other| flags_of(*other).iter().any(|flag| flag.name == name));
         let owners = Message::list(Separator::And, owners.map(GameKind::name));
-        return Err(Failure::BadInput(format!("{} has no --{name}, which is only for {owners}", game.name())));
+        return Err(Failure::bad_input(msg!("cli-flag-of-others", game = game.name(), name, owners)));
     }
     let starts_game = with_game!(game, G => !G::LAB_MODES.contains(&request.mode));
     if versus.is_some() && request.mode != Mode::Watch {
-        return Err(Failure::bad_input("--versus needs --mode watch; choose your own opponent with --ai"));
+        return Err(Failure::bad_input(msg!("cli-versus-needs-watch")));
     } else if algorithm.is_some() && request.mode != Mode::Workshop {
-        return Err(Failure::bad_input("--algorithm needs --mode workshop"));
+        return Err(Failure::bad_input(msg!("cli-algorithm-needs-workshop")));
     } else if request.mode == Mode::Workshop && (ai.is_some() || players.is_some()) {
-        return Err(Failure::bad_input("the workshop has no players; choose what it shows with --algorithm"));
+        return Err(Failure::bad_input(msg!("cli-workshop-no-players")));
     } else if request.mode == Mode::Practice && ai.is_some() {
-        return Err(Failure::bad_input("free practice takes no --ai; for a match, use --mode versus"));
+        return Err(Failure::bad_input(msg!("cli-practice-no-ai")));
     } else if !starts_game && request.mode != Mode::Lab && (seed.is_some() || ai.is_some()) {
-        return Err(Failure::bad_input("the planner takes no --seed or --ai; for a match, add --mode versus"));
+        return Err(Failure::bad_input(msg!("cli-planner-no-seed")));
     }
     // A link may carry such a field to no effect, but a flag was typed to have one.
     let is_alone = !matches!(request.mode, Mode::Versus | Mode::Local) && versus.is_none() && players.is_none();
     if let Some((name, _)) = request.fields.iter().find(|(name, _)| is_alone && name.starts_with("versus-")) {
-        return Err(Failure::BadInput(format!(
-            "--{name} needs a second player: --mode versus, --mode local or --versus"
-        )));
+        return Err(Failure::bad_input(msg!("cli-needs-second-player", name)));
     }
     request.fields.set_some("seed", seed);
     request.fields.set_some("ai", ai);
@@ -195,11 +185,13 @@ pub(super) fn play(arguments: PlayArguments) -> Result<(), Failure> {
     share::check(game, &request).map_err(|FieldError { field, cause }| {
         let mut lab = request.clone();
         lab.mode = Mode::Lab;
-        Failure::BadInput(match field {
-            Some(flag) => format!("--{flag}: {cause}"),
-            None if input.is_some() && share::check(game, &lab).is_ok() => format!("{cause}. Open it with --mode lab"),
-            None => cause.into(),
-        })
+        match field {
+            Some(flag) => Failure::about(format!("--{flag}"), cause),
+            None if input.is_some() && share::check(game, &lab).is_ok() => {
+                Failure::bad_input(msg!("cli-open-in-lab", cause))
+            }
+            None => Failure::bad_input(cause),
+        }
     })?;
     open_with(Opening::Game(game, request), &guests, window)
 }
@@ -210,11 +202,11 @@ fn open_with(opening: Opening, guests: &GuestArguments, window: WindowArguments)
 }
 
 fn open_link(link: &str, guests: &GuestArguments, window: WindowArguments) -> Result<(), Failure> {
-    open_with(
-        share::read(link).map_err(|cause| Failure::BadInput(format!("cannot open the link: {cause}")))?,
-        guests,
-        window,
-    )
+    open_with(read_link(link)?, guests, window)
+}
+
+pub(super) fn read_link(link: &str) -> Result<Opening, Failure> {
+    share::read(link).map_err(|cause| Failure::bad_input(msg!("cli-cannot-open-link", cause)))
 }
 
 pub(super) fn puzzle(PuzzleArguments { game, rank, seed, window }: PuzzleArguments) -> Result<(), Failure> {
@@ -226,11 +218,9 @@ pub(super) fn puzzle(PuzzleArguments { game, rank, seed, window }: PuzzleArgumen
 
 /// Reads a record, and checks that it replays.
 pub(super) fn read_record(file: &Path) -> Result<AnyRecord, Failure> {
-    let name = file.display();
-    let bytes = files::read(file, record::MAX_BYTES)
-        .map_err(|error| Failure::BadInput(format!("cannot read {name}: {error}")))?;
+    let bytes = files::read(file, record::MAX_BYTES).map_err(|error| Failure::cannot_read(file.display(), error))?;
     let record = AnyRecord::from_bytes(&bytes).and_then(|record| record.check().map(|()| record));
-    record.map_err(|error| Failure::BadInput(format!("{name}: {error}")))
+    record.map_err(|error| Failure::about(file.display(), error))
 }
 
 pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<(), Failure> {
@@ -239,17 +229,17 @@ pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<
         record if !arguments.check => open(arguments.window.launch(Opening::Replay(record))),
         record => with_record!(&record, G, own => {
         let answer = json!({"game": G::ID, "players": own.players, "seed": own.seed, "end": own.end});
-        Ok(output.answer(&answer, || format!("The record replays to its stored end: {}", G::describe_end(own)))?)
+        Ok(output.answer(&answer, || msg!("cli-replays-to", end = G::describe_end(own)).into())?)
         }),
     }
 }
 
 #[cfg(feature = "app")]
 fn open(launch: Launch) -> Result<(), Failure> {
-    crate::app::run(launch).map_err(|error| Failure::Machine(error.to_string()))
+    crate::app::run(launch).map_err(Failure::machine)
 }
 
 #[cfg(not(feature = "app"))]
 fn open(_: Launch) -> Result<(), Failure> {
-    Err(Failure::Machine("this build has no window; build it with the default `app` feature".to_owned()))
+    Err(Failure::machine(msg!("cli-no-window")))
 }

@@ -12,12 +12,12 @@ use super::{Output, chances, play};
 use crate::coach::{
     Grade, Takeaway, TurningPoint, Verdict, accuracy, judge_by, result, takeaways, turning_point, turns,
 };
-use crate::game::terminal::output::{self, BOLD, DIM};
-use crate::game::terminal::{Failure, counted};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{self, DIM, bold};
 use crate::game::{Coached, Marks, Record};
 use crate::games::with_record;
 use crate::insight::{Candidate, Level};
-use crate::locale::msg;
+use crate::locale::{Message, Separator, msg};
 use crate::text::shorten;
 
 /// Moves that are graded together, before they are printed.
@@ -25,16 +25,14 @@ const BATCH: usize = 16;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A record
+    #[arg(help = msg!("help-record"))]
     file: PathBuf,
-    /// The player to review, from 1 [default: the person who played, or else 1]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..), help = msg!("help-review-player"))]
     player: Option<u8>,
-    /// Who is taken to play on after each move
     #[arg(long, default_value = "normal", conflicts_with = "quick", value_parser = standards())]
+    #[arg(help = msg!("help-review-level"))]
     level: Level,
-    /// Grade nothing, and give the chance of winning at each move of a match, by the networks alone
-    #[arg(long)]
+    #[arg(long, help = msg!("help-review-quick"))]
     quick: bool,
 }
 
@@ -47,9 +45,9 @@ pub(super) fn run(Arguments { file, player, level, quick }: Arguments, output: &
     let any = play::read_record(&file)?;
     let seat = player.map_or(any.person().unwrap_or(0), |player| usize::from(player) - 1);
     with_record!(&any, G, record => {
-        let players = counted(record.players.len() as u64, "player");
+        let players = record.players.len();
         match record.players.get(seat).map(|name| shorten(name, 40)) {
-            None => Err(Failure::BadInput(format!("--player is {}, but the game has {players}", seat + 1))),
+            None => Err(Failure::bad_input(msg!("cli-no-such-player", player = seat + 1, players))),
             Some(name) if quick => chances::list(record, seat, &name, output),
             Some(name) => review(record, (seat, &name), level, output),
         }
@@ -79,7 +77,7 @@ fn review<G: Coached>(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let turns = turns(record, seat).map_err(Failure::bad_input)?;
-    let (bar, mut verdicts) = (output::progress(turns.len() as u64, "moves"), Vec::new());
+    let (bar, mut verdicts) = (output::progress(turns.len() as u64, msg!("cli-unit-moves")), Vec::new());
     for batch in turns.chunks(BATCH) {
         let graded: Vec<_> = batch.par_iter().map(|turn| judge_by::<G>(&turn.position, &turn.play, level)).collect();
         bar.inc(batch.len() as u64);
@@ -117,17 +115,19 @@ fn summarise<G: Coached>(
         "decided": decided.as_ref().map(|point| json!({"move": point.at, "sentence": point.sentence.to_string()})),
     });
     Ok(output.answer(&answer, || {
-        let Some(percent) = percent else { return format!("{name} made no move, and so has no accuracy.") };
+        let Some(percent) = percent else { return msg!("cli-no-accuracy", name).into() };
         let lesson = |each: &Takeaway| {
-            let (title, summary, rule) = (each.idea.title(), each.summary(), each.idea.rule());
-            format!("\n{BOLD}{title}{BOLD:#} ({summary}; see move {})\n  {rule}\n", each.moves[0] + 1)
+            let (title, summary, number) = (bold(each.idea.title()), each.summary(), each.moves[0] + 1);
+            format!("\n{}\n  {}\n", msg!("cli-takeaway", title, summary, number), each.idea.rule())
         };
         let lessons: String = takeaways.iter().map(lesson).collect();
         let decided = decided.iter().map(|point| format!("\n{}\n", point.sentence)).collect::<String>();
-        let (moves, counts) =
-            (counted(moves, "move"), counts.map(|(grade, count)| format!("{grade} {count}")).join(", "));
-        let means = msg!("review-accuracy-means");
-        format!("{lessons}{decided}\n{means}\n{name}, {moves}: {counts}; {BOLD}accuracy {percent:.1}%{BOLD:#}")
+        let counted =
+            |grade: Grade| msg!("cli-grade-count", grade = grade.title().form("inline"), count = count(grade));
+        let (grades, accuracy) =
+            (Message::list(Separator::Comma, Grade::ALL.map(counted)), bold(msg!("cli-accuracy", percent)));
+        let (means, end) = (msg!("review-accuracy-means"), msg!("cli-review-end", name, moves, grades, accuracy));
+        format!("{lessons}{decided}\n{means}\n{end}")
     })?)
 }
 
@@ -138,6 +138,6 @@ fn describe<Move>(number: usize, Verdict { grade, sentence, .. }: &Verdict<Move>
         Some(Grade::Inaccuracy) => AnsiColor::Yellow.on_default(),
         Some(Grade::Mistake | Grade::Blunder) => AnsiColor::Red.on_default().bold(),
     };
-    let grade = grade.map_or("forced".to_owned(), |grade| grade.title().form("inline").into());
-    format!("{number:4}  {style}{grade:10}{style:#}  {sentence}")
+    let grade = grade.map_or(msg!("cli-forced"), |grade| grade.title().form("inline")).to_string();
+    format!("{number:4}  {style}{grade}{}{style:#}  {sentence}", output::padding(&grade, 10))
 }

@@ -6,16 +6,17 @@ use std::time::{Duration, Instant};
 use clap::{Arg, ArgMatches, Args, FromArgMatches};
 use serde_json::json;
 
-use crate::files;
+use super::play::read_link;
 use crate::game::bot::{Hosted, Program};
 use crate::game::terminal::contestants::{Contestant, Patience, consult};
-use crate::game::terminal::{Commands, Failure, Output, output, read_ai};
+use crate::game::terminal::{Commands, Failure, Output, output, read_ai, save_record};
 use crate::game::{Flag, Mode, Options, Replica, Request, Settings, TICKS_PER_SECOND, think};
 use crate::games::{GameKind, Listed, with_game};
 use crate::launch::Opening;
 use crate::online::protocol::{Charter, Choice, Hello, LONGEST_NAME, Wish};
 use crate::online::{Address, Automaton, Client, Ended, Invitation, Secret, Sitting, socket};
-use crate::share;
+
+use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::text::quote;
 
 pub(super) const HOST: &str = "host";
@@ -25,61 +26,51 @@ const PERSISTENCE: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(
 
 #[derive(Args)]
 struct PlayerArguments {
-    /// The level or the rival that plays
-    #[arg(long, default_value = "normal")]
+    #[arg(long, default_value = "normal", help = msg!("help-room-ai"))]
     ai: String,
-    /// A program that answers as `analyze --json` does, in place of --ai
-    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai")]
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai", help = msg!("help-bot"))]
     bot: Option<Program>,
     #[command(flatten)]
     patience: Patience,
-    /// Its nickname [default: the AI's name]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-room-name"))]
     name: Option<String>,
-    /// What it gives the others, 0 to 4
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, help = msg!("help-room-handicap"))]
     handicap: u8,
-    /// Save the match's record in this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = msg!("help-room-record"))]
     record: Option<PathBuf>,
 }
 
 #[derive(Args)]
 struct HostArguments {
-    /// The server, such as 127.0.0.1:7878 or https://example.org
+    #[arg(help = msg!("help-host-server"))]
     server: Address,
     #[command(flatten)]
     player: PlayerArguments,
-    /// The players that it waits for, itself included
-    #[arg(long, value_name = "N", default_value_t = 2)]
+    #[arg(long, value_name = "N", default_value_t = 2, help = msg!("help-host-people"))]
     people: usize,
-    /// The seats, in a game that has a choice of them [default: as many as --people]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = msg!("help-host-seats"))]
     seats: Option<usize>,
-    /// The level or the rival in any seats that are left
-    #[arg(long, default_value = "normal")]
+    #[arg(long, default_value = "normal", help = msg!("help-host-versus"))]
     versus: String,
-    /// Let people use the overlay
-    #[arg(long)]
+    #[arg(long, help = msg!("help-host-overlay"))]
     overlay: bool,
 }
 
 #[derive(Args)]
 pub(super) struct JoinArguments {
-    /// The room's link. Quote it, as it has & and #
+    #[arg(help = msg!("help-join-link"))]
     link: String,
     #[command(flatten)]
     player: PlayerArguments,
 }
 
 pub(super) fn commands<G: Listed>() -> [clap::Command; 2] {
-    let flag = |Flag { name, help, .. }: &Flag| Arg::new(*name).long(*name).value_name("VALUE").help(*help);
+    let flag = |Flag { name, help, .. }: &Flag| Arg::new(*name).long(*name).value_name("VALUE").help(help.to_message());
     [
         HostArguments::augment_args(clap::Command::new(HOST))
             .args(G::Options::FLAGS.iter().map(flag))
-            .about("Let an AI or a bot open a room, and play one match"),
-        JoinArguments::augment_args(clap::Command::new(JOIN))
-            .about("Let an AI or a bot join a room, and play one match"),
+            .about(msg!("help-host")),
+        JoinArguments::augment_args(clap::Command::new(JOIN)).about(msg!("help-join")),
     ]
 }
 
@@ -104,14 +95,14 @@ pub(super) fn join(
     JoinArguments { link, player }: JoinArguments,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    match share::read(&link).map_err(|cause| Failure::BadInput(format!("cannot open the link: {cause}")))? {
+    match read_link(&link)? {
         Opening::Room(invitation) if game.is_none_or(|game| game == invitation.game) => {
             with_game!(invitation.game, G => play::<G>(invitation, Wish::Join, &player, output))
         }
         Opening::Room(invitation) => {
-            Err(Failure::BadInput(format!("the link is to a room of {}", invitation.game.name())))
+            Err(Failure::bad_input(msg!("cli-room-of-another-game", game = invitation.game.name())))
         }
-        _ => Err(Failure::bad_input("the link is not to a room; `glassbox play LINK` opens it")),
+        _ => Err(Failure::bad_input(msg!("cli-not-a-room"))),
     }
 }
 
@@ -123,14 +114,12 @@ fn play<G: Listed + Commands + Hosted>(
 ) -> Result<(), Failure> {
     let side = Contestant::of(read_ai::<G>("--ai", &arguments.ai)?, &arguments.bot);
     if arguments.handicap > G::HANDICAPS {
-        return Err(Failure::BadInput(format!("a handicap in {} is from 0 to {}", G::ID, G::HANDICAPS)));
+        return Err(Failure::bad_input(msg!("cli-bad-handicap", game = G::ID, most = G::HANDICAPS)));
     }
-    let cannot_save =
-        |folder: &PathBuf, error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display()));
-    arguments
-        .record
-        .iter()
-        .try_for_each(|folder| std::fs::create_dir_all(folder).map_err(|error| cannot_save(folder, error)))?;
+    if let Some(folder) = &arguments.record {
+        std::fs::create_dir_all(folder)
+            .map_err(|cause| Failure::bad_input(msg!("cli-cannot-save-records", folder = folder.display(), cause)))?;
+    }
     let (mut bot, is_host) = (side.start(arguments.patience.duration())?, wish != Wish::Join);
     let name = arguments.name.clone().unwrap_or_else(|| side.player().to_string());
     let hello = Hello::new::<G>(Secret::fresh(), &name, (side.player(), &Default::default()), wish);
@@ -164,7 +153,7 @@ fn play<G: Listed + Commands + Hosted>(
             }
         });
         if let Err(fault) = acted {
-            side.announce("the match", &fault, true);
+            side.announce(msg!("cli-the-match"), &fault, true);
             client.resign();
             has_forfeited = true;
         }
@@ -173,8 +162,7 @@ fn play<G: Listed + Commands + Hosted>(
     };
     say_goodbye(client, began);
     if let Some(folder) = &arguments.record {
-        files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes())
-            .map_err(|error| cannot_save(folder, error))?;
+        save_record(folder, &record)?;
     }
     let online = record.online.clone().unwrap_or_default();
     let place = online
@@ -186,23 +174,25 @@ fn play<G: Listed + Commands + Hosted>(
         "checksum": format!("{:016x}", game.checksum()), "end": record.end,
     });
     Ok(output.answer(&answer, || {
-        let how = if online.timed_out { "stayed away" } else { "resigned" };
-        let conceded = online.conceded.map(|loser| format!(", as {} {how}", online.names[loser])).unwrap_or_default();
+        let reason = online.conceded.map(|loser| &online.names[loser]).map(|name| {
+            if online.timed_out { msg!("cli-room-stayed-away", name) } else { msg!("cli-room-resigned", name) }
+        });
         let others = online.names.iter().zip(&record.players).enumerate().filter(|(other, _)| *other != seat);
-        let others: Vec<String> =
-            others.map(|(_, (name, ai))| quote(if name.is_empty() { ai } else { name }, LONGEST_NAME)).collect();
-        let result =
-            place.map_or("did not finish".to_owned(), |place| format!("takes place {place} of {}", online.names.len()));
-        format!("{name} {result} against {}{conceded}.", others.join(", "))
+        let others = others.map(|(_, (name, ai))| quote(if name.is_empty() { ai } else { name }, LONGEST_NAME));
+        let others = Message::list(Separator::Comma, others);
+        match place {
+            Some(place) => msg!("cli-room-place", name, place, seats = online.names.len(), others, reason).into(),
+            None => msg!("cli-room-unfinished", name, others, reason).into(),
+        }
     })?)
 }
 
 fn check(client: &Client, offline: Duration) -> Result<(), Failure> {
     let host = client.invitation.server.host();
     match (&client.refusal, &client.trouble) {
-        (Some(cause), _) => Err(Failure::BadInput(format!("{host} refuses: {cause}"))),
+        (Some(cause), _) => Err(Failure::bad_input(msg!("cli-server-refuses", host, cause))),
         (_, Some(cause)) if offline > PERSISTENCE[usize::from(client.lobby.is_some())] => {
-            Err(Failure::Machine(format!("cannot reach {host}: {cause}")))
+            Err(Failure::machine(msg!("cli-cannot-reach", host, cause)))
         }
         _ => Ok(()),
     }
@@ -218,5 +208,5 @@ fn say_goodbye(mut client: Client, began: Instant) {
             return;
         }
     }
-    output::remark("the server has not answered the goodbye, and keeps the seat for a while");
+    output::remark(msg!("cli-no-goodbye"));
 }

@@ -9,17 +9,16 @@ use crate::game::terminal::output::{BOLD, DIM};
 use crate::game::terminal::{Commands, Failure, Output, series};
 use crate::game::trace::{Study, Traced};
 use crate::game::{Mode, Request};
-use crate::locale::ToMessage;
+use crate::locale::{ToMessage, msg};
 
 pub(super) const NAME: &str = "trace";
 
 #[derive(Args)]
 struct Arguments {
     algorithm: String,
-    /// A position, as `play` takes it [default: a sample]
+    #[arg(help = msg!("help-trace-input"))]
     input: Option<PathBuf>,
-    /// Which sample
-    #[arg(long, value_parser = series::seed, conflicts_with = "input")]
+    #[arg(long, value_parser = series::seed, conflicts_with = "input", help = msg!("help-trace-seed"))]
     seed: Option<u64>,
 }
 
@@ -28,7 +27,7 @@ pub(super) fn command<G: Traced>() -> clap::Command {
     Arguments::augment_args(clap::Command::new(NAME))
         .mut_arg("algorithm", |algorithm| algorithm.index(1).help(ids.join(", ")))
         .mut_arg("input", |input| input.index(2))
-        .about("Say what an algorithm does with a position, step by step")
+        .about(msg!("help-trace"))
 }
 
 pub(super) fn run<G: Commands + Traced>(matches: &clap::ArgMatches, output: &mut Output) -> Result<(), Failure> {

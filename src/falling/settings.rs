@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::KeyRepeat;
 use crate::game::{FieldError, Fields, Flag, Mode, Player, number};
 use crate::insight::Level;
-use crate::locale::Message;
+use crate::locale::{Key, Message};
 
-pub(crate) const FIRST_TO: Flag =
-    Flag { name: "first-to", help: "The rounds that win a match, 1 to 9", replaces_input: false };
+pub(crate) const FIRST_TO: Flag = Flag { name: "first-to", help: Key("help-flag-first-to"), replaces_input: false };
 
 /// Who plays a falling game, as last chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

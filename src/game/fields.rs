@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::files::MIB;
-use crate::locale::{Message, Separator, ToMessage, msg};
+use crate::locale::{Key, Message, Separator, ToMessage, msg};
 use crate::text;
 
 /// A field that `glassbox play` takes as `--name`.
@@ -21,7 +21,7 @@ pub struct Flag {
     /// The field's name.
     pub name: &'static str,
     /// Its line in `--help`.
-    pub help: &'static str,
+    pub help: Key,
     /// Whether it makes a position, and so cannot go with one that is given.
     pub replaces_input: bool,
 }

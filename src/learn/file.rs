@@ -3,6 +3,7 @@
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::{Network, Shape};
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::shorten;
 
 const VERSION: u32 = 1;
@@ -25,15 +26,23 @@ impl Kind {
 
 /// Why a file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub(crate) enum FileError {
-    #[error("it does not start with `{}`, a version and an id", .0.format())]
     OtherFormat(Kind),
-    #[error("it has version {0}, and this Glassbox reads version {VERSION}")]
     Version(u32),
-    #[error("it is damaged or cut short")]
     Damaged,
-    #[error("it holds {found} bytes of numbers; expected {expected}")]
     WrongSize { found: usize, expected: usize },
+}
+
+impl ToMessage for FileError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::OtherFormat(kind) => msg!("cli-network-other-format", format = kind.format()),
+            Self::Version(version) => msg!("cli-network-version", version, known = VERSION),
+            Self::Damaged => msg!("cli-network-damaged"),
+            Self::WrongSize { found, expected } => msg!("cli-network-wrong-size", found, expected),
+        }
+    }
 }
 
 /// The id that a file names, and its numbers.

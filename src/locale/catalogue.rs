@@ -19,6 +19,8 @@ macro_rules! sources {
             $tag: "common", "coach", "cast", "names", "traces", "online",
             "pairs", "pairs-ideas", "capsules", "capsules-ideas",
             "autochess", "autochess-ideas", "tower", "tower-ideas",
+            #[cfg(not(target_arch = "wasm32"))] "cli",
+            #[cfg(not(target_arch = "wasm32"))] "help",
             #[cfg(feature = "app")] "lessons",
             #[cfg(feature = "app")] "window",
             #[cfg(feature = "app")] "path",
@@ -36,6 +38,14 @@ static USUAL: OnceLock<&'static Catalogue> = OnceLock::new();
 
 thread_local! {
     static CURRENT: Cell<Option<&'static Catalogue>> = const { Cell::new(None) };
+}
+
+/// Does `work` with English as this thread's language, for words that are stored or sent.
+pub(crate) fn in_english<T>(work: impl FnOnce() -> T) -> T {
+    let before = CURRENT.replace(Some(Catalogue::english()));
+    let result = work();
+    CURRENT.set(before);
+    result
 }
 
 /// Turns messages into words.

@@ -100,6 +100,21 @@ impl Message {
         if parts.len() > 1 { Self(Content::List(separator, parts)) } else { parts.pop().unwrap_or_default() }
     }
 
+    /// The same, with each piece of verbatim text in it rewritten.
+    pub(crate) fn rewritten(self, rewrite: &impl Fn(&str) -> String) -> Self {
+        Self(match self.0 {
+            Content::Verbatim(text) => Content::Verbatim(rewrite(&text)),
+            Content::Keyed { key, form, arguments } => {
+                let arguments = arguments.into_iter().map(|(name, value)| (name, value.rewritten(rewrite))).collect();
+                Content::Keyed { key, form, arguments }
+            }
+            Content::List(separator, parts) => {
+                Content::List(separator, parts.into_iter().map(|part| part.rewritten(rewrite)).collect())
+            }
+            other => other,
+        })
+    }
+
     /// Whether it says nothing, as the default does.
     pub fn is_empty(&self) -> bool {
         self.0 == Content::Empty
@@ -176,4 +191,4 @@ macro_rules! verbatim {
         }
     )+};
 }
-verbatim!(str, String, char, Cow<'_, str>, std::io::Error, std::path::Display<'_>);
+verbatim!(str, String, char, Cow<'_, str>, std::path::Display<'_>);

@@ -7,10 +7,12 @@ mod catalogue;
 mod language;
 mod message;
 mod numbers;
+mod system;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::Catalogue;
+pub(crate) use catalogue::in_english;
 pub use language::Language;
 pub use message::{Key, Message, Separator, ToMessage};
 #[cfg(feature = "app")]

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::Secret;
 use crate::game::{Networked, Player};
 use crate::games::{GameKind, Listed};
-use crate::locale::Message;
+use crate::locale::{Message, in_english};
 
 /// It changes with anything in this module, and with any game's commands or news.
 pub const VERSION: u32 = 1;
@@ -188,7 +188,7 @@ pub enum ToClient {
 
 impl ToClient {
     pub(super) fn refused(cause: Message, is_final: bool) -> Self {
-        Self::Refused { words: cause.to_string(), cause, is_final }
+        Self::Refused { words: in_english(|| cause.to_string()), cause, is_final }
     }
 }
 

@@ -18,27 +18,32 @@ use bevy::winit::WinitPlugin;
 use crate::app::assembly::{Services, assemble};
 use crate::app::platform::{FileStore, Hosting, MemoryStore};
 use crate::launch::Launch;
-use crate::locale::Language;
+use crate::locale::{Language, ToMessage, msg};
 use crate::text::shorten;
 
 const USUAL_SIZE: (u32, u32) = (1280, 720);
 
 /// Why the app could not do what was asked.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum AppError {
     /// There is no screen to open a window on.
-    #[error(
-        "there is no display to open a window on ({0}). Run Glassbox on a desktop with X11 or Wayland, or under \
-         xvfb-run. The other commands need no display: see glassbox --help"
-    )]
     NoDisplay(String),
     /// The window or the graphics driver failed.
-    #[error("cannot open the window: {0}")]
     Window(String),
     /// The picture could not be saved.
-    #[error("cannot save the screenshot: {0}")]
     Screenshot(String),
+}
+
+impl ToMessage for AppError {
+    fn to_message(&self) -> crate::locale::Message {
+        match self {
+            Self::NoDisplay(cause) => msg!("cli-no-display", cause),
+            Self::Window(cause) => msg!("cli-cannot-open-window", cause),
+            Self::Screenshot(cause) => msg!("cli-cannot-save-screenshot", cause),
+        }
+    }
 }
 
 /// Where a system leaves the reason for exiting with an error, as the world is gone by then.
@@ -65,7 +70,7 @@ pub fn run_windowed(launch: Launch, services: Services, extend: impl FnOnce(&mut
     if cfg!(all(unix, not(target_os = "macos")))
         && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(is_unset)
     {
-        return Err(AppError::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()));
+        return Err(AppError::NoDisplay(msg!("cli-display-unset").to_string()));
     }
     let reason = ExitReason::default();
     let exit = with_start_up_errors(|has_started| {
@@ -82,7 +87,7 @@ pub fn run_windowed(launch: Launch, services: Services, extend: impl FnOnce(&mut
     })?;
     match reason.0.lock().ok().and_then(|mut reason| reason.take()) {
         Some(error) => Err(error),
-        None if exit.is_error() => Err(AppError::Window("the graphics driver failed".to_owned())),
+        None if exit.is_error() => Err(AppError::Window(msg!("cli-driver-failed").to_string())),
         None => Ok(()),
     }
 }
@@ -150,7 +155,9 @@ fn with_start_up_errors(run: impl FnOnce(Arc<AtomicBool>) -> AppExit) -> Result<
     let (usual_hook, started, cause) = (panic::take_hook(), has_started.clone(), first_cause.clone());
     panic::set_hook(Box::new(move |info| match cause.lock() {
         Ok(mut cause) if !started.load(Ordering::Relaxed) => {
-            cause.get_or_insert_with(|| info.payload_as_str().unwrap_or("no cause was given").to_owned());
+            cause.get_or_insert_with(|| {
+                info.payload_as_str().map_or_else(|| msg!("cli-no-cause").to_string(), str::to_owned)
+            });
         }
         _ => usual_hook(info),
     }));
@@ -163,17 +170,16 @@ fn with_start_up_errors(run: impl FnOnce(Arc<AtomicBool>) -> AppExit) -> Result<
 }
 
 fn explain_start_up(cause: &str) -> AppError {
+    let silent = |variable: &str| {
+        let value = std::env::var(variable).unwrap_or_default();
+        AppError::NoDisplay(msg!("cli-display-silent", variable, value).to_string())
+    };
     if cause.contains("XOpenDisplayFailed") {
-        AppError::NoDisplay(format!("nothing answers at DISPLAY={}", std::env::var("DISPLAY").unwrap_or_default()))
+        silent("DISPLAY")
     } else if cause.contains("WaylandError") {
-        AppError::NoDisplay(format!(
-            "nothing answers at WAYLAND_DISPLAY={}",
-            std::env::var("WAYLAND_DISPLAY").unwrap_or_default()
-        ))
+        silent("WAYLAND_DISPLAY")
     } else if cause.contains("Unable to find a GPU") {
-        AppError::Window(
-            "no driver for Vulkan or OpenGL was found. On Debian and Ubuntu, install mesa-vulkan-drivers".to_owned(),
-        )
+        AppError::Window(msg!("cli-no-driver").to_string())
     } else {
         AppError::Window(shorten(cause, 400))
     }

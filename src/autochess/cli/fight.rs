@@ -11,47 +11,36 @@ use crate::autochess::lab::Duel;
 use crate::autochess::lineup::Lineup;
 use crate::autochess::set::Set;
 use crate::files::{self, MIB};
-use crate::game::terminal::output::{self, BOLD, DIM, Output};
+use crate::game::terminal::output::{self, DIM, Output, bold, sentences};
 use crate::game::terminal::series::{percent, seed};
 use crate::game::terminal::{Failure, statistics};
-use crate::locale::ToMessage;
+
+use crate::locale::msg;
 use crate::text::decode;
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// Two teams, each a file or text such as "Maw*2+Cleaver@d1, Quill": stars after *, items after +, a hex after @
-    #[arg(required = true, num_args = 2, value_name = "TEAM")]
+    #[arg(required = true, num_args = 2, value_name = "TEAM", help = msg!("help-fight-teams"))]
     teams: Vec<String>,
-    /// How many fights
-    #[arg(long, visible_alias = "games", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, alias = "games", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = msg!("help-fight-fights"))]
     fights: u32,
-    /// The first fight's seed; each takes the next
-    #[arg(long, default_value_t = 1, value_parser = seed)]
+    #[arg(long, default_value_t = 1, value_parser = seed, help = msg!("help-fight-seed"))]
     seed: u64,
     #[command(flatten)]
     set: SetArgument,
 }
 
 pub(super) fn read_team(set: &Set, team: &str) -> Result<Lineup, Failure> {
-    let (text, source) = if Path::new(team).is_file() || team.contains(['/', '\\']) {
-        (
-            decode(
-                &files::read(Path::new(team), MIB)
-                    .map_err(|error| Failure::bad_input(format!("cannot read {team}: {error}")))?,
-            ),
-            format!("{team}: "),
-        )
-    } else {
-        (team.to_owned(), String::new())
+    let read = |text: &str| {
+        Lineup::read(set, text)
+            .and_then(|lineup| if lineup.is_empty() { Err(msg!("cli-team-empty")) } else { Ok(lineup) })
     };
-    let lineup = Lineup::read(set, &text).and_then(|lineup| {
-        if lineup.is_empty() {
-            Err("a team is empty; expected units such as \"Maw*2, Quill\"".to_message())
-        } else {
-            Ok(lineup)
-        }
-    });
-    lineup.map_err(|cause| Failure::bad_input(format!("{source}{cause}")))
+    if !Path::new(team).is_file() && !team.contains(['/', '\\']) {
+        return read(team).map_err(Failure::bad_input);
+    }
+    let bytes = files::read(Path::new(team), MIB).map_err(|error| Failure::cannot_read(team, error))?;
+    read(&decode(&bytes)).map_err(|cause| Failure::about(team, cause))
 }
 
 pub(super) fn run(Arguments { teams, fights, seed, set }: &Arguments, output: &mut Output) -> Result<(), Failure> {
@@ -74,18 +63,27 @@ pub(super) fn run(Arguments { teams, fights, seed, set }: &Arguments, output: &m
         })).collect::<Vec<_>>()},
     });
     Ok(output.answer(&answer, || {
-        let heading = ["first fight", "dealt", "taken", "healed", "health left"].map(String::from).to_vec();
+        let heading = [
+            msg!("cli-column-first-fight"),
+            msg!("cli-column-dealt"),
+            msg!("cli-column-taken"),
+            msg!("cli-column-healed"),
+            msg!("cli-column-health-left"),
+        ];
         let rows = units.iter().map(|(actor, pose)| {
-            let figures = [damage(pose.dealt), pose.taken.into(), pose.healed.into(), pose.vitals.health.into()].map(|figure| figure.to_string());
+            let figures = [damage(pose.dealt), pose.taken.into(), pose.healed.into(), pose.vitals.health.into()]
+                .map(|figure| figure.to_string());
             [format!("{}  {}", ["A", "B"][actor.side], actor.piece.title(&set))].into_iter().chain(figures).collect()
         });
-        let [first, second] = teams.map(|team| format!("{} {DIM}({} gold, power {:.0}){DIM:#}", team.write(&set), team.gold(&set), set.power(&team.team())));
-        format!(
-            "A  {first}\nB  {second}\n\n{}\nA {}. A fight lasts {:.1} s on average.\nWith a draw as half, its win share is {BOLD}{}{BOLD:#}. The range is a 95% interval.",
-            output::table(heading, rows.collect()),
-            duel.describe(),
-            duel.seconds,
-            share.describe(percent)
-        )
+        let [first, second] = teams.map(|team| {
+            let worth =
+                msg!("cli-team-worth", gold = team.gold(&set), power = format!("{:.0}", set.power(&team.team())));
+            format!("{} {DIM}{worth}{DIM:#}", team.write(&set))
+        });
+        let tally = msg!("cli-fight-tally", tally = duel.describe(), seconds = duel.seconds);
+        let share = msg!("cli-fight-share", share = bold(share.describe(percent)));
+        let (table, share) =
+            (output::table(heading, rows.collect()), sentences([share, msg!("cli-range-is-interval")]));
+        format!("A  {first}\nB  {second}\n\n{table}\n{tally}\n{share}")
     })?)
 }

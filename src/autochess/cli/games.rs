@@ -14,16 +14,15 @@ use crate::autochess::set::Set;
 use crate::files::{self, MIB};
 use crate::game::Record;
 use crate::game::terminal::contestants::{BotArguments, Contestants, Opponent};
-use crate::game::terminal::output::{self, BOLD, Output};
+use crate::game::terminal::output::{self, Output, bold, sentences};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Series, percent};
-use crate::game::terminal::{Failure, counted, statistics};
-use crate::locale::ordinal;
+use crate::game::terminal::{Failure, statistics};
+use crate::locale::{ToMessage, msg, ordinal};
 
 #[derive(Args)]
 pub(super) struct SetArgument {
-    /// A set's file, in place of the built-in one
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-autochess-set-file"))]
     pub set: Option<PathBuf>,
 }
 
@@ -39,9 +38,10 @@ pub(super) fn read_set(path: &Path) -> Result<Set, Failure> {
         Some("-") => files::read_limited(std::io::stdin(), 64 * MIB),
         _ => files::read(path, 64 * MIB),
     };
-    let set =
-        bytes.map_err(|error| error.to_string()).and_then(|bytes| Set::read(&bytes).map_err(|error| error.to_string()));
-    set.map_err(|cause| Failure::bad_input(format!("cannot read {} as a set: {cause}", path.display())))
+    let set = bytes
+        .map_err(|error| error.to_message())
+        .and_then(|bytes| Set::read(&bytes).map_err(|error| error.to_message()));
+    set.map_err(|cause| Failure::bad_input(msg!("cli-not-a-set", path = path.display(), cause)))
 }
 
 #[derive(Args)]
@@ -58,7 +58,7 @@ pub(crate) struct SelfplayArguments {
 }
 
 #[derive(Args)]
-#[command(mut_arg("versus", |versus| versus.help("The AI in the other seven seats: a level, or one of `rivals`")))]
+#[command(mut_arg("versus", |versus| versus.help(msg!("help-autochess-versus"))))]
 pub(crate) struct MatchArguments {
     #[command(flatten)]
     subject: SelfplayArguments,
@@ -116,11 +116,12 @@ pub(super) fn selfplay(
         "mean_level": level.value, "mean_level_ci95": level.interval,
         "mean_board_gold": gold.value, "mean_board_gold_ci95": gold.interval,
     });
-    Ok(output.answer(&contestants.sign(answer), || { let footnote = statistics::footnote(&[rounds, level, gold]);
+    Ok(output.answer(&contestants.sign(answer), || {
+        let footnote = statistics::footnote(&[rounds, level, gold]);
         let [rounds, level, gold] = [rounds, level, gold].map(|mean| mean.describe(|value| format!("{value:.1}")));
-        format!(
-            "Eight of {}, {}: {BOLD}{rounds}{BOLD:#} rounds; the winner ends at level {level} with a board of {gold} gold. {footnote}{}", contestants.sides[0], counted(series.games().into(), "game"), contestants.footnote(),
-        )
+        let (ai, games) = (&contestants.sides[0], series.games());
+        let result = msg!("cli-autochess-selfplay", ai, games, rounds = bold(rounds), level, gold);
+        sentences([result, footnote, contestants.footnote()])
     })?)
 }
 
@@ -150,11 +151,12 @@ pub(super) fn play_match(
         "win_share": wins.value, "win_share_ci95": wins.interval,
         "share_top_four": top_four.value, "share_top_four_ci95": top_four.interval,
     });
-    Ok(output.answer(&contestants.sign(answer), || { format!( "{} among seven of {}, {}: mean place {BOLD}{}{BOLD:#}; first in {}, top four in {}. Ranges are 95% intervals.{}", contestants.sides[0], contestants.sides[1], counted(series.games().into(), "game"),
-            mean.describe(|place| format!("{place:.2}")),
-            wins.describe(percent),
-            top_four.describe(percent), contestants.footnote()
-        )
+    Ok(output.answer(&contestants.sign(answer), || {
+        let (ai, versus, games) = (&contestants.sides[0], &contestants.sides[1], series.games());
+        let place = bold(mean.describe(|place| format!("{place:.2}")));
+        let [wins, top_four] = [wins, top_four].map(|share| share.describe(percent));
+        let result = msg!("cli-autochess-match", ai, versus, games, place, wins, top_four);
+        sentences([result, msg!("cli-ranges-are-intervals"), contestants.footnote()])
     })?)
 }
 
@@ -162,7 +164,7 @@ pub(super) fn describe_end(record: &Record<Game>) -> String {
     let (end, mut seats) = (&record.end, Vec::from_iter(0..SEATS));
     seats.sort_by_key(|seat| (end.places[*seat], -end.health[*seat]));
     let row = |seat: usize| {
-        let place = end.places[seat].map_or("in".to_owned(), |place| ordinal(place).into());
+        let place = end.places[seat].map_or(msg!("cli-still-in"), ordinal).to_string();
         vec![
             format!("{} {}", seat + 1, record.players[seat].escape_debug()),
             place,
@@ -170,10 +172,11 @@ pub(super) fn describe_end(record: &Record<Game>) -> String {
             end.gold[seat].to_string(),
         ]
     };
-    let heading = ["seat", "place", "health", "gold"].map(String::from).to_vec();
+    let heading =
+        [msg!("cli-column-seat"), msg!("cli-column-place"), msg!("cli-column-health"), msg!("cli-column-gold")];
     format!(
-        "{} fought.\n\n{}",
-        counted(end.rounds as u64, "round"),
+        "{}\n\n{}",
+        msg!("cli-rounds-fought", rounds = end.rounds),
         output::table(heading, seats.into_iter().map(row).collect())
     )
 }

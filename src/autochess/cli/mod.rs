@@ -15,47 +15,43 @@ use serde_json::json;
 use super::Roster;
 use super::import::{self, ImportError, Imported, MAX_BYTES, Source};
 use super::play::Game;
-use crate::files;
-use crate::game::terminal::output::{self, BOLD};
+
+use crate::game::terminal::output::{self, bold, sentences};
 use crate::game::terminal::positions::{Chunk, Positions};
 use crate::game::terminal::tune::{TuneArguments, tune};
-use crate::game::terminal::{Commands, Failure, Output, counted};
+use crate::game::terminal::{Commands, Failure, Output, save};
 use crate::game::{Linked, Record, Request};
-use crate::locale::{Message, Separator};
+use crate::locale::{Key, Message, Separator, msg};
 
 /// As `INPUT`, the roster that is built in.
 const TEXTBOOK: &str = "textbook";
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Find the best teams of a roster
+    #[command(about = msg!("help-autochess-solve"))]
     Solve(solve::Arguments),
-    /// Make a roster from CommunityDragon's file, or from Riot's champions and traits files
+    #[command(about = msg!("help-autochess-import"))]
     Import {
-        /// One file or two; - is standard input
-        #[arg(required = true, num_args = 1..=2)]
+        #[arg(required = true, num_args = 1..=2, help = msg!("help-import-files"))]
         files: Vec<PathBuf>,
-        /// A set's number or name [default: the newest standard one]
-        #[arg(long)]
+        #[arg(long, help = msg!("help-import-set"))]
         set: Option<String>,
-        /// Save the roster as a file that does not exist yet
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", help = msg!("help-import-output"))]
         output: Option<PathBuf>,
     },
-    /// The exact chance that rerolls find a unit
+    #[command(about = msg!("help-autochess-odds"))]
     Odds(odds::Arguments),
-    /// Set two teams against each other
+    #[command(about = msg!("help-autochess-fight"))]
     Fight(fight::Arguments),
-    /// Which archetypes beat which, and the mix that none beats
+    #[command(about = msg!("help-autochess-counters"))]
     Counters(counters::Arguments),
-    /// Rank what a player of a match can do next
-    #[command(alias = "analyse")]
+    #[command(alias = "analyse", about = msg!("help-autochess-analyze"))]
     Analyze(analyze::Arguments),
-    /// Let eight of one AI play matches
+    #[command(about = msg!("help-autochess-selfplay"))]
     Selfplay(games::SelfplayArguments),
-    /// Let one AI play among seven of another
+    #[command(about = msg!("help-autochess-match"))]
     Match(games::MatchArguments),
-    /// Fit the AIs' weights by self-play
+    #[command(about = msg!("help-tune"))]
     Tune(TuneArguments),
 }
 
@@ -63,10 +59,14 @@ fn is_textbook(input: &Path) -> bool {
     input == Path::new(TEXTBOOK) && !input.exists()
 }
 
+fn too_large(line: usize, cause: std::io::Error) -> Message {
+    msg!("cli-roster-too-large", line, cause)
+}
+
 fn read_source(positions: &Positions, chunk: &Chunk) -> Result<Source, Failure> {
     Source::read(chunk.text.as_bytes()).map_err(|error| match error {
         ImportError::Malformed(located) => positions.refuse_in(chunk, located),
-        _ if chunk.text.trim().is_empty() => positions.refuse("the input is empty; expected a roster"),
+        _ if chunk.text.trim().is_empty() => positions.refuse(msg!("cli-roster-empty")),
         _ => positions.refuse(error),
     })
 }
@@ -75,14 +75,13 @@ fn first_source(input: &Path) -> Result<Source, Failure> {
     if is_textbook(input) {
         return Ok(Source::Roster(Roster::textbook()));
     }
-    let mut positions = Positions::open(Some(input))?.limited("roster", MAX_BYTES);
+    let mut positions = Positions::open(Some(input))?.limited(too_large, MAX_BYTES);
     let chunk = positions.first()?;
     read_source(&positions, &chunk)
 }
 
 pub(super) fn first_roster(input: &Path, set: Option<&str>) -> Result<Imported, Failure> {
-    import::import(&[first_source(input)?], set)
-        .map_err(|error| Failure::bad_input(format!("{}: {error}", input.display())))
+    import::import(&[first_source(input)?], set).map_err(|error| Failure::about(input.display(), error))
 }
 
 /// Prints what there is to know about a roster beside the answer.
@@ -99,7 +98,7 @@ fn for_each_roster(
     if let Some(input) = input.filter(|input| is_textbook(input)) {
         return answer(first_roster(input, set)?.roster);
     }
-    Positions::open(input)?.limited("roster", MAX_BYTES).for_each(|positions, chunk| {
+    Positions::open(input)?.limited(too_large, MAX_BYTES).for_each(|positions, chunk| {
         let imported =
             import::import(&[read_source(positions, chunk)?], set).map_err(|error| positions.refuse(error))?;
         answer(with_notes(imported))
@@ -108,20 +107,18 @@ fn for_each_roster(
 
 fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
     let sources = files.iter().map(|file| first_source(file)).collect::<Result<Vec<_>, _>>()?;
-    let imported = import::import(&sources, set)
-        .map_err(|error| Failure::bad_input(format!("{}: {error}", files[0].display())))?;
+    let imported = import::import(&sources, set).map_err(|error| Failure::about(files[0].display(), error))?;
     let (roster, mut notes) = (&imported.roster, imported.notes().into_iter().map(String::from).collect::<Vec<_>>());
     if let [Source::Sets(sets)] = &sources[..]
         && sets.names().len() > 1
     {
-        notes.push(format!("--set chooses among {}.", Message::list(Separator::Comma, sets.labels())));
+        notes.push(msg!("cli-import-sets", sets = Message::list(Separator::Comma, sets.labels())).into());
     }
     if let Some(path) = path {
         if path.exists() {
-            return Err(Failure::bad_input(format!("{} already exists; choose another name", path.display())));
+            return Err(Failure::bad_input(msg!("cli-already-exists", path = path.display())));
         }
-        files::write_atomically(path, format!("{:#}\n", json!(roster)).as_bytes())
-            .map_err(|error| Failure::bad_input(format!("cannot save {}: {error}", path.display())))?;
+        save(path, format!("{:#}\n", json!(roster)).as_bytes())?;
     }
     let mut answer = json!(roster);
     (answer["skipped"], answer["notes"]) = (json!(imported.skipped), json!(notes));
@@ -129,21 +126,15 @@ fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mu
     Ok(output.answer(&answer, || {
         let units =
             roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.trait_list()));
-        let (count, traits) =
-            (counted(roster.units().len() as u64, "unit"), counted(roster.traits().len() as u64, "trait"));
-        let saved = path.map_or("--output FILE saves it.".to_owned(), |path| format!("Saved as {}.", path.display()));
-        format!(
-            "{}\n{BOLD}{}: {count} and {traits}.{BOLD:#} {saved}\n{}",
-            units.collect::<String>(),
-            roster.name(),
-            notes.join("\n")
-        )
+        let size =
+            msg!("cli-imported", name = roster.name(), units = roster.units().len(), traits = roster.traits().len());
+        let saved = path.map_or(msg!("cli-import-unsaved"), |path| msg!("cli-import-saved", path = path.display()));
+        format!("{}\n{}\n{}", units.collect::<String>(), sentences([bold(size), saved]), notes.join("\n"))
     })?)
 }
 
 impl Commands for Game {
-    const ABOUT: &'static str =
-        "Auto chess without a window: find the best teams, import rosters, fight, and let AIs play";
+    const ABOUT: Key = Key("help-autochess");
 
     #[cfg(any(test, feature = "train"))]
     const RECIPES: &'static [crate::learn::training::Recipe] = &super::ai::network::training::RECIPES;

@@ -7,43 +7,34 @@ use serde_json::json;
 
 use super::{TEXTBOOK, first_roster, with_notes};
 use crate::autochess::odds::{Hunt, REROLL, Shop};
-use crate::game::terminal::output::{BOLD, Output};
-use crate::game::terminal::{Failure, counted};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{Output, bold};
+use crate::locale::msg;
 
 const BAR: f64 = 40.0;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("wanted").args(["unit", "cost"]).required(true)))]
 pub(crate) struct Arguments {
-    /// The roster, which says how many units share a cost
-    #[arg(default_value = TEXTBOOK)]
+    #[arg(default_value = TEXTBOOK, help = msg!("help-odds-input"))]
     input: PathBuf,
-    /// The unit that is wanted
-    #[arg(long)]
+    #[arg(long, help = msg!("help-odds-unit"))]
     unit: Option<String>,
-    /// Or its cost, 1 to 5
-    #[arg(long)]
+    #[arg(long, help = msg!("help-odds-cost"))]
     cost: Option<u8>,
-    /// Your level, 1 to 11
-    #[arg(long)]
+    #[arg(long, help = msg!("help-odds-level"))]
     level: u8,
-    /// The gold for rerolls and for the copies
-    #[arg(long, default_value_t = 50)]
+    #[arg(long, default_value_t = 50, help = msg!("help-odds-gold"))]
     gold: u32,
-    /// The copies that are wanted, 1 to 9
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, default_value_t = 1, help = msg!("help-odds-copies"))]
     copies: u32,
-    /// Its copies that are already out of the pool
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, help = msg!("help-odds-taken"))]
     taken: u32,
-    /// Copies of other units of its cost that are
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, help = msg!("help-odds-others-taken"))]
     others_taken: u32,
-    /// The different units of its cost [default: as in the roster]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-odds-kinds"))]
     kinds: Option<u32>,
-    /// In CommunityDragon's file, a set's number or name [default: the newest standard one]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-autochess-set"))]
     set: Option<String>,
 }
 
@@ -62,17 +53,25 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     });
     Ok(output.answer(&answer, || {
         let step = (gold as usize).div_ceil(10).max(1);
-        let row = |(gold, chance): (usize, &f64)| format!("{gold:>4} gold {:>6.1}%  {}\n", 100.0 * chance, "#".repeat((BAR * chance).round() as usize));
-        let plot: String = chances.iter().enumerate().filter(|(spent, _)| *spent > 0 && (gold as usize - spent).is_multiple_of(step)).map(row).collect();
-        let name = unit.map(|unit| format!(" of {}", roster.units()[unit].name)).unwrap_or_default();
+        let row = |(gold, chance): (usize, &f64)| {
+            let (gold, bar) =
+                (msg!("cli-odds-gold", gold = format!("{gold:>4}")), "#".repeat((BAR * chance).round() as usize));
+            format!("{gold} {:>6.1}%  {bar}\n", 100.0 * chance)
+        };
+        let plot: String = chances
+            .iter()
+            .enumerate()
+            .filter(|(spent, _)| *spent > 0 && (gold as usize - spent).is_multiple_of(step))
+            .map(row)
+            .collect();
+        let wanted = match unit {
+            Some(unit) => msg!("cli-odds-copies-of", copies, unit = roster.units()[unit].name),
+            None => msg!("cli-odds-copies", copies),
+        };
+        let chance = bold(format!("{:.1}%", 100.0 * chance));
         if hunt.percent_of_slots() == 0 {
-            return format!("{BOLD}0.0%{BOLD:#} to buy {copies}{name}: at level {level} the shop has no unit that costs {cost}.");
+            return msg!("cli-odds-none", chance, wanted, level, cost).into();
         }
-        format!(
-            "{plot}{BOLD}{:.1}%{BOLD:#} to buy {copies}{name} with {gold} gold, which leaves {}: level {level}, one of {} that cost {cost}.",
-            100.0 * chance,
-            counted(rerolls.into(), "reroll"),
-            counted(hunt.kinds.into(), "unit")
-        )
+        format!("{plot}{}", msg!("cli-odds", chance, wanted, gold, rerolls, level, kinds, cost))
     })?)
 }

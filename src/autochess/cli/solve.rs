@@ -11,58 +11,47 @@ use web_time::Instant;
 use super::for_each_roster;
 use crate::autochess::solve::{Found, MAX_TOP, Method, Objective, Question, Request, Solution, TeamSearch};
 use crate::autochess::{MAX_COST, MAX_SIZE, Roster, Team, listed, normalised};
-use crate::game::terminal::output::{BOLD, DIM, Output};
-use crate::game::terminal::{Failure, counted, thousands};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{DIM, Output, bold};
 use crate::insight::{Progress, Search};
+use crate::locale::{Message, Separator, msg};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A roster, CommunityDragon's file, `textbook`, or - for standard input (the default)
+    #[arg(help = msg!("help-solve-input"))]
     input: Option<PathBuf>,
-    /// The team's slots
     #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SIZE)))]
+    #[arg(help = msg!("help-solve-size"))]
     size: u8,
-    /// What to maximise
-    #[arg(long, default_value = "power", ignore_case = true)]
+    #[arg(long, default_value = "power", ignore_case = true, help = msg!("help-solve-objective"))]
     objective: Objective,
-    /// Leave unique traits, whose only threshold is 1, out of the active ones
-    #[arg(long)]
+    #[arg(long, help = msg!("help-solve-no-unique"))]
     no_unique: bool,
-    /// How to search
-    #[arg(long, default_value = "exact", ignore_case = true)]
+    #[arg(long, default_value = "exact", ignore_case = true, help = msg!("help-solve-method"))]
     method: Method,
-    /// How many teams to list; greedy finds only one
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MAX_TOP as i64))]
+    #[arg(help = msg!("help-solve-top"))]
     top: u8,
-    /// A unit that every team has. Each option that takes a name may be repeated, or take several with commas
-    #[arg(long, value_name = "UNIT")]
+    #[arg(long, value_name = "UNIT", help = msg!("help-solve-lock"))]
     lock: Vec<String>,
-    /// A unit that no team has
-    #[arg(long, value_name = "UNIT")]
+    #[arg(long, value_name = "UNIT", help = msg!("help-solve-ban"))]
     ban: Vec<String>,
-    /// Choose only among these units
-    #[arg(long, value_name = "UNIT")]
+    #[arg(long, value_name = "UNIT", help = msg!("help-solve-own"))]
     own: Vec<String>,
-    /// A unit's stars
-    #[arg(long, value_name = "UNIT=N")]
+    #[arg(long, value_name = "UNIT=N", help = msg!("help-solve-stars"))]
     stars: Vec<String>,
-    /// One more unit counts toward this trait
-    #[arg(long, value_name = "TRAIT")]
+    #[arg(long, value_name = "TRAIT", help = msg!("help-solve-emblem"))]
     emblem: Vec<String>,
-    /// A trait that must be active, with at least N units
-    #[arg(long, value_name = "TRAIT[=N]")]
+    #[arg(long, value_name = "TRAIT[=N]", help = msg!("help-solve-require"))]
     require: Vec<String>,
-    /// The dearest unit to choose
     #[arg(long, value_name = "GOLD", value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_COST)))]
+    #[arg(help = msg!("help-solve-max-cost"))]
     max_cost: Option<u8>,
-    /// The most gold for the whole team
-    #[arg(long, value_name = "GOLD")]
+    #[arg(long, value_name = "GOLD", help = msg!("help-solve-budget"))]
     budget: Option<u32>,
-    /// Stop early, with the best so far and the gap to the bound
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = msg!("help-solve-max-nodes"))]
     max_nodes: Option<u64>,
-    /// In CommunityDragon's file, a set's number or name [default: the newest standard one]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-autochess-set"))]
     set: Option<String>,
 }
 
@@ -85,7 +74,7 @@ fn split_number(text: &str) -> Option<(&str, &str)> {
 fn with_number<'a>(flag: &str, text: &'a str, most: u8) -> Result<(&'a str, u8), Failure> {
     let (name, number) = split_number(text).unwrap_or((text, "1"));
     let number = normalised(number).trim().parse().ok().filter(|number| (1..=most).contains(number));
-    Ok((name, number.ok_or_else(|| Failure::bad_input(format!("{flag} {text}: expected 1 to {most} after the =")))?))
+    Ok((name, number.ok_or_else(|| Failure::bad_input(msg!("cli-expected-after-equals", flag, text, most)))?))
 }
 
 impl Arguments {
@@ -99,12 +88,8 @@ impl Arguments {
                 .chain(known.traits().iter().map(|each| &each.name))
                 .any(|known| normalised(known).to_lowercase() == normalised(name.trim()).to_lowercase())
         };
-        let unit = |flag: &str, name: &str| {
-            known.find_unit(name).map_err(|unknown| Failure::bad_input(format!("{flag}: {unknown}")))
-        };
-        let each = |flag: &str, name: &str| {
-            known.find_trait(name).map_err(|unknown| Failure::bad_input(format!("{flag}: {unknown}")))
-        };
+        let unit = |flag: &str, name: &str| known.find_unit(name).map_err(|unknown| Failure::about(flag, unknown));
+        let each = |flag: &str, name: &str| known.find_trait(name).map_err(|unknown| Failure::about(flag, unknown));
         let team = |flag: &str, names: &[String]| {
             items(names, is_name).into_iter().map(|name| unit(flag, name)).collect::<Result<Team, _>>()
         };
@@ -166,9 +151,10 @@ fn search(question: Question, max_nodes: u64) -> Result<Solution, Failure> {
         }
         if progress == Progress::Improved && spinner.elapsed() > Duration::from_millis(300) {
             let bound = search.report().ok().and_then(|solution| solution.bound);
-            spinner.set_message(
-                counted(search.nodes(), "node") + &bound.map(|bound| format!(", at most {bound}")).unwrap_or_default(),
-            );
+            let nodes = search.nodes();
+            let words =
+                bound.map_or(msg!("cli-solve-nodes", nodes), |bound| msg!("cli-solve-nodes-bound", nodes, bound));
+            spinner.set_message(words.to_string());
         }
     }
 }
@@ -187,9 +173,9 @@ fn team_json(roster: &Roster, request: &Request, Found { team, worth }: &Found) 
 
 /// A real set is named, as its file may hold others.
 fn heading(roster: &Roster) -> String {
-    let name = if roster.name().is_empty() { "This roster" } else { roster.name() };
+    let name = if roster.name().is_empty() { msg!("cli-this-roster") } else { Message::verbatim(roster.name()) };
     match roster.has_assumed_bonuses() {
-        true => format!("{name}, with assumed bonuses: its power is not the real game’s.\n"),
+        true => format!("{}\n", msg!("cli-assumed-bonuses", name)),
         false => String::new(),
     }
 }
@@ -198,31 +184,31 @@ fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, 
     let active = roster.synergies(team.iter(), &request.emblems).into_iter().filter_map(|synergy| {
         Some(format!("{} {} +{}%", synergy.count, roster.traits()[synergy.place].name, synergy.bonus_percent?))
     });
+    let power = bold(msg!("cli-team-power", rank, power = format!("{:.1}", worth.power())));
+    let (factor, caveat) =
+        (f64::from(100 + worth.bonus_percent) / 100.0, request.no_unique.then(|| msg!("cli-besides-unique")));
+    let (base, traits, gold) = (worth.base, worth.active_traits, roster.gold(*team));
     format!(
-        "{BOLD}{rank}. Power {:.1}{BOLD:#} = {} × {:.2}, {}, {} gold\n   {}\n   {DIM}{}{DIM:#}\n",
-        worth.power(),
-        worth.base,
-        f64::from(100 + worth.bonus_percent) / 100.0,
-        counted(worth.active_traits.into(), "active trait")
-            + if request.no_unique { " besides unique ones" } else { "" },
-        roster.gold(*team),
-        roster.names(*team).join(", "),
-        active.collect::<Vec<_>>().join(", ")
+        "{}\n   {}\n   {DIM}{}{DIM:#}\n",
+        msg!("cli-team-sum", power, base, factor, traits, caveat, gold),
+        Message::list(Separator::Comma, roster.names(*team)),
+        Message::list(Separator::Comma, active)
     )
 }
 
 fn verdict(solution: &Solution, method: Method, gap: Option<f64>, elapsed: Duration) -> String {
     let status = match (method, solution.optimal, gap) {
-        (_, true, _) => "Proved optimal".to_owned(),
-        (Method::Greedy, ..) => "Greedy proves nothing".to_owned(),
-        (.., Some(gap)) => format!("Stopped early; no team is better by more than {gap}"),
-        _ => "Stopped before any team was found".to_owned(),
+        (_, true, _) => msg!("cli-proved-optimal"),
+        (Method::Greedy, ..) => msg!("cli-greedy-unproved"),
+        (.., Some(gap)) => msg!("cli-stopped-with-gap", gap),
+        _ => msg!("cli-stopped-with-none"),
     };
-    let (nodes, pruned) = (thousands(solution.nodes), thousands(solution.pruned));
+    let (nodes, pruned) = (solution.nodes, solution.pruned);
     let effort = match method {
-        Method::Exact => format!("nodes: {nodes}, cut: {pruned}"),
-        Method::Dp => format!("states: {nodes}, merges: {pruned}"),
-        Method::Greedy => format!("units weighed: {nodes}"),
+        Method::Exact => msg!("cli-effort-exact", nodes, pruned),
+        Method::Dp => msg!("cli-effort-dp", nodes, pruned),
+        Method::Greedy => msg!("cli-effort-greedy", nodes),
     };
-    format!("{status} ({effort}, {:.1} ms).", elapsed.as_secs_f64() * 1e3)
+    let milliseconds = format!("{:.1}", elapsed.as_secs_f64() * 1e3);
+    msg!("cli-solve-verdict", status, effort, milliseconds).into()
 }

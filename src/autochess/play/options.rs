@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::SEATS;
 use crate::autochess::set::Set;
 use crate::game::{self, FieldError, Fields, Flag, Request, is_even, number};
-use crate::locale::{Message, msg};
+use crate::locale::{Key, Message, msg};
 
 /// The options of a match.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,11 +29,7 @@ impl Options {
 }
 
 impl game::Options for Options {
-    const FLAGS: &'static [Flag] = &[Flag {
-        name: "timer",
-        help: "The seconds for a turn of auto chess, 5 to 255, or 0 for no limit",
-        replaces_input: false,
-    }];
+    const FLAGS: &'static [Flag] = &[Flag { name: "timer", help: Key("help-flag-timer"), replaces_input: false }];
 
     fn seats(&self) -> usize {
         SEATS

@@ -8,37 +8,34 @@ use crate::capsules::ai::{Bot, Method};
 use crate::capsules::play::{Game, Options, Recording};
 use crate::capsules::{Deal, Speed, read_level};
 use crate::falling::{self, FallingBot};
+use crate::game::Record;
 use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
-use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::output::{Output, bold, sentences};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
-use crate::game::terminal::{Failure, counted, statistics};
-use crate::game::{Record, name_of};
-use crate::locale::{clock, rounded, stopwatch};
+use crate::game::terminal::{Failure, statistics};
+use crate::locale::{clock, msg, rounded, stopwatch};
 
 pub(super) const USUAL_LEVEL: u8 = 10;
 
 #[derive(Args)]
-#[command(mut_arg("seed", |seed| seed.help("The first game's number; each number stands for a far-apart seed")))]
+#[command(mut_arg("seed", |seed| seed.help(msg!("help-capsules-first-game"))))]
 #[command(mut_arg("bot", |bot| bot.conflicts_with_all(["weights", "effort", "method", "even_odds"])))]
 pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     series: Series,
     #[command(flatten)]
     bots: BotArguments,
-    /// 0 to 24
     #[arg(long, default_value_t = USUAL_LEVEL, value_parser = read_level, allow_negative_numbers = true)]
+    #[arg(help = msg!("help-capsules-level"))]
     level: u8,
-    /// How fast capsules fall
-    #[arg(long, default_value = "med", ignore_case = true)]
+    #[arg(long, default_value = "med", ignore_case = true, help = msg!("help-capsules-speed"))]
     speed: Speed,
     #[command(flatten)]
     overrides: OverrideArguments,
-    /// How the AI looks beyond the preview
-    #[arg(long, default_value = "expectimax", ignore_case = true)]
+    #[arg(long, default_value = "expectimax", ignore_case = true, help = msg!("help-capsules-method"))]
     method: Method,
-    /// Take the nine capsules as equally likely, whatever has been seen
-    #[arg(long)]
+    #[arg(long, help = msg!("help-capsules-even-odds"))]
     even_odds: bool,
 }
 
@@ -48,11 +45,9 @@ pub(crate) struct MatchArguments {
     games: SelfplayArguments,
     #[command(flatten)]
     contest: Contest,
-    /// The opponent's level, as a handicap [default: the same]
-    #[arg(long, value_parser = read_level, allow_negative_numbers = true)]
+    #[arg(long, value_parser = read_level, allow_negative_numbers = true, help = msg!("help-capsules-versus-level"))]
     versus_level: Option<u8>,
-    /// Do not show the opponent the other bottle
-    #[arg(long)]
+    #[arg(long, help = msg!("help-capsules-versus-blind"))]
     versus_blind: bool,
 }
 
@@ -98,21 +93,13 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
     });
     Ok(output.answer(&contestants.sign(answer), || {
         let cost = capsules.zip(frames).map(|(capsules, frames)| {
-            format!(
-                ", with {} capsules in {}",
-                capsules.describe(rounded),
-                frames.describe(|ticks| clock(ticks as u32))
-            )
+            let (capsules, time) = (capsules.describe(rounded), frames.describe(|ticks| clock(ticks as u32)));
+            msg!("cli-capsules-cost", capsules, time)
         });
-        format!(
-            "{}, {} at level {level} {}: cleared {BOLD}{}{BOLD:#}{}. Ranges are 95% intervals.{}",
-            contestants.sides[0],
-            counted(series.games().into(), "game"),
-            name_of(speed),
-            cleared.describe(percent),
-            cost.unwrap_or_default(),
-            contestants.footnote()
-        )
+        let (ai, speed, share) =
+            (&contestants.sides[0], speed.title().to_string().to_lowercase(), bold(cleared.describe(percent)));
+        let result = msg!("cli-capsules-selfplay", ai, games = series.games(), level, speed, share, cost);
+        sentences([result, msg!("cli-ranges-are-intervals"), contestants.footnote()])
     })?)
 }
 
@@ -136,15 +123,21 @@ pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Res
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {
     let end = &record.end;
+    let time = clock(end.ticks);
     let mut text =
-        format!("{} after {}.\n", if end.finished { "finished" } else { "left unfinished" }, clock(end.ticks));
+        format!("{}\n", if end.finished { msg!("cli-end-finished", time) } else { msg!("cli-end-unfinished", time) });
     for split in &end.splits {
-        text += &format!("Level {} of seed {} in {}\n", split.level, split.seed, stopwatch(split.ticks));
+        let time = stopwatch(split.ticks);
+        text += &format!("{}\n", msg!("cli-capsules-split", level = split.level, seed = split.seed, time));
     }
     for (seat, player) in record.players.iter().enumerate() {
-        let wins = counted(end.wins[seat].into(), if record.players.len() > 1 { "round" } else { "level" });
+        let (player, wins, points) = (player.escape_debug().to_string(), end.wins[seat], end.scores[seat]);
+        let line = match record.players.len() {
+            1 => msg!("cli-capsules-end-alone", player, wins, points),
+            _ => msg!("cli-capsules-end-match", player, wins, points),
+        };
         let rows: String = end.bottles[seat].iter().map(|row| format!("|{row}|\n")).collect();
-        text += &format!("\n{}: {wins}, {}\n{rows}", player.escape_debug(), counted(end.scores[seat], "point"));
+        text += &format!("\n{line}\n{rows}");
     }
     text
 }

@@ -14,64 +14,57 @@ use super::ai::{self, Level, Question};
 use super::play::Game;
 use super::play::Rival;
 use super::{Bottle, Capsule, Cell, Deal, HEIGHT, Setup, Speed, WIDTH, check_seed, parse_queue, read_level};
-use crate::game::terminal::output::{self, BOLD, DIM};
+use crate::game::terminal::output::{self, DIM, bold, sentences};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::positions::Positions;
 use crate::game::terminal::tune::{TuneArguments, tune};
-use crate::game::terminal::{Commands, Failure, Output, counted, series};
+use crate::game::terminal::{Commands, Failure, Output, series};
 use crate::game::{Record, Request};
 use crate::insight::Overrides;
+use crate::locale::{Key, Message, ToMessage, msg};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Deal a level's viruses and its 128 capsules
+    #[command(about = msg!("help-capsules-deal"))]
     Level {
-        /// 2 to 65535, in decimal, or in hexadecimal such as 34BA or 0x1234
-        #[arg(long, value_parser = seed)]
+        #[arg(long, value_parser = seed, help = msg!("help-capsules-seed"))]
         seed: u16,
-        /// 0 to 24
         #[arg(long, default_value_t = 0, value_parser = read_level, allow_negative_numbers = true)]
+        #[arg(help = msg!("help-capsules-level"))]
         level: u8,
     },
-    /// Let a bottle fall and clear until it is quiet
+    #[command(about = msg!("help-capsules-resolve"))]
     Resolve {
-        /// A file, or - for standard input (the default)
+        #[arg(help = msg!("help-input"))]
         input: Option<PathBuf>,
     },
-    /// Rank the moves of a position, with the terms of each
-    #[command(alias = "analyse")]
+    #[command(alias = "analyse", about = msg!("help-analyze"))]
     Analyze(AnalyzeArguments),
-    /// Plan a quick clear of one seed, with the whole queue known
+    #[command(about = msg!("help-capsules-route"))]
     Route(route::Arguments),
-    /// Let an AI clear a level alone
+    #[command(about = msg!("help-capsules-selfplay"))]
     Selfplay(games::SelfplayArguments),
-    /// Let two AIs play each other
+    #[command(about = msg!("help-match"))]
     Match(games::MatchArguments),
-    /// Fit the AIs' weights by self-play
+    #[command(about = msg!("help-tune"))]
     Tune(TuneArguments),
 }
 
 #[derive(Args)]
 pub(crate) struct AnalyzeArguments {
-    /// A file, or - for standard input (the default)
+    #[arg(help = msg!("help-input"))]
     input: Option<PathBuf>,
-    /// The AI to ask
-    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(long, default_value = "normal", ignore_case = true, help = msg!("help-ai-to-ask"))]
     ai: Level,
-    /// How greedy weights its terms
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = msg!("help-capsules-style"))]
     style: Option<ai::Style>,
-    /// The capsule in hand and the preview, such as RB,YY; replaces the input's own
-    #[arg(long)]
+    #[arg(long, help = msg!("help-capsules-queue"))]
     queue: Option<String>,
-    /// List only moves that can be reached at this speed; replaces the input's own
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = msg!("help-capsules-analyze-speed"))]
     speed: Option<Speed>,
-    /// How the AI looks beyond the preview
-    #[arg(long, default_value = "expectimax", ignore_case = true)]
+    #[arg(long, default_value = "expectimax", ignore_case = true, help = msg!("help-capsules-method"))]
     method: ai::Method,
-    /// Value combos, as in a match
-    #[arg(long)]
+    #[arg(long, help = msg!("help-capsules-versus"))]
     versus: bool,
     #[command(flatten)]
     overrides: OverrideArguments,
@@ -84,8 +77,8 @@ struct Situation {
     opponent: Option<Rival>,
 }
 
-fn seed(text: &str) -> Result<u16, String> {
-    check_seed(series::seed(text)?).map_err(|error| error.to_string())
+fn seed(text: &str) -> Result<u16, Message> {
+    check_seed(series::seed(text)?).map_err(|error| error.to_message())
 }
 
 fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
@@ -94,22 +87,23 @@ fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
         let cascade = bottle.resolve();
         let answer = json!({"chain": cascade.rounds, "viruses": cascade.viruses, "rows": bottle.rows(), "links": bottle.links()});
         Ok(output.answer(&answer, || {
-            let rounds = counted(cascade.rounds.into(), "round");
-            format!("{BOLD}{rounds} of clearing.{BOLD:#} Viruses: {} cleared, {} left.\n{}", cascade.viruses, bottle.viruses(), draw(&bottle, &[]))
+            let rounds = bold(msg!("cli-capsules-rounds", rounds = cascade.rounds));
+            let viruses = msg!("cli-capsules-viruses", cleared = cascade.viruses, left = bottle.viruses());
+            format!("{}\n{}", sentences([rounds, viruses]), draw(&bottle, &[]))
         })?)
     })
 }
 
 fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
     if arguments.style.is_some() && arguments.ai != Level::Greedy {
-        return Err(Failure::BadInput("--style needs --ai greedy".to_owned()));
+        return Err(Failure::bad_input(msg!("cli-capsules-style-needs-greedy")));
     }
     let queue = arguments
         .queue
         .as_deref()
         .map(parse_queue)
         .transpose()
-        .map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
+        .map_err(|problem| Failure::about("--queue", problem))?;
     let (glossary, emphasis) =
         (ai::glossary(arguments.ai), arguments.style.map(ai::Style::emphasis).unwrap_or_default());
     let (Overrides { weights, effort }, method, is_match) =
@@ -119,10 +113,7 @@ fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Fail
         let setup =
             Setup { queue: queue.clone().unwrap_or(setup.queue), speed: arguments.speed.or(setup.speed), ..setup };
         if setup.queue.is_empty() && setup.bottle.viruses() > 0 && !setup.bottle.is_blocked() {
-            let line = chunk.lines_before + 1;
-            return Err(positions.refuse(format!(
-                "line {line}, column 1: the position has no capsule to place; expected a queue, or --queue RB,YY"
-            )));
+            return Err(positions.refuse_whole(chunk, msg!("cli-capsules-no-queue")));
         }
         let Situation { incoming, opponent: rival } = positions.extras(chunk)?;
         let (is_match, incoming) = (is_match || rival.is_some(), incoming.unwrap_or(0));
@@ -163,7 +154,7 @@ fn draw(bottle: &Bottle, queue: &[Capsule]) -> String {
 }
 
 impl Commands for Game {
-    const ABOUT: &'static str = "Capsules and viruses without a window: deal, resolve, analyse, and let AIs play";
+    const ABOUT: Key = Key("help-capsules");
 
     #[cfg(any(test, feature = "train"))]
     const RECIPES: &'static [crate::learn::training::Recipe] = &super::networks::training::RECIPES;
@@ -173,8 +164,7 @@ impl Commands for Game {
     fn run(command: Command, output: &mut Output) -> Result<(), Failure> {
         match command {
             Command::Level { seed, level } => {
-                let Deal { bottle, queue } =
-                    Deal::new(seed, level).map_err(|error| Failure::BadInput(error.to_string()))?;
+                let Deal { bottle, queue } = Deal::new(seed, level).map_err(Failure::bad_input)?;
                 Ok(output.answer(
                     &json!({"seed": seed, "level": level, "rows": bottle.rows(), "queue": queue[..]}),
                     || draw(&bottle, &queue),

@@ -9,26 +9,23 @@ use serde_json::json;
 use crate::capsules::ai::{Course, Pacer, Runner};
 use crate::capsules::play::Game;
 use crate::capsules::{Speed, read_level};
-use crate::files;
-use crate::game::terminal::output::BOLD;
-use crate::game::terminal::{Failure, Output, counted};
+
+use crate::game::terminal::output::bold;
+use crate::game::terminal::{Failure, Output, save_record};
 use crate::game::{Coached, Record};
 use crate::insight::Search;
-use crate::locale::stopwatch;
+use crate::locale::{msg, stopwatch};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// 2 to 65535, in decimal, or in hexadecimal such as 34BA or 0x1234
-    #[arg(long, value_parser = super::seed)]
+    #[arg(long, value_parser = super::seed, help = msg!("help-capsules-seed"))]
     seed: u16,
-    /// 0 to 24
     #[arg(long, default_value_t = 10, value_parser = read_level, allow_negative_numbers = true)]
+    #[arg(help = msg!("help-capsules-level"))]
     level: u8,
-    /// How fast capsules fall
-    #[arg(long, default_value = "med", ignore_case = true)]
+    #[arg(long, default_value = "med", ignore_case = true, help = msg!("help-capsules-speed"))]
     speed: Speed,
-    /// Save the run in this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = msg!("help-capsules-route-record"))]
     record: Option<PathBuf>,
 }
 
@@ -40,8 +37,7 @@ pub(super) fn run(
         Pacer::finish((Course { level, speed, seed }, Runner::Route)).expect("the seed and the level are checked");
     let record = Record { started: Timestamp::now(), ..run };
     if let Some(folder) = folder {
-        files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes())
-            .map_err(|error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())))?;
+        save_record(&folder, &record)?;
     }
     let turns = Game::turns(&record, 0).expect("it has just been played");
     let (frames, moves) =
@@ -52,10 +48,9 @@ pub(super) fn run(
             .zip(&turns)
             .map(|(number, turn)| format!("{number:>3}  {}\n", Game::name(&turn.position, &turn.play)))
             .collect();
-        let end = frames.map_or("Not cleared".to_owned(), |frames| format!("Cleared in {}", stopwatch(frames)));
-        format!(
-            "{lines}{BOLD}{end}{BOLD:#}, with {}. This solver sees the whole queue; the AIs that play never do.",
-            counted(moves.len() as u64, "capsule")
-        )
+        let end = frames.map_or(msg!("cli-capsules-not-cleared"), |frames| {
+            msg!("cli-capsules-cleared-in", time = stopwatch(frames))
+        });
+        format!("{lines}{}", msg!("cli-capsules-route", end = bold(end), capsules = moves.len()))
     })?)
 }

@@ -10,11 +10,15 @@ use crate::game::training::{episodes, record_of};
 use crate::insight::tuning::TRAINING_SEEDS;
 use crate::learn::training::{Episode, Example, Head, Recipe, Teacher};
 use crate::learn::{Inputs, Network};
+use crate::locale::Key;
 
 pub(in crate::capsules) static RECIPES: [Recipe; 3] = [
     Recipe {
         network: &CLEAR,
-        heads: &[Head::Amount("seconds to clear", THOUSAND as f64 / 60.0), Head::Chance("the bottle is lost")],
+        heads: &[
+            Head::Amount(Key("cli-head-seconds-to-clear"), THOUSAND as f64 / 60.0),
+            Head::Chance(Key("cli-head-bottle-lost")),
+        ],
         teacher: Teacher::Itself { play: clear_alone, games: 200 },
         trust: 0.6,
         rate: 0.001,
@@ -22,7 +26,7 @@ pub(in crate::capsules) static RECIPES: [Recipe; 3] = [
     },
     Recipe {
         network: &RACE,
-        heads: &[Head::Chance("the round is won")],
+        heads: &[Head::Chance(Key("cli-head-round-won"))],
         teacher: Teacher::Itself { play: race, games: 100 },
         trust: 0.6,
         rate: 0.0006,
@@ -30,7 +34,7 @@ pub(in crate::capsules) static RECIPES: [Recipe; 3] = [
     },
     Recipe {
         network: &CHANCE,
-        heads: &[Head::Chance("the round is won")],
+        heads: &[Head::Chance(Key("cli-head-round-won"))],
         teacher: Teacher::Kept {
             play: |seed| record_of::<Game>(Options { first_to: 1, ..Options::versus([10; 2], Speed::Med) }, seed),
             read: |bytes| episodes::<Game>(bytes, chance_examples),

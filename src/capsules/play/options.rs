@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::capsules::{DealError, MAX_LEVEL, Setup, Speed, Steering, read_level};
 use crate::falling::{FIRST_TO, KeyRepeat, read_repeats, write_repeats};
 use crate::game::{self, FieldError, Fields, Flag, Mode, Request, choice, name_of, number};
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Key, Message, ToMessage, msg};
 
 /// The settings of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,9 +55,9 @@ impl Options {
 
 impl game::Options for Options {
     const FLAGS: &'static [Flag] = &[
-        Flag { name: "level", help: "The level of capsules, 0 to 24", replaces_input: true },
-        Flag { name: "versus-level", help: "The other player's level, as a handicap", replaces_input: true },
-        Flag { name: "speed", help: "The speed of capsules: low, med or hi", replaces_input: false },
+        Flag { name: "level", help: Key("help-flag-level"), replaces_input: true },
+        Flag { name: "versus-level", help: Key("help-flag-versus-level"), replaces_input: true },
+        Flag { name: "speed", help: Key("help-flag-speed"), replaces_input: false },
         FIRST_TO,
     ];
 

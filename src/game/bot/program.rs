@@ -35,9 +35,9 @@ pub struct Program {
 impl Program {
     /// Splits a command, or says what is wrong with it.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn parse(typed: &str) -> Result<Self, &'static str> {
-        let words = shlex::split(typed).ok_or("a quote is not closed")?;
-        if words.is_empty() { Err("expected a program to run") } else { Ok(Self { typed: typed.to_owned(), words }) }
+    pub fn parse(typed: &str) -> Result<Self, Message> {
+        let words = shlex::split(typed).ok_or_else(|| msg!("cli-unclosed-quote"))?;
+        if words.is_empty() { Err(msg!("cli-expected-program")) } else { Ok(Self { typed: typed.to_owned(), words }) }
     }
 
     /// `patience` is how long it may take over one answer.

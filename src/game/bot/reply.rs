@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::Hosted;
 use crate::game::QuestionOf;
 use crate::insight::{Analysis, Candidate, Terms};
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Message, ToMessage, in_english, msg};
 use crate::text::{from_json, quote};
 
 /// More moves than any position has, and as many terms as the overlay has room for.
@@ -45,11 +45,15 @@ fn terms(given: &Value) -> Terms {
     terms.into_iter().collect()
 }
 
+/// A cause may repeat a bot's own words.
+fn tamed(cause: Message) -> Message {
+    cause.rewritten(&|words| quote(words, 200))
+}
+
 impl Reply {
     pub fn read(line: &str) -> Result<Self, Message> {
-        let mut reply: Self = from_json(line).map_err(|error| {
-            msg!("bot-unreadable", answer = quote(line, 200), cause = quote(&error.to_string(), 200))
-        })?;
+        let mut reply: Self = from_json(line)
+            .map_err(|error| msg!("bot-unreadable", answer = quote(line, 200), cause = tamed(error.to_message())))?;
         reply.moves.truncate(MOST_MOVES);
         Ok(reply)
     }
@@ -62,14 +66,14 @@ impl Reply {
         question: &QuestionOf<G>,
     ) -> Result<Analysis<G::Choice>, Message> {
         let first = self.moves.first().ok_or_else(|| msg!("bot-no-move"))?;
-        let illegal =
-            |cause: String| msg!("bot-illegal", play = quote(&first.to_string(), 200), cause = quote(&cause, 200));
-        G::Order::deserialize(first).map_err(|error| illegal(error.to_string()))?;
+        let illegal = |cause: Message| msg!("bot-illegal", play = quote(&first.to_string(), 200), cause = tamed(cause));
+        // Serde keeps only the words of a cause, and a tournament stores those.
+        in_english(|| G::Order::deserialize(first)).map_err(|error| illegal(Message::verbatim(error)))?;
         let (given, orders): (Vec<&Value>, Vec<G::Order>) =
             self.moves.iter().filter_map(|given| Some((given, G::Order::deserialize(given).ok()?))).unzip();
         let rulings = game.rule_on(seat, question, orders);
         if let Some(Err(cause)) = rulings.first() {
-            return Err(illegal(cause.to_string()));
+            return Err(illegal(cause.clone()));
         }
         let moves = given.into_iter().zip(rulings).filter_map(|(given, ruling)| {
             let (candidate, terms) = (ruling.ok()??, terms(given));

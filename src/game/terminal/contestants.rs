@@ -12,12 +12,12 @@ use super::series::Series;
 use super::{Failure, output, read_ai};
 use crate::game::bot::{Fault, Hosted, Program, Running};
 use crate::game::{Game, Player, QuestionOf, play_out_by, think};
-use crate::locale::Message;
+use crate::locale::{Message, ToMessage, msg};
 
 #[derive(Args)]
 pub(crate) struct Patience {
-    /// How long a bot may take over one answer
     #[arg(long, value_name = "SECONDS", default_value_t = 20, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(help = msg!("help-bot-timeout"))]
     bot_timeout: u16,
 }
 
@@ -29,8 +29,7 @@ impl Patience {
 
 #[derive(Args)]
 pub(crate) struct BotArguments {
-    /// A program that answers as `analyze --json` does, in place of --ai
-    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai")]
+    #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "ai", help = msg!("help-bot"))]
     bot: Option<Program>,
     #[command(flatten)]
     patience: Patience,
@@ -38,11 +37,10 @@ pub(crate) struct BotArguments {
 
 #[derive(Args)]
 pub(crate) struct Opponent {
-    /// Its opponent: a level, or one of `rivals`
-    #[arg(long, default_value = "greedy")]
+    #[arg(long, default_value = "greedy", help = msg!("help-versus"))]
     versus: String,
-    /// A program in place of --versus
     #[arg(long, value_name = "COMMAND", value_parser = Program::parse, conflicts_with = "versus")]
+    #[arg(help = msg!("help-versus-bot"))]
     versus_bot: Option<Program>,
 }
 
@@ -67,16 +65,15 @@ impl Contestant {
     }
 
     /// Says that it has forfeited a game. `in_full` adds what it wrote and what it was given.
-    pub fn announce(&self, game: &str, Fault { cause, position, output, errors }: &Fault, in_full: bool) {
-        let mut text = format!("`{self}` loses {game}: {cause}");
+    pub fn announce(&self, game: Message, Fault { cause, position, output, errors }: &Fault, in_full: bool) {
+        let mut lines = vec![msg!("cli-forfeit", side = self, game, cause).to_string()];
         if in_full {
-            text += &format!("\n  It was given: {position}");
-            text.extend((!output.is_empty()).then(|| format!("\n  Its last output: {output}")));
-            text.extend(
-                (!errors.is_empty()).then(|| format!("\n  Its standard error:\n    {}", errors.join("\n    "))),
-            );
+            lines.push(msg!("cli-bot-given", position = position.to_string()).into());
+            lines.extend((!output.is_empty()).then(|| msg!("cli-bot-output", output).into()));
+            lines.extend((!errors.is_empty()).then(|| msg!("cli-bot-errors").into()));
+            lines.extend(errors.iter().map(|line| format!("  {line}")));
         }
-        output::remark(text);
+        output::remark(lines.join("\n  "));
     }
 }
 
@@ -86,6 +83,12 @@ impl fmt::Display for Contestant {
             Self::Ai(ai) => ai.fmt(f),
             Self::Bot(program) => program.fmt(f),
         }
+    }
+}
+
+impl ToMessage for Contestant {
+    fn to_message(&self) -> Message {
+        Message::verbatim(self)
     }
 }
 
@@ -161,7 +164,7 @@ impl Contestants {
         let (side, mut forfeits) =
             (["ai", "versus"][self.side_in(seat, own_seat)], self.forfeits.lock().expect("no holder panics"));
         seats[seat].announce(
-            &format!("the game of seed {seed}"),
+            msg!("cli-game-of-seed", seed),
             &fault,
             forfeits.iter().all(|earlier| earlier.side != side),
         );
@@ -183,10 +186,10 @@ impl Contestants {
     }
 
     /// A sentence to follow the results, if any game was forfeited.
-    pub fn footnote(&self) -> String {
+    pub fn footnote(&self) -> Message {
         match self.forfeits.lock().expect("no holder panics").len() {
-            0 => String::new(),
-            games => format!(" A bot forfeited {}.", super::counted(games as u64, "game")),
+            0 => Message::default(),
+            games => msg!("cli-forfeits", games),
         }
     }
 }

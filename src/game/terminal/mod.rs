@@ -18,9 +18,12 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use clap::builder::StyledStr;
+
 use super::bot::Hosted;
 use super::{Coached, Game, Linked, Player, Record, Request, Task};
-use crate::locale::ToMessage;
+use crate::files;
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::text::shorten;
 
 /// Why a command stopped early.
@@ -33,7 +36,7 @@ pub(crate) enum Failure {
     #[error("{0}")]
     Machine(String),
     /// The answer cannot be written.
-    #[error("cannot write the output: {0}")]
+    #[error("{}", msg!("cli-cannot-write-output", cause = .0))]
     Output(#[from] io::Error),
 }
 
@@ -41,12 +44,32 @@ impl Failure {
     pub(crate) fn bad_input(cause: impl Display) -> Self {
         Self::BadInput(cause.to_string())
     }
+
+    pub(crate) fn machine(cause: impl Display) -> Self {
+        Self::Machine(cause.to_string())
+    }
+
+    /// Bad input, with the flag or the file that it came in.
+    pub(crate) fn about(subject: impl ToMessage, cause: impl ToMessage) -> Self {
+        Self::bad_input(msg!("cli-about", subject, cause))
+    }
+
+    pub(crate) fn cannot_read(name: impl ToMessage, cause: io::Error) -> Self {
+        Self::bad_input(msg!("cli-cannot-read", name, cause))
+    }
+}
+
+/// Lets a message be a line of `--help`.
+impl From<Message> for StyledStr {
+    fn from(message: Message) -> Self {
+        message.to_string().into()
+    }
 }
 
 /// A game's part of the command line.
 pub(crate) trait Commands: Linked + Coached + Hosted {
     /// Its line in `--help`.
-    const ABOUT: &'static str;
+    const ABOUT: Key;
 
     /// How its networks are trained, in the order of [`Coached::NETWORKS`].
     #[cfg(any(test, feature = "train"))]
@@ -68,19 +91,17 @@ pub(crate) trait Commands: Linked + Coached + Hosted {
 }
 
 /// The level or the rival that a flag names.
-pub(crate) fn read_ai<G: Game>(flag: &str, name: &str) -> Result<Player, Failure> {
-    Player::read_ai::<G>(name).map_err(|cause| {
-        Failure::BadInput(format!("invalid value '{}' for {flag}: {cause}", shorten(name, 40).escape_debug()))
-    })
+pub(crate) fn read_ai<G: Game>(flag: impl ToMessage, name: &str) -> Result<Player, Failure> {
+    let value = shorten(name, 40).escape_debug().to_string();
+    Player::read_ai::<G>(name).map_err(|cause| Failure::bad_input(msg!("cli-invalid-value", value, flag, cause)))
 }
 
-/// `175080` as `175,080`.
-pub(crate) fn thousands(number: u64) -> String {
-    number.to_message().into()
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    files::write_atomically(path, bytes)
+        .map_err(|cause| Failure::bad_input(msg!("cli-cannot-save", path = path.display(), cause)))
 }
 
-/// `1 pair`, `2 pairs`, for the command line's own sentences.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    let plural = if noun.ends_with('s') { "es" } else { "s" };
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { plural })
+pub(crate) fn save_record<G: Game>(folder: &Path, record: &Record<G>) -> Result<(), Failure> {
+    files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes())
+        .map_err(|cause| Failure::bad_input(msg!("cli-cannot-save-records", folder = folder.display(), cause)))
 }

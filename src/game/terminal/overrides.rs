@@ -9,16 +9,14 @@ use super::Failure;
 use crate::files::{self, MIB};
 use crate::insight::tuning::Tunable;
 use crate::insight::{MOST_EFFORT, Overrides};
-use crate::locale::{Message, ToMessage};
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::decode;
 
 #[derive(Args)]
 pub(crate) struct OverrideArguments {
-    /// Weights in place of the built-in ones, such as `tune` writes
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-weights"))]
     weights: Option<PathBuf>,
-    /// The share of its usual nodes that the AI may use
-    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = effort())]
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = effort(), help = msg!("help-effort"))]
     effort: u16,
 }
 
@@ -43,5 +41,5 @@ pub(crate) fn read_weights_file<T>(
 ) -> Result<T, Failure> {
     let bytes = files::read(path, MIB).map_err(|error| error.to_message());
     let weights = bytes.and_then(|bytes| read(&decode(&bytes)));
-    weights.map_err(|cause| Failure::BadInput(format!("cannot read {} as weights for {game}: {cause}", path.display())))
+    weights.map_err(|cause| Failure::bad_input(msg!("cli-not-weights", path = path.display(), game, cause)))
 }

@@ -1,6 +1,5 @@
 //! Cuts `INPUT` into positions, reading no further than the one that is asked for.
 
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
@@ -12,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::Failure;
 use crate::files::{self, MIB};
-use crate::locale::ToMessage;
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::{self, Located, from_json, without_comments};
 
 /// The text of one position.
@@ -22,37 +21,40 @@ pub(crate) struct Chunk {
     pub lines_before: usize,
 }
 
+type Excess = fn(usize, io::Error) -> Message;
+
 /// A file, a link or standard input.
 pub(crate) struct Positions {
     /// For messages.
-    name: String,
+    name: Message,
     reader: Box<dyn BufRead>,
     lines_read: usize,
-    /// What a chunk is called, and its most bytes.
-    limit: (&'static str, usize),
+    /// What is said of a chunk that is too large, given its line and the cause, and its most bytes.
+    limit: (Excess, usize),
 }
 
 impl Positions {
     pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
-        let (name, bytes): (String, Box<dyn Read>) = match input {
-            None => ("standard input".into(), Box::new(io::stdin().lock())),
+        let (name, bytes): (Message, Box<dyn Read>) = match input {
+            None => (msg!("cli-standard-input"), Box::new(io::stdin().lock())),
             Some(path) if path == Path::new("-") => return Self::open(None),
             Some(path) if !path.exists() && text::is_address(&path.to_string_lossy()) => {
-                ("the link".into(), Box::new(Cursor::new(path.to_string_lossy().into_owned())))
+                (msg!("cli-the-link"), Box::new(Cursor::new(path.to_string_lossy().into_owned())))
             }
             Some(path) => {
-                let name = text::shorten(&path.display().to_string(), 200);
-                let file = File::open(path).map_err(|error| unreadable(&name, &error))?;
+                let name = text::shorten(&path.display().to_string(), 200).to_message();
+                let file = File::open(path).map_err(|error| Failure::cannot_read(&name, error))?;
                 (name, Box::new(file))
             }
         };
         let reader = Box::new(BufReader::new(DecodeReaderBytes::new(bytes)));
-        Ok(Self { name, reader, lines_read: 0, limit: ("position", MIB) })
+        let excess: Excess = |line, cause| msg!("cli-position-too-large", line, cause);
+        Ok(Self { name, reader, lines_read: 0, limit: (excess, MIB) })
     }
 
     /// For inputs that are called something else, and may be larger.
-    pub fn limited(self, noun: &'static str, most_bytes: usize) -> Self {
-        Self { limit: (noun, most_bytes), ..self }
+    pub fn limited(self, excess: Excess, most_bytes: usize) -> Self {
+        Self { limit: (excess, most_bytes), ..self }
     }
 
     /// The first position of an input.
@@ -89,12 +91,17 @@ impl Positions {
     }
 
     pub fn refuse_in(&self, chunk: &Chunk, error: Located<impl ToMessage>) -> Failure {
-        self.refuse(Located { line: error.line + chunk.lines_before, ..error }.to_message())
+        self.refuse(Located { line: error.line + chunk.lines_before, ..error })
+    }
+
+    /// A complaint about a whole chunk.
+    pub fn refuse_whole(&self, chunk: &Chunk, cause: Message) -> Failure {
+        self.refuse_in(chunk, Located::new(1, 1, cause))
     }
 
     /// A complaint about this input.
-    pub fn refuse(&self, cause: impl Display) -> Failure {
-        Failure::BadInput(format!("{}: {cause}", self.name))
+    pub fn refuse(&self, cause: impl ToMessage) -> Failure {
+        Failure::about(&self.name, cause)
     }
 
     /// A link ends with its line, JSON where its brackets close, and a grid with the input.
@@ -126,7 +133,7 @@ impl Positions {
     fn read_line(&mut self, limit: usize) -> Result<Option<String>, Failure> {
         let mut bytes = Vec::new();
         loop {
-            let buffer = self.reader.fill_buf().map_err(|error| unreadable(&self.name, &error))?;
+            let buffer = self.reader.fill_buf().map_err(|error| Failure::cannot_read(&self.name, error))?;
             // A lone CR ends a line too. Looking past one waits for no more than the LF of a CRLF.
             if bytes.ends_with(b"\r") && !buffer.starts_with(b"\n") || buffer.is_empty() {
                 break;
@@ -136,8 +143,8 @@ impl Positions {
             bytes.extend_from_slice(&buffer[..taken]);
             self.reader.consume(taken);
             if bytes.len() > limit {
-                let (noun, cause) = (self.limit.0, files::too_large(self.limit.1));
-                return Err(self.refuse(format!("line {}: the {noun} is {cause}", self.lines_read + 1)));
+                let (excess, most_bytes) = self.limit;
+                return Err(self.refuse(excess(self.lines_read + 1, files::too_large(most_bytes))));
             }
             if bytes.ends_with(b"\n") {
                 break;
@@ -146,10 +153,6 @@ impl Positions {
         self.lines_read += 1;
         Ok((!bytes.is_empty()).then(|| text::tidy(&String::from_utf8_lossy(&bytes))))
     }
-}
-
-fn unreadable(name: &str, error: &io::Error) -> Failure {
-    Failure::BadInput(format!("cannot read {name}: {error}"))
 }
 
 enum Shape {

@@ -7,12 +7,12 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::contestants::{Contestants, Opponent};
-use super::output::{self, BOLD, Output};
+use super::output::{self, Output, bold, sentences};
 use super::statistics::{self, Estimate};
-use super::{Failure, thousands};
-use crate::files;
+use super::{Failure, save_record};
 use crate::game::{Game, Player, Record};
 use crate::insight::Overrides;
+use crate::locale::{Message, msg};
 
 pub(crate) use crate::text::seed;
 
@@ -22,26 +22,23 @@ const BETWEEN_LOOKS: u32 = 10;
 
 #[derive(Args)]
 pub(crate) struct Series {
-    /// The AI to measure: greedy, easy, normal, hard, master, or one of `rivals`
-    #[arg(long, default_value = "normal")]
+    #[arg(long, default_value = "normal", help = msg!("help-series-ai"))]
     ai: String,
     #[command(flatten)]
     seeds: Seeds,
-    /// Save each game in this folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = msg!("help-series-record"))]
     record: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub(crate) struct Seeds {
-    /// How many games to play
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    #[arg(help = msg!("help-series-games"))]
     games: u32,
-    /// The first game's seed; each game takes the next
-    #[arg(long, default_value_t = 1, value_parser = seed)]
+    #[arg(long, default_value_t = 1, value_parser = seed, help = msg!("help-series-seed"))]
     seed: u64,
-    /// The first and last seeds, such as 1001..1050, in place of --seed and --games
     #[arg(long, value_name = "FIRST..LAST", value_parser = seed_range, conflicts_with_all = ["seed", "games"])]
+    #[arg(help = msg!("help-series-seeds"))]
     seeds: Option<(u64, u32)>,
 }
 
@@ -57,14 +54,13 @@ impl Seeds {
 pub(crate) struct Contest {
     #[command(flatten)]
     pub opponent: Opponent,
-    /// The share of its usual nodes that the opponent may use
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = super::overrides::effort(), conflicts_with = "versus_bot")]
+    #[arg(help = msg!("help-versus-effort"))]
     versus_effort: u16,
-    /// Rounds that win a game
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9))]
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=9), help = msg!("help-first-to"))]
     pub first_to: u8,
-    /// Stop early once the interval of the win share lies wholly above or below this
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=99))]
+    #[arg(help = msg!("help-decide"))]
     decide: Option<u8>,
 }
 
@@ -75,13 +71,14 @@ impl Contest {
 }
 
 /// The first seed, and how many there are.
-pub(super) fn seed_range(text: &str) -> Result<(u64, u32), String> {
-    let (first, last) = text.split_once("..").or(text.split_once('-')).ok_or("expected a range such as 1001..1050")?;
+pub(super) fn seed_range(text: &str) -> Result<(u64, u32), Message> {
+    let (first, last) =
+        text.split_once("..").or(text.split_once('-')).ok_or_else(|| msg!("cli-expected-seed-range"))?;
     let (first, last) = (seed(first)?, seed(last.trim_start_matches('='))?);
     match last.checked_sub(first).map(u32::try_from) {
-        None => Err("the last seed is before the first".to_owned()),
+        None => Err(msg!("cli-seeds-reversed")),
         Some(Ok(rest @ ..MOST_GAMES)) => Ok((first, rest + 1)),
-        Some(_) => Err(format!("that is more than {} games", thousands(MOST_GAMES.into()))),
+        Some(_) => Err(msg!("cli-too-many-games", games = MOST_GAMES)),
     }
 }
 
@@ -90,8 +87,8 @@ fn win_share(wins: usize, losses: usize, games: usize) -> Estimate {
 }
 
 /// A seed of 16 bits, as the old machines had.
-pub(crate) fn short_seed(text: &str) -> Result<u16, String> {
-    u16::try_from(seed(text)?).map_err(|_| "expected a seed from 0 to 65535".to_owned())
+pub(crate) fn short_seed(text: &str) -> Result<u16, Message> {
+    u16::try_from(seed(text)?).map_err(|_| msg!("cli-expected-short-seed"))
 }
 
 pub(crate) fn percent(share: f64) -> String {
@@ -125,13 +122,11 @@ impl Series {
         is_enough: impl Fn(&[R]) -> bool,
         game: impl Fn(u64) -> Result<(Record<G>, R), Failure> + Sync,
     ) -> Result<Vec<R>, Failure> {
-        let bar = output::progress(self.games().into(), "games");
+        let bar = output::progress(self.games().into(), msg!("cli-unit-games"));
         let play_one = |index: u32| {
             let (record, result) = game(self.seed().wrapping_add(index.into()))?;
             if let Some(folder) = &self.record {
-                files::write_atomically(&folder.join(record.file_name()), record.to_json().as_bytes()).map_err(
-                    |error| Failure::BadInput(format!("cannot save records in {}: {error}", folder.display())),
-                )?;
+                save_record(folder, &record)?;
             }
             bar.inc(1);
             Ok(result)
@@ -182,14 +177,10 @@ impl Series {
             "win_share": share.value, "win_share_ci95": share.interval,
         });
         Ok(output.answer(&contestants.sign(answer), || {
-            format!(
-                "{} against {}: won {wins}, lost {losses}, drew {draws}; win share {BOLD}{}{BOLD:#}{}. The range is a 95% interval.{}",
-                contestants.sides[0],
-                contestants.sides[1],
-                share.describe(percent),
-                if draws > 0 { ", with a draw as half" } else { "" },
-                contestants.footnote()
-            )
+            let (ai, versus, share) = (&contestants.sides[0], &contestants.sides[1], bold(share.describe(percent)));
+            let caveat = (draws > 0).then(|| msg!("cli-draw-as-half"));
+            let result = msg!("cli-match", ai, versus, wins, losses, draws, share, caveat);
+            sentences([result, msg!("cli-range-is-interval"), contestants.footnote()])
         })?)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::locale::{Message, msg};
+
 pub(super) const Z: f64 = 1.96;
 /// The values of a count that has no upper limit.
 pub(crate) const UNLIMITED: RangeInclusive<f64> = 0.0..=f64::INFINITY;
@@ -58,17 +60,18 @@ pub(crate) fn share(successes: f64, trials: usize) -> Estimate {
 impl Estimate {
     /// `7.9 (7.2 to 8.6)`, or `7.9` if it has no interval, with each number written by `write`.
     pub fn describe<T: std::fmt::Display>(self, write: impl Fn(f64) -> T) -> String {
-        let range = self.interval.map(|[least, most]| format!(" ({} to {})", write(least), write(most)));
-        write(self.value).to_string() + &range.unwrap_or_default()
+        let write = |number| write(number).to_string();
+        let Some([least, most]) = self.interval else { return write(self.value) };
+        msg!("cli-estimate", value = write(self.value), least = write(least), most = write(most)).into()
     }
 }
 
 /// The sentence that ends a line of these means.
-pub(crate) fn footnote(means: &[Estimate]) -> &'static str {
+pub(crate) fn footnote(means: &[Estimate]) -> Message {
     if means.iter().any(|mean| mean.interval.is_some()) {
-        "Ranges are 95% intervals."
+        msg!("cli-ranges-are-intervals")
     } else {
-        "One game gives no intervals."
+        msg!("cli-no-intervals")
     }
 }
 

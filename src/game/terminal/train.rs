@@ -9,14 +9,14 @@ use clap::Args;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::output::{self, BOLD, Output};
+use super::output::{self, Output, bold, sentences};
 use super::series::seed_range;
-use super::{Failure, counted};
+use super::{Failure, save};
 use crate::files::{self, MIB};
 use crate::insight::tuning::TRAINING_SEEDS;
 use crate::learn::training::{Episode, Model, Recipe, Report, Teacher};
 use crate::learn::{self, Kind, Network};
-use crate::locale::Message;
+use crate::locale::{Message, Separator, ToMessage, msg};
 
 /// One game in so many is never trained on.
 const HOLD_OUT: u64 = 10;
@@ -26,24 +26,20 @@ const BETWEEN_SAVES: Duration = Duration::from_secs(10);
 
 #[derive(Args)]
 pub(crate) struct TrainArguments {
-    /// The folder where the run is kept. If it has one, that goes on
+    #[arg(help = msg!("help-train-run"))]
     run: PathBuf,
-    /// The network of a new run [default: the game's first]
-    #[arg(long)]
+    #[arg(long, help = msg!("help-train-id"))]
     id: Option<String>,
-    /// Play those of these games that the run does not have yet, such as 1001..2000
-    #[arg(long, value_name = "FIRST..LAST", value_parser = training_seeds)]
+    #[arg(long, value_name = "FIRST..LAST", value_parser = training_seeds, help = msg!("help-train-seeds"))]
     seeds: Option<RangeInclusive<u64>>,
-    /// Stop once the run has had this many rounds of fitting in all. With 0, it only plays
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 20, help = msg!("help-train-rounds"))]
     rounds: u32,
 }
 
-fn training_seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
+fn training_seeds(text: &str) -> Result<RangeInclusive<u64>, Message> {
     let (first, games) = seed_range(text)?;
     let (seeds, (least, most)) = (first..=first + u64::from(games - 1), TRAINING_SEEDS.into_inner());
-    let refusal =
-        format!("expected seeds from {least} to {most}, as the others deal the games that are kept for measuring");
+    let refusal = msg!("cli-train-expected-seeds", least, most);
     Some(seeds).filter(|seeds| least <= first && *seeds.end() <= most).ok_or(refusal)
 }
 
@@ -77,13 +73,8 @@ impl Games {
     }
 }
 
-fn refuse(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::BadInput(format!("cannot go on from {}: {cause}. It is left as it is", path.display()))
-}
-
-fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    files::write_atomically(path, bytes)
-        .map_err(|error| Failure::BadInput(format!("cannot save {}: {error}", path.display())))
+fn refuse(path: &Path, cause: impl ToMessage) -> Failure {
+    Failure::bad_input(msg!("cli-train-cannot-resume", path = path.display(), cause))
 }
 
 impl<'a> Run<'a> {
@@ -94,12 +85,12 @@ impl<'a> Run<'a> {
             let place = ids.iter().position(|known| known.eq_ignore_ascii_case(id));
             place
                 .map(|place| &recipes[place])
-                .ok_or(format!("this game has no network `{id}`; it has {}", ids.join(", ")))
+                .ok_or_else(|| msg!("cli-train-unknown-network", id, ids = Message::list(Separator::Comma, ids)))
         };
-        let asked = arguments.id.as_deref().map(named).transpose().map_err(Failure::BadInput)?;
+        let asked = arguments.id.as_deref().map(named).transpose().map_err(Failure::bad_input)?;
         let bytes = match files::read(&path, 16 * MIB) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                let recipe = asked.or(recipes.first()).ok_or(Failure::bad_input("this game has no network"))?;
+                let recipe = asked.or(recipes.first()).ok_or(Failure::bad_input(msg!("cli-train-no-network")))?;
                 return Ok(Self { folder, recipe, model: Model::new(recipe.network) });
             }
             bytes => bytes.map_err(|error| refuse(&path, error))?,
@@ -107,10 +98,10 @@ impl<'a> Run<'a> {
         let (id, numbers) = learn::open(Kind::Run, &bytes).map_err(|error| refuse(&path, error))?;
         let recipe = named(&id).map_err(|cause| refuse(&path, cause))?;
         if let Some(other) = asked.filter(|asked| !std::ptr::eq(*asked, recipe)) {
-            return Err(refuse(&path, format!("it trains {id}, not {}", other.network.id())));
+            return Err(refuse(&path, msg!("cli-train-other-network", id, other = other.network.id())));
         }
         let model = Model::resumed(recipe.network, &numbers).map_err(|error| refuse(&path, error))?;
-        output::remark(format!("resuming {id} after {}", counted(model.rounds.into(), "round")));
+        output::remark(msg!("cli-train-resuming", id, rounds = model.rounds));
         Ok(Self { folder, recipe, model })
     }
 
@@ -128,7 +119,7 @@ impl<'a> Run<'a> {
 
     fn play_missing(&self, seeds: RangeInclusive<u64>, play: fn(u64) -> String) -> Result<(), Failure> {
         let missing: Vec<u64> = seeds.filter(|seed| !self.game_path(*seed).exists()).collect();
-        let bar = output::progress(missing.len() as u64, "games");
+        let bar = output::progress(missing.len() as u64, msg!("cli-unit-games"));
         let saved = missing
             .into_iter()
             .par_bridge()
@@ -152,7 +143,7 @@ impl<'a> Run<'a> {
     }
 
     fn fit(&mut self, rounds: u32, mut round: impl FnMut(&Recipe, &mut Model)) -> Result<(), Failure> {
-        let bar = output::progress(rounds.saturating_sub(self.model.rounds).into(), "rounds");
+        let bar = output::progress(rounds.saturating_sub(self.model.rounds).into(), msg!("cli-unit-rounds"));
         let mut saved = Instant::now();
         while self.model.rounds < rounds {
             round(self.recipe, &mut self.model);
@@ -171,9 +162,7 @@ impl<'a> Run<'a> {
     fn train(&mut self, TrainArguments { seeds, rounds, .. }: &TrainArguments) -> Result<Games, Failure> {
         let (id, rounds) = (self.recipe.network.id(), *rounds);
         match (self.recipe.teacher, seeds.clone()) {
-            (Teacher::Itself { .. }, Some(_)) => {
-                Err(Failure::BadInput(format!("{id} plays new games in each round, and so takes no --seeds")))
-            }
+            (Teacher::Itself { .. }, Some(_)) => Err(Failure::bad_input(msg!("cli-train-no-seeds", id))),
             (Teacher::Itself { play, games }, None) => {
                 self.save()?;
                 let numbers = |first: u32, count: u64| (0..count).map(move |game| u64::from(first) * games + game);
@@ -192,10 +181,10 @@ impl<'a> Run<'a> {
                 }
                 let games = self.kept_games(read)?;
                 if games.seen.is_empty() {
-                    return Err(Failure::bad_input("the run has no games to learn from; add --seeds 1001..2000"));
+                    return Err(Failure::bad_input(msg!("cli-train-no-games")));
                 } else if games.count != self.model.games {
                     if self.model.rounds > 0 {
-                        output::remark("the run's games have changed, so fitting starts again");
+                        output::remark(msg!("cli-train-games-changed"));
                     }
                     self.model = Model::new(self.recipe.network);
                     self.model.games = games.count;
@@ -210,10 +199,17 @@ fn describe(reports: &[Report]) -> String {
     let row = |report: &Report| {
         let errors =
             [report.network_error, report.terms_error, report.constant_error].map(|error| format!("{error:.4}"));
-        let measure = if report.is_chance { "log loss" } else { "RMS error" };
-        [format!("{}, {measure}", report.answer), report.positions.to_string()].into_iter().chain(errors).collect()
+        let answer = report.title;
+        let measure = if report.is_chance { msg!("cli-log-loss", answer) } else { msg!("cli-rms-error", answer) };
+        [measure.into(), report.positions.to_string()].into_iter().chain(errors).collect()
     };
-    let heading = ["held out", "positions", "network", "terms", "constant"].map(String::from).to_vec();
+    let heading = [
+        msg!("cli-column-held-out"),
+        msg!("cli-column-positions"),
+        msg!("cli-column-network"),
+        msg!("cli-column-terms"),
+        msg!("cli-column-constant"),
+    ];
     if reports.is_empty() { String::new() } else { output::table(heading, reports.iter().map(row).collect()) }
 }
 
@@ -235,9 +231,8 @@ pub(crate) fn train(arguments: &TrainArguments, recipes: &[Recipe], output: &mut
     let network = network.map(|path| path.to_string_lossy().into_owned());
     let answer = json!({"id": id, "games": games, "rounds": rounds, "network": network, "held_out": reports});
     Ok(output.answer(&answer, || {
-        let (games, rounds) = (counted(games, "game"), counted(rounds.into(), "round"));
-        let place = network.map(|path| format!(" The network is in {path}.")).unwrap_or_default();
-        format!("{BOLD}{id}{BOLD:#}: {games}, {rounds}.{place}\n\n{}", describe(&reports))
+        let place = network.map(|path| msg!("cli-network-is-in", path)).unwrap_or_default();
+        format!("{}\n\n{}", sentences([msg!("cli-trained", id = bold(id), games, rounds), place]), describe(&reports))
     })?)
 }
 
@@ -248,6 +243,7 @@ mod tests {
     use super::*;
     use crate::learn::training::{Example, Head};
     use crate::learn::{BuiltIn, Inputs, Shape, ratio};
+    use crate::locale::Key;
 
     static KEPT: BuiltIn = BuiltIn::new("kept", Shape { features: 0, pools: 0, numbers: 1 }, &[]);
     static OWN: BuiltIn = BuiltIn::new("own", Shape { features: 0, pools: 0, numbers: 1 }, &[]);
@@ -265,7 +261,7 @@ mod tests {
     }
 
     const fn recipe(network: &'static BuiltIn, teacher: Teacher) -> Recipe {
-        Recipe { network, heads: &[Head::Chance("won")], teacher, trust: 1.0, rate: 0.02, decay: 0.0 }
+        Recipe { network, heads: &[Head::Chance(Key("won"))], teacher, trust: 1.0, rate: 0.02, decay: 0.0 }
     }
 
     static RECIPES: [Recipe; 2] = [

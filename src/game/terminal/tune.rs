@@ -8,12 +8,13 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::output::{self, BOLD, Output};
+use super::Failure;
+use super::output::{self, Output, bold, sentences};
 use super::overrides::read_weights;
-use super::{Failure, counted};
 use crate::files::{self, MIB};
 use crate::insight::evolution::Evolution;
 use crate::insight::tuning::{Tunable, Version};
+use crate::locale::{Message, ToMessage, msg};
 use crate::text::{decode, from_json};
 
 const POPULATION: std::ops::RangeInclusive<u32> = 4..=1000;
@@ -21,25 +22,19 @@ const GAMES: std::ops::RangeInclusive<u32> = 1..=10_000;
 
 #[derive(Args)]
 pub(crate) struct TuneArguments {
-    /// Where the run is kept after each generation. If it exists, the run goes on
+    #[arg(help = msg!("help-tune-run"))]
     run: PathBuf,
-    /// Where the fitted weights go [default: beside the run, ending in .weights.json]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-tune-out"))]
     out: Option<PathBuf>,
-    /// Stop once the run has had this many generations in all
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 100, help = msg!("help-tune-generations"))]
     generations: u32,
-    /// The weights that a new run starts from [default: the built-in ones]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-tune-weights"))]
     weights: Option<PathBuf>,
-    /// Candidates in each generation of a new run [default: 32]
-    #[arg(long, value_parser = within(POPULATION))]
+    #[arg(long, value_parser = within(POPULATION), help = msg!("help-tune-population"))]
     population: Option<u32>,
-    /// Games that each candidate of a new run plays [default: 16]
-    #[arg(long, value_parser = within(GAMES))]
+    #[arg(long, value_parser = within(GAMES), help = msg!("help-tune-games"))]
     games: Option<u32>,
-    /// How far the first candidates of a new run stray from each weight [default: 20]
-    #[arg(long, value_name = "PERCENT", value_parser = within(1..=200))]
+    #[arg(long, value_name = "PERCENT", value_parser = within(1..=200), help = msg!("help-tune-spread"))]
     spread: Option<u32>,
 }
 
@@ -82,27 +77,27 @@ impl<W: Tunable> Run<W> {
 
     fn open(arguments: &TuneArguments) -> Result<Self, Failure> {
         let TuneArguments { run: path, weights, population, games, spread, .. } = arguments;
-        let refuse = |cause: String| {
-            Failure::BadInput(format!(
-                "cannot resume {} as a run for {}: {cause}. It is left as it is",
-                path.display(),
-                W::GAME
-            ))
+        let refuse = |cause: Message| {
+            Failure::bad_input(msg!("cli-tune-cannot-resume", path = path.display(), game = W::GAME, cause))
         };
         let bytes = match files::read(path, 16 * MIB) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Self::new(arguments),
-            bytes => bytes.map_err(|error| refuse(error.to_string()))?,
+            bytes => bytes.map_err(|error| refuse(error.to_message()))?,
         };
-        let run: Self = from_json(&decode(&bytes)).map_err(|error| refuse(error.to_string()))?;
-        run.start.check().map_err(|cause| refuse(cause.into()))?;
+        let run: Self = from_json(&decode(&bytes)).map_err(|error| refuse(error.to_message()))?;
+        run.start.check().map_err(refuse)?;
         let is_sound = run.evolution.is_sound(free_weights(&run.start).0.len())
             && run.fitness.len() == run.evolution.generation as usize;
         if !is_sound || !POPULATION.contains(&run.population) || !GAMES.contains(&run.games) {
-            return Err(refuse("its numbers do not fit together".to_owned()));
+            return Err(refuse(msg!("cli-tune-unsound")));
         }
         let ignored = weights.is_some() || population.is_some() || games.is_some() || spread.is_some();
-        let caveat = if ignored { ", with the settings that it began with" } else { "" };
-        output::remark(format!("resuming after {}{caveat}", counted(run.evolution.generation.into(), "generation")));
+        let generations = run.evolution.generation;
+        output::remark(if ignored {
+            msg!("cli-tune-resuming-as-begun", generations)
+        } else {
+            msg!("cli-tune-resuming", generations)
+        });
         Ok(run)
     }
 
@@ -128,8 +123,7 @@ impl<W: Tunable> Run<W> {
 
 fn save(path: &Path, value: &impl Serialize) -> Result<(), Failure> {
     let text = serde_json::to_string_pretty(value).expect("a run has only string keys") + "\n";
-    files::write_atomically(path, text.as_bytes())
-        .map_err(|error| Failure::BadInput(format!("cannot save {}: {error}", path.display())))
+    super::save(path, text.as_bytes())
 }
 
 /// `fitness` plays the game of a number with some weights, and is higher for better play.
@@ -141,11 +135,11 @@ pub(crate) fn tune<W: Tunable>(
     let out = arguments.out.clone().unwrap_or_else(|| arguments.run.with_extension("weights.json"));
     let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
     if place(&out) == place(&arguments.run) {
-        return Err(Failure::BadInput("--out names the run itself; expected another file".to_owned()));
+        return Err(Failure::bad_input(msg!("cli-tune-out-is-run")));
     }
     let mut run = Run::<W>::open(arguments)?;
     let left = arguments.generations.saturating_sub(run.evolution.generation);
-    let bar = output::progress(u64::from(left) * u64::from(run.population), "candidates");
+    let bar = output::progress(u64::from(left) * u64::from(run.population), msg!("cli-unit-candidates"));
     loop {
         // Before the first generation too, so that a folder that cannot be written costs no games.
         save(&arguments.run, &run)?;
@@ -161,11 +155,11 @@ pub(crate) fn tune<W: Tunable>(
         let tenth = run.fitness.len().div_ceil(10);
         let mean = |part: &[f64]| part.iter().sum::<f64>() / tenth as f64;
         let [first, last] = [&run.fitness[..tenth], &run.fitness[run.fitness.len() - tenth..]].map(mean);
-        let change = if tenth > 0 {
-            format!(": fitness went from {first:.1} to {BOLD}{last:.1}{BOLD:#}")
-        } else {
-            String::new()
+        let [first, last] = [first, last].map(|fitness| format!("{fitness:.1}"));
+        let change = match run.fitness.len() {
+            0 => msg!("cli-untuned"),
+            generations => msg!("cli-tuned", generations, first, last = bold(last)),
         };
-        format!("{}{change}. The weights are in {}.", counted(run.fitness.len() as u64, "generation"), out.display())
+        sentences([change, msg!("cli-weights-are-in", path = out.display())])
     })?)
 }

@@ -62,13 +62,14 @@ fn solve(mut rows: Vec<Vec<f64>>) -> impl Iterator<Item = f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::Key;
 
     #[test]
     fn it_finds_a_line_and_the_odds_of_two_groups() {
         let line: [(&[f32], f64); 4] = [(&[0., 0.], 1.), (&[10., 0.], 21.), (&[0., 10.], -29.), (&[10., 10.], -9.)];
-        assert!((Baseline::fit(Head::Amount("", 1.0), &line).value(&[5.0, 1.0]) - 8.0).abs() < 0.02);
+        assert!((Baseline::fit(Head::Amount(Key(""), 1.0), &line).value(&[5.0, 1.0]) - 8.0).abs() < 0.02);
         let coin = |case: usize| (&[[0.0_f32], [1.0]][case % 2][..], f64::from(case / 2 < [20, 90][case % 2]));
-        let fit = Baseline::fit(Head::Chance(""), &(0..200).map(coin).collect::<Vec<_>>());
+        let fit = Baseline::fit(Head::Chance(Key("")), &(0..200).map(coin).collect::<Vec<_>>());
         assert!((fit.value(&[0.0]) - 0.2).abs() < 0.01 && (fit.value(&[1.0]) - 0.9).abs() < 0.01);
     }
 }

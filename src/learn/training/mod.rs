@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::network::ANSWERS;
 use super::{Answer, BuiltIn, Inputs, Network};
 use crate::dice::Dice;
-use crate::locale::Message;
+use crate::locale::{Key, Message};
 
 pub(crate) use model::Model;
 pub(crate) use report::Report;
@@ -19,9 +19,9 @@ pub(crate) use report::Report;
 #[derive(Clone, Copy)]
 pub(crate) enum Head {
     /// The logarithm of the odds of what is named.
-    Chance(&'static str),
+    Chance(Key),
     /// An amount, with what 1 is in the unit that is named.
-    Amount(&'static str, f64),
+    Amount(Key, f64),
 }
 
 impl Head {

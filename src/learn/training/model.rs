@@ -148,6 +148,7 @@ impl Model {
 mod tests {
     use super::*;
     use crate::learn::{Patches, ratio};
+    use crate::locale::Key;
 
     #[test]
     fn the_rounded_network_learns_what_no_linear_fit_can() {
@@ -162,7 +163,7 @@ mod tests {
         let (examples, mut model) = ((0..20).chain([1, 1, 2]).map(example).collect::<Vec<_>>(), Model::new(&TOY));
         let batch: Vec<_> = examples.iter().map(|(inputs, targets)| (inputs, *targets)).collect();
         for step in 0..2000 {
-            model.learn(&batch, &[Head::Chance(""), Head::Amount("", 1.0)], 0.01 - 5e-6 * step as f32, 0.0);
+            model.learn(&batch, &[Head::Chance(Key("")), Head::Amount(Key(""), 1.0)], 0.01 - 5e-6 * step as f32, 0.0);
         }
         for (inputs, [differ, size]) in batch {
             let [first, second] = model.network().answer(inputs);

@@ -13,7 +13,7 @@ impl Report {
         let points = self.calibration.iter().map(place);
         let line: String = points.clone().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect();
         let dots: String = points.map(|(x, y)| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5"/>"#)).collect();
-        let (answer, top) = (self.answer, if self.is_chance { "100%".to_owned() } else { most.to_string() });
+        let (answer, top) = (&self.answer, if self.is_chance { "100%".to_owned() } else { most.to_string() });
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="270" height="280" viewBox="-50 -42 270 280" font-family="sans-serif" font-size="12" text-anchor="middle">
 <rect x="-50" y="-42" width="270" height="280" fill="#fff"/>

@@ -5,13 +5,17 @@ use serde::Serialize;
 use super::baseline::Baseline;
 use super::{Episode, Example, Head, Recipe};
 use crate::learn::Network;
+use crate::locale::{Key, ToMessage, in_english};
 
 const BINS: usize = 10;
 
 /// About one answer. An error is the mean log loss of a chance, or the root mean square error of an amount.
 #[derive(Debug, Serialize)]
 pub(crate) struct Report {
-    pub answer: &'static str,
+    /// In English, as it names the answer in JSON and in the plot.
+    pub answer: String,
+    #[serde(skip)]
+    pub title: Key,
     pub is_chance: bool,
     pub positions: usize,
     pub network_error: f64,
@@ -36,7 +40,7 @@ impl Report {
     /// One for each answer. The terms are fitted to `seen`, as the network was.
     pub fn of(recipe: &Recipe, network: &Network, seen: &[Episode], held_out: &[Episode]) -> Vec<Self> {
         let report = |(place, head): (usize, &Head)| {
-            let (answer, unit, is_chance) = match *head {
+            let (title, unit, is_chance) = match *head {
                 Head::Chance(name) => (name, 1.0, true),
                 Head::Amount(name, unit) => (name, unit, false),
             };
@@ -50,7 +54,8 @@ impl Report {
             own.sort_by(|a, b| a[0].total_cmp(&b[0]));
             let bins = own.chunks(own.len().div_ceil(BINS).max(1));
             Self {
-                answer,
+                answer: in_english(|| title.to_message().into()),
+                title,
                 is_chance,
                 positions: own.len(),
                 network_error: error(&own),

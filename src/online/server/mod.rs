@@ -26,6 +26,7 @@ use axum::routing::get;
 use tokio::sync::{mpsc as tasks, oneshot};
 
 use super::Secret;
+use crate::locale::{Catalogue, Message, ToMessage, msg};
 
 pub use hub::{Event, Hub, Job, Outbox, Thought};
 pub use store::StoreError;
@@ -79,20 +80,28 @@ pub struct Config {
 
 /// Why a server has not started, or has stopped.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum ServerError {
     /// Its address is taken, or is not this machine's.
-    #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
     /// Its folder cannot be made.
-    #[error("cannot make the folder {0}: {1}")]
     Folder(PathBuf, io::Error),
     /// Its file cannot be read or written.
-    #[error("cannot keep the rooms in {0}: {1}")]
     Store(PathBuf, StoreError),
     /// The page's folder has no page.
-    #[error("cannot serve a page from {0}: {1}")]
     Page(PathBuf, io::Error),
+}
+
+impl ToMessage for ServerError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Listen(address, cause) => msg!("cli-cannot-listen", address = address.to_string(), cause),
+            Self::Folder(path, cause) => msg!("cli-cannot-make-folder", path = path.display(), cause),
+            Self::Store(path, cause) => msg!("cli-cannot-keep-rooms", path = path.display(), cause),
+            Self::Page(path, cause) => msg!("cli-cannot-serve-page", path = path.display(), cause),
+        }
+    }
 }
 
 /// What the hub's thread is handed.
@@ -162,6 +171,8 @@ impl Server {
         let thoughts = post.clone();
         let holder = thread::spawn(move || {
             let _is_running = is_running;
+            // Whatever it puts into words goes to clients, whose language is not this machine's.
+            Catalogue::english().make_current();
             hold(hub, &posted, thoughts, || epoch + began.elapsed()).map_err(cannot_store)
         });
         Ok(Self { address, losses, post, threads: Some((holder, carrier)) })

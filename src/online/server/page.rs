@@ -9,14 +9,15 @@ use axum::routing::get;
 use tower_http::services::ServeDir;
 
 use super::ServerError;
-use crate::locale::msg;
+use crate::locale::{Catalogue, Language, msg};
 
 const MARKED_HEAD: &str = r#"<head><meta name="glassbox-server" />"#;
 
-/// Without a page, whoever opens a room's link in a browser is told what to do with it.
+/// Without a page, whoever opens a room's link in a browser is told what to do with it, in every language.
 pub(super) fn router(folder: Option<PathBuf>) -> Result<Router, ServerError> {
     let Some(folder) = folder else {
-        return Ok(Router::new().route("/", get(async || msg!("online-no-page").to_string())));
+        let advice = |language| Catalogue::of(language).words(&msg!("online-no-page")).into_owned();
+        return Ok(Router::new().route("/", get(async move || Language::ALL.map(advice).join("\n\n"))));
     };
     let page =
         std::fs::read_to_string(folder.join("index.html")).map_err(|error| ServerError::Page(folder.clone(), error))?;

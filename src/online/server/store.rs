@@ -8,6 +8,7 @@ use rusqlite::Connection;
 use serde_json::Value;
 
 use super::room::Stored;
+use crate::locale::{Message, ToMessage, msg};
 use crate::online::Secret;
 use crate::online::protocol::text_of;
 
@@ -15,17 +16,25 @@ const VERSION: u32 = 1;
 
 /// Why the rooms cannot be kept.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 #[non_exhaustive]
 pub enum StoreError {
     /// SQLite's own cause.
-    #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
     /// A later Glassbox wrote the file.
-    #[error("it has version {0}, which a newer Glassbox wrote")]
     Newer(u32),
     /// Another server has it.
-    #[error("another server is using it")]
     Busy,
+}
+
+impl ToMessage for StoreError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Sqlite(cause) => Message::verbatim(cause),
+            Self::Newer(version) => msg!("cli-store-newer", version),
+            Self::Busy => msg!("cli-store-busy"),
+        }
+    }
 }
 
 /// A room, a seat and its command.

@@ -7,11 +7,11 @@ use serde_json::json;
 use crate::falling::{self, FallingBot};
 use crate::game::Record;
 use crate::game::terminal::contestants::{BotArguments, Contestant, Contestants};
-use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::output::{Output, bold, sentences};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::series::{Contest, Series, percent};
-use crate::game::terminal::{Failure, counted, statistics};
-use crate::locale::{clock, rounded};
+use crate::game::terminal::{Failure, statistics};
+use crate::locale::{clock, msg, rounded};
 use crate::pairs::ai::{Bot, Goal, Pattern};
 use crate::pairs::play::{Game, Options, Recording, Tally};
 
@@ -28,11 +28,10 @@ struct Subject {
     bots: BotArguments,
     #[command(flatten)]
     overrides: OverrideArguments,
-    /// A form for it to build
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = msg!("help-pairs-form"))]
     form: Option<Pattern>,
-    /// 3 to 5
     #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    #[arg(help = msg!("help-pairs-colours"))]
     colours: u8,
 }
 
@@ -50,11 +49,11 @@ fn bot_for(side: &Contestant, goal: Goal) -> Bot {
 pub(crate) struct SelfplayArguments {
     #[command(flatten)]
     subject: Subject,
-    /// What the AI plays for
     #[arg(long, default_value = "chain", ignore_case = true, conflicts_with = "bot")]
+    #[arg(help = msg!("help-pairs-selfplay-goal"))]
     goal: Goal,
-    /// Pairs in each game
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..=2000))]
+    #[arg(help = msg!("help-pairs-pairs"))]
     pairs: u32,
 }
 
@@ -64,8 +63,8 @@ pub(crate) struct MatchArguments {
     subject: Subject,
     #[command(flatten)]
     contest: Contest,
-    /// What the opponent plays for
     #[arg(long, default_value = "versus", ignore_case = true, conflicts_with = "versus_bot")]
+    #[arg(help = msg!("help-pairs-versus-goal"))]
     versus_goal: Goal,
 }
 
@@ -112,17 +111,11 @@ pub(super) fn selfplay(arguments: &SelfplayArguments, output: &mut Output) -> Re
         },
     });
     Ok(output.answer(&contestants.sign(answer), || {
-        format!(
-            "{}, {} of {}: best chain {BOLD}{}{BOLD:#} links for {} points; 100,000 or more in {}; placed every pair in {}. Ranges are 95% intervals.{}",
-contestants.sides[0],
-            counted(series.games().into(), "game"),
-            counted((*pairs).into(), "pair"),
-            chain.describe(|links| format!("{links:.1}")),
-            score.describe(rounded),
-            share_100k.describe(percent),
-            survived.describe(percent),
-contestants.footnote()
-        )
+        let (ai, chain) = (&contestants.sides[0], bold(chain.describe(|links| format!("{links:.1}"))));
+        let (score, large, survived) =
+            (score.describe(rounded), share_100k.describe(percent), survived.describe(percent));
+        let result = msg!("cli-pairs-selfplay", ai, games = games.len(), pairs, chain, score, large, survived);
+        sentences([result, msg!("cli-ranges-are-intervals"), contestants.footnote()])
     })?)
 }
 
@@ -141,14 +134,16 @@ pub(super) fn play_match(arguments: &MatchArguments, output: &mut Output) -> Res
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {
     let end = &record.end;
+    let time = clock(end.ticks);
     let mut text =
-        format!("{} after {}.\n", if end.finished { "finished" } else { "left unfinished" }, clock(end.ticks));
+        format!("{}\n", if end.finished { msg!("cli-end-finished", time) } else { msg!("cli-end-unfinished", time) });
     for (seat, player) in record.players.iter().enumerate() {
-        let wins =
-            if record.players.len() > 1 { counted(end.wins[seat].into(), "round") + ", " } else { String::new() };
-        let (points, chain) = (counted(end.scores[seat], "point"), end.longest_chains[seat]);
-        let board = super::drawing::board(end.fields[seat].grid());
-        text += &format!("\n{}: {wins}{points}, longest chain {chain}\n{board}", player.escape_debug());
+        let (player, points, chain) = (player.escape_debug().to_string(), end.scores[seat], end.longest_chains[seat]);
+        let line = match record.players.len() {
+            1 => msg!("cli-pairs-end-alone", player, points, chain),
+            _ => msg!("cli-pairs-end-match", player, wins = end.wins[seat], points, chain),
+        };
+        text += &format!("\n{line}\n{}", super::drawing::board(end.fields[seat].grid()));
     }
     text
 }

@@ -18,41 +18,38 @@ use crate::game::terminal::series::short_seed;
 use crate::game::terminal::tune::{TuneArguments, tune};
 use crate::game::terminal::{Commands, Failure, Output, output};
 use crate::game::{Mode, Record, Request};
+use crate::locale::{Key, msg};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Fire whatever a field holds, and score it link by link
+    #[command(about = msg!("help-pairs-resolve"))]
     Resolve {
-        /// A file, a share link, or - for standard input (the default)
+        #[arg(help = msg!("help-pairs-input"))]
         input: Option<PathBuf>,
     },
-    /// Rank the moves of a position, with the terms of each
-    #[command(alias = "analyse")]
+    #[command(alias = "analyse", about = msg!("help-analyze"))]
     Analyze(position::AnalyzeArguments),
-    /// Find the moves that meet a puzzle's goal
+    #[command(about = msg!("help-pairs-solve"))]
     Solve(solve::Arguments),
-    /// Read a position in any form, and write it in another
+    #[command(about = msg!("help-pairs-convert"))]
     Convert {
-        /// A file, a share link, or - for standard input (the default)
+        #[arg(help = msg!("help-pairs-input"))]
         input: Option<PathBuf>,
-        /// The form to write
-        #[arg(long, ignore_case = true)]
+        #[arg(long, ignore_case = true, help = msg!("help-pairs-to"))]
         to: Option<Form>,
     },
-    /// List the 128 pairs of a seed
+    #[command(about = msg!("help-pairs-queue"))]
     Queue {
-        /// 0 to 65535, in decimal or as 0x hexadecimal
-        #[arg(long, value_parser = short_seed)]
+        #[arg(long, value_parser = short_seed, help = msg!("help-pairs-seed"))]
         seed: u16,
-        /// 3 to 5
-        #[arg(long, alias = "colors", default_value_t = 4, value_parser = colours())]
+        #[arg(long, alias = "colors", default_value_t = 4, value_parser = colours(), help = msg!("help-pairs-colours"))]
         colours: u8,
     },
-    /// Let an AI build chains alone
+    #[command(about = msg!("help-pairs-selfplay"))]
     Selfplay(games::SelfplayArguments),
-    /// Let two AIs play each other
+    #[command(about = msg!("help-match"))]
     Match(games::MatchArguments),
-    /// Fit the AIs' weights by self-play
+    #[command(about = msg!("help-tune"))]
     Tune(TuneArguments),
 }
 
@@ -61,7 +58,7 @@ fn colours() -> RangedI64ValueParser<u8> {
 }
 
 impl Commands for Game {
-    const ABOUT: &'static str = "Falling pairs without a window: resolve, analyse, convert, and let AIs play";
+    const ABOUT: Key = Key("help-pairs");
 
     #[cfg(any(test, feature = "train"))]
     const RECIPES: &'static [crate::learn::training::Recipe] = &super::ai::networks::training::RECIPES;
@@ -97,7 +94,7 @@ impl Commands for Game {
         let reading: Reading = Positions::read_first(input)?;
         let goal = if may_be_puzzle { Goal::of_setup(&reading.setup) } else { Ok(None) };
         if let Err(cause) = &goal {
-            output::remark(format_args!("the link opens as a plain position, as {cause}"));
+            output::remark(msg!("cli-pairs-not-a-puzzle", cause));
         }
         let setup = position::mention_unused(reading, [false, request.mode != Mode::Lab, !may_be_puzzle]);
         request.fields.set("position", setup.write_whole());

@@ -8,34 +8,30 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::drawing;
-use crate::game::terminal::output::{self, BOLD, DIM, Output};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{self, DIM, Output, bold};
 use crate::game::terminal::overrides::OverrideArguments;
 use crate::game::terminal::positions::{Chunk, Positions};
-use crate::game::terminal::{Failure, counted, thousands};
 use crate::insight::{Analysis, Overrides};
-use crate::locale::{Message, Separator, ToMessage};
+use crate::locale::{Message, Separator, ToMessage, msg};
 use crate::pairs::ai::{self, Goal, Level, Move, Pattern, Question, Study};
 use crate::pairs::play::{BASE_POINTS, Rival, Threat};
-use crate::pairs::{Chain, Field, Form, Pair, Reading, Setup, parse_queue, queue};
+use crate::pairs::{Chain, Field, Form, Pair, Placement, Reading, Setup, parse_queue, queue};
 
 #[derive(Args)]
 pub(crate) struct AnalyzeArguments {
-    /// A file, a share link, or - for standard input (the default)
+    #[arg(help = msg!("help-pairs-input"))]
     input: Option<PathBuf>,
-    /// The AI to ask
-    #[arg(long, default_value = "normal", ignore_case = true)]
+    #[arg(long, default_value = "normal", ignore_case = true, help = msg!("help-ai-to-ask"))]
     ai: Level,
-    /// What it plays for
-    #[arg(long, default_value = "versus", ignore_case = true)]
+    #[arg(long, default_value = "versus", ignore_case = true, help = msg!("help-pairs-analyze-goal"))]
     goal: Goal,
-    /// The pair in hand and the previews, such as RB,GG; replaces the input's own
-    #[arg(long)]
+    #[arg(long, help = msg!("help-pairs-analyze-queue"))]
     queue: Option<String>,
-    /// The number of colours in the game, 3 to 5
     #[arg(long, alias = "colors", default_value_t = 4, value_parser = super::colours())]
+    #[arg(help = msg!("help-pairs-analyze-colours"))]
     colours: u8,
-    /// A form for it to build
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, help = msg!("help-pairs-form"))]
     form: Option<Pattern>,
     #[command(flatten)]
     overrides: OverrideArguments,
@@ -85,11 +81,8 @@ pub(super) fn mention_unused(reading: Reading, [queue, moves, goal]: [bool; 3]) 
     // A queue is plain to see in a grid or in JSON.
     let unused = reading.setup.parts([queue && reading.is_link, moves, goal]);
     if !unused.is_empty() {
-        let advice = if goal && reading.setup.goal.is_some() { "; `pairs solve` works towards the goal" } else { "" };
-        output::remark(format!(
-            "this starts from the field before any move, and ignores {}{advice}",
-            Message::list(Separator::And, unused)
-        ));
+        let remark = msg!("cli-pairs-ignores", parts = Message::list(Separator::And, unused));
+        output::remark(if goal && reading.setup.goal.is_some() { msg!("cli-pairs-try-solve", remark) } else { remark });
     }
     reading.setup
 }
@@ -109,15 +102,20 @@ pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), F
         let answer = json!({"chain": chain.links, "score": chain.score, "rows": field, "links": steps});
         Ok(output.answer(&answer, || {
             if links.is_empty() {
-                return format!("{BOLD}Nothing clears.{BOLD:#}\n{}", drawing::board(field.grid()));
+                return format!("{}\n{}", bold(msg!("cli-pairs-nothing-clears")), drawing::board(field.grid()));
             }
-            let heading = ["link", "cleared", "multiplier", "points", "total"].map(String::from).to_vec();
-            let rows = links.iter().map(|link| link.iter().map(|value| thousands((*value).into())).collect());
+            let heading = [
+                msg!("cli-column-link"),
+                msg!("cli-column-cleared"),
+                msg!("cli-column-multiplier"),
+                msg!("cli-column-points"),
+                msg!("cli-column-total"),
+            ];
+            let rows = links.iter().map(|link| link.iter().map(|value| value.to_message().into()).collect());
+            let fired = bold(msg!("cli-pairs-chain-for", links = chain.links, points = chain.score));
             format!(
-                "{BOLD}{}-chain for {}{BOLD:#}, worth {} nuisance.\n\n{}\n{}",
-                chain.links,
-                counted(chain.score.into(), "point"),
-                thousands((chain.score / BASE_POINTS).into()),
+                "{}\n\n{}\n{}",
+                msg!("cli-pairs-worth", chain = fired, nuisance = chain.score / BASE_POINTS),
                 output::table(heading, rows.collect()),
                 drawing::board(field.grid())
             )
@@ -127,16 +125,13 @@ pub(super) fn resolve(input: Option<&Path>, output: &mut Output) -> Result<(), F
 
 pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Result<(), Failure> {
     let given_queue = arguments.queue.as_deref().map(parse_queue).transpose();
-    let given_queue = given_queue.map_err(|problem| Failure::BadInput(format!("--queue: {problem}")))?;
+    let given_queue = given_queue.map_err(|problem| Failure::about("--queue", problem))?;
     let (glossary, Overrides { weights, effort }) = (ai::glossary(arguments.ai), arguments.overrides.read()?);
     for_each_setup(arguments.input.as_deref(), [given_queue.is_some(), true, true], |setup, positions, chunk| {
         let situation: Situation = positions.extras(chunk)?;
         let (field, queue) = (setup.grid.settled(), given_queue.clone().unwrap_or(setup.queue));
         if queue.is_empty() && !field.is_dead() {
-            let line = chunk.lines_before + 1;
-            return Err(positions.refuse(format!(
-                "line {line}, column 1: the position has no pair to place; expected a queue, or --queue RB,GG"
-            )));
+            return Err(positions.refuse_whole(chunk, msg!("cli-pairs-no-queue")));
         }
         let mut question = Question::new(arguments.ai, arguments.goal, field, queue.clone());
         question.colours = arguments.colours;
@@ -166,10 +161,10 @@ pub(super) fn analyze(arguments: &AnalyzeArguments, output: &mut Output) -> Resu
 }
 
 fn describe_study(study: &Study) -> String {
-    let form = study.form.map(|(form, _)| format!("Form: {}.\n", form.title()));
+    let form = study.form.map(|(form, _)| format!("{}\n", msg!("cli-pairs-form", form = form.title())));
     let trigger = study.trigger.and_then(|(cells, colour)| {
         let (missing, column) = (colour.letter().to_string().repeat(cells.len() as usize), cells.iter().next()?.0 + 1);
-        Some(format!("Trigger: {missing} on column {column} fires {} links.\n", study.links.len()))
+        Some(format!("{}\n", msg!("cli-pairs-trigger", cells = missing, column, links = study.links.len())))
     });
     form.unwrap_or_default() + &trigger.unwrap_or_default()
 }
@@ -178,11 +173,16 @@ fn expected_line(analysis: &Analysis<Move>) -> String {
     let Some(best) = analysis.moves.first().filter(|best| !best.line.is_empty()) else {
         return String::new();
     };
-    best.line.iter().fold("\nIt expects next:\n".to_owned(), |text, step| {
-        let guess = if step.guessed { " (a guess)" } else { "" };
-        let fires = if step.chain > 0 { format!(": {}-chain", step.chain) } else { String::new() };
-        format!("{text}  {}{guess}  {}{fires}\n", drawing::pairs(&[step.pair]), step.placement.to_message())
+    best.line.iter().fold(format!("\n{}\n", msg!("cli-pairs-expects")), |text, step| {
+        let pair = drawing::pairs(&[step.pair]).to_message();
+        let pair = if step.guessed { msg!("cli-pairs-guess", pair) } else { pair };
+        format!("{text}  {pair}  {}\n", firing(step.placement, step.chain))
     })
+}
+
+/// A placement, with the chain that it fires if it fires one.
+pub(super) fn firing(placement: Placement, links: u32) -> Message {
+    if links > 0 { msg!("cli-pairs-fires", placement, links) } else { placement.to_message() }
 }
 
 pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Output) -> Result<(), Failure> {
@@ -194,10 +194,7 @@ pub(super) fn convert(input: Option<&Path>, form: Option<Form>, output: &mut Out
         }
         let lost = form.map(|form| setup.lost_in(form)).unwrap_or_default();
         if !lost.is_empty() {
-            output::remark(format!(
-                "that form has no room for {}; --to ishikawa keeps everything",
-                Message::list(Separator::And, &lost)
-            ));
+            output::remark(msg!("cli-pairs-no-room", parts = Message::list(Separator::And, &lost)));
         }
         Ok(output.answer(&answer, || written.unwrap_or_else(|| describe(&setup)))?)
     })
@@ -208,13 +205,13 @@ fn describe(setup: &Setup) -> String {
     let mut text = drawing::position(&setup.grid, &setup.queue);
     if let Some(code) = &setup.goal {
         let words = match crate::pairs::coach::Goal::of_setup(setup) {
-            Ok(goal) => goal.map(|goal| goal.describe(setup.queue.len()).to_string()),
-            Err(cause) => Some(format!("It is no puzzle, as {cause}")),
+            Ok(goal) => goal.map(|goal| goal.describe(setup.queue.len())),
+            Err(cause) => Some(msg!("cli-pairs-no-puzzle", cause)),
         };
-        text += &format!("goal: {code}\n{DIM}# {}.{DIM:#}\n", words.unwrap_or_default());
+        text += &format!("goal: {code}\n{DIM}# {}{DIM:#}\n", msg!("cli-sentence", words));
     }
     for (number, (pair, placement)) in (1..).zip(setup.queue.iter().zip(&setup.placed)) {
-        text += &format!("{DIM}# Move {number}: {pair}  {}{DIM:#}\n", placement.to_message());
+        text += &format!("{DIM}# {}{DIM:#}\n", msg!("cli-pairs-move", number, pair = pair.to_string(), placement));
     }
     text
 }

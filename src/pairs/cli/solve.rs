@@ -6,28 +6,27 @@ use clap::Args;
 use serde_json::json;
 
 use super::drawing;
-use super::position::for_each_setup;
-use crate::game::terminal::output::{BOLD, Output};
-use crate::game::terminal::{Failure, counted, thousands};
-use crate::locale::ToMessage;
+use super::position::{firing, for_each_setup};
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{Output, bold};
+
+use crate::locale::msg;
 use crate::pairs::coach::{Goal, Solution, solve};
 use crate::pairs::{Placement, Setup};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A link with a goal, a file, or - for standard input (the default)
+    #[arg(help = msg!("help-pairs-solve-input"))]
     input: Option<PathBuf>,
-    /// Give up after trying this many placements. The default covers every line of six pairs
     #[arg(long, value_name = "N", default_value_t = 130_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(help = msg!("help-pairs-max-nodes"))]
     max_nodes: u64,
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
     for_each_setup(arguments.input.as_deref(), [false, true, false], |setup, positions, chunk| {
-        let refuse = |cause: &str| positions.refuse(format!("line {}, column 1: {cause}", chunk.lines_before + 1));
-        let goal = Goal::of_setup(&setup).map_err(|cause| refuse(&cause.to_string()))?.ok_or_else(|| {
-            refuse("the position has no goal; expected an ishikawapuyo puzzle, or a grid with a line such as `goal: u03` for a 3-chain")
-        })?;
+        let refuse = |cause| positions.refuse_whole(chunk, cause);
+        let goal = Goal::of_setup(&setup).map_err(refuse)?.ok_or_else(|| refuse(msg!("cli-pairs-no-goal")))?;
         let field = setup.grid.settled();
         let words = goal.describe(setup.queue.len()).to_string();
         let solution = solve(field, &setup.queue, goal, arguments.max_nodes);
@@ -40,27 +39,21 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         Ok(output.answer(&answer, || {
             let result = match &solution {
                 Solution::Found(line) => describe(&setup, line),
-                Solution::None => "There is no solution: no way to place the pairs meets the goal.".to_owned(),
-                Solution::Unknown(pairs) => format!(
-                    "The search gave up at its limit of {} placements, having tried every line of {}. --max-nodes raises it.",
-                    thousands(arguments.max_nodes),
-                    counted(*pairs as u64, "pair")
-                ),
+                Solution::None => msg!("cli-pairs-no-solution").into(),
+                Solution::Unknown(pairs) => msg!("cli-pairs-gave-up", limit = arguments.max_nodes, pairs).into(),
             };
-            format!("{BOLD}{words}.{BOLD:#}\n{}\n{result}", drawing::position(field.grid(), &setup.queue))
+            let goal = bold(msg!("cli-sentence", words));
+            format!("{goal}\n{}\n{result}", drawing::position(field.grid(), &setup.queue))
         })?)
     })
 }
 
 /// Each move, with the chain that it fires.
 fn describe(setup: &Setup, line: &[Placement]) -> String {
-    let (mut field, mut text) =
-        (setup.grid.settled(), format!("Solved with {}:\n", counted(line.len() as u64, "pair")));
+    let (mut field, mut text) = (setup.grid.settled(), format!("{}\n", msg!("cli-pairs-solved", pairs = line.len())));
     for (pair, placement) in setup.queue.iter().zip(line) {
         field.place(*pair, *placement);
-        let links = field.resolve().links;
-        let fires = if links > 0 { format!(": {links}-chain") } else { String::new() };
-        text += &format!("  {}  {}{fires}\n", drawing::pairs(&[*pair]), placement.to_message());
+        text += &format!("  {}  {}\n", drawing::pairs(&[*pair]), firing(*placement, field.resolve().links));
     }
     text
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::nuisance::{ALL_CLEAR_BONUS, BASE_POINTS};
 use crate::falling::{FIRST_TO, KeyRepeat, read_repeats, write_repeats};
 use crate::game::{self, FieldError, Fields, Flag, Request, is_even, number};
-use crate::locale::{Message, msg};
+use crate::locale::{Key, Message, msg};
 use crate::pairs::Setup;
 
 /// The settings of one game.
@@ -66,7 +66,7 @@ impl Options {
 
 impl game::Options for Options {
     const FLAGS: &'static [Flag] =
-        &[Flag { name: "colours", help: "The colours of pairs, 3 to 5", replaces_input: false }, FIRST_TO];
+        &[Flag { name: "colours", help: Key("help-flag-colours"), replaces_input: false }, FIRST_TO];
 
     fn seats(&self) -> usize {
         self.players

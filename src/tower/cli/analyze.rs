@@ -5,26 +5,25 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 
-use super::{for_each_tower, verdict};
-use crate::game::terminal::output::{self, BOLD, Output};
-use crate::game::terminal::{Failure, counted};
+use super::for_each_tower;
+use crate::game::terminal::Failure;
+use crate::game::terminal::output::{self, Output, bold, sentences};
 use crate::insight::{Analysis, Level};
+use crate::locale::{ToMessage, msg};
 use crate::tower::Tower;
 use crate::tower::ai::{self, Move, Question};
 use crate::tower::model::{Model, Statics};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A file, or - for standard input (the default)
+    #[arg(help = msg!("help-input"))]
     input: Option<PathBuf>,
-    /// The AI to ask
-    #[arg(long, default_value = "master", ignore_case = true)]
+    #[arg(long, default_value = "master", ignore_case = true, help = msg!("help-ai-to-ask"))]
     ai: Level,
-    /// The number of players; 1 plays for height
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=4))]
+    #[arg(help = msg!("help-tower-players"))]
     players: u8,
-    /// The model that gives the verdict
-    #[arg(long, default_value = "layers", ignore_case = true)]
+    #[arg(long, default_value = "layers", ignore_case = true, help = msg!("help-tower-model"))]
     model: Model,
 }
 
@@ -92,23 +91,18 @@ fn describe(answer: &Answer, tower: &Tower) -> String {
         let margin = answer.margins_cm.get(index).map(|margin| format!("{margin:.2}")).unwrap_or_default();
         vec![(index + 1).to_string(), layer.to_string(), margin]
     });
-    let mut text = output::table(["layer", "blocks", "margin, cm"].map(String::from).to_vec(), rows.collect());
-    text += &format!(
-        "\n{BOLD}By this model it {}.{BOLD:#} The least margin is {margin_cm:.2} cm, on the underside of layer {}.",
-        verdict(answer.stable),
-        answer.weakest_layer + 1
-    );
-    if answer.stable {
-        text += &format!(" It leans {lean_deg:.2}°, and tips at {tip_deg:.1}°.");
-    }
+    let table =
+        output::table([msg!("cli-column-layer"), msg!("cli-column-blocks"), msg!("cli-column-margin")], rows.collect());
+    let verdict = bold(if answer.stable { msg!("cli-model-stands") } else { msg!("cli-model-falls") });
+    let margin = msg!("cli-least-margin", margin = margin_cm, layer = answer.weakest_layer + 1);
+    let lean = answer.stable.then(|| msg!("cli-leans", lean = lean_deg, tip = tip_deg)).to_message();
+    let text = format!("{table}\n{}", sentences([verdict, margin, lean]));
     match (&answer.play, &answer.illegal) {
-        (Some(play), _) => {
-            let (result, moves) =
-                (if play.mover_wins { "wins" } else { "loses" }, counted(play.moves_left.into(), "safe move"));
-            let ranking = &play.ranking;
-            format!("{text}\nWith perfect play by two, the player to move {result} after {moves}.\n\n{ranking}")
+        (Some(Play { mover_wins, moves_left: moves, ranking, .. }), _) => {
+            let result = if *mover_wins { msg!("cli-mover-wins", moves) } else { msg!("cli-mover-loses", moves) };
+            format!("{text}\n{result}\n\n{ranking}")
         }
-        (None, Some(cause)) if answer.stable => format!("{text}\nIt is no position of a game: {cause}."),
+        (None, Some(cause)) if answer.stable => format!("{text}\n{}", msg!("cli-no-position", cause)),
         _ => text,
     }
 }

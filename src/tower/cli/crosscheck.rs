@@ -7,37 +7,35 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{for_each_tower, verdict};
-use crate::game::terminal::output::{self, BOLD, Output};
+use super::for_each_tower;
+use crate::game::terminal::output::{self, Output, bold, sentences};
 use crate::game::terminal::{Failure, series};
+use crate::locale::{Message, msg};
 use crate::tower::model::{Model, Statics};
 use crate::tower::physics::{self, Experiment, FRICTION, FRICTIONS};
 use crate::tower::{Tower, sample};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A file, or - for standard input (the default)
+    #[arg(help = msg!("help-input"))]
     input: Option<PathBuf>,
-    /// Also find the tilt of the table that brings it down
-    #[arg(long)]
+    #[arg(long, help = msg!("help-crosscheck-tilt"))]
     tilt: bool,
-    /// Between blocks, and on the table
     #[arg(long, default_value_t = FRICTION, value_parser = friction, allow_negative_numbers = true)]
+    #[arg(help = msg!("help-crosscheck-friction"))]
     friction: f32,
-    /// The model to hold against Rapier
-    #[arg(long, default_value = "layers", ignore_case = true)]
+    #[arg(long, default_value = "layers", ignore_case = true, help = msg!("help-crosscheck-model"))]
     model: Model,
-    /// Sum up this many seeded towers instead: every other one unstable, or with --tilt all standing
     #[arg(long, value_name = "N", conflicts_with = "input", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(help = msg!("help-crosscheck-random"))]
     random: Option<u32>,
-    /// The first random tower's seed
-    #[arg(long, default_value_t = 1, value_parser = series::seed)]
+    #[arg(long, default_value_t = 1, value_parser = series::seed, help = msg!("help-crosscheck-seed"))]
     seed: u64,
 }
 
-fn friction(text: &str) -> Result<f32, String> {
+fn friction(text: &str) -> Result<f32, Message> {
     let friction = text.trim().parse().ok().filter(|friction| FRICTIONS.contains(friction));
-    friction.ok_or_else(|| format!("expected a number from {} to {}, such as 0.4", FRICTIONS.start(), FRICTIONS.end()))
+    friction.ok_or_else(|| msg!("cli-expected-friction", least = FRICTIONS.start(), most = FRICTIONS.end()))
 }
 
 #[derive(Serialize)]
@@ -94,27 +92,38 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
 }
 
 fn describe(answer: &Answer) -> String {
-    let row = |name: &str, model: String, rapier: String| vec![name.to_owned(), model, rapier];
+    let row = |name: Message, model: String, rapier: String| vec![name.into(), model, rapier];
+    let verdict = |stands| if stands { msg!("cli-stands") } else { msg!("cli-falls") };
     let mut rows = vec![
-        row("verdict", verdict(answer.analytic_stable).into(), verdict(answer.physics_stable).into()),
-        row("least margin", format!("{:.2} cm", answer.margin_cm), String::new()),
-        row("farthest travel", String::new(), format!("{:.3} cm", answer.max_travel_cm)),
+        row(msg!("cli-row-verdict"), verdict(answer.analytic_stable).into(), verdict(answer.physics_stable).into()),
+        row(msg!("cli-row-least-margin"), format!("{:.2} cm", answer.margin_cm), String::new()),
+        row(msg!("cli-row-farthest-travel"), String::new(), format!("{:.3} cm", answer.max_travel_cm)),
     ];
     if let Some(tilt) = &answer.tilt {
-        let how = if tilt.physics_failure == Some(physics::Failure::Slides) { "slides at " } else { "" };
-        let rapier = tilt.physics_tip_deg.map_or("over 80°".to_owned(), |degrees| format!("{how}{degrees:.2}°"));
-        rows.push(row("tips at", format!("{:.2}°", tilt.analytic_tip_deg.max(0.0)), rapier));
+        let rapier = match tilt.physics_tip_deg.map(|degrees| format!("{degrees:.2}°")) {
+            Some(angle) if tilt.physics_failure == Some(physics::Failure::Slides) => {
+                msg!("cli-slides-at", angle).into()
+            }
+            Some(angle) => angle,
+            None => msg!("cli-over-80-degrees").into(),
+        };
+        rows.push(row(msg!("cli-row-tips-at"), format!("{:.2}°", tilt.analytic_tip_deg.max(0.0)), rapier));
     }
-    let agreement = if answer.analytic_stable == answer.physics_stable { "agree" } else { "differ" };
+    let agreement = if answer.analytic_stable == answer.physics_stable {
+        msg!("cli-verdicts-agree")
+    } else {
+        msg!("cli-verdicts-differ")
+    };
     format!(
-        "{BOLD}The verdicts {agreement}.{BOLD:#}\n{}{}",
-        output::table(row("", "model".into(), "Rapier".into()), rows),
+        "{}\n{}{}",
+        bold(agreement),
+        output::table([Message::default(), msg!("cli-column-model"), Message::verbatim("Rapier")], rows),
         answer.tilt.as_ref().and_then(|tilt| tilt.remark.as_deref()).unwrap_or_default()
     )
 }
 
 fn sum_up(count: u32, arguments: &Arguments, output: &mut Output) -> Result<(), Failure> {
-    let bar = output::progress(count.into(), "towers");
+    let bar = output::progress(count.into(), msg!("cli-unit-towers"));
     let check = |index: u32| {
         let seed = arguments.seed.wrapping_add(index.into());
         let tower = sample(seed, arguments.tilt || seed.is_multiple_of(2));
@@ -138,12 +147,9 @@ fn sum_up(count: u32, arguments: &Arguments, output: &mut Output) -> Result<(), 
     Ok(output.answer(
         &json!({"towers": count, "agreed": agreed, "disagreements": differing, "tip_ratio": ratio}),
         || {
-            let angles = spread.map(|[least, median, most]| {
-                format!(
-                    " Rapier gives way at {least:.3} to {most:.3} of the model's angle, and {median:.3} at the median."
-                )
-            });
-            format!("The verdicts agree on {BOLD}{agreed} of {count}{BOLD:#} towers.{}", angles.unwrap_or_default())
+            let angles = spread.map(|[least, median, most]| msg!("cli-gives-way", least, median, most));
+            let towers = bold(msg!("cli-so-many-of", part = agreed, whole = count));
+            sentences([msg!("cli-verdicts-agree-on", towers), angles.unwrap_or_default()])
         },
     )?)
 }

@@ -5,21 +5,21 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::game::terminal::contestants::{BotArguments, Contestants, Opponent};
-use crate::game::terminal::output::{BOLD, Output};
+use crate::game::terminal::output::{Output, bold, sentences};
 use crate::game::terminal::series::Series;
-use crate::game::terminal::{Failure, counted, statistics};
+use crate::game::terminal::{Failure, statistics};
 use crate::game::{Record, Recording};
+use crate::locale::msg;
 use crate::tower::ai::Bot;
 use crate::tower::opening;
 use crate::tower::play::{End, Game, Options, Style};
 
 #[derive(Args)]
 pub(super) struct Start {
-    /// Full layers at the start, 2 to 30
     #[arg(long, default_value_t = Start::USUAL.layers, value_parser = clap::value_parser!(u8).range(2..=30))]
+    #[arg(help = msg!("help-tower-layers"))]
     layers: u8,
-    /// Random safe moves before the AIs take over, so that games differ
-    #[arg(long, default_value_t = Start::USUAL.opening)]
+    #[arg(long, default_value_t = Start::USUAL.opening, help = msg!("help-tower-opening"))]
     opening: u8,
 }
 
@@ -87,12 +87,12 @@ pub(super) fn selfplay(
     Ok(output.answer(&contestants.sign(answer), || {
         let footnote = statistics::footnote(&[height, moves]);
         let [height, moves] = [height, moves].map(|estimate| estimate.describe(|value| format!("{value:.1}")));
-        let games = counted(series.games().into(), "game");
-        format!(
-            "{}, {games}: {BOLD}{height}{BOLD:#} layers after {moves} moves. {footnote}{}",
-            contestants.sides[0],
-            contestants.footnote()
-        )
+        let (ai, games) = (&contestants.sides[0], series.games());
+        sentences([
+            msg!("cli-tower-selfplay", ai, games, height = bold(height), moves),
+            footnote,
+            contestants.footnote(),
+        ])
     })?)
 }
 
@@ -110,13 +110,11 @@ pub(super) fn play_match(
 }
 
 pub(super) fn describe_end(record: &Record<Game>) -> String {
-    let End { moves, loser, layers } = &record.end;
-    let state = loser.map_or("left unfinished".to_owned(), |seat| {
-        format!("player {} ({}) brought it down", seat + 1, record.players[seat].escape_debug())
+    let End { moves, loser, layers: tower } = &record.end;
+    let layers = tower.layers().len();
+    let state = loser.map_or(msg!("cli-tower-unfinished", moves, layers), |seat| {
+        let player = record.players[seat].escape_debug().to_string();
+        msg!("cli-tower-toppled", seat = seat + 1, player, moves, layers)
     });
-    format!(
-        "{state} after {}, at {}.\n\n{layers}",
-        counted(*moves as u64, "move"),
-        counted(layers.layers().len() as u64, "layer")
-    )
+    format!("{state}\n\n{tower}")
 }

@@ -13,17 +13,17 @@ use super::play::Game;
 use crate::game::terminal::positions::Positions;
 use crate::game::terminal::{Commands, Failure, Output};
 use crate::game::{Record, Request};
+use crate::locale::{Key, msg};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Say whether a tower stands, who wins it, and how its moves rank
-    #[command(alias = "analyse")]
+    #[command(alias = "analyse", about = msg!("help-tower-analyze"))]
     Analyze(analyze::Arguments),
-    /// Hold the analytic model against a Rapier simulation
+    #[command(about = msg!("help-tower-crosscheck"))]
     Crosscheck(crosscheck::Arguments),
-    /// Let an AI build for height
+    #[command(about = msg!("help-tower-selfplay"))]
     Selfplay(games::SelfplayArguments),
-    /// Let two AIs play each other, moving first in turn
+    #[command(about = msg!("help-tower-match"))]
     Match(games::MatchArguments),
 }
 
@@ -31,12 +31,8 @@ fn for_each_tower(input: Option<&Path>, mut answer: impl FnMut(Tower) -> Result<
     Positions::open(input)?.for_each(|positions, chunk| answer(positions.parse(chunk)?))
 }
 
-fn verdict(stands: bool) -> &'static str {
-    if stands { "stands" } else { "falls" }
-}
-
 impl Commands for Game {
-    const ABOUT: &'static str = "The tower without a window: analyse, check against physics, and let AIs play";
+    const ABOUT: Key = Key("help-tower");
 
     #[cfg(any(test, feature = "train"))]
     const RECIPES: &'static [crate::learn::training::Recipe] = &super::networks::training::RECIPES;

@@ -9,7 +9,7 @@ use crate::game::Game as _;
 use crate::game::training::{finished, record_of};
 use crate::insight::tuning::Version;
 use crate::learn::training::{Episode, Example, Head, Recipe, Teacher};
-use crate::locale::{Message, ToMessage, msg};
+use crate::locale::{Key, Message, ToMessage, msg};
 use crate::text::{decode, from_json};
 use crate::tower::ai::{self, Counts, Level, Solver};
 use crate::tower::play::{Event, Frame, Game, Options, Puppet, Style, Table};
@@ -18,7 +18,7 @@ use crate::tower::{MAX_LAYERS, Place, SLOTS, opening};
 pub(in crate::tower) static RECIPES: [Recipe; 2] = [
     Recipe {
         network: &CHANCE,
-        heads: &[Head::Chance("someone else topples it")],
+        heads: &[Head::Chance(Key("cli-head-other-topples"))],
         teacher: Teacher::Kept { play: play_match, read: read_match },
         trust: 0.7,
         rate: 0.003,
@@ -26,7 +26,7 @@ pub(in crate::tower) static RECIPES: [Recipe; 2] = [
     },
     Recipe {
         network: &DANGER,
-        heads: &[Head::Chance("the tower falls")],
+        heads: &[Head::Chance(Key("cli-head-tower-falls"))],
         teacher: Teacher::Kept { play: pull_blocks, read: read_pulls },
         trust: 1.0,
         rate: 0.01,

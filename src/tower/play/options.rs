@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{self, FieldError, Fields, Flag, Mode, Request, choice, name_of, number};
-use crate::locale::{Message, msg};
+use crate::locale::{Key, Message, msg};
 use crate::tower::{IllegalMove, MAX_LAYERS, STARTING_LAYERS, Tower};
 
 /// Who referees.
@@ -46,8 +46,8 @@ impl Options {
 
 impl game::Options for Options {
     const FLAGS: &'static [Flag] = &[
-        Flag { name: "layers", help: "The tower's full layers at the start, 2 to 30", replaces_input: true },
-        Flag { name: "style", help: "How the tower is played: strategy or hands-on", replaces_input: false },
+        Flag { name: "layers", help: Key("help-flag-layers"), replaces_input: true },
+        Flag { name: "style", help: Key("help-flag-style"), replaces_input: false },
     ];
 
     fn seats(&self) -> usize {

@@ -7,11 +7,11 @@ use crate::autochess::play::{Game, Options, SEATS};
 use crate::dice::Dice;
 use crate::game::training::{finished, record_of};
 use crate::learn::training::{Episode, Example, Head, Recipe, Teacher};
-use crate::locale::{Message, ToMessage};
+use crate::locale::{Key, Message, ToMessage};
 
 pub(in crate::autochess) static RECIPES: [Recipe; 1] = [Recipe {
     network: &PLACE,
-    heads: &[Head::Chance("a place in the top four"), Head::Amount("the place", PLACES)],
+    heads: &[Head::Chance(Key("cli-head-top-four")), Head::Amount(Key("cli-head-place"), PLACES)],
     teacher: Teacher::Kept { play: |seed| record_of::<Game>(Options::default(), seed), read },
     trust: 0.85,
     rate: 0.002,

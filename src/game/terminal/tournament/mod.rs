@@ -15,11 +15,12 @@ use rayon::prelude::*;
 
 use super::contestants::{Contestant, Patience, referee};
 use super::series::Seeds;
-use super::{Commands, Failure, Output, counted, output, read_ai};
+use super::{Commands, Failure, Output, output, read_ai};
 use crate::game::bot::{Fault, Program};
 use crate::game::{Agent, Options, Player};
 use crate::insight::Level;
 use crate::insight::tuning::Version;
+use crate::locale::{in_english, msg};
 use results::{Ending, Played, Results};
 use standings::Standings;
 
@@ -28,20 +29,17 @@ const MOST_GAMES: usize = 1_000_000;
 const USUAL_FIELD: [Level; 3] = [Level::Greedy, Level::Easy, Level::Normal];
 
 #[derive(Args)]
-#[command(mut_arg("games", |games| games.help("How many games every two entrants play")))]
+#[command(mut_arg("games", |games| games.help(msg!("help-tournament-games"))))]
 pub(crate) struct Arguments {
-    /// Levels and rivals. `levels` and `rivals` stand for all of them [default: greedy easy normal, unless there are two bots]
-    #[arg(value_name = "AI", value_delimiter = ',')]
+    #[arg(value_name = "AI", value_delimiter = ',', help = msg!("help-tournament-ais"))]
     ais: Vec<String>,
-    /// A program that answers as `analyze --json` does. Repeat it for more
-    #[arg(long = "bot", value_name = "COMMAND", value_parser = Program::parse)]
+    #[arg(long = "bot", value_name = "COMMAND", value_parser = Program::parse, help = msg!("help-tournament-bot"))]
     bots: Vec<Program>,
     #[command(flatten)]
     patience: Patience,
     #[command(flatten)]
     seeds: Seeds,
-    /// Keep each game's result in this file, and play only the games that it lacks
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = msg!("help-tournament-results"))]
     results: Option<PathBuf>,
 }
 
@@ -53,7 +51,7 @@ impl Arguments {
             match name.to_lowercase().as_str() {
                 "levels" => ais.extend(Level::ALL.map(Player::Ai)),
                 "rivals" => ais.extend(G::rivals().iter().map(|rung| Player::Rival(rung.rival))),
-                _ => ais.push(read_ai::<G>("an entrant", name)?),
+                _ => ais.push(read_ai::<G>(msg!("cli-an-entrant"), name)?),
             }
         }
         if ais.is_empty() && self.bots.len() < 2 {
@@ -65,9 +63,7 @@ impl Arguments {
         entrants.dedup_by_key(|entrant| entrant.to_string());
         match entrants.len() {
             2..=MOST_ENTRANTS => Ok(entrants),
-            count => Err(Failure::BadInput(format!(
-                "a tournament takes 2 to {MOST_ENTRANTS} different entrants, and this has {count}"
-            ))),
+            count => Err(Failure::bad_input(msg!("cli-bad-entrants", most = MOST_ENTRANTS, count))),
         }
     }
 }
@@ -106,7 +102,7 @@ pub(crate) fn run<G: Commands>(arguments: &Arguments, output: &mut Output) -> Re
     let pairings: Vec<[usize; 2]> =
         (0..names.len()).flat_map(|one| (one + 1..names.len()).map(move |other| [one, other])).collect();
     if pairings.len() * seeds as usize > MOST_GAMES {
-        return Err(Failure::BadInput(format!("that is more than {}", counted(MOST_GAMES as u64, "game"))));
+        return Err(Failure::bad_input(msg!("cli-too-many-games", games = MOST_GAMES)));
     }
     let (file, stored) = arguments.results.as_deref().map(Results::open::<G>).transpose()?.unzip();
     let stored: BTreeMap<_, _> =
@@ -122,12 +118,9 @@ pub(crate) fn run<G: Commands>(arguments: &Arguments, output: &mut Output) -> Re
         }
     }
     if let Some(path) = arguments.results.as_deref().filter(|_| !waiting.is_empty()) {
-        output::remark(format!(
-            "each game is saved to {} as it ends, so if this is stopped, the same command goes on",
-            path.display()
-        ));
+        output::remark(msg!("cli-results-saved", path = path.display()));
     }
-    let (resumed, bar) = (standings.games(), output::progress(waiting.len() as u64, "games"));
+    let (resumed, bar) = (standings.games(), output::progress(waiting.len() as u64, msg!("cli-unit-games")));
     let (shared, has_forfeited) =
         (Mutex::new((standings, file)), Vec::from_iter(names.iter().map(|_| AtomicBool::new(false))));
     // Bridged, so that games start in order, and a tournament that is stopped has whole rounds.
@@ -138,14 +131,14 @@ pub(crate) fn run<G: Commands>(arguments: &Arguments, output: &mut Output) -> Re
             let loser = pairing[usize::from(result == Ending::Win)];
             bar.suspend(|| {
                 entrants[loser].announce(
-                    &format!("the game of seed {seed}"),
+                    msg!("cli-game-of-seed", seed),
                     fault,
                     !has_forfeited[loser].swap(true, atomic::Ordering::Relaxed),
                 )
             });
         }
         let (sides, forfeit) =
-            (pairing.map(|entrant| names[entrant].clone()), fault.map(|fault| fault.cause.to_string()));
+            (pairing.map(|entrant| names[entrant].clone()), fault.map(|fault| in_english(|| fault.cause.to_string())));
         let game = Played {
             version: Version,
             game: G::ID.to_owned(),

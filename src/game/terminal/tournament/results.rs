@@ -10,7 +10,8 @@ use crate::files::{self, MIB};
 use crate::game::Game;
 use crate::game::terminal::{Failure, output};
 use crate::insight::tuning::Version;
-use crate::text::{decode, from_json, is_comment, shorten};
+use crate::locale::{Message, ToMessage, msg};
+use crate::text::{Located, decode, from_json, is_comment, quoted, shorten};
 
 const MAX_BYTES: usize = 256 * MIB;
 
@@ -33,7 +34,7 @@ pub(super) struct Played {
     /// In the order of the alphabet.
     pub sides: [String; 2],
     pub result: Ending,
-    /// Why the loser forfeited, if it did.
+    /// Why the loser forfeited, if it did, in English.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<String>,
 }
@@ -44,7 +45,7 @@ pub(super) struct Results(File);
 fn lock(path: &Path) -> io::Result<File> {
     let file = File::options().read(true).append(true).create(true).open(path)?;
     match file.try_lock() {
-        Err(std::fs::TryLockError::WouldBlock) => Err(io::Error::other("another tournament is writing to it")),
+        Err(std::fs::TryLockError::WouldBlock) => Err(io::Error::other(msg!("cli-results-busy"))),
         // Where there are no locks, it is the person's affair.
         _ => Ok(file),
     }
@@ -53,9 +54,8 @@ fn lock(path: &Path) -> io::Result<File> {
 impl Results {
     /// Opens or makes the file, and gives its games. One that is refused is left as it is.
     pub fn open<G: Game>(path: &Path) -> Result<(Self, Vec<Played>), Failure> {
-        let refuse =
-            |cause: String| Failure::BadInput(format!("cannot use {} for the results: {cause}", path.display()));
-        let unusable = |error: io::Error| refuse(error.to_string());
+        let refuse = |cause: Message| Failure::bad_input(msg!("cli-results-unusable", path = path.display(), cause));
+        let unusable = |error: io::Error| refuse(error.to_message());
         let mut file = lock(path).map_err(unusable)?;
         let bytes = files::read_limited(&file, MAX_BYTES).map_err(unusable)?;
         let (text, mut games, mut whole) = (decode(&bytes), Vec::new(), String::new());
@@ -65,27 +65,18 @@ impl Results {
             match from_json::<Played>(json) {
                 _ if json.is_empty() || is_comment(json) => {}
                 Ok(game) if game.game != G::ID => {
-                    return Err(refuse(format!(
-                        "line {number} is a game of {:?}, not of {}",
-                        shorten(&game.game, 40),
-                        G::ID
-                    )));
+                    let found = quoted(shorten(&game.game, 40));
+                    return Err(refuse(msg!("cli-results-other-game", line = number, found, wanted = G::ID)));
                 }
                 Ok(game) if game.rules_version != G::RULES_VERSION => {
-                    return Err(refuse(format!(
-                        "line {number} was played under other rules, version {}",
-                        game.rules_version
-                    )));
+                    return Err(refuse(msg!("cli-results-other-rules", line = number, version = game.rules_version)));
                 }
                 Ok(game) => games.push(game),
                 Err(_) if !line.ends_with('\n') && !games.is_empty() => {
-                    output::remark(format!(
-                        "the last line of {} was cut off, so its game is played again",
-                        path.display()
-                    ));
+                    output::remark(msg!("cli-results-cut-off", path = path.display()));
                     continue;
                 }
-                Err(error) => return Err(refuse(format!("line {number}, column {}: {}", error.column, error.problem))),
+                Err(error) => return Err(refuse(Located { line: number, ..error }.to_message())),
             }
             whole.extend([line.trim_end_matches('\n'), "\n"]);
         }
@@ -98,6 +89,6 @@ impl Results {
 
     pub fn add(&mut self, game: &Played) -> Result<(), Failure> {
         let line = format!("{}\n", serde_json::to_string(game).expect("a game has only string keys"));
-        self.0.write_all(line.as_bytes()).map_err(|error| Failure::Machine(format!("cannot save a result: {error}")))
+        self.0.write_all(line.as_bytes()).map_err(|cause| Failure::machine(msg!("cli-cannot-save-result", cause)))
     }
 }

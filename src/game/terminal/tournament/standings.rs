@@ -5,9 +5,10 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::results::{Ending, Played};
-use crate::game::terminal::output::{self, Output};
+use crate::game::terminal::output::{self, Output, sentences};
 use crate::game::terminal::series::percent;
-use crate::game::terminal::{counted, ratings, statistics};
+use crate::game::terminal::{ratings, statistics};
+use crate::locale::{ToMessage, msg};
 
 /// With more entrants, the table of each against each is too wide to read, and is only in the JSON.
 const MOST_CROSSED: usize = 12;
@@ -73,21 +74,31 @@ impl Standings {
                 let counts = self.total(one).into_iter().chain([self.forfeits[one]]).map(|count| count.to_string());
                 [name(place, one), ratings[one].describe(f64::round)].into_iter().chain(counts).collect()
             };
-            let heading = ["entrant", "rating", "won", "drew", "lost", "forfeited"].map(String::from).to_vec();
+            let heading = [
+                msg!("cli-column-entrant"),
+                msg!("cli-column-rating"),
+                msg!("cli-column-won"),
+                msg!("cli-column-drew"),
+                msg!("cli-column-lost"),
+                msg!("cli-column-forfeited"),
+            ];
             let mut text = output::table(heading, order.iter().enumerate().map(row).collect());
             if order.len() <= MOST_CROSSED {
-                let heading = ["win share against".to_owned()].into_iter().chain((1..=order.len()).map(|place| place.to_string()));
+                let places = (1..=order.len()).map(|place| place.to_message());
+                let heading = [msg!("cli-column-share-against")].into_iter().chain(places);
                 let row = |(place, &one): (usize, &usize)| {
-                    let shares = order.iter().map(|&other| share(one, other).map_or("·".to_owned(), |share| percent(share.value)));
+                    let shares = order
+                        .iter()
+                        .map(|&other| share(one, other).map_or("·".to_owned(), |share| percent(share.value)));
                     [name(place, one)].into_iter().chain(shares).collect()
                 };
-                text += &format!("\n{}", output::table(heading.collect(), order.iter().enumerate().map(row).collect()));
+                text += &format!("\n{}", output::table(heading, order.iter().enumerate().map(row).collect()));
             }
-            let earlier = if resumed > 0 { format!(", of which {resumed} were in the file already") } else { String::new() };
-            format!(
-                "{text}\n{}{earlier}. The ratings average 1500, and a lead of 200 wins three games in four. Ranges are 95% intervals.",
-                counted(self.games() as u64, "game")
-            )
+            let games = match (self.games(), resumed) {
+                (games, 0) => msg!("cli-tournament-games", games),
+                (games, _) => msg!("cli-tournament-resumed", games, resumed),
+            };
+            format!("{text}\n{}", sentences([games, msg!("cli-ratings-mean"), msg!("cli-ranges-are-intervals")]))
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::dice::Dice;
 use crate::game::training::{episodes, record_of};
 use crate::learn::Network;
 use crate::learn::training::{Episode, Example, Head, Recipe, Teacher};
+use crate::locale::Key;
 use crate::pairs::ai::evaluation::Evaluator;
 use crate::pairs::ai::judge::MAIN_CHAIN;
 use crate::pairs::ai::playout::{choose, place, top_up};
@@ -18,7 +19,10 @@ use crate::pairs::{Cell, Colour, Field, Pair, WIDTH};
 pub(in crate::pairs) static RECIPES: [Recipe; 3] = [
     Recipe {
         network: &CHAIN,
-        heads: &[Head::Amount("links, less time", LINKS as f64), Head::Amount("links to come", LINKS as f64)],
+        heads: &[
+            Head::Amount(Key("cli-head-links-less-time"), LINKS as f64),
+            Head::Amount(Key("cli-head-links-to-come"), LINKS as f64),
+        ],
         teacher: Teacher::Itself { play: build_alone, games: 500 },
         trust: 0.5,
         rate: 0.001,
@@ -26,7 +30,7 @@ pub(in crate::pairs) static RECIPES: [Recipe; 3] = [
     },
     Recipe {
         network: &CHANCE,
-        heads: &[Head::Chance("the round is won")],
+        heads: &[Head::Chance(Key("cli-head-round-won"))],
         teacher: Teacher::Kept {
             play: |seed| record_of::<Game>(Options::versus(1), seed),
             read: |bytes| episodes::<Game>(bytes, chance_examples),
@@ -37,7 +41,7 @@ pub(in crate::pairs) static RECIPES: [Recipe; 3] = [
     },
     Recipe {
         network: &OUTLOOK,
-        heads: &[Head::Amount("links of the best chain", LINKS as f64)],
+        heads: &[Head::Amount(Key("cli-head-best-chain"), LINKS as f64)],
         teacher: Teacher::Itself { play: play_on_alone, games: 250 },
         trust: 0.7,
         rate: 0.002,
