@@ -13,7 +13,7 @@ const GLASSBOX: &str = env!("CARGO_BIN_EXE_glassbox");
 const GAMES: [&str; 3] = ["pairs", "capsules", "tower"];
 
 fn run(words: &str, more: &[&str]) -> Output {
-    Command::new(GLASSBOX).args(words.split_whitespace()).args(more).output().unwrap()
+    Command::new(GLASSBOX).args(["--language", "en"]).args(words.split_whitespace()).args(more).output().unwrap()
 }
 
 fn answer(words: &str, more: &[&str]) -> Value {

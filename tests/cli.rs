@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 fn spawn(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glassbox"));
-    command.args(arguments.split_whitespace()).env_remove("DISPLAY");
+    command.args(["--language", "en"]).args(arguments.split_whitespace()).env_remove("DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, path: &Path) -> (Option<i32>, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_glassbox")).args(arguments.split(' ')).arg(path).output().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_glassbox"));
+    let output = command.args(["--language", "en"]).args(arguments.split(' ')).arg(path).output().unwrap();
     (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 

@@ -26,7 +26,7 @@ impl Drop for Game {
 fn glassbox(home: &Path) -> Command {
     assert!(std::env::var_os("DISPLAY").is_some(), "this test needs a display: run scripts/test");
     let mut command = Command::new(env!("CARGO_BIN_EXE_glassbox"));
-    command.env("GLASSBOX_HOME", home);
+    command.env("GLASSBOX_HOME", home).env("LANGUAGE", "en");
     command
 }
 

@@ -172,7 +172,7 @@ fn the_page_is_served_with_its_mark_and_the_rooms_have_one_server() {
     assert!(get("/../rooms.sqlite").starts_with("HTTP/1.1 404"));
 
     let second = Command::new(env!("CARGO_BIN_EXE_glassbox"))
-        .args(["serve", "--listen", "127.0.0.1:0", "--data"])
+        .args(["serve", "--language", "en", "--listen", "127.0.0.1:0", "--data"])
         .arg(folder.path())
         .output()
         .unwrap();
