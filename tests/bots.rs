@@ -278,6 +278,14 @@ fn a_tournament_rates_bots_rivals_and_levels_in_every_game() {
 }
 
 #[test]
+fn stored_results_of_a_tournament_are_not_played_again() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, include_str!("fixtures/tournament-v1.jsonl")).unwrap();
+    let result = answer("tower tournament greedy easy --games 5 --results", &[file.path().to_str().unwrap()]);
+    assert_eq!((&result["resumed"], &result["games"]), (&json!(4), &json!(5)));
+}
+
+#[test]
 fn a_tournament_that_is_split_cut_off_and_resumed_ends_as_a_whole_one_does() {
     let folder = tempfile::tempdir().unwrap();
     let [one, other, both] = ["one", "other", "both"].map(|name| folder.path().join(name));

@@ -190,6 +190,7 @@ fn a_network_in_a_file_stands_in_or_is_refused_by_name() {
         run(&format!("review --quick --network {}", path.display()), &record)
     };
     assert_eq!(with(&sound), run("review --quick", &record));
+    assert_eq!(with(include_bytes!("fixtures/network-v1.net")).0, Some(0));
     let (heading, body) = sound.split_at(sound.iter().position(|byte| *byte == b'\n').unwrap());
     let zeros = vec![0; miniz_oxide::inflate::decompress_to_vec_zlib(&body[1..]).unwrap().len()];
     let blank = with(&[heading, b"\n", &miniz_oxide::deflate::compress_to_vec_zlib(&zeros, 1)].concat()).1;

@@ -1,9 +1,12 @@
-//! Stored records open in every later release, and replay by the rules that they were played under.
+//! Stored records, links and sets open in every later release, and a record replays by the rules that they were played under.
 
 use std::path::Path;
 
-use glassbox::game::RecordError;
+use glassbox::autochess::set::Set;
+use glassbox::game::{Destination, RecordError};
 use glassbox::games::AnyRecord;
+use glassbox::launch::Opening;
+use glassbox::{pairs, share};
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)).unwrap()
@@ -45,4 +48,23 @@ fn the_coach_follows_an_old_record_by_its_own_rules() {
     let placed = record.replay().unwrap().boards()[0].placed();
     assert!(placed > 3);
     assert_eq!(AnyRecord::Capsules(record).turns(0).unwrap().len(), placed as usize);
+}
+
+#[test]
+fn stored_links_open_and_one_with_moves_has_its_whole_game() {
+    let links = fixture("links-v1.txt") + &fixture("links-v2.txt");
+    let opened: Vec<Opening> = links.lines().map(|link| share::read(link).expect(link)).collect();
+    assert!(matches!(opened[..], [_, _, _, Opening::Puzzle(_), .., Opening::Room(_)]), "{opened:?}");
+    let (Opening::Game(_, request), AnyRecord::Pairs(stored)) = (&opened[5], read(&fixture("pairs-record-v2.json")))
+    else {
+        panic!()
+    };
+    let Ok(Destination::Begun(linked)) = request.resolve::<pairs::play::Game>(&Default::default()) else { panic!() };
+    assert_eq!((&linked.inputs, &linked.end), (&stored.inputs, &stored.end));
+}
+
+#[test]
+fn a_stored_set_opens_whole() {
+    let set = Set::read(fixture("set-v1.json").as_bytes()).unwrap();
+    assert_eq!((set.units().len(), set.roster().traits().len(), set.items().len()), (45, 18, 27));
 }

@@ -311,6 +311,16 @@ mod tests {
     }
 
     #[test]
+    fn a_stored_run_goes_on() {
+        let (folder, stored) = (tempfile::tempdir().unwrap(), include_bytes!("../../../tests/fixtures/run-v1.bin"));
+        fs::write(folder.path().join("run.bin"), stored).unwrap();
+        let asked = arguments(folder.path(), "own", None, 3);
+        let opened = Run::open(&asked, &RECIPES).ok().unwrap().model;
+        assert_eq!((opened.rounds, learn::open(Kind::Run, &opened.run_file())), (2, learn::open(Kind::Run, stored)));
+        assert_eq!(trained(&asked).unwrap().0.rounds, 3);
+    }
+
+    #[test]
     fn a_run_that_cannot_go_on_is_named_and_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let (path, refusal) =
