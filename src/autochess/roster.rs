@@ -152,13 +152,6 @@ impl Unit {
         self.traits.chunk_by(|a, b| a == b).filter(|copies| copies.len() > 1).map(|copies| copies[0].as_str())
     }
 
-    /// Its traits as its file names them: `Void ×2, Slayer`.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn trait_list(&self) -> String {
-        let entry = |copies: &[String]| format!("{}{}", copies[0], if copies.len() > 1 { " ×2" } else { "" });
-        self.traits.chunk_by(|a, b| a == b).map(entry).collect::<Vec<_>>().join(", ")
-    }
-
     /// The name that it shares with its variants.
     pub fn family(&self) -> &str {
         self.variant_of.as_deref().unwrap_or(&self.name).trim()

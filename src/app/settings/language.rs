@@ -2,6 +2,7 @@
 
 use std::task::{Poll, ready};
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
@@ -35,6 +36,8 @@ impl Languages {
 }
 
 pub fn plugin(app: &mut App) {
+    // The command line may have chosen another for the whole process.
+    app.add_systems(PreStartup, |_: NonSendMarker| Catalogue::english().make_current());
     app.add_systems(Update, follow_choice.before(Frame::Obey));
 }
 

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::base::Typefaces;
 use crate::app::settings::{Languages, Settings};
 use crate::app::widgets::FontFolders;
-use crate::locale::{Catalogue, Language};
+use crate::locale::Language;
 
 impl Player {
     pub fn speak(&mut self, language: Language) {
@@ -58,7 +58,6 @@ fn the_system_is_followed_until_a_language_is_chosen_and_that_is_kept() {
 fn a_language_from_the_command_line_is_not_stored() {
     let mut player = Player::returning(Launch { language: Some(Language::Chinese), ..Launch::default() });
     assert!(player.says("设置"));
-    Catalogue::english().make_current();
     assert!(player.relaunch().says("Settings"));
 }
 

@@ -163,10 +163,10 @@ fn untranslated(player: &Player) -> Vec<String> {
 
 /// Looks at each screen in each language. `english` may be a longer one.
 fn check(size: (u32, u32), english: &'static Catalogue, text_size: u8, faults: fn(&mut Player) -> Vec<String>) {
+    let (player, mut found) = (Player::visitor(size, text_size, headless), Vec::new());
     english.make_current();
-    let mut found = Vec::new();
     visit_each(
-        Player::visitor(size, text_size, headless),
+        player,
         |_| true,
         |player, visit| {
             if !player.app.world().contains_resource::<Lines>() {

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::fight::read_team;
 use super::games::SetArgument;
 use crate::autochess::ai::{Bot, Level, play_out};
-use crate::autochess::lab::{Archetypes, Counters, Tournament};
+use crate::autochess::lab::{Archetype, Archetypes, Counters, Tournament};
 use crate::autochess::plain;
 use crate::autochess::play::{Game, SEATS};
 use crate::autochess::set::Set;
@@ -71,10 +71,12 @@ fn archetypes(set: &Set, arguments: &Arguments) -> Result<Archetypes, Failure> {
 }
 
 fn opponent(set: &Set, archetypes: &Archetypes, text: &str) -> Result<usize, Failure> {
-    if let Some(place) = archetypes.0.iter().position(|archetype| plain(&archetype.name) == plain(text)) {
+    let is_named =
+        |each: &Archetype| [each.name.clone(), each.title(set).into()].iter().any(|name| plain(name) == plain(text));
+    if let Some(place) = archetypes.0.iter().position(is_named) {
         return Ok(place);
     }
-    let names = Message::list(Separator::Comma, archetypes.0.iter().map(|archetype| &archetype.name));
+    let names = Message::list(Separator::Comma, archetypes.0.iter().map(|archetype| archetype.title(set)));
     let team = read_team(set, text)
         .map_err(|cause| Failure::bad_input(msg!("cli-bad-lobby", cause = cause.to_string(), names)))?;
     archetypes.find(set, &team.team()).ok_or_else(|| Failure::bad_input(msg!("cli-no-archetype", team = text, names)))
@@ -90,6 +92,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
         save(path, archetypes.write(&set).as_bytes())?;
     }
     let lobby = arguments.lobby.iter().map(|text| opponent(&set, &archetypes, text)).collect::<Result<Vec<_>, _>>()?;
+    let titles: Vec<Message> = archetypes.0.iter().map(|archetype| archetype.title(&set)).collect();
     let (mut tournament, bar) = (
         Tournament::start((set, archetypes.clone(), arguments.fights)),
         output::progress(arguments.fights.into(), msg!("cli-unit-fights")),
@@ -111,13 +114,13 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
     });
     Ok(output.answer(&answer, || {
         let reply = replies.first().map(|(best, share)| {
-            msg!("cli-best-reply", archetype = bold(names[*best]), share = percent(*share)).to_string()
+            msg!("cli-best-reply", archetype = bold(&titles[*best]), share = percent(*share)).to_string()
         });
-        describe(&names, &counters) + &reply.unwrap_or_default()
+        describe(&titles, &counters) + &reply.unwrap_or_default()
     })?)
 }
 
-fn describe(names: &[&str], counters: &Counters) -> String {
+fn describe(names: &[Message], counters: &Counters) -> String {
     // A column has its row's number, as a name cut to fit could spell anything.
     let columns = (1..=names.len()).map(|number| number.to_message());
     let heading = [msg!("cli-column-win-share")]

@@ -124,8 +124,8 @@ fn import(files: &[PathBuf], set: Option<&str>, path: Option<&Path>, output: &mu
     (answer["skipped"], answer["notes"]) = (json!(imported.skipped), json!(notes));
     answer["exceptions"] = json!(roster.exceptions().into_iter().map(String::from).collect::<Vec<_>>());
     Ok(output.answer(&answer, || {
-        let units =
-            roster.units().iter().map(|unit| format!("{:>2}  {}: {}\n", unit.cost, unit.name, unit.trait_list()));
+        let line = |(place, cost)| format!("{cost:>2}  {}: {}\n", roster.unit_title(place), roster.trait_titles(place));
+        let units = roster.units().iter().map(|unit| unit.cost).enumerate().map(line);
         let size =
             msg!("cli-imported", name = roster.name(), units = roster.units().len(), traits = roster.traits().len());
         let saved = path.map_or(msg!("cli-import-unsaved"), |path| msg!("cli-import-saved", path = path.display()));

@@ -65,7 +65,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Result<(), Fail
             .map(row)
             .collect();
         let wanted = match unit {
-            Some(unit) => msg!("cli-odds-copies-of", copies, unit = roster.units()[unit].name),
+            Some(unit) => msg!("cli-odds-copies-of", copies, unit = roster.unit_title(unit)),
             None => msg!("cli-odds-copies", copies),
         };
         let chance = bold(format!("{:.1}%", 100.0 * chance));

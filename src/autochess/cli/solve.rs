@@ -173,7 +173,7 @@ fn team_json(roster: &Roster, request: &Request, Found { team, worth }: &Found) 
 
 /// A real set is named, as its file may hold others.
 fn heading(roster: &Roster) -> String {
-    let name = if roster.name().is_empty() { msg!("cli-this-roster") } else { Message::verbatim(roster.name()) };
+    let name = if roster.name().is_empty() { msg!("cli-this-roster") } else { roster.title() };
     match roster.has_assumed_bonuses() {
         true => format!("{}\n", msg!("cli-assumed-bonuses", name)),
         false => String::new(),
@@ -182,7 +182,7 @@ fn heading(roster: &Roster) -> String {
 
 fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, rank: usize) -> String {
     let active = roster.synergies(team.iter(), &request.emblems).into_iter().filter_map(|synergy| {
-        Some(format!("{} {} +{}%", synergy.count, roster.traits()[synergy.place].name, synergy.bonus_percent?))
+        Some(format!("{} {} +{}%", synergy.count, roster.trait_title(synergy.place), synergy.bonus_percent?))
     });
     let power = bold(msg!("cli-team-power", rank, power = format!("{:.1}", worth.power())));
     let (factor, caveat) =
@@ -191,7 +191,7 @@ fn team_text(roster: &Roster, request: &Request, Found { team, worth }: &Found, 
     format!(
         "{}\n   {}\n   {DIM}{}{DIM:#}\n",
         msg!("cli-team-sum", power, base, factor, traits, caveat, gold),
-        Message::list(Separator::Comma, roster.names(*team)),
+        roster.team_titles(*team),
         Message::list(Separator::Comma, active)
     )
 }
