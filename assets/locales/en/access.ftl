@@ -9,6 +9,7 @@ language-no-font-for-names = The font for some of these names could not be fetch
 ## What only a screen reader says
 
 reader-entrance = { $game }: { $button }
+reader-advice = { $play }. { $advice }
 reader-column = Column { $column }, from the floor: { $cells }
 reader-empty = empty
 reader-layer = Layer { $layer } has blocks in: { $slots }

@@ -5,6 +5,7 @@ language-not-fetched = その言語のフォントか文章を取得できなか
 language-no-font-for-names = 一部の名前に必要なフォントを取得できませんでした（{ $cause }）。ページを再読み込みしてください。
 
 reader-entrance = { $game }：{ $button }
+reader-advice = { $play }。{ $advice }
 reader-column = { $column }列目、下から：{ $cells }
 reader-empty = 空き
 reader-layer = { $layer }段目のブロックの位置：{ $slots }

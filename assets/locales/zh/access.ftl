@@ -5,6 +5,7 @@ language-not-fetched = 无法获取该语言的字体或文本（{ $cause }）�
 language-no-font-for-names = 无法获取部分名称所需的字体（{ $cause }）。刷新页面可重试。
 
 reader-entrance = { $game }：{ $button }
+reader-advice = { $play }。{ $advice }
 reader-column = 第{ $column }列，从下往上：{ $cells }
 reader-empty = 空
 reader-layer = 第{ $layer }层有积木的位置：{ $slots }

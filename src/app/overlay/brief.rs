@@ -38,7 +38,8 @@ impl Overlay {
             return;
         }
         let pose = if insight.is_some() || excuse.is_empty() { Pose::Idle } else { Pose::Thinking };
-        let text = match insight.and_then(|insight| self.selected(insight)) {
+        let selected = insight.and_then(|insight| self.selected(insight));
+        let text = match selected {
             Some((_, candidate)) if candidate.loses => msg!("overlay-no-way-out"),
             Some((_, candidate)) => say(candidate),
             None => excuse,
@@ -53,7 +54,9 @@ impl Overlay {
             let said = bubble(&painter, words, speaker, &text, font).unwrap_or(coach);
             let response = ui.interact(said, ui.id().with("advice"), Sense::hover());
             describe_as(&response, text.key().unwrap_or_default(), WidgetType::Label, || text.clone());
-            response.announced();
+            // Whoever listens sees no mark on the board.
+            let named = selected.map(|(_, candidate)| msg!("reader-advice", play = candidate.label, advice = text));
+            response.read_as(named.unwrap_or(text)).announced();
         }
         let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
         if ui.vertical_centered(|ui| details.help(msg!("overlay-details-help")).show(ui)).inner {

@@ -31,3 +31,8 @@ pub fn is_served() -> bool {
 pub fn secret() -> crate::online::Secret {
     crate::online::Secret::fresh()
 }
+
+/// On this machine's clock.
+pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {
+    jiff::tz::TimeZone::system().to_datetime(time)
+}

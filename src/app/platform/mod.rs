@@ -22,15 +22,15 @@ mod threads;
 use browser::hosts;
 #[cfg(target_arch = "wasm32")]
 pub use browser::{
-    PageStore, address, ask_for_text, catalogue, copy, downloads_folder, font, home_folder, is_served, page, paste,
-    secret, speak, upload,
+    PageStore, address, ask_for_text, catalogue, copy, downloads_folder, font, home_folder, is_served, local_time,
+    page, paste, secret, speak, upload,
 };
 #[cfg(test)]
 pub use clipboard::Clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 pub use clipboard::copy;
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::{address, ask_for_text, downloads_folder, home_folder, is_served, paste, secret, upload};
+pub use desktop::{address, ask_for_text, downloads_folder, home_folder, is_served, local_time, paste, secret, upload};
 #[cfg(not(target_arch = "wasm32"))]
 pub use embedded::{catalogue, font, speak};
 #[cfg(not(target_arch = "wasm32"))]
@@ -42,3 +42,7 @@ pub use thinking::{Hosting, OVERLAY_LANE, Thinking};
 use threads::hosts;
 
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");
+
+pub fn today() -> jiff::civil::Date {
+    local_time(jiff::Timestamp::now()).date()
+}

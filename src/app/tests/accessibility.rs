@@ -97,9 +97,13 @@ fn a_game_of_the_tower_is_played_and_its_review_is_read_by_roles_and_names_alone
     player.node(Role::Label, "You: Layer 1 slot 1, to slot 2 on top.");
     player.node(Role::Label, "Layer 1 has blocks in: 2");
     player.node(Role::Button, "Take Layer 1 slot 2");
-    player.node(Role::Label, "Pull");
+    player.wait(300);
     let announced = player.announced();
-    assert!(announced.contains("Choose a block to pull.") && announced.contains("\nPull"), "{announced}");
+    assert!(
+        announced.contains("Choose a block to pull.")
+            && announced.lines().any(|line| line.starts_with("Layer") && line.contains("marked block")),
+        "{announced}"
+    );
 
     player.choose("Take Layer 1 slot 2");
     player.choose("Review");

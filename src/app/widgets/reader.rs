@@ -20,6 +20,8 @@ pub struct Reading;
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, Reading.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass))
+        // Without a window, nothing else adds it.
+        .add_message::<ActionRequest>()
         .add_systems(PreUpdate, listen.in_set(Reading))
         .add_systems(PostUpdate, arrange.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
 }

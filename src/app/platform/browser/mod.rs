@@ -31,3 +31,9 @@ pub fn home_folder() -> Option<std::path::PathBuf> {
 }
 
 pub use home_folder as downloads_folder;
+
+/// The browser knows the time zones, so the download need not.
+pub fn local_time(time: jiff::Timestamp) -> jiff::civil::DateTime {
+    let minutes_behind = js_sys::Date::new(&(time.as_millisecond() as f64).into()).get_timezone_offset();
+    jiff::tz::Offset::from_seconds(-60 * minutes_behind as i32).unwrap_or(jiff::tz::Offset::UTC).to_datetime(time)
+}

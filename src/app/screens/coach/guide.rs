@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use jiff::civil::Date;
 
 use super::{Bookmark, retry, solving};
 use crate::app::base::{self, Frame, Screen};
+use crate::app::platform::today;
 use crate::app::storage::{Bests, Progress, Storage, Training, train};
 use crate::coach::course::{Advice, Career, Faults, Next, RECENT, Rating, Stop, Task, advise, opponent_for, path};
 use crate::game::{Bests as _, Player};
@@ -47,10 +47,6 @@ impl Guide {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Guide>().add_systems(Update, refresh.after(Frame::Arrange).before(Frame::Draw));
-}
-
-pub(super) fn today() -> Date {
-    jiff::Zoned::now().date()
 }
 
 /// Lessons and clears also count if they are from before there were stars.

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetType, vec2};
 
-use super::guide::today;
 use super::pictures::Pictures;
 use super::{open_puzzle, retry};
 use crate::app::art::{Art, Tile};
 use crate::app::base::theme::{self, Body, Large, Small, bold, mix, regular, text_scale};
 use crate::app::base::{Layer, Screen, go_home};
 use crate::app::input::KeyNames;
+use crate::app::platform::today;
 use crate::app::registry::{Games, Registered};
 use crate::app::storage::{Progress, Training};
 use crate::app::widgets::{

@@ -5,12 +5,12 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Color32;
 
 use super::frame::{self, colour};
-use super::guide::today;
 use super::{ASKING, Activity, Board, CoachThinkers, Mark, Review, begin, doing, leave};
 use crate::app::audio::Sound;
 use crate::app::base::theme::{self, Body, Heading};
 use crate::app::base::{Frame, Layer, Notices};
 use crate::app::input::{KeyNames, Order};
+use crate::app::platform::today;
 use crate::app::settings::Action;
 use crate::app::storage::{Storage, Training, train};
 use crate::app::widgets::{Button, Gui, heading, page, paragraph, row};

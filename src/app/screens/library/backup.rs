@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use jiff::Zoned;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{complain, share_of_frame, take_stock};
 use crate::app::base::Rest;
 use crate::app::base::{Frame, Notices};
+use crate::app::platform::today;
 use crate::app::storage::{Backups, RECORDS, Storage, is_plain_name};
 use crate::files::MIB;
 use crate::locale::{Key, Message, Separator, msg};
@@ -61,7 +61,7 @@ pub fn export(world: &mut World) {
         let last = parts.len() - 1;
         parts[last].insert(name, text);
     }
-    let (date, count, mut places) = (Zoned::now().strftime("%Y-%m-%d").to_string(), parts.len(), Vec::new());
+    let (date, count, mut places) = (today().to_string(), parts.len(), Vec::new());
     for (number, files) in (1..).zip(parts) {
         let part = if count > 1 { format!("-part-{number}-of-{count}") } else { String::new() };
         let name = format!("{FORMAT}-{date}{part}.json");

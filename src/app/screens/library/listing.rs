@@ -1,9 +1,9 @@
 //! What the library keeps in mind of one record.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use crate::app::platform::local_time;
 use crate::app::play;
 use crate::app::storage::{Progress, Reviewed};
 use crate::game::Record;
@@ -95,7 +95,7 @@ impl Listing {
     }
 
     pub fn date(&self, is_short: bool) -> Message {
-        let time = self.started.to_zoned(TimeZone::system());
+        let time = local_time(self.started);
         let day = msg!("library-day", day = time.day(), month = time.month());
         if is_short {
             day

@@ -9,10 +9,10 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::guide::today;
 use super::{Activity, Board, CoachThinkers, GRADING, Mark, begin, doing, retry};
 use crate::app::base::{Frame, Layer, Notices, Screen, theme};
 use crate::app::input::Order;
+use crate::app::platform::today;
 use crate::app::registry::Games;
 use crate::app::settings::Action;
 use crate::app::storage::{self, Progress, Reviewed, Storage};
