@@ -14,18 +14,22 @@ async function fetchPacked(name, showProgress) {
   const reader = response.body.getReader();
   /** @type {Uint8Array<ArrayBuffer>[][]} */
   const [chunks, unpacked] = [[], []];
-  let received = 0;
+  let [received, hasEnded] = [0, false];
   /** @param {ReadableStreamDefaultController<Uint8Array>} packed */
   async function pull(packed) {
     const { value } = await reader.read();
-    // The unpacker stops at the file's last byte, and asks for more only if that is missing.
-    if (!value) throw new Error(say("cutOff"));
+    hasEnded = !value;
+    if (!value) return packed.close();
     chunks.push(value);
     showProgress?.((received += value.length));
     packed.enqueue(value);
   }
   const unpacker = new self["xz-decompress"].XzReadableStream(new ReadableStream({ pull }, { highWaterMark: 0 })).getReader();
-  for (let read = await unpacker.read(); !read.done; read = await unpacker.read()) unpacked.push(read.value.slice());
+  try {
+    for (let read = await unpacker.read(); !read.done; read = await unpacker.read()) unpacked.push(read.value.slice());
+  } catch (cause) {
+    throw hasEnded ? new Error(say("cutOff"), { cause }) : cause;
+  }
   await keep(address, new Blob(chunks)).catch(withoutOffline);
   return new Blob(unpacked);
 }

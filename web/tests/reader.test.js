@@ -20,7 +20,7 @@ test("a game of the tower is played, and its review is read", async (t) => {
   await choose("Got it");
   await reads("Layer 1 has blocks in: 1, 2, 3");
   await choose("AI insight");
-  await hears(/^Pull /);
+  await hears(/^Layer \d+,? slot \d.* block/);
   await choose("Take Layer 1 slot 1");
   await choose("Set it down in slot 2");
   await hears("You: Layer 1 slot 1, to slot 2 on top.");
