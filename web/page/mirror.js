@@ -34,11 +34,13 @@ export function nextAction() {
 }
 
 /** @param {KeyboardEvent} event */
-function passToGame(event) {
+root.onkeydown = (event) => {
+  const isField = event.target instanceof HTMLInputElement && event.target.type === "text";
+  if (event.isComposing || !(isField ? FROM_FIELD : ALWAYS).includes(event.key)) return;
   event.preventDefault();
   canvas.focus();
   for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, event));
-}
+};
 
 /** @param {Item} item */
 function create({ id, role }) {
@@ -54,10 +56,6 @@ function create({ id, role }) {
   if (role === "button") element.onclick = () => act("click");
   if (role === "field") element.onfocus = () => act("focus");
   if (role === "picture") element.role = "img";
-  if (role === "heading") element.tabIndex = -1;
-  element.onkeydown = (event) => {
-    if (!event.isComposing && (role === "field" ? FROM_FIELD : ALWAYS).includes(event.key)) passToGame(event);
-  };
   return element;
 }
 
@@ -96,20 +94,20 @@ function announce(words) {
 }
 
 /**
- * Keeps the browser's focus with the game's.
- * @param {Item | undefined} before What had the game's focus.
- * @param {Element | null} held What had the browser's.
+ * Keeps the browser's focus with the game's, and on something that is still there.
+ * @param {typeof shown} old
+ * @param {Element | null} held What had the browser's focus.
  */
-function followFocus(before, held) {
-  const all = [...shown.values()];
-  const now = all.find(({ item }) => item.hasFocus);
-  const hasMoved = now?.item.id !== before?.id;
-  if (hasMoved && before?.role === "field" && shown.get(before.id)?.element === held) {
+function followFocus(old, held) {
+  const [now, before] = [shown, old].map((items) => [...items.values()].find(({ item }) => item.hasFocus));
+  const hasMoved = now?.item.id !== before?.item.id;
+  const wasField = held instanceof HTMLInputElement && held.type === "text";
+  if (wasField && (!held.isConnected || (hasMoved && before?.element === held))) {
     canvas.focus();
-  } else if (held && !held.isConnected) {
-    const isField = held instanceof HTMLInputElement && held.type === "text";
-    const first = now ?? all.find(({ item }) => item.role === "button") ?? all.find(({ item }) => item.role === "heading");
-    (isField || !first ? canvas : first.element).focus({ preventScroll: true });
+  } else if (held && (!held.isConnected || held === root)) {
+    // Between two turns there is nothing new to press, and the focus waits on the whole.
+    const fresh = [...shown.values()].filter(({ item }) => item.role === "button" && !old.has(item.id));
+    ((fresh.find((each) => each === now) ?? fresh[0])?.element ?? root).focus({ preventScroll: true });
   }
   if (!now || !hasMoved || document.activeElement !== canvas) return;
   if (now.item.role === "field") now.element.focus({ preventScroll: true });
@@ -122,6 +120,7 @@ export function mirror(json) {
   lastJson = json;
   const /** @type {Item[]} */ items = JSON.parse(json);
   const dialog = items[0]?.role === "dialog" ? items.shift() : undefined;
+  if (dialog && dialog.name !== root.ariaLabel && document.activeElement === canvas) announce(dialog.name);
   update(root, { role: dialog ? "dialog" : null, ariaLabel: dialog?.name ?? null });
   const [old, held] = [shown, document.activeElement];
   shown = new Map();
@@ -139,5 +138,5 @@ export function mirror(json) {
     if (element === next || element === held) next = element.nextElementSibling;
     else root.insertBefore(element, next);
   }
-  followFocus([...old.values()].find(({ item }) => item.hasFocus)?.item, held);
+  followFocus(old, held);
 }

@@ -22,15 +22,16 @@ test("a game of the tower is played, and its review is read", async (t) => {
   await choose("AI insight");
   await hears(/^Layer \d+,? slot \d.* block/);
   await choose("Take Layer 1 slot 1");
+  await visitor.until(() => document.activeElement.textContent.startsWith("Set it down"));
   await choose("Set it down in slot 2");
   await hears("You: Layer 1 slot 1, to slot 2 on top.");
   await choose("Take Layer 1 slot 2");
   await choose(/^Review$/);
   await page.getByRole("heading", { name: "What to take away" }).waitFor();
-  await hears(/^Move 2: Layer 1 slot 2/);
+  await hears(/^Move 2: The middle block of layer 1/);
   await hears(/^Blunder/);
   await choose("Move back");
-  await hears(/^Move 1: Layer 1 slot 1/);
+  await hears(/^Move 1: A side block of layer 1/);
 });
 
 test("settings are changed, Escape leaves them, and the keys' focus is announced", async (t) => {

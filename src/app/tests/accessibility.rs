@@ -111,9 +111,12 @@ fn a_game_of_the_tower_is_played_and_its_review_is_read_by_roles_and_names_alone
     while player.says("Grading") || player.says("Checking") {}
     player.node(Role::Label, "Layer 1 has blocks in: 2");
     let announced = player.announced();
-    assert!(announced.starts_with("Move 2: Layer 1 slot 2") && announced.contains("Blunder"), "{announced}");
+    assert!(
+        announced.starts_with("Move 2: The middle block of layer 1") && announced.contains("Blunder"),
+        "{announced}"
+    );
     player.choose("Move back");
-    assert!(player.announced().starts_with("Move 1: Layer 1 slot 1"));
+    assert!(player.announced().starts_with("Move 1: A side block of layer 1"));
 }
 
 #[test]

@@ -62,13 +62,15 @@ fn gather(nodes: &Nodes, id: NodeId) -> Vec<NodeId> {
     nodes[&id].children().iter().flat_map(each).collect()
 }
 
-/// Whether it is text that was painted on a widget whose label has it too.
+/// Whether it is text that lies on a button or an announcement that has the same words.
 fn is_said_already(node: &Node, others: &[&Node]) -> bool {
+    let is_plain = |node: &Node| node.role() == Role::Label && node.live().is_none();
     let says_it = |other: &&Node| {
+        let is_fuller = !is_plain(other) || (node.class_name() == Some(PAINTED) && other.class_name().is_none());
         let lies_on_it = node.bounds().zip(other.bounds()).is_some_and(|(own, its)| !own.intersect(its).is_empty());
-        other.class_name() != Some(PAINTED) && lies_on_it && words(other).contains(words(node))
+        is_fuller && lies_on_it && words(other).contains(words(node))
     };
-    node.class_name() == Some(PAINTED) && others.iter().any(says_it)
+    is_plain(node) && others.iter().any(says_it)
 }
 
 /// Leaves the window with its title and then all else, or with the open dialog alone.

@@ -126,7 +126,7 @@ impl FromStr for Action {
         let read = || {
             let (letter, rest) = text.split_at_checked(1)?;
             let numbers: Vec<u8> =
-                rest.split_terminator('-').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+                rest.split_terminator('-').map(|number| number.parse::<u8>().ok()).collect::<Option<_>>()?;
             let spot = |number: u8| Spot::all().nth(number.into());
             Some(match (letter, &numbers[..]) {
                 ("b", &[slot]) => Self::Buy(slot),

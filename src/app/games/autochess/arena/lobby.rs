@@ -139,6 +139,7 @@ fn show_players(ui: &Ui, turn: &mut Turn, (art, acting): (&Art, &Acting)) {
             if player.health <= 0 { theme::DIM } else { theme::TEXT },
             player.place.map_or(player.health.to_message(), ordinal),
         );
+        let level = if side == Some(0) { player.level } else { session.shown().scouted()[seat].level };
         if is_strip {
             write_in(painter, words, Align2::CENTER_CENTER, &figure, bold(Body), ink);
         } else {
@@ -152,7 +153,6 @@ fn show_players(ui: &Ui, turn: &mut Turn, (art, acting): (&Art, &Acting)) {
                 ..=-3 => msg!("autochess-lost-streak", streak = -player.streak),
                 _ => Message::default(),
             };
-            let level = if side == Some(0) { player.level } else { session.shown().scouted()[seat].level };
             let (facts, track) = rest.split_top_bottom_at_y(rest.bottom() - 5.0);
             let about = Message::list(Separator::Dot, [msg!("common-level", level), streak]);
             write_in(painter, facts, Align2::LEFT_CENTER, about, regular(Small), theme::DIM);
@@ -164,7 +164,7 @@ fn show_players(ui: &Ui, turn: &mut Turn, (art, acting): (&Art, &Acting)) {
             );
         }
         describe_as(&response, format_args!("player/{}", seat + 1), WidgetType::Button, || {
-            Message::list(Separator::Comma, [&session.full_titles[seat], &figure])
+            Message::list(Separator::Comma, [&session.full_titles[seat], &figure, &msg!("common-level", level)])
         });
         if response.help(&session.full_titles[seat]).clicked() {
             turn.look_at(seat);

@@ -162,7 +162,11 @@ pub fn cell<const N: usize>(ui: &Ui, name: &str, rect: Rect, words: [impl ToMess
 
 /// The cell of one of the shop's slots.
 pub fn shop_cell(ui: &Ui, rect: Rect, set: &Set, slot: u8, kind: Option<u8>) -> Response {
-    let words = [Some(msg!("autochess-shop-number", number = slot + 1)), kind.map(|kind| set.kind_title(kind))];
+    let offer = kind.map(|kind| {
+        let cost = msg!("autochess-cost-gold", cost = set.kind(kind).cost);
+        Message::list(Separator::Comma, [set.kind_title(kind), cost, set.roster().trait_titles(kind.into())])
+    });
+    let words = [Some(msg!("autochess-shop-number", number = slot + 1)), offer];
     cell(ui, &format!("shop/{}", slot + 1), rect.expand(2.0), words)
 }
 
