@@ -4,6 +4,10 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets/art");
+    if std::env::var("CARGO_CFG_TARGET_ENV")? == "msvc" {
+        // Windows gives the main thread 1 MiB of stack, and the game is tested with the 8 of other systems.
+        println!("cargo::rustc-link-arg-bins=/STACK:8388608");
+    }
     #[cfg(feature = "app")]
     pictures::write()?;
     Ok(())

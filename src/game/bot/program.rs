@@ -36,7 +36,9 @@ impl Program {
     /// Splits a command, or says what is wrong with it.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn parse(typed: &str) -> Result<Self, Message> {
-        let words = shlex::split(typed).ok_or_else(|| msg!("cli-unclosed-quote"))?;
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
+        let words = shlex::split(&escaped).ok_or_else(|| msg!("cli-unclosed-quote"))?;
         if words.is_empty() { Err(msg!("cli-expected-program")) } else { Ok(Self { typed: typed.to_owned(), words }) }
     }
 

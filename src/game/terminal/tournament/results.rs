@@ -82,6 +82,8 @@ impl Results {
         }
         // Lines can be added only to whole lines of UTF-8.
         if whole.as_bytes() != bytes {
+            // Windows replaces no file that is open.
+            drop(file);
             file = files::write_atomically(path, whole.as_bytes()).and_then(|()| lock(path)).map_err(unusable)?;
         }
         Ok((Self(file), games))
