@@ -14,7 +14,7 @@ rival-dot = 点点
     .hit = 笔记上没写这个呀！
     .hit-again = 吱！
     .win = 我得满分啦！
-    .loss = 我去读另一半。
+    .loss = 我去把手册读完。
 
 rival-clover = 三叶
     .greeting = 今天天气真好！
@@ -107,7 +107,7 @@ rival-velvet = 夜绒
     .loss = 精彩。真心的。
 
 rival-inka = 墨卡
-    .greeting = 八条腕，八个计划。
+    .greeting = 八条触手，八个计划。
     .attack = 涨潮了。
     .attack-again = 这才是三号计划。
     .hit = 墨汁！到处都是！

@@ -16,7 +16,7 @@ coach-advice = { $better }。两者相差 { $cost }。
 coach-advice-without-idea = { $better }。两者相差 { $cost }。原因没法用一条简单的规则说清，对比着看看吧。
 coach-advice-alike = { $better }更胜一筹，相差 { $cost }。原因没法用一条简单的规则说清，对比着看看吧。
 coach-better-move = 标出的走法
-review-accuracy-means = 随便乱走是 0%，步步最佳是 100%。很难走错的选择占的分量很小。
+review-accuracy-means = 随便乱走是 0%，步步最佳是 100%。不容易走错的步，权重很低。
 coach-term-estimate = 估值
     .help = 神经网络对这一步之后形势的估计，假设由“普通”接着玩。
 coach-term-playouts = 模拟对局
@@ -44,7 +44,7 @@ takeaway-swing =
     转折出现在{ $round ->
         [1] 第{ $number }步之后
        *[other] 第{ $round }局第{ $number }步之后
-    }，胜算从 { FIXED($from, 0) }% 变成了 { FIXED($to, 0) }%。
+    }，胜率从 { FIXED($from, 0) }% 变成了 { FIXED($to, 0) }%。
 
 falling-name-upright = 竖放在第{ $column }列
 falling-name-upright-colour = { $colour }朝下竖放在第{ $column }列

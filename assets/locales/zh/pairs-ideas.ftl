@@ -69,7 +69,7 @@ pairs-fires-into-longer = 会引爆{ $chain }，可对手已备好{ $theirs }等
 idea-fired-early = 引爆得太早
     .rule = 每一段的得分都远高于上一段。只要还有空间、也没有攻击袭来，就继续加长，晚点再引爆。
     .aim = 先搭长再引爆
-pairs-fires-with-room = 会引爆{ $chain }，可场上还有 { $free } 个空位能把它加长
+pairs-fires-with-room = 会引爆{ $chain }，但场上还有 { $free } 个空位，本可以搭得更长
 pairs-builds-on-to =
     { $pairs ->
         [0] 能继续搭成{ $chain }
@@ -179,7 +179,7 @@ idea-fired-chain = 引爆了整条连锁
 idea-dug = 挖掉了干扰气泡
     .rule = 旁边有一组消除时，灰色的干扰气泡会一起消失。
 idea-added-link = 加长了连锁
-    .rule = 放气泡时，让它在下面一组消除后，正好落到三个同色旁边。
+    .rule = 找个好位置放气泡：等下面一组消除后，它正好落到三个同色气泡旁边。
 pairs-adds-link =
     { $had ->
         [0] 能搭好{ $chain }

@@ -1,5 +1,5 @@
 home-learn = 学习
-pairs-path-tagline = 从第一次消除到10连锁
+pairs-path-tagline = 从入门到10连锁
 capsules-path-tagline = 从第一个病毒到等级 20
 autochess-path-tagline = 金币、升星、装备和站位
 tower-path-tagline = 从认出安全积木到算出胜局
@@ -11,7 +11,7 @@ path-stars-of = { $stars }/{ $all }
 path-rating = 等级分 { $rating }
 path-provisional = 约 { $rating }
 path-even-match = 势均力敌：{ $rival }
-path-daily-puzzle = 每日谜题
+path-daily-puzzle = 今日谜题
 path-play-a-friend = 好友对战
 path-go-on = 继续你的学习之路
 path-next-for-you = 为你推荐
@@ -45,8 +45,8 @@ path-unrated-kind = 这类对局不计等级分。
 path-unrated-help = 不计等级分：开过 AI 思路，或对局不是在本机随机生成的。
 path-rating-out-of-range = { $game } 的等级分超出范围
 new-game-a-rival = 角色对手
-new-game-rival = 对手
-new-game-ratings = 对手等级分 { $rating }，你是 { $own }。
+new-game-rival = 角色
+new-game-ratings = 等级分：对手 { $rating }，你 { $own }。
 
 path-mistakes = 错题本
 path-your-mistakes = 你的 { $mistakes } 道错题

@@ -23,14 +23,14 @@ room-no-network = 本机没有连接网络
 
 room-invited = 好友邀请你玩{ $game }
 room-is-on = 房间位于 { $host }。
-room-is-elsewhere = 房间位于 { $host }，这不是你选定的服务器。加入或观战都会连接它，它会看到你的地址和昵称。
+room-is-elsewhere = 房间位于 { $host }，这不是你选定的服务器。加入或观战都会连接该服务器，它能看到你的 IP 地址和昵称。
 room-join = 加入
 room-watch = 观战
 room-back-to-seat = 回到我的座位
 room-connecting = 正在连接 { $host }…
 room-trouble = 连接中断：{ $cause }。Glassbox 会不断重试。
 room-unreached = 无法连接：{ $cause }。地址对吗？服务器或好友的窗口还开着吗？Glassbox 会不断重试。
-room-give-up = 放弃
+room-give-up = 取消
 room-not-in = 你不在房间里
 room-cause = 原因：{ $cause }。
 room-refused = 服务器拒绝了请求：{ $cause }
@@ -45,7 +45,7 @@ room-hosted-with-page = 本窗口开着时，链接在局域网内有效，用 G
 room-overlay-allowed = 允许使用 AI 思路
 room-overlay-barred = 玩家不能用 AI 思路
 room-of-pairs = 先胜 { $rounds } 局 · { $colours } 色
-room-of-capsules = 先胜 { $rounds } 局 · 等级 { $level } · { $speed }速
+room-of-capsules = 先胜 { $rounds } 局 · 等级 { $level } · { $speed }
 room-of-autochess = 不限时
 room-of-autochess-timed = 每回合 { $seconds } 秒
 room-players = 玩家
@@ -57,13 +57,13 @@ room-is-ready = 已准备
 room-is-not-ready = 未准备
 room-ais-fill =
     { $seats ->
-        [1] 还有一个空座位。没人坐的话，由 AI“{ $ai }”补上。
-       *[other] 还有 { $seats } 个空座位。没人坐的由 AI“{ $ai }”补上。
+        [1] 还有一个空座位。没人坐的话，由“{ $ai }”AI 补上。
+       *[other] 还有 { $seats } 个空座位。没人坐的话，由“{ $ai }”AI 补上。
     }
 room-handicap = 你的让子
 room-no-handicap = 无
     .inline = 不让子
-room-handicap-help = 较强的一方可以让子。第1档是{ $step }。
+room-handicap-help = 较强的一方可以让子。第1档：{ $step }。
 room-ready = 准备
 room-not-ready = 取消准备
 room-leave = 离开房间

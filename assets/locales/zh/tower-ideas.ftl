@@ -6,12 +6,12 @@ tower-takes-last-side = 会抽走这一层最后一块能抽的
 tower-leaves-even =
     { $pulls ->
         [0] 能让对手没有安全的积木可抽
-       *[other] 在双方都不出错时会剩 { $pulls } 个安全步，是偶数，最后一步归你
+       *[other] 会留下 { $pulls } 个安全步（偶数），双方都不出错的话，最后一步归你
     }
 tower-leaves-odd =
     { $pulls ->
-        [1] 在双方都不出错时只剩一个安全步，而且归对手
-       *[other] 在双方都不出错时会剩 { $pulls } 个安全步，是奇数，最后一步归对手
+        [1] 只留下一个安全步，双方都不出错的话，它归对手
+       *[other] 会留下 { $pulls } 个安全步（奇数），双方都不出错的话，最后一步归对手
     }
 tower-opponent-miscounted = 步数本来对你不利，但对手抽错了积木。
 

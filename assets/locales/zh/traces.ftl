@@ -47,7 +47,7 @@ trace-groups-result = 每个气泡都进过一次队列。一共 { $groups } 组
 trace-chain = 连锁循环
     .about = 每放一对后规则要做的事，也是各种搜索每试一步都要运行的过程。
     .outline =
-        找出四个及以上的组。
+        找出至少四个同色相连的组。
         消除它们并计分。
         让其余的落下，回到第1步。
         找不到时就停止。
@@ -67,7 +67,7 @@ trace-chain-as-it-is = 从当前局面开始循环。
 trace-chain-pair = 把手里的一对放在连锁最长的位置：{ $play }。循环开始。
 trace-chain-trigger = 放下 { $cells } 个{ $colour }气泡，引爆场上最长的连锁。循环开始。
 trace-chain-find =
-    查找：有 { $cells } 个气泡属于四个及以上的组{ $nuisance ->
+    查找：有 { $cells } 个气泡所在的组满了四个{ $nuisance ->
         [0] 。
        *[other] ，挨着它们的 { $nuisance } 个干扰气泡也会消失。
     }
@@ -81,7 +81,7 @@ trace-chain-result = 没有达到四个的组，循环结束，共 { $links } �
 trace-cascade = 连锁循环
     .about = 每放一颗胶囊后规则要做的事，也是各种搜索每试一步都要运行的过程。
     .outline =
-        找出四个及以上的连线。
+        找出至少四格的同色连线。
         消除它们。
         让悬空的半胶囊逐行落下，回到第1步。
         找不到时就停止。
@@ -89,7 +89,7 @@ trace-round = 轮次
 trace-viruses = 病毒
 trace-rounds-so-far = 目前的各轮
 trace-cascade-capsule = 把手里的胶囊放在消除最多的位置：{ $play }。循环开始。
-trace-cascade-find = 查找：有 { $cells } 格属于四个及以上的同色连线。
+trace-cascade-find = 查找：有 { $cells } 格属于至少四格的同色连线。
 trace-cascade-clear = 消除：第{ $round }轮把它们消掉，其中有 { $viruses } 个病毒。
 trace-cascade-fall = 下落：{ $cells } 个半胶囊下方悬空，落下一行。病毒不会下落。
 trace-cascade-result = 没有四个一线的了，循环结束，共 { $rounds } 轮，消灭 { $viruses } 个病毒。
@@ -156,8 +156,8 @@ trace-expectimax = 期望最大搜索
     .about = 能选择的地方取最大值，靠运气的地方取平均值。价值越高，表示通关越快。
     .outline =
         算出未知胶囊的概率。
-        给看得到的胶囊的走法排名。
-        为之后可能出现的每种胶囊找出最佳走法。
+        给已知胶囊的走法排名。
+        为每种可能的胶囊找最佳走法。
         按概率对它们取平均。
         选最佳序列的第一步。
 trace-takes-best = 取最大值
@@ -265,11 +265,11 @@ trace-balance-stands = 所有稳定裕度都大于 0，所以塔立得住。最�
 trace-balance-falls = 第{ $layer }层下方的稳定裕度是 { $margin } cm，所以塔会从那里倒下。
 
 trace-minimax = 极小化极大
-    .about = 求解双人对局。节点表示在那里轮到走的一方是胜是负，所以制胜的一步通向红色节点。
+    .about = 求解双人对局。节点标出该局面下先走方的胜负，所以制胜的一步通向红色节点。
     .outline =
         把塔简化成三个数。
         如果表中已有，就直接用那个答案。
-        如果没有，就求解每类抽法之后的局面。
+        否则求解每类抽法之后的局面。
         只要有一种让对方必败就是胜，把答案存入表中。
 trace-key-full = 完整层
 trace-key-pairs = 两块并排
@@ -283,9 +283,9 @@ trace-solved = 表中已解出 { $positions } 个
 trace-pull-and-counts = { $pull }：{ $counts }
 trace-pull-middle = 中间
     .inline = 抽中间积木
-trace-pull-first-side = 第一侧
+trace-pull-first-side = 侧边一
     .inline = 抽完整层的侧边积木
-trace-pull-second-side = 第二侧
+trace-pull-second-side = 侧边二
     .inline = 抽两块并排层的侧边积木
 trace-wins-in = { $moves } 步后胜
 trace-loses-in =
@@ -354,7 +354,7 @@ trace-dp = 动态规划
     .about = 剩余人口、加成和未定羁绊（后面的棋子还能增加的羁绊）都相同的部分阵容，之后的发展也相同，所以只保留棋子最强的那个。
     .outline =
         从一个状态开始：空阵容。
-        对每个状态，分别选与不选下一个棋子。
+        各状态分别试选、不选下个棋子。
         两者到达同一状态时，保留较强的。
         处理完最后一个棋子，取最好的状态。
 trace-best-part-team = 最佳部分阵容
@@ -368,6 +368,6 @@ trace-trait-count = { $count } { $name }
 trace-table-sizes = 处理每个棋子后的表
 trace-leading-states = 表中领先的几行，共 { $states } 行
 trace-one-state = 同一状态的两个部分阵容
-trace-dp-decide = 决定{ $name }的去留：每个状态都分别选与不选它，得到 { $states } 个状态。某个羁绊的最后一个棋子决定后，该羁绊就定下来了。
+trace-dp-decide = 决定{ $name }的去留：每个状态都分出选与不选两种情况，得到 { $states } 个状态。某个羁绊的最后一个棋子决定后，该羁绊就定下来了。
 trace-dp-merge = 这两个到达了同一状态，对一个有利的对另一个也有利，所以只保留第一个。这个棋子共带来 { $merged } 次这样的合并。
 trace-dp-refused = 搜索到此停止：{ $refusal }。
