@@ -62,7 +62,7 @@ rival-bolt = ボルト
     .loss = 再起動中…
 
 rival-juniper = ジュニパー
-    .greeting = これで起こしたのかにゃ？
+    .greeting = こんな用で起こしたのかにゃ？
     .attack = おっと。きみのだった？
     .attack-again = ちょいと押しただけにゃ。
     .hit = シャーッ！

@@ -16,7 +16,7 @@ coach-advice = { $better }。その差は{ $cost }です。
 coach-advice-without-idea = { $better }。その差は{ $cost }です。ひとことでは説明しにくいので、見比べてみましょう。
 coach-advice-alike = { $better }のほうが、{ $cost }だけ得です。ひとことでは説明しにくいので、見比べてみましょう。
 coach-better-move = もう一方の手
-review-accuracy-means = でたらめに打つと0%、すべて最善なら100%です。間違えにくい場面は、あまり影響しません。
+review-accuracy-means = でたらめなら0%、すべて最善なら100%です。間違えにくい場面は、あまり影響しません。
 coach-term-estimate = 推定
     .help = この手の後に中級の腕で続けた場合の形勢を、ニューラルネットで推定した値です。
 coach-term-playouts = プレイアウト
@@ -44,7 +44,7 @@ takeaway-swing =
     { $round ->
         [1] { $number }手目
        *[other] { $round }本目の{ $number }手目
-    }の後に流れが変わり、勝率が{ FIXED($from, 0) }%から{ FIXED($to, 0) }%になりました。
+    }の後に流れが変わり、形勢が{ FIXED($from, 0) }%から{ FIXED($to, 0) }%になりました。
 
 falling-name-upright = { $column }列目に縦置き
 falling-name-upright-colour = { $colour }を下にして{ $column }列目に縦置き

@@ -4,7 +4,7 @@ trace-value = 値
 trace-cells = 個数
 trace-loses = 負け
 trace-percent = { $value }%
-trace-ranked-move = { $rank }. { $play }
+trace-ranked-move = { $rank }位 { $play }
 trace-best-so-far = 暫定最善
 trace-ranking = 順位
 trace-no-pair = この局面には置くツモがありません。ツモを足すか、別の局面を試してください。
@@ -17,15 +17,15 @@ trace-no-virus = ウイルスが残っていないので、評価するものが
 trace-groups = 幅優先探索
     .about = つながった同色の玉を見つけます。「欲張り」のAIは、こうしてかたまりを数えます。
     .outline =
-        まだ調べていない玉をキューに入れる。
+        未確認の玉をキューに入れる。
         キューの先頭の玉を取り出す。
-        隣にある未発見の同色を、末尾に入れる。
-        キューが空になれば、かたまりが確定。
+        隣の未発見の同色を末尾に入れる。
+        キューが空なら、かたまりが確定。
 trace-key-taken = 取り出した玉
 trace-key-queued = 待機中（キューの順）
 trace-key-group = かたまりの玉
 trace-cell = ({ $column }, { $row })
-trace-queue = キュー（先頭から、列と段）
+trace-queue = キュー（左が先頭、数字は列と段）
 trace-this-group = このかたまりに入った玉
 trace-groups-found = 見つけたかたまり
 trace-largest-groups = 大きいかたまり
@@ -57,7 +57,7 @@ trace-key-fallen = 着地した所
 trace-link = 連鎖
 trace-multiplier = 倍率
 trace-points = 得点
-trace-each-turn = ループの各周の盤面
+trace-each-turn = 1周ごとの盤面
 trace-at-first = 最初
 trace-at-rest = 終了時
 trace-link-number = { $link }連鎖目
@@ -89,12 +89,12 @@ trace-round = 連鎖
 trace-viruses = ウイルス
 trace-rounds-so-far = ここまでの連鎖
 trace-cascade-capsule = 今のカプセルを、最も多く消える所（{ $play }）に置きます。ループ開始です。
-trace-cascade-find = 探索：同色4つ以上のラインに入っているのは{ $cells }マスです。
+trace-cascade-find = 発見：同色4つ以上のラインに入っているのは{ $cells }マスです。
 trace-cascade-clear = 消去：{ $round }連鎖目で消えます。うちウイルスは{ $viruses }匹です。
 trace-cascade-fall = 落下：支えのないかけら{ $cells }個が、1段落ちます。ウイルスは落ちません。
 trace-cascade-result = 4つのラインがないので、{ $rounds }連鎖、ウイルス{ $viruses }匹でループ終了です。
 
-trace-greedy = 欲張り法の評価
+trace-greedy = 貪欲法の評価
     .about = 教科書どおりのAIです。1手先だけを見て、その先は読みません。
     .outline =
         次の候補手を試す。
@@ -102,9 +102,9 @@ trace-greedy = 欲張り法の評価
         項目を合計して比べる。
         評価値が最高の手を打つ。
 trace-key-move = 候補手
-trace-key-counted = 項目が数える所
+trace-key-counted = 評価の対象
 trace-score-so-far = { $play }：{ $score }
-trace-greedy-try = { $moves }手中{ $number }番目の手を試します：{ $play }。
+trace-greedy-try = { $moves }通りのうち{ $number }番目、「{ $play }」を試します。
 trace-greedy-term = 「{ $term }」は{ $value }です。計算方法：{ $rule }
 trace-greedy-first = 合計は{ $score }です。最初に試した手なので、暫定の最善手です。
 trace-greedy-leads = 合計は{ $score }で、暫定の最善手になります。
@@ -116,14 +116,14 @@ trace-greedy-result = { $skipped }すべての手を試しました。「欲張�
 trace-beam = ビームサーチ
     .about = 先を読みつつ、1手ごとに上位の形だけを残します。これは「初級」のビームで、幅8、深さ3手です。
     .outline =
-        ビームの各形に、次のツモを全通り置く。
+        それぞれの形に次のツモを置く。
         できた形のうち、上位だけを残す。
         残りは捨てて、1に戻る。
         最善の形につながった初手を打つ。
 trace-key-line = ツモを置く順
 trace-key-survives = 残る
 trace-key-dropped = 捨てる
-trace-beam-after = { $pairs }手後のビームと、各形の値
+trace-beam-after = { $pairs }手後のビームと、それぞれの値
 trace-beam-value = この形：{ $value }
 trace-beam-first = 今のツモ{ $pair }からは、{ $fields }通りの形ができます。ビームはその全部から始めます。
 trace-beam-expand = { $number }手目のツモ{ $pair }を{ $parents }個の形に全通り置くと、評価する形が{ $judged }個できます。
@@ -146,8 +146,8 @@ trace-odds-after = { $last }の次に来るもの
 trace-odds = マルコフモデルで、このラウンドに{ $last }の次に来たものを数えます。種類ごとの初期値を足した回数から、最初の見えないカプセルの確率を求めます。
 trace-odds-even = まだ何も数えていないので、確率は均等です。2色のカプセルは向きが2通りあるため、単色の2倍出ます。
 trace-key-seen-capsule = 見えているカプセル
-trace-key-unseen-capsule = 見えないもの
-trace-key-goes-on = 続ける
+trace-key-unseen-capsule = 見えないカプセル
+trace-key-goes-on = 先を読む手
 trace-now = 現在
 trace-then = { $first }、次に{ $second }
 trace-search-result = { $reason }「上級」は、評価値{ $score }の「{ $play }」を打ちます。
@@ -156,9 +156,9 @@ trace-expectimax = Expectimax法
     .about = 選べる所では最善を、運で決まる所では平均を取ります。値が高いほど、早くクリアできるビンです。
     .outline =
         見えないカプセルの確率を求める。
-        見えているカプセルの手に順位を付ける。
-        来うるカプセルごとに、最善手を探す。
-        それらを確率で重み付けして平均する。
+        見えるカプセルの手を順位付ける。
+        来うるカプセルごとに最善手を探す。
+        確率で重み付けして平均する。
         最善の手順の初手を打つ。
 trace-takes-best = 最善を取る
 trace-line = 手順
@@ -209,9 +209,9 @@ trace-network = ニューラルネット
     .about = 「達人」が盤面の評価に使います。AIどうしの対戦で学習しました。四角1つが層の数値1つで、明るいほど大きな値です。
     .outline =
         盤面をパッチに分ける。
-        各パッチを数値の列に変え、合計に足す。
-        合計を2つ目の列に変える。
-        その列を重み付けして、1つの答えにする。
+        各パッチを数列にして合計する。
+        合計を2つ目の数列に変える。
+        重み付けして、1つの答えにする。
 trace-key-patch = このパッチ
 trace-key-helps = 有利
 trace-key-hurts = 不利
@@ -245,13 +245,13 @@ trace-seconds-amount = { $amount }秒
 trace-capsules-answer = 答え：このビンのクリアには{ $seconds }秒かかります。印のパッチが最も影響しました。
 
 trace-balance = 重心
-    .about = タワーが立つかどうかを判定するモデルです。長さは、タワーの軸からのcmです。
+    .about = タワーが立つかどうかを判定するモデルです。位置は、タワーの軸からの距離（cm）です。
     .outline =
         上から1段ずつ、重心の計算に加える。
-        その段の支持面に対する余裕を測り、1に戻る。
+        支持面での余裕を測り、1に戻る。
         余裕がすべて正なら、タワーは立つ。
 trace-key-layer = この段
-trace-key-carried = 支える部分
+trace-key-carried = 上に載る部分
 trace-key-support = 支持面
 trace-layer = 段
 trace-blocks = 本数
@@ -265,11 +265,11 @@ trace-balance-stands = 余裕がすべて正なので、タワーは立ちます
 trace-balance-falls = { $layer }段目の下の余裕が{ $margin }cmなので、タワーはそこで崩れます。
 
 trace-minimax = ミニマックス法
-    .about = 2人のゲームを解きます。ノードはそこで手番の側の勝敗を示すので、勝ちの手は赤いノードにつながります。
+    .about = 2人のゲームを解きます。各ノードは手番側から見た勝敗を示すので、勝ちの手は赤いノードにつながります。
     .outline =
         タワーを3つの数にまとめる。
         表にあれば、その答えを使う。
-        なければ、抜き方ごとにその先を解く。
+        なければ、抜き方ごとに先を解く。
         相手が負ける手があれば勝ちとし、表に記録する。
 trace-key-full = 3本の段
 trace-key-pairs = 隣り合う2本
@@ -279,7 +279,7 @@ trace-key-mover-loses = 手番側の負け
 trace-counts = { $full }·{ $pairs }·{ $top }
 trace-counts-heading = 3つの数
 trace-mover = 手番側
-trace-solved = 表：{ $positions }局面を解決
+trace-solved = 表：{ $positions }局面を記録
 trace-pull-and-counts = { $pull }：{ $counts }
 trace-pull-middle = 中央
     .inline = 中央のブロック
@@ -300,7 +300,7 @@ trace-minimax-stuck = { $counts }では安全に抜けるブロックがない�
 trace-minimax-wins = { $counts }では、{ $pull }を抜けば相手の負けです。手番側が{ $moves }手で勝ちます。
 trace-minimax-loses = { $counts }では、どれを抜いても相手の勝ちです。{ $pull }を抜いても、{ $moves }手しか粘れません。
 trace-minimax-skipped = さらに{ $positions }局面を、同じように解きます。
-trace-minimax-result = { $reason }{ $positions }局面から出た答えは、手番側が{ $verdict }です。
+trace-minimax-result = { $reason }{ $positions }局面を調べた結果は「手番側が{ $verdict }」です。
 
 trace-key-in-team = 採用
 trace-key-deciding = 検討中
@@ -314,9 +314,9 @@ trace-no-answer = なし
 trace-three-methods = 3つの手法
 trace-team-result = 構成は{ $team }で、値は{ $value }です。{ $standing }
 trace-team-proved = これを超える構成はありません。
-trace-team-unproved = 欲張り法は選び直さないので、もっと良い構成があるかもしれません。
+trace-team-unproved = 貪欲法は選び直さないので、もっと良い構成があるかもしれません。
 trace-team-stopped = { $nodes }ノードで探索を打ち切ったため、最善とは証明されていません。
-trace-team-greedy = 欲張り法
+trace-team-greedy = 貪欲法
     .about = 1体ずつ構成に加えます。速い反面、あと2体必要なボーナスには気づけません。
     .outline =
         残りの各ユニットの増分を調べる。
@@ -336,27 +336,27 @@ trace-backtracking = バックトラック法
         このノードで届きうる上界を求める。
         目標を超えられなければ、枝を刈って戻る。
         超えうるなら、1体の採用と除外で分岐する。
-        ノードが尽きれば、最善が証明される。
-trace-what-to-beat = 超える目標
-trace-greedys-team = 欲張り法の構成
+        ノードが尽きれば、最善が確定。
+trace-what-to-beat = 超えるべき値
+trace-greedys-team = 貪欲法の構成
 trace-best-team-so-far = 暫定最善の構成
 trace-bound-here = このノードの上界
 trace-at-most = { $bound }以下
 trace-whole-team = 値{ $bound }の構成
 trace-cut-under = 枝刈り：{ $to_beat }未満
 trace-cut-impossible = 枝刈り：構成なし
-trace-backtracking-start = 欲張り法の構成から、良くなる限り1体ずつ入れ替えます。値は{ $value }になり、これが超える目標です。
+trace-backtracking-start = 貪欲法の構成から、良くなる限り1体ずつ入れ替えます。値は{ $value }になり、これが超えるべき値です。
 trace-backtracking-bound = 上界は各特性に最良のメンバーを選ばせて求めるので、実際の値を下回りません。外すと上界が下がりすぎるユニットはすぐ採用し、入れると下がりすぎるユニットは除外します。
 trace-backtracking-better = この上界を求める途中で、値{ $value }の構成が見つかりました。これが新しい目標です。
-trace-backtracking-no-start = 欲張り法では構成が見つからないので、目標なしで探索を始めます。
+trace-backtracking-no-start = 貪欲法では構成が見つからないので、目標なしで探索を始めます。
 trace-backtracking-skipped = さらに{ $nodes }ノードを同じように探索します（図は省略）。枝刈りは全部で{ $cut }回です。
 trace-dp = 動的計画法
     .about = 残り枠、ボーナス、未確定の特性（後のユニットで増えうる特性）が同じ部分構成は、その先も同じです。そこで、ユニットが最も強いものだけを残します。
     .outline =
         空の構成という1つの状態から始める。
         各状態で、次のユニットの採用と除外を試す。
-        同じ状態になったら、強いほうを残す。
-        最後のユニットの後、最善の状態を選ぶ。
+        同じ状態なら、強いほうを残す。
+        最後に、最善の状態を選ぶ。
 trace-best-part-team = 最善の部分構成
 trace-open-traits = 未確定の特性
 trace-slots-left = 残り枠
@@ -368,6 +368,6 @@ trace-trait-count = { $name }{ $count }
 trace-table-sizes = 各ユニットの後の表
 trace-leading-states = 表の上位の行（全{ $states }行）
 trace-one-state = 同じ状態の2つの部分構成
-trace-dp-decide = { $name }の採否：各状態で採用と除外を試すと、{ $states }状態になります。特性は、最後のユニットが決まると確定します。
+trace-dp-decide = { $name }の採否：各状態で採用と除外を試すと、{ $states }状態になります。特性は、それを持つ全ユニットの採否が決まると確定します。
 trace-dp-merge = この2つは同じ状態なので、片方に効くものはもう片方にも効きます。そこで1つ目だけを残します。このユニットでの統合は{ $merged }回です。
 trace-dp-refused = 探索はここで止まります：{ $refusal }。
