@@ -76,3 +76,9 @@ need_packages() {
     fi
     fail "They could not be installed. Run this as root, then try again:" "    $install"
 }
+
+# Whether dist holds a small build of the page, made since the sources last changed.
+is_built_small() {
+    grep -qs 'data-size="small"' dist/index.html &&
+        [[ -z $(find Cargo.* build.rs src assets web -path web/node_modules -prune -o -path web/tests -prune -o -type f -newer dist/index.html -print) ]]
+}
