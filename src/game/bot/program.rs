@@ -32,12 +32,27 @@ pub struct Program {
     words: Vec<String>,
 }
 
+/// Doubles them, but between single quotes, where they are plain already.
+#[cfg(not(target_arch = "wasm32"))]
+fn with_plain_backslashes(typed: &str) -> String {
+    let mut quote = None;
+    let each = typed.chars().flat_map(|letter| {
+        match quote {
+            None if ['"', '\''].contains(&letter) => quote = Some(letter),
+            Some(open) if open == letter => quote = None,
+            _ => {}
+        }
+        std::iter::repeat_n(letter, 1 + usize::from(letter == '\\' && quote != Some('\'')))
+    });
+    each.collect()
+}
+
 impl Program {
     /// Splits a command, or says what is wrong with it.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn parse(typed: &str) -> Result<Self, Message> {
         // On Windows a backslash is part of a path, and escapes nothing.
-        let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
+        let escaped = if cfg!(windows) { with_plain_backslashes(typed) } else { typed.to_owned() };
         let words = shlex::split(&escaped).ok_or_else(|| msg!("cli-unclosed-quote"))?;
         if words.is_empty() { Err(msg!("cli-expected-program")) } else { Ok(Self { typed: typed.to_owned(), words }) }
     }
@@ -250,5 +265,14 @@ impl Drop for Running {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn paths_of_windows_keep_their_backslashes() {
+        let words = shlex::split(&super::with_plain_backslashes(r#"bots\a.exe "C:\Bo's bots\b" '\d'"#));
+        assert_eq!(words.unwrap(), [r"bots\a.exe", r"C:\Bo's bots\b", r"\d"]);
     }
 }

@@ -71,7 +71,8 @@ impl Reply {
         in_english(|| G::Order::deserialize(first)).map_err(|error| illegal(Message::verbatim(error)))?;
         let (given, orders): (Vec<&Value>, Vec<G::Order>) =
             self.moves.iter().filter_map(|given| Some((given, G::Order::deserialize(given).ok()?))).unzip();
-        let rulings = game.rule_on(seat, question, orders);
+        // Or a name in this machine's language would be legal here, and a forfeit elsewhere.
+        let rulings = in_english(|| game.rule_on(seat, question, orders));
         if let Some(Err(cause)) = rulings.first() {
             return Err(illegal(cause.clone()));
         }
