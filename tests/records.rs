@@ -67,4 +67,5 @@ fn stored_links_open_and_one_with_moves_has_its_whole_game() {
 fn a_stored_set_opens_whole() {
     let set = Set::read(fixture("set-v1.json").as_bytes()).unwrap();
     assert_eq!((set.units().len(), set.roster().traits().len(), set.items().len()), (45, 18, 27));
+    assert_eq!(set.kind_title(0).key(), Some("name-skitter"));
 }

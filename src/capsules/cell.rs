@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Problem;
+use crate::locale::{Message, ToMessage};
 use crate::text::shorten;
 
 /// One of the three colours. In JSON, the small letter of a half.
@@ -110,6 +111,12 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Capsule(pub [Colour; 2]);
+
+impl ToMessage for Capsule {
+    fn to_message(&self) -> Message {
+        crate::falling::initials(self.0.map(Colour::letter))
+    }
+}
 
 impl fmt::Display for Capsule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

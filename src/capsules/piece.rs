@@ -46,8 +46,8 @@ impl Lock {
     }
 
     fn pose(&self) -> Message {
-        let colours: Vec<String> = self.0.iter().map(|half| half.2.letter().to_string()).collect();
-        let colours = colours.join("/");
+        let initials = self.0.iter().map(|half| crate::falling::initial(half.2.letter()));
+        let colours = initials.reduce(|first, second| msg!("capsules-halves", first, second));
         if self.is_flat() { msg!("capsules-colours-flat", colours) } else { msg!("capsules-colours-upright", colours) }
     }
 }

@@ -82,3 +82,13 @@ pub(crate) fn describe_rounds(won: u8, lost: u8) -> Message {
 pub(crate) fn describe_points(points: u64) -> Message {
     msg!("falling-points", points)
 }
+
+/// A piece by its colours' initials, such as `RB`, from their letters in a grid.
+pub(crate) fn initials(letters: [char; 2]) -> Message {
+    let [first, second] = letters.map(initial);
+    msg!("falling-initials", first, second)
+}
+
+pub(crate) fn initial(letter: char) -> Message {
+    msg!("falling-initial", letter = letter.to_ascii_uppercase())
+}

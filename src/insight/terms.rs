@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::locale::{Key, Message, ToMessage};
+use crate::locale::{Key, Message, ToMessage, msg};
 
 /// What a term means, for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,12 @@ impl TermInfo {
 
     /// The name on screen of any term. One that a glossary lacks is an outside bot's, and shows as the bot wrote it.
     pub(crate) fn label_of(name: &str, glossary: &[Self]) -> Message {
-        glossary.iter().find(|term| term.name == name).map_or_else(|| name.to_message(), Self::label)
+        let bots = || match name {
+            "score" => msg!("bot-term-score"),
+            "the rest" => msg!("bot-term-rest"),
+            _ => name.to_message(),
+        };
+        glossary.iter().find(|term| term.name == name).map_or_else(bots, Self::label)
     }
 
     /// Its name in the middle of a sentence.

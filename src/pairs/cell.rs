@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Problem;
 use super::format::notation;
+use crate::locale::{Message, ToMessage};
 use crate::text::shorten;
 
 /// One of the five colours.
@@ -100,6 +101,12 @@ pub struct Pair {
     pub axis: Colour,
     /// The other half.
     pub partner: Colour,
+}
+
+impl ToMessage for Pair {
+    fn to_message(&self) -> Message {
+        crate::falling::initials([self.axis, self.partner].map(Colour::letter))
+    }
 }
 
 impl fmt::Display for Pair {

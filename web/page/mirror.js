@@ -36,7 +36,8 @@ export function nextAction() {
 /** @param {KeyboardEvent} event */
 root.onkeydown = (event) => {
   const isField = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (event.isComposing || !(isField ? FROM_FIELD : ALWAYS).includes(event.key)) return;
+  // Safari ends the composition before the Enter that confirms it, and marks that only by this code.
+  if (event.isComposing || event.keyCode === 229 || !(isField ? FROM_FIELD : ALWAYS).includes(event.key)) return;
   event.preventDefault();
   canvas.focus();
   for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, event));

@@ -28,8 +28,7 @@ test("a game of the tower is played, and its review is read", async (t) => {
   await choose("Take Layer 1 slot 2");
   await choose(/^Review$/);
   await page.getByRole("heading", { name: "What to take away" }).waitFor();
-  await hears(/^Move 2: The middle block of layer 1/);
-  await hears(/^Blunder/);
+  await hears(/^Move 2: The middle block of layer 1.* Blunder/);
   await choose("Move back");
   await hears(/^Move 1: A side block of layer 1/);
 });

@@ -293,6 +293,7 @@ autochess-creep = Creep
 autochess-traits-gold = { $traits } · { $gold } gold
 autochess-health = Health
 autochess-attack-heading = Attack
+autochess-attack-speed = Speed
 autochess-range = Range
 autochess-armour = Armour
 autochess-resist = Resist

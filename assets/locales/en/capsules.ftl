@@ -226,6 +226,7 @@ capsules-there-no-such = there is no such level; expected 0 to { $max_level }
 capsules-lock = Column { $column }, { $pose }
     .subject = Column { $column } { $pose }
     .short = { $pose } at { $column }
+capsules-halves = { $first }/{ $second }
 capsules-colours-flat = { $colours } flat
 capsules-colours-upright = { $colours } upright
 capsules-expected-halves-capsule = expected the halves of a capsule inside the bottle

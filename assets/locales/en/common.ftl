@@ -25,6 +25,15 @@ falling-run-expected-letters = run { $number } is "{ $run }"; expected letters f
 falling-inputs-last-longer = the inputs last longer than the limit of 24 hours
 falling-expected-ticks-inputs = expected { DIGITS($ticks) } ticks of inputs for each player
 falling-replay-of-time = replay of { $time }
+falling-initial =
+    { $letter ->
+       *[R] R
+        [G] G
+        [B] B
+        [Y] Y
+        [P] P
+    }
+falling-initials = { $first }{ $second }
 falling-unfinished = unfinished
 falling-rounds = { $won } – { $lost }
 falling-points =
@@ -127,6 +136,8 @@ record-no-opponent = its game has no opponent
 player-bot = Bot
 bot-cannot-start = cannot start the bot `{ $program }`: { $cause }. A script needs its interpreter first, as in `python3 mine.py`
 bot-unreadable = its answer `{ $answer }` cannot be read: { $cause }. Notes of your own go to standard error
+bot-term-score = score
+bot-term-rest = the rest
 bot-no-move = it listed no move
 bot-illegal = its move { $play } is illegal: { $cause }
 bot-long-line = it wrote a line of more than 1 MiB

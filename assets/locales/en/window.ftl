@@ -354,6 +354,7 @@ hint-buttons = buttons
 coach-board = board
 hint-move = move
 coach-the-board = The board
+lab-step-back = Back
 common-back = Back
 coach-hint = Hint
 coach-another-hint = Another hint

@@ -169,6 +169,7 @@ capsules-there-no-such = そのレベルはありません。0〜{ $max_level }�
 capsules-lock = { $column }列目・{ $pose }
     .subject = 「{ $column }列目・{ $pose }」
     .short = { $column }列{ $pose }
+capsules-halves = { $first }/{ $second }
 capsules-colours-flat = { $colours }横
 capsules-colours-upright = { $colours }縦
 capsules-expected-halves-capsule = カプセルの両側がビンの中にある必要があります

@@ -14,6 +14,15 @@ falling-run-expected-letters = { $number }番目の区間が「{ $run }」です
 falling-inputs-last-longer = 入力が上限の24時間を超えています
 falling-expected-ticks-inputs = 各プレイヤーに{ DIGITS($ticks) }ティック分の入力が必要です
 falling-replay-of-time = リプレイ{ $time }
+falling-initial =
+    { $letter ->
+       *[R] 赤
+        [G] 緑
+        [B] 青
+        [Y] 黄
+        [P] 紫
+    }
+falling-initials = { $first }{ $second }
 falling-unfinished = 途中
 falling-rounds = { $won } – { $lost }
 falling-points = { $points }点
@@ -92,6 +101,8 @@ record-no-opponent = 相手のいないゲームです
 player-bot = ボット
 bot-cannot-start = ボット`{ $program }`を起動できません：{ $cause }。スクリプトは`python3 mine.py`のように、先にインタプリタを書いてください
 bot-unreadable = 応答`{ $answer }`を読めません：{ $cause }。メモは標準エラーに出力してください
+bot-term-score = 評価値
+bot-term-rest = その他
 bot-no-move = 手が1つもありません
 bot-illegal = 手{ $play }は反則です：{ $cause }
 bot-long-line = 1MiBを超える行を出力しました

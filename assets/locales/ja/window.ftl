@@ -281,6 +281,7 @@ hint-buttons = ボタン選択
 coach-board = 盤面
 hint-move = 移動
 coach-the-board = 盤面
+lab-step-back = 戻す
 common-back = 戻る
 coach-hint = ヒント
 coach-another-hint = 次のヒント

@@ -198,7 +198,7 @@ autochess-each-roster-keeps = 每个棋子库的阵容、锁定和限制都单�
 autochess-team-place = 阵容 { $place }
 autochess-delete = 删除
 autochess-base-bonus-percent = 基础 { $base } + { $bonus_percent }% = 战力 { FIXED($power, 1) }
-autochess-tier-short = { $at }：{ $bonus }%
+autochess-tier-short = { $at }:{ $bonus }%
 autochess-count-of-trait = { $count } { $name }
 autochess-round-gold-level = 回合 { $round } · { $gold } 金币 · { $level } 级 · { $health } 生命
 autochess-trait-number = 羁绊 { $number }
@@ -245,6 +245,7 @@ autochess-creep = 野怪
 autochess-traits-gold = { $traits } · { $gold } 金币
 autochess-health = 生命
 autochess-attack-heading = 攻击
+autochess-attack-speed = 攻速
 autochess-range = 射程
 autochess-armour = 护甲
 autochess-resist = 魔抗

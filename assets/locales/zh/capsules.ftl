@@ -170,6 +170,7 @@ capsules-there-no-such = 没有这个等级；应为 0 到 { $max_level }
 capsules-lock = 第{ $column }列，{ $pose }
     .subject = 第{ $column }列 { $pose }
     .short = { $column }列 { $pose }
+capsules-halves = { $first }/{ $second }
 capsules-colours-flat = { $colours } 横放
 capsules-colours-upright = { $colours } 竖放
 capsules-expected-halves-capsule = 胶囊的两半都应在瓶内

@@ -11,6 +11,15 @@ falling-run-expected-letters = 第{ $number }段是“{ $run }”；应为 LRDAB
 falling-inputs-last-longer = 输入时长超过了 24 小时的上限
 falling-expected-ticks-inputs = 每位玩家应有 { DIGITS($ticks) } 帧输入
 falling-replay-of-time = 回放，时长 { $time }
+falling-initial =
+    { $letter ->
+       *[R] 红
+        [G] 绿
+        [B] 蓝
+        [Y] 黄
+        [P] 紫
+    }
+falling-initials = { $first }{ $second }
 falling-unfinished = 未结束
 falling-rounds = { $won } – { $lost }
 falling-points = { $points } 分
@@ -89,6 +98,8 @@ record-no-opponent = 这场对局没有对手
 player-bot = 机器人
 bot-cannot-start = 无法启动机器人 `{ $program }`：{ $cause }。脚本前面要写解释器，例如 `python3 mine.py`
 bot-unreadable = 无法解析它的回答 `{ $answer }`：{ $cause }。你自己的调试信息请写到标准错误
+bot-term-score = 评分
+bot-term-rest = 其余
 bot-no-move = 它没有列出任何走法
 bot-illegal = 它的走法 { $play } 不合规则：{ $cause }
 bot-long-line = 它输出的一行超过了 1 MiB

@@ -281,6 +281,7 @@ hint-buttons = 按钮
 coach-board = 棋盘
 hint-move = 移动
 coach-the-board = 棋盘
+lab-step-back = 后退
 common-back = 返回
 coach-hint = 提示
 coach-another-hint = 再给个提示

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 
 use super::theme;
 
@@ -35,8 +35,10 @@ impl Typefaces {
             [(FontFamily::Monospace, false), (theme::family(false), false), (theme::family(true), true)]
         {
             for (place, bytes) in self.in_order(is_bold).enumerate() {
+                // Square letters would sit lower than the Latin ones beside them.
+                let tweak = FontTweak { y_offset_factor: if place == 0 { 0.0 } else { -0.07 }, ..FontTweak::default() };
                 let name = format!("{is_bold} {place}");
-                fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes)));
+                fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
                 fonts.families.entry(family.clone()).or_default().push(name);
             }
         }

@@ -44,6 +44,7 @@ struct Search {
     wanted: BTreeSet<char>,
     /// The languages whose large fonts have been tried.
     tried: Vec<Language>,
+    has_failed: bool,
 }
 
 #[derive(Resource)]
@@ -109,8 +110,8 @@ fn find_fonts(
     (mut notices, mut rest): (ResMut<Notices>, ResMut<Rest>),
     mut context: Single<&mut EguiContext>,
 ) {
-    if search.wanted.is_empty() {
-        return;
+    if search.wanted.is_empty() || search.has_failed {
+        return search.wanted.clear();
     }
     rest.stay_awake(true);
     let found = match next_of_ours(&search) {
@@ -121,7 +122,7 @@ fn find_fonts(
                 vec![font]
             }
             Poll::Ready(Err(cause)) => {
-                search.wanted.clear();
+                search.has_failed = true;
                 return notices.complain(msg!("language-no-font-for-names", cause));
             }
         },

@@ -56,6 +56,7 @@ fn words(node: &Node) -> &str {
 fn gather(nodes: &Nodes, id: NodeId) -> Vec<NodeId> {
     let each = |child: &NodeId| match &nodes[child] {
         node if node.role() == Role::Dialog => vec![*child],
+        node if words(node).is_empty() && node.role() == Role::Label => Vec::new(),
         node if words(node).is_empty() => gather(nodes, *child),
         _ => vec![*child],
     };

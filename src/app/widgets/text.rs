@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::epaint::text::Glyph;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetType, vec2,
@@ -68,14 +67,17 @@ fn breaks_a_word(galley: &Galley) -> bool {
     })
 }
 
-/// Whether a line of Chinese or Japanese starts with a closing mark or ends with an opening one. egui avoids only some.
-fn strands_a_mark(galley: &Galley) -> bool {
-    let is_among = |glyph: Option<&Glyph>, marks: &str| glyph.is_some_and(|glyph| marks.contains(glyph.chr));
-    galley
-        .rows
-        .windows(2)
-        .filter(|rows| !rows[0].ends_with_newline)
-        .any(|rows| is_among(rows[0].glyphs.last(), "（「") || is_among(rows[1].glyphs.first(), "，。、：；！？）」ー"))
+/// Whether Chinese or Japanese breaks where it may not, of which egui avoids only some, or leaves a letter alone at its end.
+fn breaks_badly(galley: &Galley) -> bool {
+    const NEVER_FIRST: &str = "，。、：；！？）」・ー々っゃゅょッャュョァィゥェォ";
+    galley.rows.windows(2).filter(|rows| !rows[0].ends_with_newline).any(|rows| {
+        let Some((last, next)) = rows[0].glyphs.last().zip(rows[1].glyphs.first()) else { return false };
+        let is_square = next.chr >= '\u{3000}';
+        let is_alone = rows[1].glyphs.iter().filter(|glyph| glyph.chr.is_alphanumeric()).count() < 2;
+        "（「".contains(last.chr)
+            || NEVER_FIRST.contains(next.chr)
+            || (is_square && (last.chr.is_ascii_digit() || is_alone))
+    })
 }
 
 /// The layouts of a text at its font's size, and then at each smaller one.
@@ -99,7 +101,7 @@ fn layouts(
             painter.layout_job(LayoutJob { halign: align, ..job })
         };
         let tries = (width / size / 4.0).clamp(1.0, 5.0) as u8;
-        (size, (0..tries).map(narrowed).find(|galley| !strands_a_mark(galley)).unwrap_or_else(|| narrowed(0)))
+        (size, (0..tries).map(narrowed).find(|galley| !breaks_badly(galley)).unwrap_or_else(|| narrowed(0)))
     })
 }
 

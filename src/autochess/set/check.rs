@@ -67,6 +67,13 @@ fn check_kind(field: &str, kind: &Kind, costs: RangeInclusive<usize>) -> Result<
 }
 
 impl Written {
+    /// A record of an earlier release has the built-in set with other figures, and the same of these.
+    fn names(&self) -> impl Iterator<Item = &String> {
+        let kinds = self.kinds().flat_map(|(_, kind)| [&kind.name, &kind.ability.name]);
+        let (traits, items) = (self.traits.iter().map(|each| &each.name), self.items.iter().map(|item| &item.name));
+        [&self.name].into_iter().chain(traits).chain(kinds).chain(items)
+    }
+
     fn kinds(&self) -> impl Iterator<Item = (String, &Kind)> {
         let lists = [("units", &self.units), ("creeps", &self.creeps)].into_iter();
         lists.flat_map(|(list, kinds)| {
@@ -184,7 +191,7 @@ impl TryFrom<Written> for Set {
         });
         let traits_of_items = emblems.collect::<Result<_, _>>()?;
         let (roster, recipes) = (written.roster()?, written.recipes()?);
-        let (is_built_in, rounds) = (written == *BUILT_IN, Vec::new());
+        let (is_built_in, rounds) = (written.names().eq(BUILT_IN.names()), Vec::new());
         let mut set =
             Self(Arc::new(Checked { written, is_built_in, roster, traits_of_kinds, traits_of_items, recipes, rounds }));
         Arc::make_mut(&mut set.0).rounds = schedule(&set)?;

@@ -31,7 +31,7 @@ pub(super) fn trace(subject: &Subject) -> Result<Trace<Setup>, Message> {
     let outcomes = |supposed: &[(Capsule, i32)]| {
         let row = |(capsule, _): (Capsule, u32)| {
             let value = supposed.iter().find(|(known, _)| *known == capsule).map(|(_, value)| value);
-            [capsule.to_string().to_message(), chance(odds, capsule), value.to_message()]
+            [capsule.to_message(), chance(odds, capsule), value.to_message()]
         };
         let heading = [msg!("trace-capsule"), msg!("trace-chance"), msg!("trace-best-value")];
         Table::new(msg!("trace-unseen-capsule"), heading, odds.shares().map(row))
@@ -101,10 +101,10 @@ pub(super) fn trace(subject: &Subject) -> Result<Trace<Setup>, Message> {
                 let (value, lock, chance) =
                     (value - start, landing.map(|landing| landing.lock()), chance(odds, capsule));
                 supposed.push((capsule, value));
-                let label = msg!("trace-capsule-and-chance", capsule = capsule.to_string(), chance);
+                let label = msg!("trace-capsule-and-chance", capsule, chance);
                 let node = trace.grow(node_of(&nodes, open), label, value.to_message(), Tone::Chance);
                 let play = lock.as_ref().map_or(msg!("trace-nowhere"), short_name);
-                let sentence = msg!("trace-expectimax-suppose", capsule = capsule.to_string(), chance, play, value);
+                let sentence = msg!("trace-expectimax-suppose", capsule, chance, play, value);
                 let step =
                     step_on_line(&mut trace, 3, sentence, &question, &[locks(open), Vec::from_iter(lock)].concat());
                 step.show(Figure::Tree(node)).aside(outcomes(&supposed).lit(supposed.len() - 1));

@@ -50,7 +50,7 @@ impl Narrator {
     fn draw_sentence(&self) -> Option<Message> {
         let (capsule, placed, known) = (self.capsule?, self.line.len() - 1, self.question.setup.queue.len());
         let odds = if placed == known { self.question.odds() } else { Odds::default() };
-        let (chance, capsule) = (chance(odds, capsule), capsule.to_string());
+        let (chance, capsule) = (chance(odds, capsule), capsule.to_message());
         Some(if placed < known {
             msg!("trace-mcts-preview", capsule)
         } else {

@@ -124,7 +124,7 @@ fn show_odds(trace: &mut Trace<Setup>, question: &Question) {
     let is_known = question.seen.is_some();
     let row = |((capsule, share), (_, prior)): ((Capsule, u32), (Capsule, u32))| {
         let seen = if is_known { share - prior } else { 0 };
-        [capsule.to_string().to_message(), seen.to_message(), prior.to_message(), chance(odds, capsule)]
+        [capsule.to_message(), seen.to_message(), prior.to_message(), chance(odds, capsule)]
     };
     let heading = [msg!("trace-capsule"), msg!("trace-times-seen"), msg!("trace-prior"), msg!("trace-chance")];
     let table = Table::new(msg!("trace-odds-after", last), heading, odds.shares().zip(Odds::prior().shares()).map(row));

@@ -68,13 +68,7 @@ pub(super) fn trace(setup: &Setup) -> Result<Trace<Grid>, Message> {
                 pairs.push(*pair);
                 ranked.clear();
                 let sentences = [
-                    Some(msg!(
-                        "trace-beam-expand",
-                        number = pairs.len(),
-                        pair = pair.to_string(),
-                        parents = parents.len(),
-                        judged
-                    )),
+                    Some(msg!("trace-beam-expand", number = pairs.len(), pair, parents = parents.len(), judged)),
                     (pairs.len() > question.queue.len()).then(|| msg!("trace-beam-guess")),
                     chains
                         .iter()

@@ -141,7 +141,13 @@ fn draw_node(painter: &Painter, rect: Rect, (node, state): (&Node, &NodeState), 
     if has_words && painter.clip_rect().contains_rect(rect) {
         let (upper, lower) = rect.shrink2(scale * vec2(3.0, 2.0)).split_top_bottom_at_fraction(0.5);
         let is_faint = state.tone == Tone::Faint;
-        one_line(painter, upper, &node.label, points, if is_faint { theme::DIM } else { theme::TEXT });
+        // A phone's words shrink less than their node, which may then hold only one line.
+        let is_low = theme::legible(painter.ctx(), points) > 0.45 * rect.height();
+        let slot = if is_low { upper.union(lower) } else { upper };
+        one_line(painter, slot, &node.label, points, if is_faint { theme::DIM } else { theme::TEXT });
+        if is_low {
+            return;
+        }
         one_line(
             painter,
             lower,

@@ -36,7 +36,7 @@ pub fn unit(ui: &mut Ui, art: &Art, set: &Set, piece: Piece, standing: Option<(&
     let values = [
         (msg!("autochess-health"), stats.health.to_message()),
         (msg!("autochess-attack-heading"), stats.attack.to_message()),
-        (msg!("common-speed"), fixed(stats.speed as f32 / 100.0, 2)),
+        (msg!("autochess-attack-speed"), fixed(stats.speed as f32 / 100.0, 2)),
         (msg!("autochess-range"), kind.range.to_message()),
         (msg!("autochess-armour"), stats.armour.to_message()),
         (msg!("autochess-resist"), stats.resist.to_message()),

@@ -164,7 +164,8 @@ pub fn cell<const N: usize>(ui: &Ui, name: &str, rect: Rect, words: [impl ToMess
 pub fn shop_cell(ui: &Ui, rect: Rect, set: &Set, slot: u8, kind: Option<u8>) -> Response {
     let offer = kind.map(|kind| {
         let cost = msg!("autochess-cost-gold", cost = set.kind(kind).cost);
-        Message::list(Separator::Comma, [set.kind_title(kind), cost, set.roster().trait_titles(kind.into())])
+        let traits = set.kind(kind).traits.iter().map(|name| set.title_of(name));
+        Message::list(Separator::Comma, [set.kind_title(kind), cost].into_iter().chain(traits))
     });
     let words = [Some(msg!("autochess-shop-number", number = slot + 1)), offer];
     cell(ui, &format!("shop/{}", slot + 1), rect.expand(2.0), words)

@@ -308,7 +308,8 @@ fn show_verdict(ui: &mut Ui, duel: &mut Duelling) {
         {
             duel.watch_or_skip();
         }
-        if text_scale(ui.ctx()) > 1.0 {
+        // The speed's three parts stay together.
+        if ui.available_size_before_wrap().x < 165.0 * text_scale(ui.ctx()) {
             ui.end_row();
         }
         duel.pace

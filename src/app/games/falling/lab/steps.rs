@@ -67,7 +67,7 @@ impl Steps {
         if Button::new(self.next).enabled(can_fire).show(ui) {
             lab.next_step();
         }
-        if Button::new(msg!("common-back")).enabled(fired > 0).help(self.back).show(ui) {
+        if Button::new(msg!("lab-step-back")).enabled(fired > 0).help(self.back).show(ui) {
             lab.jump_to(fired - 1);
         }
         if Button::new(msg!("lab-rewind"))

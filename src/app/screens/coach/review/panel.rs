@@ -123,12 +123,13 @@ fn say(ui: &mut Ui, review: &Review, board: &Board) {
         };
         [headline, msg!("review-grade-and-advice", grade, advice)]
     };
-    let ([headline, advice], [named, advice_named]) = (words(board.can_perform), words(false));
-    // Whoever listens sees no move on the board.
-    heading(ui, headline, Large, theme::INK).read_as(named).announced();
-    paragraph(ui, advice, Body, theme::INK).read_as(advice_named).announced();
-    if let Some(idea) = &verdict.idea {
-        heading(ui, idea.rule(), Body, mix(theme::INK, colour(verdict), 0.4)).announced();
+    let ([headline, advice], rule) = (words(board.can_perform), verdict.idea.as_ref().map(|idea| idea.rule()));
+    // Whoever listens sees no move on the board. It is one text for them, as several are announced in any order.
+    let whole = Message::list(Separator::Sentence, words(false).into_iter().chain(rule.clone()));
+    heading(ui, headline, Large, theme::INK).read_as(whole).announced();
+    paragraph(ui, advice, Body, theme::INK).read_as(Message::default());
+    if let Some(rule) = rule {
+        heading(ui, rule, Body, mix(theme::INK, colour(verdict), 0.4)).read_as(Message::default());
     }
 }
 
