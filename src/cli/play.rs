@@ -229,7 +229,9 @@ pub(super) fn replay(arguments: ReplayArguments, output: &mut Output) -> Result<
         record if !arguments.check => open(arguments.window.launch(Opening::Replay(record))),
         record => with_record!(&record, G, own => {
         let answer = json!({"game": G::ID, "players": own.players, "seed": own.seed, "end": own.end});
-        Ok(output.answer(&answer, || msg!("cli-replays-to", end = G::describe_end(own)).into())?)
+        let conceded = own.online.as_ref().and_then(super::rooms::describe_concession);
+        let end = conceded.map_or_else(|| G::describe_end(own), |reason| msg!("cli-end-conceded", reason).into());
+        Ok(output.answer(&answer, || msg!("cli-replays-to", end).into())?)
         }),
     }
 }

@@ -18,7 +18,7 @@ use crate::game::{Coached, Marks, Record};
 use crate::games::with_record;
 use crate::insight::{Candidate, Level};
 use crate::locale::{Message, Separator, msg};
-use crate::text::shorten;
+use crate::text::quote;
 
 /// Moves that are graded together, before they are printed.
 const BATCH: usize = 16;
@@ -46,7 +46,8 @@ pub(super) fn run(Arguments { file, player, level, quick }: Arguments, output: &
     let seat = player.map_or(any.person().unwrap_or(0), |player| usize::from(player) - 1);
     with_record!(&any, G, record => {
         let players = record.players.len();
-        match record.players.get(seat).map(|name| shorten(name, 40)) {
+        let nickname = record.online.as_ref().and_then(|online| online.names.get(seat)).filter(|name| !name.is_empty());
+        match nickname.or(record.players.get(seat)).map(|name| quote(name, 40)) {
             None => Err(Failure::bad_input(msg!("cli-no-such-player", player = seat + 1, players))),
             Some(name) if quick => chances::list(record, seat, &name, output),
             Some(name) => review(record, (seat, &name), level, output),

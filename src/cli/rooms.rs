@@ -10,7 +10,7 @@ use super::play::read_link;
 use crate::game::bot::{Hosted, Program};
 use crate::game::terminal::contestants::{Contestant, Patience, consult};
 use crate::game::terminal::{Commands, Failure, Output, output, read_ai, save_record};
-use crate::game::{Flag, Mode, Options, Replica, Request, Settings, TICKS_PER_SECOND, think};
+use crate::game::{Flag, Mode, Online, Options, Replica, Request, Settings, TICKS_PER_SECOND, think};
 use crate::games::{GameKind, Listed, with_game};
 use crate::launch::Opening;
 use crate::online::protocol::{Charter, Choice, Hello, LONGEST_NAME, Wish};
@@ -174,9 +174,7 @@ fn play<G: Listed + Commands + Hosted>(
         "checksum": format!("{:016x}", game.checksum()), "end": record.end,
     });
     Ok(output.answer(&answer, || {
-        let reason = online.conceded.map(|loser| &online.names[loser]).map(|name| {
-            if online.timed_out { msg!("cli-room-stayed-away", name) } else { msg!("cli-room-resigned", name) }
-        });
+        let reason = describe_concession(&online);
         let others = online.names.iter().zip(&record.players).enumerate().filter(|(other, _)| *other != seat);
         let others = others.map(|(_, (name, ai))| quote(if name.is_empty() { ai } else { name }, LONGEST_NAME));
         let others = Message::list(Separator::Comma, others);
@@ -209,4 +207,10 @@ fn say_goodbye(mut client: Client, began: Instant) {
         }
     }
     output::remark(msg!("cli-no-goodbye"));
+}
+
+/// Why a match ended before its rules ended it, as the end of a sentence.
+pub(super) fn describe_concession(online: &Online) -> Option<Message> {
+    let name = quote(online.names.get(online.conceded?)?, LONGEST_NAME);
+    Some(if online.timed_out { msg!("cli-room-stayed-away", name) } else { msg!("cli-room-resigned", name) })
 }

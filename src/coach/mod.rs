@@ -41,6 +41,9 @@ pub fn turns<G: Coached>(record: &Record<G>, seat: usize) -> Result<Vec<TurnOf<G
 
 /// What a seat got from a match: 1 for a win, 0.5 for a draw and 0 for a loss. `None` while it is unfinished.
 pub fn result<G: Coached>(record: &Record<G>, seat: usize) -> Option<f64> {
+    if let Some(loser) = record.online.as_ref().and_then(|online| online.conceded) {
+        return (loser == seat || record.players.len() == 2).then_some(f64::from(loser != seat));
+    }
     let places = record.replay().ok()?.outcome()?.places;
     let own = *places.get(seat)?;
     Some(if places.iter().all(|place| *place == own) { 0.5 } else { f64::from(own <= G::WINNING_PLACE) })

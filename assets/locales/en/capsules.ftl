@@ -274,6 +274,7 @@ capsules-speed-hi = Hi
 capsules-clear-every-virus-few = Clear every virus with a few capsules.
 capsules-capsule-goes-flat = The capsule goes flat.
 capsules-capsule-goes-upright = The capsule goes upright.
+falling-look-at-columns = Look at columns { $left } and { $right }.
 falling-look-at-column = Look at column { $column }.
 capsules-clear-every-virus-capsules =
     Clear every virus with { $capsules ->

@@ -105,6 +105,7 @@ cli-search-effort =
 
 cli-replays-to = The record replays to its stored end: { $end }
 cli-end-finished = finished after { $time }.
+cli-end-conceded = it ended early{ $reason }.
 cli-end-unfinished = left unfinished after { $time }.
 cli-no-such-player =
     --player is { DIGITS($player) }, but the game has { $players ->

@@ -101,6 +101,7 @@ room-resign-of-more = An AI plays on in your seat, and you can watch. Its result
 room-play-on = Play on
 room-rematch = Rematch
 room-lobby = The room
+room-deserted = Everybody else has left the room.
 room-eager = Ready to play in your room: { $players }
 room-resigned = { $player } resigned.
 room-timed-out = { $player } stayed away too long.

@@ -202,6 +202,7 @@ capsules-speed-hi = 高速
 capsules-clear-every-virus-few = 数手でウイルスを全部消しましょう。
 capsules-capsule-goes-flat = カプセルは横に置きます。
 capsules-capsule-goes-upright = カプセルは縦に置きます。
+falling-look-at-columns = { $left }列目と{ $right }列目に注目しましょう。
 falling-look-at-column = { $column }列目に注目しましょう。
 capsules-clear-every-virus-capsules = { $capsules }手でウイルスを全部消そう
 capsules-no-capsule-left = ウイルスが{ $viruses }匹残ったまま、カプセルがなくなりました。

@@ -101,6 +101,7 @@ cli-search-effort = { $nodes }ノード、深さ{ DIGITS($depth) }
 
 cli-replays-to = 記録は保存された結末まで再生できます：{ $end }
 cli-end-finished = { $time }で終了。
+cli-end-conceded = 途中で決着{ $reason }。
 cli-end-unfinished = { $time }で中断。
 cli-no-such-player = --playerは{ DIGITS($player) }ですが、このゲームのプレイヤーは{ $players }人です
 cli-forced = 評価なし

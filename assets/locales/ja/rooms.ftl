@@ -85,6 +85,7 @@ room-resign-of-more = AIがあなたの席で続け、あなたは観戦でき�
 room-play-on = 続ける
 room-rematch = 再戦
 room-lobby = ルーム
+room-deserted = ほかの人は全員ルームを出ました。
 room-eager = ルームで準備OK：{ $players }
 room-resigned = { $player }が投了しました。
 room-timed-out = { $player }が時間内に戻りませんでした。

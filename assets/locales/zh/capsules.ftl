@@ -203,6 +203,7 @@ capsules-speed-hi = 高速
 capsules-clear-every-virus-few = 用几颗胶囊消灭所有病毒。
 capsules-capsule-goes-flat = 这颗胶囊要横放。
 capsules-capsule-goes-upright = 这颗胶囊要竖放。
+falling-look-at-columns = 看看第{ $left }列和第{ $right }列。
 falling-look-at-column = 看看第{ $column }列。
 capsules-clear-every-virus-capsules = 用 { $capsules } 颗胶囊消灭所有病毒
 capsules-no-capsule-left = 胶囊用完了，还剩 { $viruses } 个病毒。

@@ -101,6 +101,7 @@ cli-search-effort = { $nodes } 个节点，深度 { DIGITS($depth) }
 
 cli-replays-to = 对局记录可回放到所存的结局：{ $end }
 cli-end-finished = { $time } 后结束。
+cli-end-conceded = 提前结束{ $reason }。
 cli-end-unfinished = { $time } 后中断。
 cli-no-such-player = --player 为 { DIGITS($player) }，但这局只有 { $players } 位玩家
 cli-forced = 不评分

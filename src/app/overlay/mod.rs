@@ -299,7 +299,9 @@ fn obey_orders(mut orders: MessageReader<Order>, mut overlay: ResMut<Overlay>, m
         match order {
             _ if overlay.is_barred => {}
             Order::Do(Action::Details) if overlay.is_in_game => overlay.switch_depth(),
-            Order::Do(Action::Insight | Action::Details) => overlay.is_open ^= true,
+            // A lab has one depth, so whoever presses Tab and then I still gets it.
+            Order::Do(Action::Details) => overlay.is_open = true,
+            Order::Do(Action::Insight) => overlay.is_open ^= true,
             _ => {}
         }
     }

@@ -148,7 +148,8 @@ fn show_results(ui: &mut Ui, results: &Results, age: f32, room: Option<&Room>) -
     let width = share(ui, 3);
     if let Some(room) = room {
         entries = room_entries(room);
-        note(ui, 18.0, room.describe_eager(), Body, theme::ACCENT);
+        let is_alone = room.client.lobby.as_ref().is_some_and(|lobby| lobby.own.is_some() && lobby.players.len() == 1);
+        note(ui, 18.0, if is_alone { msg!("room-deserted") } else { room.describe_eager() }, Body, theme::ACCENT);
     }
     let pressed = row(ui, 38.0, |ui| buttons(ui, width, &entries));
     let path = Button::new(msg!("path-go-on")).width(share(ui, 1)).height(38.0).lit_by_focus();

@@ -145,6 +145,10 @@ fn a_match_of_capsules_survives_a_restart_of_its_host_and_ends_by_resigning() {
     together(&mut [&mut host, &mut guest], have_results);
     assert!(host.says("You win") && host.says("Bo resigned"));
     assert_eq!(shared_record(&mut host, &mut guest)["online"]["conceded"], 1);
+    let record = crate::games::AnyRecord::from_bytes(host.records()[0].as_bytes()).unwrap();
+    assert_eq!([0, 1].map(|seat| record.result_for(seat)), [Some(1.0), Some(0.0)]);
+    guest.click("room-leave");
+    together(&mut [&mut host, &mut guest], |all| all[0].says("Everybody else has left"));
 }
 
 #[test]

@@ -187,7 +187,11 @@ impl Coached for Game {
     fn hints(_: &Question, placement: &Placement) -> [Message; 2] {
         let is_flat = matches!(placement.rotation(), Rotation::Left | Rotation::Right);
         let pose = if is_flat { msg!("pairs-pair-goes-flat") } else { msg!("pairs-pair-goes-upright") };
-        [pose, msg!("falling-look-at-column", column = placement.column() + 1)]
+        let left = placement.columns().into_iter().min().unwrap_or_default() + 1;
+        match is_flat {
+            true => [pose, msg!("falling-look-at-columns", left, right = left + 1)],
+            false => [pose, msg!("falling-look-at-column", column = left)],
+        }
     }
 
     fn move_to_json(placement: &Placement) -> Value {
