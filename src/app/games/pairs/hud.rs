@@ -96,7 +96,9 @@ fn write_boards(
             let is_inset = layout.inset(seat).is_some();
             // An inset has room only for its tray.
             if !is_inset {
-                let (at, slot) = (well.rect.left_top() + vec2(2.0, -27.0), vec2(124.0, 24.0));
+                // On a desktop, large words would reach the title.
+                let (rise, height) = if layout.is_phone { (27.0, 32.0) } else { (24.0, 24.0) };
+                let (at, slot) = (well.rect.left_top() + vec2(2.0, -rise), vec2(124.0, height));
                 write_at(&painter, at, Align2::LEFT_CENTER, slot, &session.titles[seat], bold(Heading), theme::TEXT);
             }
             let score = if is_inset { Message::default() } else { board.score().to_message() };
