@@ -6,5 +6,5 @@ export default [
   { languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   { files: ["words.js"], languageOptions: { sourceType: "script" } },
   { files: ["page/*"], languageOptions: { globals: { say: "readonly", speak: "readonly", languageOf: "readonly" } } },
-  { files: ["tests/*"], languageOptions: { globals: { ...globals.node, glassbox: "readonly" } } },
+  { files: ["tests/*", "bench.js"], languageOptions: { globals: { ...globals.node, glassbox: "readonly" } } },
 ];
