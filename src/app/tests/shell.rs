@@ -149,12 +149,14 @@ fn both_fonts_have_every_character_in_the_source() {
         fs::read_dir(folder)
             .unwrap()
             .map(|entry| entry.unwrap().path())
-            .filter(|path| !path.ends_with("cli"))
+            .filter(|path| !["cli", "tests", "tests.rs"].iter().any(|name| path.ends_with(name)))
             .map(read)
             .collect()
     }
-    let source =
-        ["src", "assets/locales"].map(|folder| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+    // Each translation has its own fonts, and is held to them in `languages`.
+    let source = ["src", "assets/locales/en"]
+        .map(|folder| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat();
     let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
     let unusual: String = code.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
     assert!(unusual.contains('×'));

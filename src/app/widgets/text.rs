@@ -69,12 +69,16 @@ fn breaks_a_word(galley: &Galley) -> bool {
 
 /// Whether Chinese or Japanese breaks where it may not, of which egui avoids only some, or leaves a letter alone at its end.
 fn breaks_badly(galley: &Galley) -> bool {
-    const NEVER_FIRST: &str = "，。、：；！？）」・ー々っゃゅょッャュョァィゥェォ";
+    // ，。、：；！？）」・ー々っゃゅょッャュョァィゥェォ
+    const NEVER_FIRST: &str = "\u{ff0c}\u{3002}\u{3001}\u{ff1a}\u{ff1b}\u{ff01}\u{ff1f}\u{ff09}\u{300d}\u{30fb}\u{30fc}\u{3005}\
+        \u{3063}\u{3083}\u{3085}\u{3087}\u{30c3}\u{30e3}\u{30e5}\u{30e7}\u{30a1}\u{30a3}\u{30a5}\u{30a7}\u{30a9}";
+    // （「
+    const NEVER_LAST: &str = "\u{ff08}\u{300c}";
     galley.rows.windows(2).filter(|rows| !rows[0].ends_with_newline).any(|rows| {
         let Some((last, next)) = rows[0].glyphs.last().zip(rows[1].glyphs.first()) else { return false };
         let is_square = next.chr >= '\u{3000}';
         let is_alone = rows[1].glyphs.iter().filter(|glyph| glyph.chr.is_alphanumeric()).count() < 2;
-        "（「".contains(last.chr)
+        NEVER_LAST.contains(last.chr)
             || NEVER_FIRST.contains(next.chr)
             || (is_square && (last.chr.is_ascii_digit() || is_alone))
     })
