@@ -265,3 +265,16 @@ fn a_full_room_offers_to_watch() {
     third.click("room-watch");
     together(&mut [&mut host, &mut guest, &mut third], |all| all[2].screen() == Screen::Play(Tower));
 }
+
+#[test]
+fn a_stray_enter_hosts_nothing_and_the_arrows_reach_the_button() {
+    let mut player = Player::at_home();
+    player.click("room-play-a-friend");
+    player.tap(&[KeyCode::Enter]);
+    assert_eq!(player.focused().as_deref(), Some("pairs-title"));
+    let is_reached = (0..8).any(|_| {
+        player.tap(&[KeyCode::ArrowDown]);
+        player.focused().as_deref() == Some("room-host-here")
+    });
+    assert!(is_reached);
+}

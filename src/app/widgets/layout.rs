@@ -98,6 +98,11 @@ pub fn option_row<T: PartialEq + Copy>(
     choice: &mut T,
     options: impl IntoIterator<Item = (T, impl ToMessage)>,
 ) -> bool {
+    named_row(ui, name, |ui| chips(ui, choice, options))
+}
+
+/// A name, and then what `add` makes.
+pub fn named_row<R>(ui: &mut Ui, name: impl ToMessage, add: impl FnOnce(&mut Ui) -> R) -> R {
     row(ui, 30.0, |ui| {
         label(ui, name, 78.0);
         // A row of their own, so that they wrap beside the name and not under it, unless that leaves too little.
@@ -105,7 +110,7 @@ pub fn option_row<T: PartialEq + Copy>(
             ui.end_row();
         }
         let (size, layout) = (vec2(ui.available_size_before_wrap().x, 30.0), *ui.layout());
-        ui.allocate_ui_with_layout(size, layout, |ui| chips(ui, choice, options)).inner
+        ui.allocate_ui_with_layout(size, layout, add).inner
     })
 }
 

@@ -25,7 +25,8 @@ pub use fonts::FontFolders;
 pub use gui::{Aside, Gui, docked_card, modal, title_row};
 pub use keycap::{gesture, hints, hints_in};
 pub use layout::{
-    card, entry, even_width, foot, from_right, is_narrow, note, option_row, page, row, scrolling, share, strip,
+    card, entry, even_width, foot, from_right, is_narrow, named_row, note, option_row, page, row, scrolling, share,
+    strip,
 };
 pub use moments::{CONFETTI_SECONDS, CallOut, confetti};
 #[cfg(target_arch = "wasm32")]
