@@ -12,8 +12,7 @@ use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Resu
 use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::overlay::Overlay;
-use crate::app::platform::Hosting;
-use crate::app::platform::IS_BROWSER;
+use crate::app::platform::{Hosting, IS_BROWSER};
 use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};

@@ -92,7 +92,9 @@ fn note_letters(output: Single<&EguiFullOutput>, typefaces: Res<Typefaces>, mut 
         shapes.filter_map(|drawn| if let Shape::Text(text) = &drawn.shape { Some(text.galley.text()) } else { None });
     let letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
     wanted.extend(letters.filter(|letter| !letter.is_ascii() && !letter.is_control() && seen.insert(*letter)));
-    typefaces.in_order(false).for_each(|font| _ = !wanted.is_empty() && cover(font, wanted));
+    if !wanted.is_empty() {
+        typefaces.in_order(false).for_each(|font| _ = cover(font, wanted));
+    }
 }
 
 /// The language whose large font is the next to try. Many letters are in both, each in its own country's shape.

@@ -93,10 +93,10 @@ impl WithHelp for Response {
 
     fn help(self, help: impl ToMessage) -> Self {
         self.ctx.accesskit_node_builder(self.id, |node| {
-            Some(help.to_message())
-                .filter(|help| !help.is_empty())
-                .into_iter()
-                .for_each(|help| node.set_description(help.to_string()))
+            let help = help.to_message();
+            if !help.is_empty() {
+                node.set_description(help.to_string());
+            }
         });
         let help = self.contains_pointer().then(|| help.to_message()).filter(|help| !help.is_empty());
         help.into_iter()

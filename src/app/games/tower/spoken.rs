@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
 
 /// From the top down.
 pub fn tell_layers(painter: &Painter, room: Rect, tower: &Tower) {
-    for (layer, blocks) in tower.layers().iter().enumerate().rev().filter(|_| is_read(painter.ctx())) {
+    if !is_read(painter.ctx()) {
+        return;
+    }
+    for (layer, blocks) in tower.layers().iter().enumerate().rev() {
         let slots = (1u8..).zip(blocks.0).filter_map(|(slot, is_there)| is_there.then_some(slot));
         let slots = Message::list(Separator::Comma, slots);
         tell(painter, layer, room, msg!("reader-layer", layer = layer + 1, slots));
@@ -35,6 +38,18 @@ fn last_turn(session: &Session) -> Option<Message> {
     Some(msg!("reader-turn", player, pull = pull.to_message().form("subject"), slot = turn.place? + 1))
 }
 
+fn announce_play(painter: &Painter, room: Rect, session: &Session, hands: &Hands) {
+    let pointed = match session.live.table.phase() {
+        _ if !session.is_persons_turn() => None,
+        Phase::Choosing => hands.pointed.map(|place| place.to_message()),
+        Phase::Lifting | Phase::Placing => Some(msg!("reader-slot", slot = session.live.table.aim().slot + 1)),
+        _ => None,
+    };
+    for (name, text) in [("turn", last_turn(session)), ("prompt", Some(prompt(session))), ("pointed", pointed)] {
+        announce(painter, name, room, text);
+    }
+}
+
 fn show(
     mut gui: Gui,
     (mut session, mut notices): (ResMut<Session>, ResMut<Notices>),
@@ -42,14 +57,8 @@ fn show(
 ) {
     let Some(lens) = stage.0.first().map(|scene| scene.lens) else { return };
     let ui = gui.region("blocks", lens.rect);
-    let pointed = match session.live.table.phase() {
-        _ if !session.is_persons_turn() => None,
-        Phase::Choosing => hands.pointed.map(|place| place.to_message()),
-        Phase::Lifting | Phase::Placing => Some(msg!("reader-slot", slot = session.live.table.aim().slot + 1)),
-        _ => None,
-    };
-    for (name, text) in [("turn", last_turn(&session)), ("prompt", Some(prompt(&session))), ("pointed", pointed)] {
-        announce(ui.painter(), name, lens.rect, text);
+    if is_read(ui.ctx()) {
+        announce_play(ui.painter(), lens.rect, &session, &hands);
     }
     tell_layers(ui.painter(), lens.rect, session.game().tower());
     if session.is_persons_turn() && session.pace.is_running() {
