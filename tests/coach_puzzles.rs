@@ -6,7 +6,7 @@ use glassbox::autochess;
 use glassbox::autochess::coach::{self, Draft, Move, Position};
 use glassbox::coach::puzzle::{Name, Outlook, Puzzle};
 use glassbox::falling::{Buttons, FallingBot, FallingGame, Phase};
-use glassbox::game::Game as _;
+use glassbox::game::{Coached as _, Game as _};
 use glassbox::games::{AnyGoal, AnyMove, AnyPosition, GameKind, Listed};
 use glassbox::insight::Level;
 use glassbox::launch::Opening;
@@ -135,6 +135,24 @@ fn a_draft_has_one_best_team_among_all_choices() {
                 && power(&solution) > power(&choices[1])
                 && puzzle.goal == AnyGoal::AutoChess(coach::Goal::Power(power(&solution)))
         );
+    });
+}
+
+#[test]
+fn a_drafts_hint_names_the_traits_that_have_a_bonus_in_its_solution() {
+    type Game = autochess::play::Game;
+    check_200(GameKind::AutoChess, [1, 1, 2, 3, 4], |puzzle, line| {
+        let (roster, position) = (Draft::roster(), Game::own_position(&puzzle.position).unwrap());
+        let Position::Draft(draft) = position else { panic!() };
+        let unit = |play: &AnyMove| if let AnyMove::AutoChess(Move::Pick(unit)) = play { *unit } else { panic!() };
+        let team: Vec<usize> = draft.team.iter().chain(line.iter().map(unit)).collect();
+        let hint = Game::hints(position, &Move::Pick(unit(&line[0])))[0].to_string();
+        for (place, each) in roster.traits().iter().enumerate() {
+            let holders = team.iter().filter(|unit| roster.traits_of(**unit).contains(&place)).count();
+            let counts = roster.traits_of(unit(&line[0])).contains(&place)
+                && each.thresholds.iter().any(|least| holders >= (*least).into());
+            assert_eq!(hint.contains(&each.name), counts, "{hint}");
+        }
     });
 }
 

@@ -849,6 +849,7 @@ autochess-another-layout = Another layout
 autochess-the-layout = The layout
 autochess-complete-strongest-team = Complete the strongest team.
 autochess-look-for-traits = Look for { $traits }.
+autochess-adds-no-bonus = One unit is worth taking for its own power, with no bonus from its traits.
 autochess-it-costs-cost-gold = It costs { $cost } gold.
 autochess-something-shop-worth = Something in the shop is worth its price.
 autochess-hold-unit-spare = You hold a unit that you can spare.

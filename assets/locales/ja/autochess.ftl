@@ -714,6 +714,7 @@ autochess-another-layout = 別の配置
 autochess-the-layout = この配置
 autochess-complete-strongest-team = 最強の構成を完成させましょう。
 autochess-look-for-traits = { $traits }に注目しましょう。
+autochess-adds-no-bonus = 特性のボーナスがなくても、自身の戦力で選ぶ価値のあるユニットがいます。
 autochess-it-costs-cost-gold = { $cost }Gかかります。
 autochess-something-shop-worth = ショップに、買う価値のあるユニットがいます。
 autochess-hold-unit-spare = 手放せるユニットがいます。

@@ -734,6 +734,7 @@ autochess-another-layout = 另一种站位
 autochess-the-layout = 这个站位
 autochess-complete-strongest-team = 补全最强的阵容。
 autochess-look-for-traits = 找找{ $traits }。
+autochess-adds-no-bonus = 有个棋子虽然没有羁绊加成，凭自身战力也值得选。
 autochess-it-costs-cost-gold = 它要 { $cost } 金币。
 autochess-something-shop-worth = 商店里有值得买的。
 autochess-hold-unit-spare = 你有一个多余的棋子。

@@ -24,7 +24,7 @@ use crate::game::{
 };
 use crate::insight::{Analysis, TermInfo};
 use crate::learn::BuiltIn;
-use crate::locale::{Key, Message, Separator, ToMessage, msg};
+use crate::locale::{Key, Message, ToMessage, msg};
 
 use ideas::Reading;
 
@@ -187,11 +187,9 @@ impl Coached for Game {
         (after.round > before.round).then(|| msg!("autochess-fight-went", lost, health))
     }
 
-    fn hints(_: &Position, play: &Move) -> [Message; 2] {
-        if let Move::Pick(unit) = play {
-            let unit = &Draft::roster().units()[*unit];
-            let traits = Message::list(Separator::Or, unit.traits.iter().map(|name| Draft::roster().title_of(name)));
-            return [msg!("autochess-look-for-traits", traits), msg!("autochess-it-costs-cost-gold", cost = unit.cost)];
+    fn hints(position: &Position, play: &Move) -> [Message; 2] {
+        if let (Position::Draft(draft), Move::Pick(unit)) = (position, play) {
+            return puzzles::hints(draft, *unit);
         }
         if let Move::Stand(_) = play {
             return [msg!("autochess-tough-in-front"), msg!("autochess-move-as-a-group")];
