@@ -353,6 +353,19 @@ fn advice_that_is_followed_step_by_step_never_sells_what_it_has_bought() {
 }
 
 #[test]
+fn a_turn_begins_with_the_purchase_that_heads_the_list() {
+    let compared = sights(Level::Normal, 3001..3005, 5).filter(|(position, _)| {
+        let Position::Shop(set, sight) = position else { return false };
+        let advice = advise(set, sight, Bot::new(Level::Normal));
+        let firsts = [&advice.turn.actions, &advice.analysis.moves[0].action.actions].map(|actions| actions.first());
+        let [Some(Action::Buy(planned)), Some(Action::Buy(listed))] = firsts else { return false };
+        assert_eq!(planned, listed, "{}", advice.turn.words);
+        true
+    });
+    assert!(compared.count() > 10);
+}
+
+#[test]
 fn a_turn_is_put_in_one_sentence() {
     let scene = r#"{"shop": {"gold": 22, "board": "Tuck, Quill", "bench": [], "shop": ["Quill", "Quill", "Quill", "Quill", "Quill"]}}"#;
     let Ok(Position::Shop(set, mut sight)) = Game::scene(&scene.parse().unwrap()) else { panic!() };

@@ -76,6 +76,10 @@ fn candidate<const N: usize>(
     glossary: &[TermInfo; N],
     values: [f32; N],
 ) -> Candidate<Move> {
-    let values = values.map(|value| (f64::from(value) * 100.0).round() / 100.0 + 0.0);
-    Candidate::new(Move { actions }, label, effect, Terms::new(glossary, values))
+    Candidate::new(Move { actions }, label, effect, Terms::new(glossary, values.map(shown)))
+}
+
+/// A term as the adviser shows it, and ranks by it.
+fn shown(value: f32) -> f64 {
+    (f64::from(value) * 100.0).round() / 100.0 + 0.0
 }

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Bot;
 use super::appraisal::Appraisal;
 use super::bot::Draft;
-use super::options::total;
-use super::{Level, greedy};
+use super::{Level, greedy, shown};
 use crate::autochess::play::{Action, Player, Sight, interest};
 use crate::autochess::set::Set;
 use crate::locale::{Message, Separator, msg};
@@ -46,19 +45,22 @@ fn sketch<'a>(set: &'a Set, sight: &Sight, bot: &Bot, passed_over: &[u8]) -> (Dr
     let (mut draft, mut steps) = (Draft { set, sight: sight.clone(), actions: Vec::new() }, Vec::<Step>::new());
     while steps.last().is_none_or(|last| last.action != Action::Roll) {
         draft.field(bot.level);
-        let choices: Vec<(Vec<Action>, f32)> = match bot.level {
+        let choices: Vec<(Vec<Action>, f64)> = match bot.level {
             Level::Greedy => greedy::choices(set, &draft.sight.own)
                 .into_iter()
-                .map(|each| (each.action.actions, each.score as f32))
+                .map(|each| (each.action.actions, each.score))
                 .collect(),
             _ => {
                 let choices = Appraisal::new(set, &draft.sight, bot).choices_but(passed_over).into_iter();
-                choices.map(|each| (vec![each.action; each.times as usize], total(&each.values))).collect()
+                choices
+                    .map(|each| (vec![each.action; each.times as usize], each.values.map(shown).iter().sum()))
+                    .collect()
             }
         };
-        let best = choices.into_iter().filter(|(_, gain)| *gain > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
+        // Of equals the first, which is the one that heads the adviser's list.
+        let best = choices.into_iter().filter(|(_, gain)| *gain > 0.0).min_by(|a, b| b.1.total_cmp(&a.1));
         let Some((actions, gain)) = best.filter(|(actions, _)| !actions.is_empty()) else { break };
-        steps.push(Step { action: actions[0], kind: kind_of(&draft.sight.own, actions[0]), gain });
+        steps.push(Step { action: actions[0], kind: kind_of(&draft.sight.own, actions[0]), gain: gain as f32 });
         if !draft.play(actions) {
             break;
         }
