@@ -55,7 +55,8 @@ fn crowded_neck(played: &Reading, better: &Reading) -> Found {
     let in_neck: Vec<_> =
         played.places().into_iter().filter(|(x, y)| matches!(x, 3 | 4) && y + rows + 1 == HEIGHT).collect();
     (rows <= CROWDED && rows < others && !in_neck.is_empty()).then(|| {
-        let own = played.account(msg!("capsules-crowds-neck", rows)).marking(in_neck, msg!("capsules-note-come-in"));
+        let own =
+            played.account(msg!("capsules-crowds-neck", rows)).marking(in_neck, msg!("capsules-note-come-in-above"));
         Explanation::fault(
             Key("idea-crowded-neck"),
             own,

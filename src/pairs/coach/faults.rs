@@ -219,7 +219,7 @@ impl Case<'_> {
         let coming = self.position.falling_after(self.played.fired.score) / WIDTH;
         (height + coming >= CROWDED && height > other && self.played.fired.links == 0).then(|| {
             let effect = msg!("pairs-raises-third-column", rows = VISIBLE_HEIGHT.saturating_sub(height));
-            let played = pointing(effect, column_top(self.played, SPAWN_COLUMN), msg!("pairs-note-pairs-come-in"));
+            let played = pointing(effect, column_top(self.played, SPAWN_COLUMN), msg!("pairs-note-come-in-above"));
             let better = self
                 .better
                 .plain()
