@@ -290,3 +290,17 @@ fn a_review_opens_straight_from_a_match_with_effects_on_its_second_board() {
     player.wait(2);
     assert_eq!(player.get::<Effects>().aged().count(), 0);
 }
+
+#[test]
+fn the_capsule_in_hand_starts_over_the_stack_and_not_tucked_under_it() {
+    let position = "position=...RB...\n........\n........\nY.......\nqueue: RY";
+    let mut player = opening(asking(GameKind::Capsules, Mode::Practice, position));
+    player.wait(8);
+    let board = player.get::<Board>();
+    let places = |play: &AnyMove| match play {
+        AnyMove::Capsules(lock) => lock.halves().iter().map(|half| (half.0, half.1)).collect::<Vec<_>>(),
+        _ => panic!(),
+    };
+    assert!(board.options.iter().any(|(play, _)| places(play) == [(3, 0), (4, 0)]));
+    assert_eq!(places(board.selected().unwrap()), [(3, 4), (4, 4)]);
+}

@@ -100,5 +100,6 @@ pub fn chooser(position: &Question, moves: &[Lock]) -> Chooser {
         let is_reversed = colour != if lock.is_flat() { left } else { right };
         (LANE_WIDTH * x as i32 - y as i32, usize::from(!lock.is_flat()) + 2 * usize::from(is_reversed))
     };
-    coach::chooser(moves.iter().map(place).collect(), 3 * LANE_WIDTH)
+    // It starts where the capsule would fall straight down, which is the highest of that column's places.
+    coach::chooser(moves.iter().map(place).collect(), 3 * LANE_WIDTH - (HEIGHT as i32 - 1))
 }

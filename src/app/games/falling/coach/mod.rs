@@ -170,12 +170,16 @@ fn draw_move(canvas: &mut Canvas, well: &Well, halves: &[((usize, usize), Tile)]
     }
 }
 
-/// The piece in hand, high over where it would land.
-fn draw_in_hand(canvas: &mut Canvas, well: &Well, halves: &[((usize, usize), Tile)]) {
+/// The selected move, and the piece in hand high over it. Where the stack leaves no room for that, the move is bolder.
+fn draw_selected<G: OnBoard>(canvas: &mut Canvas, well: &Well, position: &G::Position, halves: &Halves) {
     let (top, highest) = (well.size().1 - 1, halves.iter().map(|((_, y), _)| *y).max().unwrap_or(0));
     let is_upright = halves.iter().all(|((x, _), _)| *x == halves[0].0.0);
-    for ((x, y), tile) in halves.iter().filter(|_| highest + 3 < top) {
-        canvas.stamp(*tile, well.centre((*x, top - 1 - if is_upright { highest - y } else { 0 })), well.cell);
+    let held = halves.iter().map(|((x, y), tile)| ((*x, top - 1 - if is_upright { highest - y } else { 0 }), *tile));
+    if highest + 3 < top && held.clone().all(|(place, _)| G::tile(position, place).is_none()) {
+        draw_move(canvas, well, halves, 0.22, fade(theme::TEXT, 0.3));
+        held.for_each(|(place, tile)| _ = canvas.stamp(tile, well.centre(place), well.cell));
+    } else {
+        draw_move(canvas, well, halves, 0.7, theme::TEXT);
     }
 }
 
@@ -207,8 +211,7 @@ fn draw<G: OnBoard>(
     // A tour shows only the previews that its AI sees.
     G::draw_queue(canvas, layout.queue, position, if *activity == Activity::Tour { G::PREVIEWS } else { 6 });
     if let Some(selected) = board.selected().and_then(G::own_move).map(|play| G::halves(position, play)) {
-        draw_move(canvas, &layout.wells[0], &selected, 0.22, fade(theme::TEXT, 0.3));
-        draw_in_hand(canvas, &layout.wells[0], &selected);
+        draw_selected::<G>(canvas, &layout.wells[0], position, &selected);
     }
     for (place, mark) in board.own_marks::<G>().iter().enumerate().filter(|_| is_still(&board)) {
         let (well, opacity) = (layout.of_mark(place), if board.options.is_empty() { 1.0 } else { 0.4 });
