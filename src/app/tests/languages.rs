@@ -92,3 +92,15 @@ fn an_input_method_types_a_name_that_can_be_read_without_the_systems_fonts() {
     assert_eq!(player.focused().as_deref(), Some("room-host"));
     assert_eq!((lacking(player.get(), true, "竜の鱗龙麟"), player.notices()), (String::new(), String::new()));
 }
+
+#[test]
+fn the_roster_editor_lists_built_in_names_as_the_planner_does() {
+    let mut player = Player::returning(Launch::default());
+    player.open(asking(GameKind::AutoChess, Mode::Planner, ""));
+    player.speak(Language::Chinese);
+    player.click("autochess-edit");
+    let roster = crate::autochess::Roster::textbook();
+    let [unit, each] = [roster.unit_title(1), roster.trait_title(0)].map(|title| title.to_string());
+    assert!(!unit.is_ascii() && player.says(&unit) && player.says(&each), "{:?}", player.texts());
+    assert!(!player.says(&roster.units()[1].name));
+}

@@ -5,7 +5,10 @@ use bevy::prelude::Resource;
 use crate::app::games::autochess::Planner;
 use crate::app::games::autochess::stored::StoredRoster;
 use crate::autochess::{Roster, RosterError, Trait, Unit};
-use crate::locale::msg;
+use crate::locale::{Message, ToMessage, msg};
+use crate::text::shorten;
+
+const LONGEST_SHOWN: usize = 22;
 
 /// Each unit and trait keeps the place that it had, if any, so that the plan follows it through renaming.
 #[derive(Resource)]
@@ -43,6 +46,14 @@ impl Draft {
             shows_traits: false,
             selected: 0,
         }
+    }
+
+    /// A name as the planner shows it: a built-in one is in the player's language until it is changed.
+    pub fn title(&self, name: &str) -> Message {
+        let (units, traits) = (self.source.units().iter(), self.source.traits().iter());
+        let mut known = units.map(|unit| &unit.name).chain(traits.map(|each| &each.name));
+        let short = shorten(name, LONGEST_SHOWN);
+        if known.any(|known| *known == short) { self.source.title_of(name) } else { short.to_message() }
     }
 
     /// Of the units, or of the traits if those are shown.

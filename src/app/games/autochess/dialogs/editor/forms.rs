@@ -7,7 +7,6 @@ use crate::app::base::theme::{self, Body};
 use crate::app::widgets::{Button, caption, label, option_row, paragraph, row, slider, stepper, text_field};
 use crate::autochess::{MAX_BONUS, MAX_COST, Trait};
 use crate::locale::{Message, ToMessage, msg, percent};
-use crate::text::shorten;
 
 const LABEL: f32 = 78.0;
 const MOST_TIERS: usize = 9;
@@ -26,7 +25,7 @@ fn optional_row(ui: &mut Ui, name: Message, value: &mut Option<String>, hint: Me
     *value = Some(text).filter(|text| !text.trim().is_empty());
 }
 
-pub fn show_unit(ui: &mut Ui, DraftUnit { unit, traits: own, .. }: &mut DraftUnit, traits: &[(Option<usize>, Trait)]) {
+pub fn show_unit(ui: &mut Ui, DraftUnit { unit, traits: own, .. }: &mut DraftUnit, traits: &[Message]) {
     let numbers = |most: u8| (1..=most).map(|number| (number, number));
     text_row(ui, msg!("autochess-name"), &mut unit.name, msg!("autochess-the-units-name"));
     option_row(ui, msg!("autochess-cost"), &mut unit.cost, numbers(MAX_COST));
@@ -36,9 +35,8 @@ pub fn show_unit(ui: &mut Ui, DraftUnit { unit, traits: own, .. }: &mut DraftUni
     caption(ui, msg!("autochess-traits-second-press"));
     ui.scope(|ui| {
         ui.horizontal_wrapped(|ui| {
-            for (place, (_, each)) in traits.iter().enumerate() {
+            for (place, name) in traits.iter().enumerate() {
                 let count = own.iter().filter(|other| **other == place).count();
-                let name = shorten(&each.name, 24);
                 let text = if count > 1 { msg!("autochess-counted-twice", name) } else { name.to_message() };
                 if Button::new(&text).height(28.0).chosen(count > 0).show(ui) {
                     if count < 2 { own.push(place) } else { own.retain(|other| *other != place) }

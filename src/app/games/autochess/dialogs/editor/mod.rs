@@ -12,8 +12,7 @@ use crate::app::storage::Storage;
 use crate::app::widgets::{
     Button, Gui, chips, from_right, heading, is_narrow, modal, option_row, page, paragraph, row, scrolling, text_field,
 };
-use crate::locale::msg;
-use crate::text::shorten;
+use crate::locale::{Message, msg};
 use draft::Draft;
 
 const BODY: f32 = 470.0;
@@ -87,10 +86,11 @@ fn show_form(ui: &mut Ui, draft: &mut Draft) {
                 [(true, msg!("autochess-all-assumed")), (false, msg!("autochess-my-own-figures"))],
             );
         }
+        let titles: Vec<Message> = draft.traits.iter().map(|(_, each)| draft.title(&each.name)).collect();
         let Draft { traits, units, selected, shows_traits, .. } = draft;
         match (*shows_traits, units.get_mut(*selected)) {
             (true, _) => traits.get_mut(*selected).into_iter().for_each(|(_, each)| forms::show_trait(ui, each)),
-            (false, unit) => unit.into_iter().for_each(|unit| forms::show_unit(ui, unit, traits)),
+            (false, unit) => unit.into_iter().for_each(|unit| forms::show_unit(ui, unit, &titles)),
         }
     });
 }
@@ -111,7 +111,7 @@ fn show_list(ui: &mut Ui, draft: &mut Draft, height: f32) {
     scrolling(ui, "entries", height, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (place, name) in names.iter().enumerate() {
-            let (text, is_chosen) = (shorten(name, 22), place == draft.selected);
+            let (text, is_chosen) = (draft.title(name), place == draft.selected);
             let response = Button::new(&text)
                 .width(ui.available_width())
                 .height(26.0)
