@@ -112,8 +112,11 @@ impl Bout {
         }
     }
 
-    /// Of two, the other wins. Among more, an AI plays on, unless every player has resigned.
+    /// Of two, the other wins. Among more, an AI plays on, unless every player has resigned. A player who is out keeps their place.
     pub fn vacate(&mut self, seat: usize, holder: Holder) {
+        if self.contest.is_decided(seat) {
+            return;
+        }
         (self.absences[seat], self.holders[seat]) = (Duration::ZERO, holder);
         if self.holders.len() == 2 {
             self.ending = Some(Ending::Conceded(seat));
@@ -192,5 +195,32 @@ impl Bout {
             &self.start,
             Online { names: self.start.names.clone(), conceded, timed_out, stand_ins: self.stand_ins(), own: None },
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::autochess::play::{Action, Game, Options, SEATS};
+    use crate::game::Game as _;
+
+    #[test]
+    fn a_player_who_leaves_once_they_are_out_keeps_their_place() {
+        let (options, names) = (json!(Options::default()), vec![String::new(); SEATS]);
+        let (started, players) = (jiff::Timestamp::UNIX_EPOCH, vec!["greedy".to_owned(); SEATS]);
+        let start = Start { number: 1, started, rules: Game::RULES_VERSION, options, seed: 1, players, names };
+        let holders = [Holder::Player(Secret(0)), Holder::Player(Secret(1))].into_iter().chain([Holder::Ai; SEATS - 2]);
+        let mut bout = Bout::new(GameKind::AutoChess, start, holders.collect()).unwrap();
+        bout.vacate(1, Holder::Resigned(Secret(1)));
+        while !bout.contest.is_decided(0) {
+            if bout.contest.waits_for(0) {
+                bout.take(0, json!((bout.contest.moment(), Action::Ready)), true).unwrap();
+            }
+            bout.errands("greedy").into_iter().for_each(|(seat, errand)| bout.finish_errand(seat, errand()));
+        }
+        bout.vacate(0, Holder::Resigned(Secret(0)));
+        assert_eq!((bout.stand_ins(), bout.ending), (vec![1], None));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::game::{Agent, Networked, Online, Options, Player, Record, Referee, Told, think};
+use crate::game::{Agent, Networked, Online, Options, Player, Record, Referee, Scored, Told, think};
 use crate::games::{GameKind, with_game};
 use crate::insight::Level;
 use crate::locale::{Message, msg};
@@ -31,6 +31,8 @@ pub(super) trait Contest: Send {
     fn moment(&self) -> u32;
     /// Each seat's, once it is over.
     fn places(&self) -> Option<Vec<u8>>;
+    /// Whether a seat has its place, even if the others play on.
+    fn is_decided(&self, seat: usize) -> bool;
     fn errand(&self, seat: usize, ai: Player) -> Errand;
     fn record(&self, start: &Start, online: Online) -> String;
 }
@@ -41,7 +43,7 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, Message> {
     T::deserialize(value).map_err(|error| msg!("online-unreadable", cause = quote(&error.to_string(), 200)))
 }
 
-impl<G: Networked> Contest for Refereed<G> {
+impl<G: Networked + Scored> Contest for Refereed<G> {
     fn next_number(&self, seat: usize) -> u32 {
         self.0.next_number(seat)
     }
@@ -87,6 +89,10 @@ impl<G: Networked> Contest for Refereed<G> {
         Some(self.0.game().outcome()?.places)
     }
 
+    fn is_decided(&self, seat: usize) -> bool {
+        self.0.game().is_decided(seat)
+    }
+
     fn errand(&self, seat: usize, ai: Player) -> Errand {
         let (game, level) = (self.0.game().clone(), ai.level().unwrap_or(Level::Normal));
         Box::new(move || {
@@ -107,7 +113,7 @@ impl<G: Networked> Contest for Refereed<G> {
 }
 
 pub(super) fn begin(game: GameKind, start: &Start) -> Result<Box<dyn Contest>, Message> {
-    fn begin<G: Networked>(start: &Start) -> Result<Box<dyn Contest>, Message> {
+    fn begin<G: Networked + Scored>(start: &Start) -> Result<Box<dyn Contest>, Message> {
         Ok(Box::new(Refereed::<G>(G::Referee::new(G::under(start.rules, read(&start.options)?, start.seed)?))))
     }
     with_game!(game, G => begin::<G>(start))
