@@ -77,6 +77,9 @@ room-handicap-help = The stronger player can take one. Step 1 is { $step }.
 room-ready = Ready
 room-not-ready = Not ready
 room-leave = Leave the room
+room-leave-title = Leave before the match ends?
+room-leave-early = Its record comes at the end, so you will have no replay or review of it.
+room-stay = Stay
 
 ## In a match
 

@@ -63,6 +63,9 @@ room-handicap-help = 強いほうが付けます。1段階目は「{ $step }」�
 room-ready = 準備OK
 room-not-ready = 準備を解除
 room-leave = ルームを出る
+room-leave-title = 試合が終わる前に出ますか？
+room-leave-early = 記録は試合の終了時に届くため、この試合のリプレイや振り返りは見られなくなります。
+room-stay = 残る
 
 room-good = 回線良好、{ $milliseconds }ms
 room-fair = 回線普通、{ $milliseconds }ms

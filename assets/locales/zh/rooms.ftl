@@ -67,6 +67,9 @@ room-handicap-help = 较强的一方可以让子。第1档：{ $step }。
 room-ready = 准备
 room-not-ready = 取消准备
 room-leave = 离开房间
+room-leave-title = 比赛还没结束，要离开吗？
+room-leave-early = 对局记录在比赛结束时才会送达，现在离开就没有回放和复盘。
+room-stay = 留下
 
 room-good = 网络良好，{ $milliseconds } ms
 room-fair = 网络一般，{ $milliseconds } ms

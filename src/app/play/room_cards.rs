@@ -16,6 +16,8 @@ pub(super) enum RoomOrder {
     CopyLink,
     Resign,
     Leave,
+    /// By a player who is out of a match that goes on.
+    LeaveEarly,
 }
 
 impl RoomOrder {
@@ -39,6 +41,13 @@ impl RoomOrder {
                 world.get_resource_mut::<Room>().into_iter().for_each(|mut room| room.client.resign());
                 world.insert_resource(Dialogs::default());
             }),
+            Self::LeaveEarly => Question {
+                title: msg!("room-leave-title"),
+                text: msg!("room-leave-early"),
+                yes: msg!("room-leave"),
+                no: msg!("room-stay"),
+            }
+            .ask(world, |world| Self::Leave.obey(world)),
             Self::Leave => {
                 room::leave(world);
                 go_home(world);
@@ -66,7 +75,10 @@ pub(super) fn room_entries(room: &Room) -> Vec<(Message, Pressed)> {
         Some(Part::Playing) => {
             vec![(msg!("play-resume"), Pressed::Close), order(msg!("room-resign"), RoomOrder::Resign)]
         }
-        // A player who is out stays in the room, where the record will come.
-        _ => vec![(msg!("room-watch-on"), Pressed::Close), if room.visit.token.is_some() { home } else { leave }],
+        // A player who is out can go home and stay in the room, where the record will come.
+        _ if room.visit.token.is_some() => {
+            vec![(msg!("room-watch-on"), Pressed::Close), home, order(msg!("room-leave"), RoomOrder::LeaveEarly)]
+        }
+        _ => vec![(msg!("room-watch-on"), Pressed::Close), leave],
     }
 }

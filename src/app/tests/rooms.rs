@@ -230,6 +230,19 @@ fn among_eight_whoever_resigns_watches_an_ai_and_nobody_wins_once_all_have() {
 }
 
 #[test]
+fn whoever_has_resigned_can_leave_a_match_that_goes_on() {
+    let [mut host, mut guest, _] = gather(AutoChess, &["level-greedy"]);
+    guest.tap(&[KeyCode::Escape]);
+    ["room-resign", "room-resign"].into_iter().for_each(|name| guest.click(name));
+    together(&mut [&mut host, &mut guest], |all| !all[1].has("autochess-fight"));
+    guest.tap(&[KeyCode::Escape]);
+    ["room-leave", "room-stay", "room-leave", "room-leave"].into_iter().for_each(|name| guest.click(name));
+    assert!(guest.screen() == Screen::Home && guest.has("room-play-a-friend"));
+    together(&mut [&mut host], |all| all[0].get::<Room>().client.lobby.iter().any(|lobby| lobby.players.len() == 1));
+    assert!(host.has("autochess-fight"));
+}
+
+#[test]
 fn a_link_says_whose_server_it_names_and_connects_to_nothing_until_asked() {
     let mut player = Player::returning(Launch::default());
     player.app.world_mut().resource_mut::<Network>().dial = |_| panic!("it connected");
