@@ -50,6 +50,7 @@ room-hosted = It works on your own network, while this window is open. Your frie
 room-hosted-with-page = It works on your own network, in Glassbox or a browser, while this window is open.
 room-overlay-allowed = AI insight is allowed
 room-overlay-barred = no AI insight for players
+room-no-insight = This room keeps AI insight off for its players
 room-of-pairs = First to { $rounds } · { $colours } colours
 room-of-capsules = First to { $rounds } · level { $level } · { $speed }
 room-of-autochess = No timer

@@ -44,6 +44,7 @@ room-hosted = このウィンドウを開いている間、同じネットワー
 room-hosted-with-page = このウィンドウを開いている間、同じネットワーク内のGlassboxやブラウザで使えます。
 room-overlay-allowed = AI解説あり
 room-overlay-barred = 対戦者はAI解説なし
+room-no-insight = このルームでは、対戦者はAI解説を使えません
 room-of-pairs = { $rounds }本先取 · { $colours }色
 room-of-capsules = { $rounds }本先取 · レベル{ $level } · { $speed }
 room-of-autochess = 時間無制限

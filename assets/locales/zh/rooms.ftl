@@ -44,6 +44,7 @@ room-hosted = 本窗口开着时，链接在局域网内有效。好友复制后
 room-hosted-with-page = 本窗口开着时，链接在局域网内有效，用 Glassbox 或浏览器都能打开。
 room-overlay-allowed = 允许使用 AI 思路
 room-overlay-barred = 玩家不能用 AI 思路
+room-no-insight = 这个房间不允许玩家使用 AI 思路
 room-of-pairs = 先胜 { $rounds } 局 · { $colours } 色
 room-of-capsules = 先胜 { $rounds } 局 · 等级 { $level } · { $speed }
 room-of-autochess = 不限时

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Ui, Vec2, lerp, vec2};
 
 use crate::app::base::theme::{self, Body, Heading, Small, mix, text_scale};
-use crate::app::base::{Dialogs, Frame, Rest, ScreenOpened, Unattended, Viewport};
+use crate::app::base::{Dialogs, Frame, Notices, Rest, ScreenOpened, Unattended, Viewport};
 use crate::app::input::Order;
 use crate::app::settings::{Action, Settings};
 use crate::app::widgets::{Button, Gui, card, from_right, heading, paragraph, row};
@@ -294,10 +294,14 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (obey_orders, slide).chain().in_set(Frame::Obey));
 }
 
-fn obey_orders(mut orders: MessageReader<Order>, mut overlay: ResMut<Overlay>, mut settings: ResMut<Settings>) {
+fn obey_orders(
+    mut orders: MessageReader<Order>,
+    mut overlay: ResMut<Overlay>,
+    (mut settings, mut notices): (ResMut<Settings>, ResMut<Notices>),
+) {
     for order in orders.read() {
         match order {
-            _ if overlay.is_barred => {}
+            Order::Do(Action::Details | Action::Insight) if overlay.is_barred => notices.tell(msg!("room-no-insight")),
             Order::Do(Action::Details) if overlay.is_in_game => overlay.switch_depth(),
             // A lab has one depth, so whoever presses Tab and then I still gets it.
             Order::Do(Action::Details) => overlay.is_open = true,

@@ -54,7 +54,7 @@ impl<G: Played> Session<G> {
         }
     }
 
-    /// Gives the nicknames of those whose seats an AI has only just taken over. A player who has resigned is a spectator from then on.
+    /// Gives the nicknames of the others whose seats an AI has only just taken over. A player who has resigned is a spectator from then on.
     fn follow_stand_ins(&mut self, stand_ins: Vec<usize>) -> Vec<String> {
         let Some(online) = self.opened.online.as_mut().filter(|online| online.stand_ins != stand_ins) else {
             return Vec::new();
@@ -63,7 +63,7 @@ impl<G: Played> Session<G> {
         let names = online
             .stand_ins
             .iter()
-            .filter(|seat| !before.contains(seat))
+            .filter(|seat| !before.contains(seat) && online.own != Some(**seat))
             .filter_map(|seat| online.names.get(*seat).cloned())
             .collect();
         self.seats = Seats::remote(self.titles.len(), online.own.filter(|own| !online.stand_ins.contains(own)));
@@ -142,9 +142,7 @@ fn follow<G: Played>(world: &mut World) {
 
 fn note_part<G: Played>(world: &mut World) {
     let stand_ins = world.resource::<Room>().client.lobby.iter().flat_map(|lobby| lobby.stand_ins.clone()).collect();
-    for name in world.resource_mut::<Session<G>>().follow_stand_ins(stand_ins) {
-        world.resource_mut::<Notices>().tell(msg!("room-stand-in", name));
-    }
+    let gone = world.resource_mut::<Session<G>>().follow_stand_ins(stand_ins);
     let session = world.resource::<Session<G>>();
     let part = match session.person() {
         _ if session.remote.as_ref().is_some_and(|sitting| sitting.ended.is_some()) => Part::Ended,
@@ -155,6 +153,9 @@ fn note_part<G: Played>(world: &mut World) {
         (0..session.titles.len()).map(|seat| session.titles[sitting.replica.place_of(seat)].clone())
     });
     let names = names.collect();
+    for name in gone.into_iter().filter(|_| part != Part::Ended) {
+        world.resource_mut::<Notices>().tell(msg!("room-stand-in", name));
+    }
     let mut room = world.resource_mut::<Room>();
     (room.part, room.titles) = (Some(part), names);
     let is_barred = part == Part::Playing && !room.client.charter.as_ref().is_some_and(|charter| charter.overlay);

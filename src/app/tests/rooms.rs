@@ -222,8 +222,12 @@ fn among_eight_whoever_resigns_watches_an_ai_and_nobody_wins_once_all_have() {
     together(&mut [&mut host, &mut guest], |all| {
         all[0].notices().contains("Bo has gone") && !all[1].has("autochess-fight")
     });
+    assert!(!guest.notices().contains("has gone"));
+    host.tap(&[KeyCode::Tab]);
+    assert!(host.notices().contains("keeps AI insight off") && !host.get::<Overlay>().is_open);
     resign(&mut host);
     together(&mut [&mut host, &mut guest], have_results);
+    assert_eq!(host.wait_for_results().rows, guest.wait_for_results().rows);
     assert!([&mut host, &mut guest].into_iter().all(|window| window.says("Every player has resigned")));
     assert_eq!(shared_record(&mut host, &mut guest)["online"]["stand_ins"], serde_json::json!([0, 1]));
     assert!(host.get::<Room>().client.lobby.iter().flat_map(|lobby| &lobby.players).all(|player| player.wins == 0));

@@ -155,6 +155,7 @@ fn show_pace(ui: &mut Ui, session: &mut Session, choices: &mut MessageWriter<Cho
     if session.is_played() && session.showing().is_none() {
         let players =
             Message::list(Separator::And, session.friends().filter(|(_, is_ready)| !is_ready).map(|(name, _)| name));
+        ui.add_space(8.0);
         paragraph(
             ui,
             if players.is_empty() {
@@ -204,6 +205,8 @@ fn hints(session: &Session, overlay: &Overlay, keys: &KeyNames) -> Vec<Hint> {
         ]
         .map(|(key, meaning)| keys.typed(key, meaning));
         [&typed[..], &[keys.of(&[Slower, Faster], msg!("hint-scout")), keys.of(&[Freeze], msg!("hint-fight"))]].concat()
+    } else if session.is_played() && session.showing().is_none() {
+        Vec::new()
     } else if session.is_played() {
         vec![keys.of(&[Slower, Faster], msg!("hint-speed")), keys.of(&[Freeze], msg!("hint-skip"))]
     } else {

@@ -11,7 +11,9 @@ use crate::locale::{msg, ordinal};
 
 /// `place` is a person's, if that has only now become known.
 pub fn tabulate(session: &Session, place: Option<u8>) -> Results {
-    let (game, mut seats) = (session.shown(), Vec::from_iter(0..SEATS));
+    // In a room, the others' boards are only as scouted until the whole match has come.
+    let whole = session.remote.as_ref().and_then(|sitting| sitting.ended.as_ref()).map(|ended| &ended.game);
+    let (game, mut seats) = (whole.unwrap_or(session.shown()), Vec::from_iter(0..SEATS));
     seats.sort_by_key(|seat| (game.players()[*seat].place, -game.players()[*seat].health));
     let (headline, colour) = match place {
         Some(place @ 2..) => (
