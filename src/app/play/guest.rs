@@ -55,8 +55,8 @@ pub struct Guest<G: Hosted> {
     pub answer: Option<Answer<Analysis<G::Choice>>>,
     answers: u64,
     emphasis: Emphasis,
-    /// What has happened that the screen has yet to follow.
-    is_news: bool,
+    /// Whether it has a fault that the screen has yet to show.
+    is_fault_new: bool,
     fault: Option<Box<Fault>>,
 }
 
@@ -73,7 +73,7 @@ impl<G: Hosted> Guest<G> {
             answer,
             answers: 0,
             emphasis,
-            is_news: false,
+            is_fault_new: false,
             fault,
         }
     }
@@ -110,11 +110,11 @@ impl<G: Hosted> Guest<G> {
             match answered {
                 None => {}
                 Some(Err(fault)) => {
-                    (self.program, self.open, self.fault, self.is_news) = (None, None, Some(fault), true)
+                    (self.program, self.open, self.fault, self.is_fault_new) = (None, None, Some(fault), true)
                 }
                 Some(Ok((report, elapsed))) => {
                     if *is_latest || self.question.as_ref().is_some_and(|now| G::is_same_turn(question, now)) {
-                        (self.answers, self.is_news, has_changed) = (self.answers + 1, true, true);
+                        (self.answers, has_changed) = (self.answers + 1, true);
                         self.answer = Some(Answer { id: self.answers, report, done: true, elapsed });
                     }
                     self.open = None;
@@ -139,7 +139,7 @@ pub(super) fn follow<G: Played>(
     for (seat, guest) in session.seats.guests() {
         guest.program.take_if(|_| is_over);
         rest.stay_awake(guest.program.is_some() && guest.open.is_some());
-        if !std::mem::take(&mut guest.is_news) {
+        if !std::mem::take(&mut guest.is_fault_new) {
             continue;
         }
         if let Some(fault) = guest.fault.clone().filter(|_| dialogs.own::<Stopped>().is_none()) {
