@@ -446,6 +446,7 @@ review-checking =
        *[other] { $moves } moves
     }
 review-what-to-take-away = What to take away
+review-you-means = “You” means { $player } here.
 review-looking = The coach is going through your moves…
 review-no-idea-stands-out = No idea stands out in this game. Details lists any slips.
 review-title-of-round = { $title }, round { $round }

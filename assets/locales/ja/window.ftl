@@ -361,6 +361,7 @@ review-accuracy = 精度{ FIXED($percent, 0) }%
 review-grading-move = { $number }/{ $count }手目を評価中
 review-checking = { $moves }手を確認中
 review-what-to-take-away = 今回の要点
+review-you-means = ここでの「あなた」は{ $player }のことです。
 review-looking = コーチがあなたの手を調べています…
 review-no-idea-stands-out = 特に目立つ点はありません。ミスがあれば「詳細」に出ます。
 review-title-of-round = { $title }、{ $round }本目

@@ -361,6 +361,7 @@ review-accuracy = 准确率 { FIXED($percent, 0) }%
 review-grading-move = 正在评第{ $number }/{ $count }步
 review-checking = 正在复核 { $moves } 步
 review-what-to-take-away = 本场心得
+review-you-means = 这里的“你”指{ $player }。
 review-looking = 教练正在逐步查看你的走法…
 review-no-idea-stands-out = 这场没有特别突出的要点。如有失误，可在“详情”中查看。
 review-title-of-round = { $title }，第{ $round }局

@@ -8,7 +8,7 @@ use crate::app::base::theme::{Body, Large, regular, text_scale};
 use crate::app::cast::{COACH, Pose, Posing, Puppet};
 use crate::app::input::KeyNames;
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, WithHelp, bubble, describe_as};
+use crate::app::widgets::{Button, Gui, Spoken, bubble, describe_as};
 use crate::insight::Candidate;
 use crate::locale::{Message, msg};
 
@@ -55,8 +55,8 @@ impl Overlay {
             let response = ui.interact(said, ui.id().with("advice"), Sense::hover());
             describe_as(&response, text.key().unwrap_or_default(), WidgetType::Label, || text.clone());
             // Whoever listens sees no mark on the board.
-            let named = selected.map(|(_, candidate)| msg!("reader-advice", play = candidate.label, advice = text));
-            response.read_as(named.unwrap_or(text)).announced();
+            let named = || selected.map(|(_, candidate)| msg!("reader-advice", play = candidate.label, advice = text));
+            response.read_as(|| named().unwrap_or_else(|| text.clone())).announced();
         }
         let details = Button::new(Action::Details.title()).snug().width(button.width().min(130.0));
         if ui.vertical_centered(|ui| details.help(msg!("overlay-details-help")).show(ui)).inner {

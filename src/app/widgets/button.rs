@@ -184,10 +184,21 @@ pub fn chips<T: PartialEq + Copy>(
     choice: &mut T,
     options: impl IntoIterator<Item = (T, impl ToMessage)>,
 ) -> bool {
+    focused_chips(ui, choice, options, false)
+}
+
+/// The same. With `has_focus`, the chosen one takes the focus if nothing has it.
+pub fn focused_chips<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    choice: &mut T,
+    options: impl IntoIterator<Item = (T, impl ToMessage)>,
+    has_focus: bool,
+) -> bool {
     let before = *choice;
     let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
     for (option, text) in options {
-        if Button::new(text).width(34.0).height(28.0).chosen(option == before).show(ui) {
+        let chip = Button::new(text).width(34.0).height(28.0).chosen(option == before);
+        if chip.default_focus(has_focus && option == before).show(ui) {
             *choice = option;
         }
     }

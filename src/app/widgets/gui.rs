@@ -10,7 +10,8 @@ use bevy_egui::egui::{
 };
 
 use super::layout::{describe_scrolling, keep_focus_in_view};
-use super::{Button, from_right, heading, hints_in, page, paragraph, row, speech, write_in};
+use super::text::write_as;
+use super::{Button, from_right, heading, hints_in, page, paragraph, row, write_in};
 use crate::app::base::theme::{self, Body, Large, Title, bold, regular, text_scale};
 use crate::app::base::viewport::Bands;
 use crate::app::base::{Atmosphere, Dialogs, Hint, Viewport};
@@ -239,9 +240,7 @@ impl Gui<'_, '_> {
 }
 
 fn write_title(painter: &Painter, slot: Rect, name: impl ToMessage) -> Rect {
-    let rect = write_in(painter, slot, Align2::LEFT_CENTER, &name, bold(Title), theme::TEXT);
-    speech::painted(painter, slot, Role::Heading, &name.to_message());
-    rect
+    write_as(Role::Heading, painter, slot, Align2::LEFT_CENTER, name.to_message(), bold(Title), theme::TEXT)
 }
 
 /// The part of a card's margin that scrolls with the contents, for focus rings and the scroll bar.

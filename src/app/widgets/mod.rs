@@ -18,7 +18,7 @@ mod table;
 mod text;
 
 pub use bubble::bubble;
-pub use button::{Button, chips, take_click};
+pub use button::{Button, chips, focused_chips, take_click};
 pub use field::{is_entered, text_field};
 #[cfg(test)]
 pub use fonts::FontFolders;
@@ -32,7 +32,7 @@ pub use moments::{CONFETTI_SECONDS, CallOut, confetti};
 #[cfg(target_arch = "wasm32")]
 pub use reader::Reading;
 pub use slider::{slider, slider_response, stepper};
-pub use speech::{announce, is_read, spoken_button, tell};
+pub use speech::{Spoken, announce, is_read, spoken_button, tell};
 pub use table::{Cell, Table};
 pub use text::{
     banner, caption, heading, label, legend, mark, one_line, paragraph, tag, text_width, write_at, write_in,
@@ -42,7 +42,6 @@ use std::fmt::Display;
 
 use bevy::prelude::{App, IntoScheduleConfigs};
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::{Response, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 
 use crate::app::base::Layer;
@@ -72,25 +71,9 @@ pub fn describe_as(response: &Response, name: impl Display, role: WidgetType, la
 pub trait WithHelp {
     /// Shows `help` while the pointer is on it.
     fn help(self, help: impl ToMessage) -> Self;
-
-    /// Has a screen reader say it whenever its words change.
-    fn announced(self) -> Self;
-
-    /// Gives a screen reader other words for a text.
-    fn read_as(self, text: Message) -> Self;
 }
 
 impl WithHelp for Response {
-    fn read_as(self, text: Message) -> Self {
-        self.ctx.accesskit_node_builder(self.id, |node| node.set_value(text.to_string()));
-        self
-    }
-
-    fn announced(self) -> Self {
-        self.ctx.accesskit_node_builder(self.id, |node| node.set_live(Live::Polite));
-        self
-    }
-
     fn help(self, help: impl ToMessage) -> Self {
         self.ctx.accesskit_node_builder(self.id, |node| {
             let help = help.to_message();

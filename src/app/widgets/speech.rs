@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 use bevy_egui::egui::accesskit::{self, Action, Live, Node, Role};
-use bevy_egui::egui::{Context, Id, LayerId, Painter, Rect, Ui};
+use bevy_egui::egui::{Context, Id, LayerId, Painter, Rect, Response, Ui};
 
 use crate::locale::{Message, ToMessage};
 
@@ -14,6 +14,27 @@ pub(super) const PAINTED: &str = "painted";
 /// Whether this frame is told to a screen reader. Words for it alone need not be made otherwise.
 pub fn is_read(context: &Context) -> bool {
     context.accesskit_node_builder(bevy_egui::egui::accesskit_root_id(), |_| ()).is_some()
+}
+
+/// A text that a screen reader treats in its own way.
+pub trait Spoken {
+    /// Has it said whenever its words change.
+    fn announced(self) -> Self;
+
+    /// Gives it other words.
+    fn read_as(self, text: impl FnOnce() -> Message) -> Self;
+}
+
+impl Spoken for Response {
+    fn announced(self) -> Self {
+        self.ctx.accesskit_node_builder(self.id, |node| node.set_live(Live::Polite));
+        self
+    }
+
+    fn read_as(self, text: impl FnOnce() -> Message) -> Self {
+        self.ctx.accesskit_node_builder(self.id, |node| node.set_value(text().to_string()));
+        self
+    }
 }
 
 fn add(context: &Context, id: Id, role: Role, rect: Rect, fill: impl FnOnce(&mut Node)) {

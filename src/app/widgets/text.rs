@@ -153,8 +153,20 @@ pub fn write_in(
     font: Font,
     colour: Color32,
 ) -> Rect {
-    let text = text.to_message();
-    speech::painted(painter, slot, Role::Label, &text);
+    write_as(Role::Label, painter, slot, anchor, text.to_message(), font, colour)
+}
+
+/// The same with a role for screen readers.
+pub(super) fn write_as(
+    role: Role,
+    painter: &Painter,
+    slot: Rect,
+    anchor: Align2,
+    text: Message,
+    font: Font,
+    colour: Color32,
+) -> Rect {
+    speech::painted(painter, slot, role, &text);
     let galley = fitted(painter, text.to_string(), font.id(painter.ctx()), colour, slot.size(), anchor.x());
     let rect = anchor.align_size_within_rect(galley.size().min(slot.size()), slot);
     painter.galley(rect.center() - galley.rect.center().to_vec2(), galley, colour);

@@ -7,7 +7,7 @@ use super::{Activity, leave};
 use crate::app::art::{Art, Tile};
 use crate::app::base::Viewport;
 use crate::app::base::theme::{self, Body, mix, text_scale};
-use crate::app::widgets::{Button, Gui, WithHelp, describe, paragraph};
+use crate::app::widgets::{Button, Gui, Spoken, describe, paragraph};
 use crate::coach::course::MOST_STARS;
 use crate::coach::{Grade, Verdict};
 use crate::locale::{Message, Separator, ToMessage, msg};

@@ -15,7 +15,7 @@ use crate::app::input::{KeyNames, Order};
 use crate::app::settings::Action;
 use crate::app::sharing;
 use crate::app::storage::{self, Progress, Training};
-use crate::app::widgets::{Button, Gui, WithHelp, heading, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, Spoken, heading, page, paragraph, row};
 use crate::coach::course::{MOST_STARS, path};
 use crate::coach::hints::{STEPS, hints, is_wrong_way_round};
 use crate::coach::puzzle::{Name, Outlook, Puzzle, RANKS, Source};

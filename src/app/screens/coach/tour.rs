@@ -11,7 +11,7 @@ use crate::app::base::{Frame, Layer, Notices, Screen};
 use crate::app::input::{KeyNames, Order};
 use crate::app::overlay::{Insight, Overlay};
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, WithHelp, caption, from_right, heading, is_narrow, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, Spoken, caption, from_right, heading, is_narrow, page, paragraph, row};
 use crate::coach::search::{Question, Report};
 use crate::games::{AnyMove, AnyPosition};
 use crate::insight::Level;

@@ -12,7 +12,9 @@ use crate::app::play::room;
 use crate::app::registry::GameUi;
 use crate::app::screens::level_options;
 use crate::app::settings::Settings;
-use crate::app::widgets::{Button, Gui, caption, label, named_row, option_row, page, paragraph, row, text_field};
+use crate::app::widgets::{
+    Button, Gui, caption, focused_chips, label, named_row, option_row, page, paragraph, row, text_field,
+};
 use crate::game::{Mode, Options, Settings as _};
 use crate::games::GameKind;
 use crate::insight::Level;
@@ -41,16 +43,11 @@ pub(super) fn show<G: GameUi>(
     };
     let Draft { options, ai, overlay } = draft.get_or_insert_with(usual);
     page(ui, "form", |ui| {
-        named_row(ui, msg!("room-game"), |ui| {
-            ui.spacing_mut().item_spacing.x = 5.0;
-            for game in GameKind::ALL {
-                let chip = Button::new(game.title()).width(34.0).height(28.0).chosen(game == G::KIND);
-                // Hosting opens a port to the network, which a stray Enter must not do.
-                if chip.default_focus(game == G::KIND && !platform::is_served()).show(ui) {
-                    *door = Door::Form(game);
-                }
-            }
-        });
+        let (mut game, games) = (G::KIND, GameKind::ALL.map(|game| (game, game.title())));
+        // Hosting opens a port to the network, which a stray Enter must not do.
+        if named_row(ui, msg!("room-game"), |ui| focused_chips(ui, &mut game, games, !platform::is_served())) {
+            *door = Door::Form(game);
+        }
         G::show_room_options(ui, options);
         if options.seats() > 2 {
             option_row(ui, msg!("room-empty-seats"), ai, level_options(|level| level));

@@ -13,14 +13,14 @@ use super::{Activity, Board, CoachThinkers, GRADING, Mark, begin, doing, retry};
 use crate::app::base::{Frame, Layer, Notices, Screen, theme};
 use crate::app::input::Order;
 use crate::app::platform::today;
+use crate::app::play;
 use crate::app::registry::Games;
 use crate::app::settings::Action;
 use crate::app::storage::{self, Progress, Reviewed, Storage};
 use crate::coach::search::{Question, Report};
 use crate::coach::{AnyTurn, Grade, Takeaway, TurningPoint, Verdict, accuracy, takeaways};
-use crate::games::AnyRecord;
-use crate::games::GameKind;
-use crate::locale::msg;
+use crate::games::{AnyRecord, GameKind, with_record};
+use crate::locale::{Message, msg};
 
 /// Moves in one question, at first glance and when checked. More would hold a closed review's thinker for longer, and
 /// fewer would wait on more frames.
@@ -64,6 +64,15 @@ impl Review {
 
     pub(super) fn is_of_a_room(&self) -> bool {
         self.record.is_online()
+    }
+
+    /// Whether it is of the person who keeps the record.
+    fn is_own(&self) -> bool {
+        self.record.person() == Some(self.seat)
+    }
+
+    fn player(&self) -> Message {
+        with_record!(&self.record, G, record => play::titles(record, &msg!("player-you"))).swap_remove(self.seat)
     }
 
     pub fn is_done(&self) -> bool {
@@ -122,8 +131,7 @@ impl Review {
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let title =
-            if self.record.person() == Some(self.seat) { msg!("review-you-played") } else { msg!("common-played") };
+        let title = if self.is_own() { msg!("review-you-played") } else { msg!("common-played") };
         match &self.verdicts[self.at] {
             Some(verdict) => Mark::of_verdict(verdict, title),
             None => vec![Mark::new(self.turns[self.at].play.clone(), theme::TEXT, title)],
@@ -226,9 +234,8 @@ fn grade(mut review: ResMut<Review>, mut thinkers: ResMut<CoachThinkers>, mut co
         thinkers.answer(GRADING).filter(|answer| answer.done).map(|answer| answer.report)
     {
         review.take(verdicts);
-        let is_own = review.record.person() == Some(review.seat);
         if let Some(reviewed) =
-            (review.is_done() && is_own).then(|| Reviewed::of(&review.record, &review.verdicts)).flatten()
+            (review.is_done() && review.is_own()).then(|| Reviewed::of(&review.record, &review.verdicts)).flatten()
         {
             let (game, name, verdicts) = (review.game(), review.record.file_name(), review.verdicts.clone());
             let is_unassisted = !review.record.is_assisted();

@@ -9,14 +9,12 @@ use crate::app::base::Hint;
 use crate::app::base::theme::{self, Body, Large, fade, mix, text_scale};
 use crate::app::cast::{COACH, Pose, Posing};
 use crate::app::input::KeyNames;
-use crate::app::play;
 use crate::app::registry::Games;
 use crate::app::screens::coach::frame::{self, colour};
 use crate::app::screens::coach::{Board, Guide, retry};
 use crate::app::settings::Action;
-use crate::app::widgets::{Button, Gui, WithHelp, card, heading, page, paragraph, row};
+use crate::app::widgets::{Button, Gui, Spoken, card, heading, page, paragraph, row};
 use crate::coach::{Grade, Verdict};
-use crate::games::with_record;
 use crate::locale::{Message, Separator, msg};
 
 pub fn show(
@@ -26,7 +24,6 @@ pub fn show(
     mut commands: Commands,
 ) {
     let (review, commands) = (&mut *review, &mut commands);
-    let titles = with_record!(&review.record, G, record => play::titles(record, &msg!("player-you")));
     let state = match review.accuracy().filter(|_| review.is_done()) {
         Some(percent) => msg!("review-accuracy-percent", percent),
         None if review.glanced < review.turns.len() => {
@@ -34,7 +31,7 @@ pub fn show(
         }
         None => msg!("review-checking", moves = review.unchecked().count()),
     };
-    let detail = Message::list(Separator::Dot, [&review.game().title(), &titles[review.seat], &state]);
+    let detail = Message::list(Separator::Dot, [&review.game().title(), &review.player(), &state]);
     frame::head(&mut gui, msg!("common-review"), detail, commands);
     gui.footer(&hints(&keys, board.is_in_panel));
 
@@ -125,11 +122,11 @@ fn say(ui: &mut Ui, review: &Review, board: &Board) {
     };
     let ([headline, advice], rule) = (words(board.can_perform), verdict.idea.as_ref().map(|idea| idea.rule()));
     // Whoever listens sees no move on the board. It is one text for them, as several are announced in any order.
-    let whole = Message::list(Separator::Sentence, words(false).into_iter().chain(rule.clone()));
+    let whole = || Message::list(Separator::Sentence, words(false).into_iter().chain(rule.clone()));
     heading(ui, headline, Large, theme::INK).read_as(whole).announced();
-    paragraph(ui, advice, Body, theme::INK).read_as(Message::default());
+    paragraph(ui, advice, Body, theme::INK).read_as(Message::default);
     if let Some(rule) = rule {
-        heading(ui, rule, Body, mix(theme::INK, colour(verdict), 0.4)).read_as(Message::default());
+        heading(ui, rule, Body, mix(theme::INK, colour(verdict), 0.4)).read_as(Message::default);
     }
 }
 

@@ -80,6 +80,9 @@ pub(super) fn show(
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     heading(ui, msg!("review-what-to-take-away"), Heading, theme::TEXT);
+    if !review.is_own() {
+        paragraph(ui, msg!("review-you-means", player = review.player()), Small, theme::DIM);
+    }
     if review.takeaways.is_empty() {
         paragraph(
             ui,
@@ -115,7 +118,7 @@ pub(super) fn show(
                 .queue(|world: &mut World| retry::open(world, moves.into_iter().take(PRACTISED).collect(), Some(idea)));
         }
     }
-    if review.is_done() && review.record.person() == Some(review.seat) {
+    if review.is_done() && review.is_own() {
         let next = Button::new(msg!("path-next-step", step = advice.title())).help(&advice.reason);
         if next.width(ui.available_width()).height(34.0).show(ui) {
             commands.queue(follow_advice(advice));
