@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Played, Session};
 use crate::app::overlay::Overlay;
-use crate::app::storage::{Bests, Training, train};
+use crate::app::storage::{Bests, Training, train, unrate};
 use crate::coach::course::{MOST_STARS, rival_stop};
 use crate::game::Player;
 use crate::locale::{Message, Separator, msg, signed};
@@ -42,11 +42,8 @@ pub(super) fn notice_help<G: Played>(world: &mut World) {
 
 /// Makes the running game an unrated one.
 pub(super) fn forgo<G: Played>(world: &mut World) {
-    let session = world.resource::<Session<G>>();
-    let (record, career) = (session.opened.file_name(), world.resource::<Training>().games.get(&G::KIND));
-    if !session.is_replay() && career.is_some_and(|career| career.under_way.contains(&record)) {
-        train(world, G::KIND, |career| career.under_way.remove(&record));
-    }
+    let record = world.resource::<Session<G>>().opened.file_name();
+    unrate(world, G::KIND, &record);
 }
 
 /// Rates a decided game, and says what it did.

@@ -29,7 +29,7 @@ pub use bests::Bests;
 pub use documents::{Document, keep, parse, text_of, update};
 pub use progress::{Progress, Reviewed};
 pub use records::{RECORDS, is_played_here};
-pub use training::{Training, train};
+pub use training::{Training, train, unrate};
 pub use visit::Visit;
 
 /// How often a running game is saved, and a failure is tried again.

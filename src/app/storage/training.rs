@@ -38,6 +38,13 @@ pub fn train<R>(world: &mut World, game: GameKind, change: impl FnOnce(&mut Care
     })
 }
 
+/// Notes that a person has had help with the game of this record, so that its end moves no rating.
+pub fn unrate(world: &mut World, game: GameKind, record: &str) {
+    if world.resource::<Training>().games.get(&game).is_some_and(|career| career.under_way.contains(record)) {
+        train(world, game, |career| career.under_way.remove(record));
+    }
+}
+
 impl Document for Training {
     const NAME: &'static str = "training";
     const VERSION: u32 = 1;

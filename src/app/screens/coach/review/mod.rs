@@ -205,6 +205,9 @@ fn open_seat(world: &mut World, record: AnyRecord, seat: usize) {
             shows_details: false,
         });
     }
+    let record = &world.resource::<Review>().record;
+    let (game, name) = (record.game(), record.file_name());
+    storage::unrate(world, game, &name);
     resume(world);
 }
 
