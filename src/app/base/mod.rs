@@ -17,7 +17,10 @@ pub use history::History;
 pub use luck::Luck;
 pub use notices::Notices;
 pub use rest::Rest;
-pub use screen::{Open, Screen, ScreenOpened, go_home, go_to, leave_workshop, open, step_through, step_through_from};
+pub use screen::{
+    Open, Screen, ScreenOpened, go_back, go_home, go_to, just_opened, leave_workshop, open, return_by, step_through,
+    step_through_from,
+};
 pub use typefaces::Typefaces;
 pub use viewport::Viewport;
 

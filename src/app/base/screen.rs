@@ -51,9 +51,11 @@ pub struct ScreenOpened(pub Screen);
 #[derive(Event)]
 pub struct Open(pub Opening);
 
-/// What leaving the workshop does, if it was opened from somewhere.
-#[derive(Resource)]
-struct WayBack(Box<dyn FnOnce(&mut World) + Send + Sync>);
+type WayBack = Box<dyn FnOnce(&mut World) + Send + Sync>;
+
+/// The screens that are visited from somewhere, each with what leaving it does. The latest is last.
+#[derive(Resource, Default)]
+struct Visits(Vec<(Screen, WayBack)>);
 
 /// The screens that were opened during this frame.
 #[derive(Resource, Default)]
@@ -62,6 +64,7 @@ struct Opened(Vec<Screen>);
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Opened>()
+        .init_resource::<Visits>()
         .add_systems(StateTransition, close_passed_screens.after(StateTransitionSystems::EnterSchedules));
 }
 
@@ -70,7 +73,7 @@ pub fn go_to(world: &mut World, screen: Screen) {
     world.resource_mut::<Opened>().0.push(screen);
     world.insert_resource(Dialogs::default());
     if !matches!(screen, Screen::Workshop(_)) {
-        world.remove_resource::<WayBack>();
+        world.resource_mut::<Visits>().0.retain(|(visited, _)| *visited == screen);
     }
     world.resource_mut::<Notices>().drop_old();
     world.resource_mut::<NextState<Screen>>().into_inner().set_if_neq(screen);
@@ -86,6 +89,26 @@ pub fn open(world: &mut World, opening: Opening) {
     world.flush();
 }
 
+/// The screen that was last opened during this frame.
+pub fn just_opened(world: &World) -> Option<Screen> {
+    world.resource::<Opened>().0.last().copied()
+}
+
+/// Has [`go_back`] do `back` on the screen that has just been opened. Any other screen but a workshop forgets it.
+pub fn return_by(world: &mut World, back: impl FnOnce(&mut World) + Send + Sync + 'static) {
+    if let Some(screen) = just_opened(world) {
+        world.resource_mut::<Visits>().0.push((screen, Box::new(back)));
+    }
+}
+
+/// Leaves a screen for where it was opened from, or else for `otherwise`.
+pub fn go_back(world: &mut World, otherwise: Screen) {
+    match world.resource_mut::<Visits>().0.pop() {
+        Some((_, back)) => back(world),
+        None => go_to(world, otherwise),
+    }
+}
+
 /// Opens the workshop on a position. Leaving it then does `back`.
 pub fn step_through<G: Listed>(
     world: &mut World,
@@ -93,7 +116,7 @@ pub fn step_through<G: Listed>(
     back: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) {
     open(world, Opening::Game(G::KIND, Request { mode: Mode::Workshop, fields: G::write_subject(subject) }));
-    world.insert_resource(WayBack(Box::new(back)));
+    return_by(world, back);
 }
 
 /// The same from a screen that keeps its state, such as a lab.
@@ -102,10 +125,7 @@ pub fn step_through_from<G: Listed>(screen: Screen, subject: G::Subject) -> impl
 }
 
 pub fn leave_workshop(world: &mut World) {
-    match world.remove_resource() {
-        Some(WayBack(back)) => back(world),
-        None => go_home(world),
-    }
+    go_back(world, Screen::Home);
 }
 
 /// Of several screens opened in one frame, Bevy enters only the last, and would leave the others' games running.

@@ -1,14 +1,12 @@
 //! A game from its start to its results.
 
-use std::sync::{Arc, Mutex};
-
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 use jiff::Timestamp;
 
-use super::{Played, Session, Thinkers, guest, rating, remote};
+use super::{Played, Session, Thinkers, detour, guest, rating, remote};
 use crate::app::audio::Sound;
-use crate::app::base::{self, Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
+use crate::app::base::{Choice, Dialog, Dialogs, Frame, Luck, Notices, Results, Screen, Unattended, go_to};
 use crate::app::cast::Pose;
 use crate::app::input::{KeyNames, Latches};
 use crate::app::overlay::Overlay;
@@ -17,7 +15,6 @@ use crate::app::settings::Settings;
 use crate::app::sharing;
 use crate::app::storage::{self, Bests, Saving, Storage};
 use crate::game::{Bests as _, Counted, Destination, HUMAN, NewGame, Player, Record, Settings as _};
-use crate::launch::Opening;
 use crate::locale::{Message, Separator, ToMessage, msg};
 
 /// What may stop a game's clock. A game takes the one that is set when it opens.
@@ -44,10 +41,6 @@ pub struct LeftAlone;
 /// One tick of a game has been played, with these cues.
 #[derive(Message)]
 pub struct Ticked<G: Played>(pub Vec<G::Cue>);
-
-/// Where the session goes as its screen closes, so that its bots keep their memory. Only the way back from the workshop holds it after that.
-#[derive(Resource)]
-struct SetAside<G: Played>(Arc<Mutex<Option<Session<G>>>>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PausePolicy>()
@@ -142,10 +135,7 @@ fn close<G: Played>(world: &mut World) {
     }
     world.resource_mut::<Thinkers<G>>().cancel_all();
     remote::park::<G>(world);
-    let session = world.remove_resource();
-    if let Some(SetAside::<G>(kept)) = world.remove_resource() {
-        *kept.lock().expect("no holder panics") = session;
-    }
+    detour::keep_or_drop::<G>(world);
 }
 
 fn is_unsaved<G: Played>(session: &Session<G>) -> bool {
@@ -244,7 +234,7 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
     match choice {
         Choice::Retry if !session.is_replay() => start(world, NewGame::of(&record)),
         Choice::Retry | Choice::WatchReplay => watch(world, record, None),
-        Choice::Review => base::open(world, Opening::Review(G::any_record(record))),
+        Choice::Review => detour::review::<G>(world),
         Choice::Back => {
             let steps = G::steps_before_last_move(&session);
             session.seek(|_, taken| taken >= steps);
@@ -278,27 +268,7 @@ fn obey<G: Played>(world: &mut World, choice: Choice) {
             rating::forgo::<G>(world);
             G::open_in_lab(world);
         }
-        Choice::StepThrough if session.remote.is_some() => {
-            let subject = G::subject(&session);
-            base::step_through_from::<G>(Screen::Room, subject)(world);
-        }
-        Choice::StepThrough => {
-            let subject = G::subject(&session);
-            rating::forgo::<G>(world);
-            let aside = SetAside::<G>(default());
-            let kept = aside.0.clone();
-            world.insert_resource(aside);
-            base::step_through::<G>(world, &subject, move |world| {
-                let Some(mut session) = kept.lock().expect("no holder panics").take() else {
-                    return base::go_home(world);
-                };
-                session.seats.ask_again();
-                let is_running = session.pace.is_running() && !session.is_over();
-                if begin(world, Ok::<_, Message>(session)) && G::IS_REAL_TIME && is_running {
-                    world.resource_mut::<Dialogs>().open(Dialog::Pause);
-                }
-            });
-        }
+        Choice::StepThrough => detour::step_through::<G>(world),
         Choice::Help => {}
     }
 }

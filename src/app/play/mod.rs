@@ -6,6 +6,7 @@ mod acting;
 mod buttons;
 mod cards;
 mod chance;
+mod detour;
 mod fault;
 mod flow;
 mod guest;

@@ -74,3 +74,26 @@ fn a_continued_game_against_the_clock_restarts_on_its_seed() {
     player.click("play-restart");
     assert_eq!(seed(&player), dealt);
 }
+
+fn comes_back_from_its_review<G: Played>() {
+    let mut player = playing(G::KIND, Mode::Watch, "seed=400&ai=greedy");
+    player.tap(&[Equal, Equal, Equal]);
+    let has_moves = |player: &Player| G::turns(&player.get::<Session<G>>().record(), 0).unwrap().len() > 1;
+    while !has_moves(&player) {
+        player.wait(30);
+    }
+    player.tap(&[Escape]);
+    let before = player.get::<Session<G>>().game().clone();
+    player.click("play-review-it-so-far");
+    assert!(player.screen() == Screen::Coach && player.says("“You” means"));
+    player.tap(&[Escape]);
+    assert_eq!((player.screen(), player.dialog()), (Screen::Play(G::KIND), Some(&Dialog::Pause)));
+    assert_eq!(*player.get::<Session<G>>().game(), before);
+    player.click("play-resume");
+    player.wait_until(|player| player.get::<Session<G>>().game().moment() > before.moment());
+}
+
+#[test]
+fn every_game_goes_on_after_a_review_of_it_so_far() {
+    GameKind::ALL.into_iter().for_each(|game| with_game!(game, G => comes_back_from_its_review::<G>()));
+}

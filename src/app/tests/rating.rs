@@ -121,3 +121,36 @@ fn the_dialog_offers_any_rival_and_remembers_a_level() {
     player.click("pairs/home-versus");
     assert_eq!(player.get::<Session>().level(1), Some(Level::Hard));
 }
+
+#[test]
+fn leaving_a_review_brings_its_results_back_and_rates_nothing_twice() {
+    let mut player = versus("ai=dot");
+    player.lose();
+    let (results, rating) = (player.dialog().cloned(), player.rating());
+    player.click("play-review");
+    assert!(!player.says("“You” means"));
+    player.click("review-explore-from-here");
+    player.tap(&[Escape, Escape]);
+    assert_eq!((player.dialog().cloned(), player.rating(), player.records().len()), (results, rating, 1));
+
+    player.click("play-review");
+    crate::app::base::go_to(player.app.world_mut(), Screen::Library);
+    player.wait(8);
+    player.click("common-review");
+    player.tap(&[Escape]);
+    assert_eq!(player.screen(), Screen::Library);
+}
+
+#[test]
+fn a_review_of_a_game_so_far_is_help() {
+    let mut player = versus("ai=dot");
+    player.key(ArrowDown, ButtonState::Pressed);
+    player.wait_until(|player| player.board(0).placed() > 1);
+    player.key(ArrowDown, ButtonState::Released);
+    player.tap(&[Escape]);
+    player.click("play-review-it-so-far");
+    player.tap(&[Escape]);
+    player.click("play-resume");
+    let remark = player.lose();
+    assert!(player.rating() == 400 && !remark.contains("Your rating"), "{remark}");
+}

@@ -17,7 +17,7 @@ mod tour;
 
 use bevy::prelude::*;
 
-use crate::app::base::{Screen, go_home, go_to};
+use crate::app::base::{Screen, go_back, go_home, go_to};
 use crate::app::platform::Thinking;
 use crate::app::registry::Games;
 use crate::app::storage::{self, Progress};
@@ -100,7 +100,7 @@ pub fn leave(world: &mut World) {
         {
             go_to(world, Screen::Room)
         }
-        Some(Activity::Review) => go_to(world, Screen::Library),
+        Some(Activity::Review) => go_back(world, Screen::Library),
         Some(Activity::Puzzle) if !world.resource::<solving::Solving>().is_on_a_path() => go_to(world, Screen::Puzzles),
         _ => go_to(world, Screen::Path(game)),
     }
