@@ -51,8 +51,8 @@ capsules-covers-virus = puts { $half } over a { $virus } virus, and that has to 
 capsules-leaves-virus-open = leaves that virus open
 capsules-note-halves-to-open =
     { $halves ->
-        [one] One more half to open it
-       *[other] { $halves } more halves to open it
+        [one] One more half frees the virus
+       *[other] { $halves } more halves free the virus
     }
 capsules-note-still-open = Still open
 idea-missed-combo = You missed a combo

@@ -36,7 +36,7 @@ lesson-pairs-ai-3 = Master keeps 96 fields for 16 pairs while the board is low, 
 lesson-pairs-ai-4 = Play a few moves, its choice or your own, and watch the outlook. Tune weights multiplies a term, and ranks the moves again.
 
 lesson-capsules-controls = Move, turn and drop
-    .summary = Four in a line clear.
+    .summary = Line up four of one colour to clear them.
 lesson-capsules-controls-1 = Four of one colour in a line clear, and viruses count as their colour. Move the capsule over the reds, turn it upright, and drop it.
 lesson-capsules-controls-2 = Two turns swap the halves. Give each column its own colour.
 lesson-capsules-controls-3 = Rows clear as well as columns. Fill the gap.

@@ -119,5 +119,5 @@ bot-leaves-gold = 会剩下 { $gold } 金币
 bot-moving = 移动{ $unit }
 bot-locking = 锁定或解锁商店
 bot-out-of-range = `{ $field }` 超出范围
-bot-not-a-unit = { $name } 是野怪，玩家无法拥有
-bot-spot-taken = { $name } 需要一个空位：棋盘是 0 到 27，备战席是 28 到 36
+bot-not-a-unit = { $name }是野怪，玩家无法拥有
+bot-spot-taken = { $name }需要一个空位：棋盘是 0 到 27，备战席是 28 到 36

@@ -295,12 +295,12 @@ trace-loses-in =
     }
 trace-minimax-start = 胜负只取决于三个数：{ $full } 个可抽的完整层、{ $pairs } 个两块并排的层，以及塔顶的 { $top } 块积木。
 trace-minimax-enter = 试着{ $pull }。留给对方的是 { $counts }，这是新局面，所以继续深入搜索。
-trace-minimax-recall = 试着{ $pull }。留下的是 { $counts }，表中已有答案：先走方 { $verdict }。
+trace-minimax-recall = 试着{ $pull }。留下的是 { $counts }，表中已有答案：先走方{ $verdict }。
 trace-minimax-stuck = 在 { $counts } 时没有安全的积木可抽，所以先走方输。
 trace-minimax-wins = 在 { $counts } 时，{ $pull }能让对方必败。所以先走方 { $moves } 步后获胜。
 trace-minimax-loses = 在 { $counts } 时，怎么抽都是对方必胜。先走方{ $pull }，最多也只能撑 { $moves } 步。
 trace-minimax-skipped = 另外 { $positions } 个局面也这样求解。
-trace-minimax-result = { $reason }这就是从 { $positions } 个局面得出的答案：先走方 { $verdict }。
+trace-minimax-result = { $reason }这就是从 { $positions } 个局面得出的答案：先走方{ $verdict }。
 
 trace-key-in-team = 已入选
 trace-key-deciding = 正在决定

@@ -218,7 +218,7 @@ overlay-less = 收起
 overlay-less-help = 回到教练的一句话建议
 falling-coach-advice = 放在标记处最好，{ $effect }。
 tower-coach-advice = 抽标记的积木最好，{ $effect }。
-tower-coach-advice-risk = 抽标记的积木最好，{ $effect }。倒塌风险为 { $percent }%：红色和黄色的积木比较危险。
+tower-coach-advice-risk = 抽标记的积木最好，{ $effect }。倒塌风险为 { $percent }%。红色和黄色的积木比较危险。
 play-chance-help = 神经网络的估计：假设各方都由“普通”接着玩，结果会如何
 falling-chance = 本局胜率
 falling-network = 网络
@@ -265,7 +265,7 @@ play-game-moves-ai = AI 代走过的对局，或从回放、链接开始的对�
 play-game-set-position = 从指定局面开始的对局不计入最佳纪录
 player-you = 你
 play-you-win = 你赢了
-play-player-wins = { $player } 获胜
+play-player-wins = { $player }获胜
 play-speed = 速度 { $speed }×
 play-new-best = 新纪录！
 
