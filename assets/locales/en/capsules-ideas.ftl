@@ -42,7 +42,6 @@ capsules-crowds-neck =
        *[other] { $rows } free rows
     } under the neck
 capsules-keeps-rows-free = keeps { $rows } rows free there
-capsules-note-come-in = Capsules come in here
 capsules-note-come-in-above = Capsules come in above
 idea-covered-virus = You covered viruses with the wrong colour
     .rule = A wrong colour on a virus has to be cleared first, which takes up to three more halves. Put only its own colour over a virus.

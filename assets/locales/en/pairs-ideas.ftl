@@ -57,7 +57,6 @@ pairs-raises-third-column =
        *[other] { $rows } rows
     } from the top
 pairs-keeps-third-column = keeps { $rows } rows free there
-pairs-note-pairs-come-in = Pairs come in here
 pairs-note-come-in-above = Pairs come in above
 idea-missed-counter = You missed a counter
     .rule = Your chain cancels nuisance that is on its way to you. When the tray over your field fills, fire before it falls.

@@ -31,7 +31,6 @@ capsules-blocks-neck = ビンの口がふさがり、負けになります
 capsules-leaves-neck-free = ビンの口を空けておけます
 capsules-crowds-neck = ビンの口の下が、{ $rows }段しか空きません
 capsules-keeps-rows-free = そこに{ $rows }段の空きを残せます
-capsules-note-come-in = カプセルの入り口
 capsules-note-come-in-above = この上が入り口
 idea-covered-virus = ウイルスに違う色をかぶせた
     .rule = 違う色をかぶせると、先にそれを消すのに、かけらが最大3個余計に要ります。ウイルスの上には同じ色だけを置きましょう。

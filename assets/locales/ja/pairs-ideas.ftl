@@ -47,7 +47,6 @@ pairs-fills-third-column = 3列目が埋まり、負けになります
 pairs-leaves-way-in = ツモの出口を空けておけます
 pairs-raises-third-column = 3列目の空きが、あと{ $rows }段になります
 pairs-keeps-third-column = そこに{ $rows }段の空きを残せます
-pairs-note-pairs-come-in = ツモはここから出る
 pairs-note-come-in-above = ツモはこの上から出る
 idea-missed-counter = 対応を逃した
     .rule = 連鎖を撃つと、自分に来るおじゃまを相殺できます。フィールドの上に予告が出たら、降る前に撃ちましょう。

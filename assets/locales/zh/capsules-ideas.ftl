@@ -31,7 +31,6 @@ capsules-blocks-neck = 会堵住瓶口，直接输掉
 capsules-leaves-neck-free = 能保持瓶口畅通
 capsules-crowds-neck = 会让瓶口下方只剩 { $rows } 行空位
 capsules-keeps-rows-free = 能在那里留出 { $rows } 行
-capsules-note-come-in = 胶囊从这里进来
 capsules-note-come-in-above = 胶囊从这上方进来
 idea-covered-virus = 用别的颜色盖住了病毒
     .rule = 病毒上压了别的颜色，就得先清掉，最多要多花三个半胶囊。病毒上方只放同色。

@@ -47,7 +47,6 @@ pairs-fills-third-column = 会堆满第3列，直接输掉
 pairs-leaves-way-in = 能保持入口畅通
 pairs-raises-third-column = 会把第3列堆到离顶部只剩 { $rows } 行
 pairs-keeps-third-column = 能在那里留出 { $rows } 行
-pairs-note-pairs-come-in = 气泡从这里出现
 pairs-note-come-in-above = 气泡从这上方出现
 idea-missed-counter = 错过了反击
     .rule = 你的连锁能抵消来袭的干扰气泡。场地上方出现预告时，要赶在它们落下前引爆。

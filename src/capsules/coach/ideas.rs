@@ -45,7 +45,7 @@ fn seconds(frames: u32) -> Message {
 
 fn blocked_neck(played: &Reading, better: &Reading) -> Found {
     (played.rest.is_lost() && !better.rest.is_lost()).then(|| {
-        let own = played.plain().marking([(3, HEIGHT - 1), (4, HEIGHT - 1)], msg!("capsules-note-come-in"));
+        let own = played.plain().marking([(3, HEIGHT - 1), (4, HEIGHT - 1)], msg!("capsules-note-come-in-above"));
         Explanation::fault(Key("idea-crowded-neck"), own, better.account(msg!("capsules-leaves-neck-free")))
     })
 }

@@ -71,7 +71,7 @@ impl Case<'_> {
     fn topped_out(&self) -> Found {
         (self.played.rest.is_dead() && !self.better.rest.is_dead()).then(|| {
             let spawn = Cells::at(SPAWN_COLUMN, VISIBLE_HEIGHT - 1);
-            let played = pointing(msg!("pairs-fills-third-column"), spawn, msg!("pairs-note-pairs-come-in"));
+            let played = pointing(msg!("pairs-fills-third-column"), spawn, msg!("pairs-note-come-in-above"));
             Explanation::fault(
                 Key("idea-crowded-third-column"),
                 played,
