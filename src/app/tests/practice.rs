@@ -121,6 +121,19 @@ fn branches_are_kept_compared_shared_and_there_after_a_restart() {
 }
 
 #[test]
+fn a_link_replaces_the_stored_line_only_once_a_move_is_played_in_it() {
+    let mut player = practising("seed=5", None);
+    player.drop_in(0);
+    let own = player.career(Pairs).practice;
+    player.open(asking(Pairs, Mode::Practice, "seed=6&outline=2"));
+    player.wait(6);
+    player.click("practice-right-wall");
+    assert_eq!(player.career(Pairs).practice, own);
+    player.drop_in(2);
+    assert!(player.career(Pairs).practice.unwrap().contains("seed=6"));
+}
+
+#[test]
 fn a_hint_comes_only_when_it_is_asked_for_and_a_typed_queue_is_dealt() {
     for game in [Pairs, Capsules] {
         let mut player = Player::returning(Launch { opening: asking(game, Mode::Practice, ""), ..Launch::default() });

@@ -46,6 +46,8 @@ pub struct Practising<G: Practised> {
     hint: Option<Message>,
     /// Whether it is the game's stored practice.
     is_stored: bool,
+    /// Whether it becomes the stored one when a move is played in it.
+    waits_for_a_move: bool,
     /// The link of the stored one, as this window last saw it.
     seen: Option<String>,
     /// Whether the board has yet to show it as it is.
@@ -69,6 +71,7 @@ impl<G: Practised + Listed> Practising<G> {
             compared: None,
             hint: None,
             is_stored: false,
+            waits_for_a_move: false,
             seen: None,
             has_changed: true,
             summary: Message::default(),
@@ -180,14 +183,15 @@ fn resume<G: Practised + Listed>(world: &mut World) {
     }
 }
 
-/// It is stored as it goes, unless that would replace branches that were kept.
+/// It is stored as it goes, unless that would replace branches that were kept. Only looking at it replaces nothing.
 fn open<G: Practised + Listed>(world: &mut World, fields: &Fields) -> Result<(), FieldError> {
     let mut fields = fields.clone();
     if !["seed", "position", "queue", "lines"].iter().any(|field| fields.has(field)) {
         fields.set("seed", G::seed_for(world.resource_mut::<Luck>().number()));
     }
-    let is_stored = Practising::<G>::stored(world).is_none_or(|stored| stored.practice.branches().is_empty());
-    enter(world, Practising { is_stored, ..Practising::<G>::read(&fields)? });
+    let stored = Practising::<G>::stored(world);
+    let waits_for_a_move = stored.as_ref().is_some_and(|stored| stored.practice.branches().is_empty());
+    enter(world, Practising { is_stored: stored.is_none(), waits_for_a_move, ..Practising::<G>::read(&fields)? });
     Ok(())
 }
 
@@ -246,10 +250,10 @@ fn store<G: Practised + Listed>(world: &mut World) {
 /// Starts again from these fields, with the same outline.
 fn deal<G: Practised + Listed>(world: &mut World, fields: Fields) {
     let current = world.resource::<Practising<G>>();
-    let is_stored = current.is_stored;
+    let (is_stored, waits_for_a_move) = (current.is_stored, current.waits_for_a_move);
     match Practising::<G>::read(&current.with_view(fields)) {
         Ok(new) if is_stored => replacing::<G>(world, move |world| enter(world, Practising { is_stored: true, ..new })),
-        Ok(new) => enter(world, new),
+        Ok(new) => enter(world, Practising { waits_for_a_move, ..new }),
         Err(cause) => world.resource_mut::<Notices>().complain(msg!("new-game-cannot-start", cause)),
     }
 }
@@ -268,6 +272,7 @@ fn referee<G: Practised + Listed>(
             None => notices.tell(msg!("practice-move-loses")),
         }
         practising.has_changed = true;
+        practising.is_stored |= std::mem::take(&mut practising.waits_for_a_move);
     }
     for order in orders.read() {
         match order {
