@@ -115,7 +115,7 @@ pub trait Played: Listed + Hosted + Staged {
     /// Who reacts to a cue, for a moment.
     fn deeds(session: &Session<Self>, cue: &Self::Cue) -> Vec<Deed>;
 
-    /// The card that explains it to so many people at this machine, or with `None` to one in a room.
+    /// The card that explains it to so many people at this machine, or with `None` to one in a room, which may bar the AI's insight.
     fn intro(options: &Self::Options, people: Option<usize>, keys: &KeyNames) -> Intro;
 
     /// Notes that the card for these options has been seen. Returns whether it had not been.

@@ -212,6 +212,16 @@ fn auto_chess_deals_each_their_own_shop_and_shows_the_fight_once_both_are_ready(
 }
 
 #[test]
+fn how_to_play_offers_no_key_for_the_insight_that_a_room_bars() {
+    for game in [Pairs, Capsules, AutoChess, Tower] {
+        let mut host = Player::returning(Launch::default());
+        host.host(game, &[]);
+        host.click("play-how-to-play");
+        assert!(host.has("play-got-it") && !host.says("Tab"), "{:?}", host.texts());
+    }
+}
+
+#[test]
 fn among_eight_whoever_resigns_watches_an_ai_and_nobody_wins_once_all_have() {
     let [mut host, mut guest, _] = gather(AutoChess, &["level-greedy"]);
     let resign = |window: &mut Player| {

@@ -282,8 +282,8 @@ impl Played for Game {
         }
     }
 
-    fn intro(options: &Options, _: Option<usize>, keys: &KeyNames) -> Intro {
-        new_game::intro(keys, options.style)
+    fn intro(options: &Options, people: Option<usize>, keys: &KeyNames) -> Intro {
+        new_game::intro(keys, options.style, people.is_none())
     }
 
     fn note_visit(settings: &mut Settings, options: &Options) -> bool {

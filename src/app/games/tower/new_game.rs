@@ -87,7 +87,7 @@ pub fn describe(style: Style) -> Message {
     }
 }
 
-pub fn intro(keys: &KeyNames, style: Style) -> Intro {
+pub fn intro(keys: &KeyNames, style: Style, is_in_a_room: bool) -> Intro {
     let goal = msg!("tower-take-block-below");
     let (title, paragraphs, mouse): (_, Vec<Message>, _) = match style {
         Style::Strategy => (
@@ -122,11 +122,8 @@ pub fn intro(keys: &KeyNames, style: Style) -> Intro {
         ];
         return Intro { title, paragraphs, controls: vec![(msg!("common-touch"), hints)] };
     }
-    let others = vec![
-        keys.arrows(msg!("tower-choose-slide")),
-        keys.confirm(msg!("tower-take-set-down")),
-        keys.camera(),
-        keys.of(&[Action::Insight], msg!("common-ai-insight")),
-    ];
+    let mut others =
+        vec![keys.arrows(msg!("tower-choose-slide")), keys.confirm(msg!("tower-take-set-down")), keys.camera()];
+    others.extend((!is_in_a_room).then(|| keys.of(&[Action::Insight], msg!("common-ai-insight"))));
     Intro { title, paragraphs, controls: vec![(msg!("common-mouse"), mouse), (msg!("common-keys"), others)] }
 }

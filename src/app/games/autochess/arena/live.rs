@@ -367,8 +367,8 @@ impl Played for Game {
         seats.into_iter().enumerate().filter_map(deed).collect()
     }
 
-    fn intro(_: &Options, _: Option<usize>, keys: &KeyNames) -> Intro {
-        new_game::intro(keys)
+    fn intro(_: &Options, people: Option<usize>, keys: &KeyNames) -> Intro {
+        new_game::intro(keys, people.is_none())
     }
 
     fn note_visit(settings: &mut Settings, _: &Options) -> bool {

@@ -37,7 +37,7 @@ pub fn show_for_room(ui: &mut Ui, options: &mut Options) {
     );
 }
 
-pub fn intro(keys: &KeyNames) -> Intro {
+pub fn intro(keys: &KeyNames, is_in_a_room: bool) -> Intro {
     let paragraphs = vec![msg!("autochess-buy-units-put"), msg!("autochess-three-copies-merge")];
     let controls = if keys.is_touch() {
         let hints = [
@@ -51,12 +51,12 @@ pub fn intro(keys: &KeyNames) -> Intro {
             keys.typed(msg!("common-click"), msg!("autochess-buy-scout-player")),
             keys.typed(msg!("common-drag"), msg!("autochess-place-equip-sell")),
         ];
-        let others = vec![
+        let mut others = vec![
             keys.arrows(msg!("hint-choose")),
             keys.confirm(msg!("autochess-buy-take-put")),
             keys.of(&[Action::Freeze], msg!("hint-fight")),
-            keys.of(&[Action::Insight], msg!("hint-advice")),
         ];
+        others.extend((!is_in_a_room).then(|| keys.of(&[Action::Insight], msg!("hint-advice"))));
         [(msg!("common-mouse"), mouse), (msg!("common-keys"), others)]
             .into_iter()
             .filter(|(_, hints)| !hints[0].0.is_empty())
