@@ -134,22 +134,23 @@ fn continue_finds_the_game_that_you_played_last_behind_any_others() {
 
 #[test]
 fn a_review_so_far_no_longer_counts_once_the_game_goes_on() {
-    let mut player = Player::returning(Launch::default());
     let accuracy = |player: &Player| {
         player.get::<Catalogue>().listings().next().unwrap().review(player.get()).map(|review| review.accuracy)
     };
-    player.leave_a_game(5);
-    player.click("common-continue");
-    player.click("play-review-it-so-far");
-    player.wait_until(|player| player.get::<Review>().is_done());
-    player.tap(&[Escape]);
-    assert!(accuracy(&player).is_some());
-    player.click("common-continue");
-    player.tap(&[Escape]);
-    player.key(ArrowDown, ButtonState::Pressed);
-    player.wait_for_results();
-    player.click("common-home");
-    assert_eq!(accuracy(&player), None);
+    for way_back in [&["play-resume"][..], &["common-home", "common-continue", "play-resume"]] {
+        let mut player = Player::returning(Launch::default());
+        player.leave_a_game(5);
+        player.click("common-continue");
+        player.click("play-review-it-so-far");
+        player.wait_until(|player| player.get::<Review>().is_done());
+        player.tap(&[Escape]);
+        assert!(accuracy(&player).is_some());
+        way_back.iter().for_each(|name| player.click(name));
+        player.key(ArrowDown, ButtonState::Pressed);
+        player.wait_for_results();
+        player.click("common-home");
+        assert_eq!(accuracy(&player), None);
+    }
 }
 
 #[test]
